@@ -1,0 +1,3 @@
+"""A REST service for Klondike and Sleeping Jacks."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""What every game shares: cards, moves and replay. No I/O, clock, Flask or database."""

@@ -1,0 +1,71 @@
+"""A game's events, and the moves that they leave in effect."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from service.engine.errors import Problem
+from service.engine.moves import Move, count_of
+
+MAX_EVENTS = 10_000
+EVENT_TYPES = ("move", "undo", "redo", "restart", "resign")
+
+
+class Event(NamedTuple):
+    """`move` is set for a move; `steps` counts the moves that an undo, redo or restart covers."""
+
+    type: str
+    move: Move | None = None
+    steps: int | None = None
+
+    def __str__(self) -> str:
+        if self.move:
+            return str(self.move)
+        return self.type if self.steps is None else f"{self.type}*{self.steps}"
+
+
+@lru_cache(maxsize=4096)
+def parse_event(text: str) -> Event:
+    """Read the stored form: `waste>clubs*1`, `undo*2`, `redo*1`, `restart*40` or `resign`."""
+    if ">" in text:
+        return Event("move", Move.parse(text))
+    if text == "resign":
+        return Event(text)
+    name, _, steps = text.partition("*")
+    if name not in ("undo", "redo", "restart") or not steps.isdecimal():
+        raise ValueError(f"{text!r} is not an event")
+    return Event(name, steps=int(steps))
+
+
+class History:
+    """Undo only shortens `moves`. Replaying what is left cannot get a card or a score wrong."""
+
+    def __init__(self, events: Iterable[Event] = ()) -> None:
+        self.moves: list[Move] = []
+        self.redoable: list[Move] = []  # The next one to redo is last.
+        self.version = 0
+        self.resigned = False
+        self.extend(events)
+
+    def extend(self, events: Iterable[Event]) -> None:
+        moves, redoable = self.moves, self.redoable
+        for kind, move, steps in events:
+            if move:
+                moves.append(move)
+                if redoable:
+                    redoable.clear()
+            elif steps is None:
+                self.resigned = True
+            elif kind == "redo":
+                _shift(steps, redoable, moves, "redo")
+            else:
+                _shift(steps, moves, redoable, "undo")
+            self.version += 1
+
+
+def _shift(steps: int, source: list[Move], target: list[Move], verb: str) -> None:
+    if steps > len(source):
+        left = f"Only {count_of(len(source), 'move')}" if source else "No move"
+        raise Problem(f"nothing_to_{verb}", f"{left} can be {verb}ne.")
+    for _ in range(steps):
+        target.append(source.pop())

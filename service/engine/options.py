@@ -1,0 +1,42 @@
+"""The options a game declares. The API's validation and its spec both come from these."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from service.engine.errors import InvalidInput
+
+OptionValue = bool | int | str | None
+Options = Mapping[str, OptionValue]
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    description: str
+    default: OptionValue
+    values: tuple[bool, ...] | tuple[int, ...] | tuple[str, ...] | range
+    nullable: bool = False
+
+    @property
+    def type(self) -> str:
+        """The JSON type of its values."""
+        return {bool: "boolean", int: "integer", str: "string"}[type(self.values[0])]
+
+    def read(self, given: object) -> OptionValue:
+        if given is None and self.nullable:
+            return None
+        if isinstance(given, str):
+            given = given.strip().lower()
+        for value in self.values:
+            # Python holds True equal to 1, so the type is compared too.
+            if type(value) is type(given) and value == given:
+                return value
+        raise InvalidInput((f"options.{self.name}", f"Must be {self._allowed()}."))
+
+    def _allowed(self) -> str:
+        if isinstance(self.values, range):
+            choices = [f"a whole number from {self.values[0]} to {self.values[-1]}"]
+        else:
+            choices = [json.dumps(value) for value in self.values]
+        return " or ".join(choices + ["null"] * self.nullable)

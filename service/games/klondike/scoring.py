@@ -1,0 +1,34 @@
+"""Points for each kind of move."""
+
+from typing import NamedTuple
+
+
+class Scoring(NamedTuple):
+    start: int
+    points: dict[tuple[str, str], int]  # By the kinds of the two piles.
+    turn_up: int
+    free_redeals: int
+    redeal: int
+    floored: bool
+
+
+def _points(waste_to_column: int, up: int, down: int) -> dict[tuple[str, str], int]:
+    return {
+        ("waste", "column"): waste_to_column,
+        ("waste", "foundation"): up,
+        ("column", "foundation"): up,
+        ("column", "column"): 0,
+        ("foundation", "column"): down,
+    }
+
+
+_STANDARD = Scoring(0, _points(5, 10, -15), turn_up=5, free_redeals=3, redeal=-20, floored=True)
+_VEGAS = Scoring(-52, _points(0, 5, -5), turn_up=0, free_redeals=0, redeal=0, floored=False)
+
+# By the `scoring` and `draw` options.
+SCORING = {
+    ("standard", 3): _STANDARD,
+    ("standard", 1): _STANDARD._replace(free_redeals=0, redeal=-100),
+    ("vegas", 3): _VEGAS,
+    ("vegas", 1): _VEGAS,
+}

@@ -1,0 +1,1 @@
+"""Sleeping Jacks."""

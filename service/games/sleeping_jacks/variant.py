@@ -1,0 +1,39 @@
+"""Sleeping Jacks as the registry sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from service.engine.cards import FULL_PACK, RANK
+from service.engine.options import Option, Options
+from service.engine.rules import Advice, Variant
+from service.games.sleeping_jacks.advice import advised_moves
+from service.games.sleeping_jacks.position import JacksPosition
+from service.games.sleeping_jacks.table import KIND, JacksTable
+from service.games.sleeping_jacks.wording import explain
+
+
+class SleepingJacks(Variant[JacksTable]):
+    id = "sleeping-jacks"
+    name = "Sleeping Jacks"
+    rules = (
+        "Win by putting all four Jacks to bed: four columns that are each pillow, Jack, pillow.",
+        "Cards of one rank at the top of a column are a stack. A stack, or part of it, moves onto "
+        "the same rank, a Jack or an empty column. Suits never matter.",
+        "A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.",
+        "A Jack moves from the hand or the top of a column to an empty column, onto a pillow, or "
+        "onto a number card in a column that holds no Jack.",
+        "In the hard game a Jack never joins a column that holds another.",
+        "The game is lost when no move is left.",
+    )
+    cards = tuple(card for card in FULL_PACK if RANK[card] <= 8)
+    piles = KIND
+    hides_cards = False
+    options = (
+        Option("hard", "A Jack never joins a column that holds another.", False, (False, True)),
+    )
+
+    def deal(self, deck: Sequence[str], options: Options) -> JacksPosition:
+        return JacksPosition(deck, bool(options["hard"]))
+
+    def advise(self, tables: Iterable[JacksTable]) -> Advice:
+        table, line = advised_moves(tables)
+        return Advice(line[0] if line else None, explain(table, line))
