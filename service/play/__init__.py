@@ -1,0 +1,1 @@
+"""Use cases. Each opens its own transaction and knows nothing of HTTP."""

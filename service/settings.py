@@ -1,0 +1,60 @@
+"""Settings, read from `SOLITAIRE_*` environment variables."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+
+class BadSetting(Exception):
+    def __init__(self, name: str, requirement: str) -> None:
+        super().__init__(f"SOLITAIRE_{name} {requirement}.")
+
+
+@dataclass(frozen=True)
+class Settings:
+    database_url: URL
+    cors_origins: tuple[str, ...]
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        given = {
+            name.removeprefix("SOLITAIRE_"): value.strip()
+            for name, value in environment.items()
+            if name.startswith("SOLITAIRE_") and value.strip()
+        }
+        return cls(
+            database_url=_database_url(given.get("DATABASE_URL", "sqlite:///solitaire.db")),
+            cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
+        )
+
+
+def _database_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        # The text is not echoed: it may hold a password.
+        example = "sqlite:///games.db or postgresql://user@host/name"
+        raise BadSetting("DATABASE_URL", f"must be a URL such as {example}") from None
+    backend = url.get_backend_name()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend != "sqlite":
+        raise BadSetting("DATABASE_URL", f"must name SQLite or PostgreSQL, not {backend}")
+    if not url.database or url.database == ":memory:":
+        raise BadSetting("DATABASE_URL", "must name a file: workers cannot share one in memory")
+    return url.set(drivername="sqlite", database=str(Path(url.database).expanduser().resolve()))
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(part.strip().rstrip("/").lower() for part in text.split(",") if part.strip())
+    for origin in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[\w.:\[\]-]+", origin):
+            requirement = f"must list origins such as https://example.com, or be *, not {origin!r}"
+            raise BadSetting("CORS_ORIGINS", requirement)
+    return origins

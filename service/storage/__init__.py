@@ -1,0 +1,1 @@
+"""Tables, connections and queries. Nothing here knows the rules."""

@@ -1,0 +1,72 @@
+"""Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event
+
+from service.engine.errors import Problem
+
+LOCK_WAIT_SECONDS = 20
+POOL_SIZE = 8
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self._write_turn = threading.Lock()
+        self.engine = create_engine(
+            url,
+            # Transactions are opened by hand in `write`, so a read costs one round trip.
+            isolation_level="AUTOCOMMIT",
+            pool_size=POOL_SIZE,
+            max_overflow=0,
+            pool_timeout=LOCK_WAIT_SECONDS,
+            pool_use_lifo=True,
+            hide_parameters=True,
+            connect_args={"timeout": LOCK_WAIT_SECONDS}
+            if self.is_sqlite
+            else {"connect_timeout": 5},
+        )
+        event.listen(self.engine, "connect", self._prepare_connection)
+
+    def __str__(self) -> str:
+        return str(self.url.database) if self.is_sqlite else self.url.render_as_string()
+
+    def read(self) -> Connection:
+        """A connection on which each statement sees what was committed when it began."""
+        return self.engine.connect()
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """One transaction, on disk by the time the block is left."""
+        with self._turn_to_write(), self.engine.connect() as connection:
+            # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        """Drop every connection. Call it before a fork: a shared one loses writes."""
+        self.engine.dispose()
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        # SQLite's waiters poll with long sleeps. Queueing here leaves one of them per process.
+        if not self.is_sqlite:
+            yield
+            return
+        if not self._write_turn.acquire(timeout=LOCK_WAIT_SECONDS):
+            raise Problem("unavailable", "The database is busy. Try again shortly.")
+        try:
+            yield
+        finally:
+            self._write_turn.release()
+
+    def _prepare_connection(self, connection: Any, _record: object) -> None:
+        if self.is_sqlite:
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA foreign_keys = ON")
