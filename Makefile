@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+
+.PHONY: run test lint openapi
+
+# Pass flags with ARGS, as in: make run ARGS="--port 9000"
+run: .venv/run-ready
+	$(BIN)/solitaire serve $(ARGS)
+
+test: .venv/dev-ready
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ARGS)
+
+lint: .venv/dev-ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+openapi: .venv/run-ready
+	$(BIN)/python -m service.spec openapi.yaml
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+BUILD_INPUTS := pyproject.toml setup.py constraints.txt
+
+.venv/run-ready: $(BUILD_INPUTS) | $(BIN)/python
+	$(INSTALL) .
+	@touch $@
+
+.venv/dev-ready: $(BUILD_INPUTS) | $(BIN)/python
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/run-ready

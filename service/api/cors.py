@@ -1,0 +1,24 @@
+"""Lets pages on other origins call the player API. Admin routes are never opened to them."""
+
+import re
+
+from flask import Flask
+from flask_cors import CORS
+
+_REQUEST_HEADERS = ["Authorization", "Content-Type", "If-Match", "If-None-Match", "Idempotency-Key"]
+_REPLY_HEADERS = ["ETag", "Location", "Retry-After"]
+
+
+def install(app: Flask, origins: tuple[str, ...]) -> None:
+    is_open = "*" in origins
+    CORS(
+        app,
+        resources=r"^(?!(/v1)?/admin(/|$))",
+        # Compiled here, since flask-cors guesses which origins are patterns.
+        origins="*" if is_open else [re.compile(re.escape(origin) + "$") for origin in origins],
+        send_wildcard=is_open,
+        allow_headers=_REQUEST_HEADERS,
+        expose_headers=_REPLY_HEADERS,
+        methods=["GET", "HEAD", "POST", "DELETE"],
+        max_age=7200,
+    )

@@ -1,0 +1,101 @@
+"""Every error as RFC 9457 `application/problem+json`."""
+
+import logging
+import secrets
+from http import HTTPStatus
+from typing import Any
+
+from flask import Flask, Response, g, request
+from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from service.api.replies import json_reply
+from service.engine.errors import Problem
+
+MAX_BODY_BYTES = 1024 * 1024
+
+# Each code's status, and when it is given.
+CODES = {
+    "malformed_json": (400, "The body is not JSON."),
+    "bad_request": (400, "The request is not well-formed HTTP."),
+    "unauthorized": (401, "The token is missing or unknown."),
+    "not_found": (404, "There is no such thing, or it is another player's."),
+    "method_not_allowed": (405, "The route does not take this method."),
+    "illegal_move": (409, "The rules forbid the move; `reason` names the rule."),
+    "nothing_to_undo": (409, "Fewer moves are in effect than `steps`."),
+    "nothing_to_redo": (409, "Fewer moves were undone than `steps`."),
+    "cannot_finish": (409, "`can_finish` is false."),
+    "game_over": (409, "The game is won or resigned."),
+    "deal_is_secret": (409, "The reply would give a secret deal away."),
+    "history_full": (409, "The game already holds 10,000 events."),
+    "stale_version": (412, "`If-Match` does not name the current `version`."),
+    "too_large": (413, "The body is over 1 MiB."),
+    "invalid_request": (422, "A field is wrong; `errors` names each."),
+    "internal_error": (500, "A fault in the service; quote `request_id` to its operator."),
+    "unavailable": (503, "The database is down or the solver is busy; see `Retry-After`."),
+}
+TOO_LARGE = "The body is over 1 MiB. Send fewer moves at a time."
+DATABASE_DOWN = "The database cannot be used right now. Try again shortly."
+INTERNAL_ERROR = "The service failed. Quote the request id to its operator."
+
+log = logging.getLogger("solitaire")
+
+
+def request_id() -> str:
+    if "request_id" not in g:
+        g.request_id = secrets.token_hex(8)
+    return str(g.request_id)
+
+
+def as_problem(error: Exception) -> Problem:
+    """Classify any exception, and log those that are the service's fault."""
+    if isinstance(error, Problem):
+        return error
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        return Problem("method_not_allowed", f"This route takes {allowed}.")
+    if isinstance(error, HTTPException) and error.code == 404:
+        return Problem("not_found", "There is no such route. /docs lists them all.")
+    if isinstance(error, HTTPException) and error.code == 413:
+        return Problem("too_large", TOO_LARGE)
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return Problem("bad_request", str(error.description))
+    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
+        log.error("Request %s: database error: %s", request_id(), getattr(error, "orig", error))
+        return Problem("unavailable", DATABASE_DOWN)
+    log.error("Request %s to %s failed", request_id(), request.endpoint, exc_info=error)
+    return Problem("internal_error", INTERNAL_ERROR, request_id=request_id())
+
+
+def problem_body(problem: Problem) -> dict[str, Any]:
+    status = CODES[problem.code][0]
+    # Python 3.13 renamed these two, and a reply should not depend on the interpreter.
+    renamed = {413: "Content Too Large", 422: "Unprocessable Content"}
+    return {
+        "type": "about:blank",
+        "title": renamed.get(status, HTTPStatus(status).phrase),
+        "status": status,
+        "code": problem.code,
+        "detail": problem.detail,
+        **problem.extra,
+    }
+
+
+def problem_reply(error: Exception) -> Response:
+    body = problem_body(as_problem(error))
+    reply = json_reply(body, body["status"])
+    reply.content_type = "application/problem+json"
+    if reply.status_code == 401:
+        reply.headers["WWW-Authenticate"] = "Bearer"
+    elif reply.status_code == 503:
+        reply.headers["Retry-After"] = "1"
+    elif isinstance(error, MethodNotAllowed):
+        reply.allow.update(sorted(error.valid_methods or ()))
+    return reply
+
+
+def install(app: Flask) -> None:
+    # One byte over, so that a chunked body cut off at the limit is told from one that fits.
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
+    app.register_error_handler(Exception, problem_reply)

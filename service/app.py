@@ -1,0 +1,30 @@
+"""The application factory."""
+
+from flask import Flask
+
+from service.api import cors, problems, reference
+from service.api.context import Services
+from service.api.routes import games, hints, moves, players, service
+from service.settings import Settings
+from service.storage.database import Database
+
+API_BLUEPRINTS = (
+    games.blueprint,
+    moves.blueprint,
+    hints.blueprint,
+    players.blueprint,
+    service.blueprint,
+)
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    """Build the WSGI application. It does not migrate, and connects only when asked to serve."""
+    settings = settings or Settings.from_environment()
+    app = Flask(__name__, static_folder=None)
+    app.url_map.merge_slashes = False
+    app.extensions["solitaire"] = Services(settings, Database(settings.database_url))
+    problems.install(app)
+    cors.install(app, settings.cors_origins)
+    for blueprint in (*API_BLUEPRINTS, reference.blueprint):
+        app.register_blueprint(blueprint)
+    return app

@@ -1,0 +1,35 @@
+"""The `solitaire` command."""
+
+from typing import Any
+
+import click
+from sqlalchemy.exc import DBAPIError
+
+from service import __version__
+from service.cli.serve import migrate, serve
+from service.engine.errors import Problem
+from service.settings import BadSetting
+from service.storage.migrate import UnknownSchema
+
+
+class _OneLineErrors(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except DBAPIError as error:
+            cause = str(error.orig).strip().splitlines()[0]
+            raise click.ClickException(f"The database cannot be used: {cause}") from None
+        except BrokenPipeError:
+            raise  # Click ends quietly when the reader, such as `head`, has gone.
+        except (BadSetting, UnknownSchema, Problem, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_OneLineErrors, commands=[serve, migrate])
+@click.version_option(__version__)
+def main() -> None:
+    """A REST service for Klondike and Sleeping Jacks.
+
+    Games are kept in the database named by SOLITAIRE_DATABASE_URL, by default the SQLite file
+    solitaire.db in the current folder.
+    """

@@ -1,0 +1,1 @@
+"""Generates `openapi.yaml` from the routes, their schemas and recorded calls."""

@@ -1,0 +1,138 @@
+"""Records the spec's examples from real calls, on a scratch database."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from flask.testing import FlaskClient
+
+from service.api import problems
+from service.app import create_app
+from service.engine.cards import RANKS, SUITS
+from service.engine.errors import Problem
+from service.engine.history import MAX_EVENTS
+from service.settings import Settings
+from service.storage.migrate import upgrade
+
+# What differs from run to run, and what stands in for it.
+_STEADY = {
+    r'"[0-9a-f]{64}"': '"' + "5f0c9a7e3b1d8246" * 4 + '"',
+    r'"[0-9a-f]{24}"': '"7c1e5a90d3b84f26a8e04b17"',
+    r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
+    r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
+}
+_DRAW = {"from": "stock", "to": "waste"}
+
+
+class Call(NamedTuple):
+    body: Any
+    status: int
+    header_names: list[str]
+    reply: Any
+
+
+@dataclass
+class Examples:
+    calls: dict[str, Call] = field(default_factory=dict)  # By operation id.
+    problems: dict[str, Any] = field(default_factory=dict)  # By problem code.
+
+
+class _Recorder:
+    def __init__(self, client: FlaskClient) -> None:
+        self.client = client
+        self.examples = Examples()
+        self.headers: dict[str, str] = {}
+
+    def __call__(self, operation: str, route: str, body: Any = None, **headers: str) -> Any:
+        """Make a call. It becomes the example of its problem, or else of a named operation."""
+        method, path = route.split()
+        data = body if body is None or isinstance(body, str) else json.dumps(body)
+        sent = self.headers | {name.replace("_", "-"): value for name, value in headers.items()}
+        reply = self.client.open(path, method=method, data=data, headers=sent)
+        text = reply.text
+        for pattern, steady in _STEADY.items():
+            text = re.sub(pattern, steady, text)
+        shown = json.loads(text) if text else None
+        if reply.status_code >= 400:
+            self.examples.problems[reply.get_json()["code"]] = shown
+        elif operation:
+            self.examples.calls[operation] = Call(
+                body, reply.status_code, list(reply.headers.keys()), shown
+            )
+        return reply.get_json(silent=True)
+
+    def deal(self, operation: str = "", **body: Any) -> str:
+        return (
+            f"/v1/games/{self(operation, 'POST /v1/games', {'variant': 'klondike', **body})['id']}"
+        )
+
+
+def record() -> Examples:
+    with TemporaryDirectory() as folder:
+        environment = {"SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db"}
+        app = create_app(Settings.from_environment(environment))
+        database = app.extensions["solitaire"].database
+        upgrade(database)
+        call = _Recorder(app.test_client())
+        _play(call)
+        _provoke_problems(call)
+        database.close()
+    return call.examples
+
+
+def _play(call: _Recorder) -> None:
+    call("checkHealth", "GET /healthz")
+    call("checkReady", "GET /readyz")
+    call("listVariants", "GET /v1/variants")
+    call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v1/players')['token']}"
+    game = call.deal("createGame", seed="1", options={"draw": 3})
+    call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
+    call("getHint", f"GET {game}/hint")
+    call("makeMoves", f"POST {game}/moves/batch", {"moves": [_DRAW, _DRAW]})
+    call("undo", f"POST {game}/undo", {"steps": 2})
+    call("redo", f"POST {game}/redo", {"steps": 1})
+    call("getGame", f"GET {game}")
+    call("getHistory", f"GET {game}/history")
+    call("exportGame", f"GET {game}/export")
+    call("listGames", "GET /v1/games")
+    call("restart", f"POST {game}/restart")
+    call("resign", f"POST {game}/resign")
+    call("", f"POST {game}/undo")
+    call("getStats", "GET /v1/stats")
+    call("deleteGame", f"DELETE {game}")
+    call("", f"GET {game}")
+    call("finish", f"POST {_nearly_won(call)}/finish")
+
+
+def _nearly_won(call: _Recorder) -> str:
+    """A stacked deal in which every card goes straight up, played until one is left."""
+    upwards = [rank + suit for rank in RANKS for suit in SUITS]
+    columns = [column for row in range(7) for column in range(row + 1, 8)]
+    up = {"to": "foundation"}
+    moves = [move for _ in range(24) for move in (_DRAW, {"from": "waste", **up})]
+    moves += [{"from": f"column{column}", **up} for column in reversed(columns)]
+    return call.deal(deck=upwards[:23:-1] + upwards[:24], options={"draw": 1}, moves=moves[:-1])
+
+
+def _provoke_problems(call: _Recorder) -> None:
+    game = call.deal(seed="1")
+    call("", f"POST {game}/moves", {"from": "column1", "to": "column2"})
+    call("", f"POST {game}/moves", {"from": "stock"})
+    call("", f"POST {game}/moves", "{")
+    call("", f"POST {game}/moves", " " * 2 * problems.MAX_BODY_BYTES)
+    call("", f"POST {game}/moves", _DRAW, If_Match='"5"')
+    for action in ("undo", "redo", "finish"):
+        call("", f"POST {game}/{action}")
+    call("", f"GET {game}", Authorization="")
+    call("", f"GET {call.deal()}/export")
+    one_pass = [_DRAW] * 8 + [{"from": "waste", "to": "stock"}]
+    full = call.deal(seed="1", moves=(one_pass * MAX_EVENTS)[:MAX_EVENTS])
+    call("", f"POST {full}/undo")
+    # These take a broken server to provoke.
+    for problem in (
+        Problem("unavailable", problems.DATABASE_DOWN),
+        Problem("internal_error", problems.INTERNAL_ERROR, request_id="9b2f6c01d47e83a5"),
+    ):
+        call.examples.problems[problem.code] = problems.problem_body(problem)

@@ -1,0 +1,40 @@
+from tests.support.player import connect
+
+ORIGIN = {"Origin": "https://cards.example"}
+
+
+def test_a_preflight_needs_no_token(stranger):
+    asked = "authorization, content-type, idempotency-key, if-match, if-none-match"
+    headers = {
+        **ORIGIN,
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": asked,
+    }
+    reply = stranger.options("/v1/games/x/moves", headers=headers)
+    assert reply.is_success
+    assert reply.headers["Access-Control-Allow-Headers"].lower() == asked
+    assert "DELETE" in reply.headers["Access-Control-Allow-Methods"]
+
+
+def test_errors_carry_the_headers_too(stranger):
+    for path in ("/v1/variants", "/v1/games", "/nowhere"):
+        headers = stranger.get(path, headers=ORIGIN).headers
+        assert headers["Access-Control-Allow-Origin"] == "*"
+        assert headers["Access-Control-Expose-Headers"] == "ETag, Location, Retry-After"
+
+
+def test_a_list_of_origins_admits_only_those(make_app):
+    client = connect(make_app(cors_origins="https://Cards.example/, http://localhost:5173"))
+
+    def allowed(origin):
+        return client.get("/v1/variants", headers={"Origin": origin}).headers.get(
+            "Access-Control-Allow-Origin"
+        )
+
+    assert allowed("https://cards.example") == "https://cards.example"
+    assert allowed("https://cards.example.evil.example") is allowed("https://cardsxexample") is None
+
+
+def test_admin_routes_are_closed_to_other_origins(stranger):
+    for path in ("/admin", "/admin/games", "/v1/admin/games"):
+        assert "Access-Control-Allow-Origin" not in stranger.get(path, headers=ORIGIN).headers

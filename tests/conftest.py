@@ -1,0 +1,86 @@
+import os
+import shutil
+
+import pytest
+
+from service.app import create_app
+from service.settings import Settings
+from service.storage.migrate import upgrade
+from tests.support.player import connect, sign_in
+from tests.support.processes import Postgres, Server, environment
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"CI runs every test. {report.longrepr[2]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not Postgres.find_programs():
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/games.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def make_app(database_url):
+    """Builds applications on one migrated database, as the workers of a server would be."""
+    databases = []
+
+    def make(**settings):
+        settings = {"database_url": database_url, **settings}
+        app = create_app(Settings.from_environment(environment(**settings)))
+        databases.append(app.extensions["solitaire"].database)
+        upgrade(databases[-1])
+        return app
+
+    yield make
+    for database in databases:
+        database.close()
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app()
+
+
+@pytest.fixture
+def database(app):
+    return app.extensions["solitaire"].database
+
+
+@pytest.fixture
+def stranger(app):
+    return connect(app)
+
+
+@pytest.fixture
+def player(app):
+    return sign_in(app)
+
+
+@pytest.fixture(scope="session")
+def live_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("live")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        pytest.skip("Chromium is not installed")
+    return found

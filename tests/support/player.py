@@ -1,0 +1,50 @@
+"""An HTTP client with a token, whose every reply is checked against the spec."""
+
+import httpx
+
+from tests.support.contract import check_reply
+
+DRAW = {"from": "stock", "to": "waste"}
+
+
+def connect(target):
+    """A client for a base URL or a WSGI application."""
+    hooks = {"response": [check_reply]}
+    if isinstance(target, str):
+        return httpx.Client(
+            base_url=target, event_hooks=hooks, timeout=60, verify=False, trust_env=False
+        )
+    transport = httpx.WSGITransport(target)
+    return httpx.Client(transport=transport, base_url="http://localhost", event_hooks=hooks)
+
+
+def sign_in(target, token=None):
+    client = connect(target)
+    client.token = token or ok(client.post("/v1/players"))["token"]
+    client.headers["Authorization"] = f"Bearer {client.token}"
+    return client
+
+
+def deal(client, variant="klondike", **body):
+    """Create a game and return its path."""
+    reply = client.post("/v1/games", json={"variant": variant, **body})
+    assert reply.status_code == 201, reply.text
+    return reply.headers["Location"]
+
+
+def ok(reply):
+    assert reply.is_success, reply.text
+    return reply.json()
+
+
+def problem(reply):
+    assert reply.headers["Content-Type"] == "application/problem+json", reply.text
+    return reply.status_code, reply.json()["code"]
+
+
+def all_pages(client, path, **query):
+    page = ok(client.get(path, params=query))
+    yield from page["items"]
+    while page["next_cursor"]:
+        page = ok(client.get(path, params={**query, "cursor": page["next_cursor"]}))
+        yield from page["items"]

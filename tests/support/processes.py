@@ -1,0 +1,143 @@
+"""Real servers on loopback, for tests and benchmarks."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+import httpx
+import psycopg
+
+SOLITAIRE = (sys.executable, "-m", "service")
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+def environment(**settings):
+    """This process's environment with only the given SOLITAIRE_* settings."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("SOLITAIRE_")}
+    return kept | {f"SOLITAIRE_{name.upper()}": str(value) for name, value in settings.items()}
+
+
+def solitaire(*arguments, stdin=None, cwd=None, **settings):
+    command = [*SOLITAIRE, *map(str, arguments)]
+    env = environment(**settings)
+    return subprocess.run(
+        command, env=env, cwd=cwd, input=stdin, capture_output=True, text=True, timeout=120
+    )
+
+
+class Server:
+    """`solitaire serve`, in a process group of its own."""
+
+    def __init__(self, folder, workers=2, command=SOLITAIRE, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.folder = folder
+        self.log = folder / f"server-{self.port}.log"
+        self.command = [*command, "serve", "--port", str(self.port), "--workers", str(workers)]
+        self.settings = settings
+
+    def launch(self):
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                self.command,
+                env=environment(**self.settings),
+                cwd=self.folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        return self
+
+    def start(self):
+        wait_until(self.launch().is_ready)
+        return self
+
+    def is_ready(self):
+        assert self.process.poll() is None, self.log.read_text()
+        with suppress(httpx.TransportError):
+            return httpx.get(f"{self.url}/readyz", verify=False, trust_env=False).is_success
+        return False
+
+    def worker_ids(self):
+        listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True)
+        pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
+        return [child for child, parent in pairs if parent == self.process.pid]
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+class Postgres:
+    """A scratch PostgreSQL cluster."""
+
+    @staticmethod
+    def find_programs():
+        on_path = shutil.which("initdb")
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+        return Path(on_path).parent if on_path else debian[-1].parent if debian else None
+
+    def __init__(self):
+        self.port = free_port()
+        self.folder = Path(tempfile.mkdtemp(prefix="solitaire-postgres-"))
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        self.run("initdb", "-D", "data", "-U", "test", "-A", "trust", "-E", "UTF8", "--no-sync")
+
+    def run(self, program, *arguments):
+        command = [self.find_programs() / program, *arguments]
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self):
+        options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
+
+    def crash(self):
+        self.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
+
+    def new_database(self):
+        server, name = f"postgres://test@127.0.0.1:{self.port}", f"db_{uuid.uuid4().hex}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        with suppress(subprocess.CalledProcessError):
+            self.crash()
+        shutil.rmtree(self.folder)

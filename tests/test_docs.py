@@ -1,0 +1,40 @@
+"""Runs the examples in the docs as they are written."""
+
+import doctest
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from service.api.problems import CODES
+from tests.support.reference import ROOT
+
+
+def code_blocks(page, heading, language):
+    section = (ROOT / page).read_text().split(f"## {heading}\n")[1].split("\n## ")[0]
+    return re.findall(rf"```{language}\n(.*?)```", section, re.DOTALL)
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
+def test_the_readmes_curl_game(live_server):
+    script = "".join(code_blocks("README.md", "Play with curl", "sh"))
+    script = script.replace("http://127.0.0.1:8000", live_server.url)
+    printed = subprocess.check_output(["sh", "-e", "-c", script], text=True)
+    replies = [json.loads(line) for line in printed.splitlines()]
+    assert [reply.get("version") for reply in replies] == [1, 2, 3, 3, 3, 0]
+    assert replies[3]["explanation"]
+    assert replies[-1]["variant"] == "sleeping-jacks"
+
+
+def test_the_python_example():
+    (example,) = code_blocks("docs/architecture.md", "The rules from Python", "pycon")
+    parsed = doctest.DocTestParser().get_doctest(example, {}, "example", None, 0)
+    result = doctest.DocTestRunner().run(parsed)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_every_problem_code_is_in_the_api_page():
+    page = (ROOT / "docs" / "api.md").read_text()
+    assert [code for code in CODES if f"`{code}`" not in page] == []

@@ -1,0 +1,24 @@
+import pytest
+
+from tests.support.processes import solitaire
+
+BAD_SETTINGS = [
+    ({"database_url": "not a url"}, "SOLITAIRE_DATABASE_URL must be a URL"),
+    ({"database_url": "mysql://user:hunter2@localhost/games"}, "SQLite or PostgreSQL"),
+    ({"database_url": "sqlite://"}, "must name a file"),
+    ({"database_url": "sqlite:///no/such/folder/games.db"}, "no/such/folder"),
+    ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
+]
+
+
+@pytest.mark.parametrize(("settings", "cause"), BAD_SETTINGS)
+def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, settings, cause):
+    result = solitaire("serve", "--port", "0", cwd=tmp_path, **settings)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert cause in line
+    assert "hunter2" not in line
+
+
+def test_the_default_database_is_named_at_start(tmp_path):
+    assert str(tmp_path / "solitaire.db") in solitaire("migrate", cwd=tmp_path).stderr
