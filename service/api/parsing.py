@@ -23,6 +23,7 @@ def read_json(raw: bytes | str) -> Any:
         return json.loads(
             raw,
             parse_int=_read_integer,
+            parse_float=_read_number,
             parse_constant=_refuse_constant,
             object_pairs_hook=_read_object,
         )
@@ -38,6 +39,12 @@ def read_json(raw: bytes | str) -> Any:
 def _read_integer(digits: str) -> int:
     # Python refuses to parse thousands of digits. The first few hundred break every limit too.
     return int(digits[:_MAX_DIGITS])
+
+
+def _read_number(text: str) -> int | float:
+    """JSON Schema counts 3.0 as an integer, and some clients write integers that way."""
+    number = float(text)
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -59,7 +59,7 @@ def test_an_illegal_move_names_its_rule_and_changes_nothing(player):
 
 
 def test_a_move_is_read_as_people_send_it(player):
-    typed = '{"From": " Column 7 ", "to": "FOUNDATION"}'
+    typed = '{"From": " Column 7 ", "to": "FOUNDATION", "count": 1.0}'
     for encoding in ("utf-8", "utf-8-sig", "utf-16"):
         form = {"Content-Type": "application/x-www-form-urlencoded"}
         reply = player.post(
