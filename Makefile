@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: run test lint openapi
+.PHONY: run test lint openapi benchmark
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/run-ready
@@ -20,11 +20,16 @@ lint: .venv/dev-ready
 openapi: .venv/run-ready
 	$(BIN)/python -m service.spec openapi.yaml
 
+# As in: make benchmark NAME=solver ARGS=--help
+benchmark: .venv/dev-ready
+	$(BIN)/python -m benchmarks.$(NAME) $(ARGS)
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed. Name one with: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-BUILD_INPUTS := pyproject.toml setup.py constraints.txt
+BUILD_INPUTS := pyproject.toml setup.py constraints.txt \
+	$(wildcard service/native/*.p* service/games/*/solver/kernel/*.py)
 
 .venv/run-ready: $(BUILD_INPUTS) | $(BIN)/python
 	$(INSTALL) .

@@ -22,7 +22,7 @@ tags:
 - name: moves
   description: Play a game.
 - name: hints
-  description: Ask for advice.
+  description: Ask the solver.
 - name: players
   description: Tokens and records.
 - name: service
@@ -33,9 +33,9 @@ paths:
       operationId: createGame
       summary: Deal a game
       description: |-
-        The deal is random unless `seed` or `deck` is given. With either, `moves` are played from the
-        deal, which imports an export. Without a token this also starts a player, and the reply
-        carries its `token`.
+        The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
+        solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
+        export. Without a token this also starts a player, and the reply carries its `token`.
       tags: [games]
       security:
       - playerToken: []
@@ -162,6 +162,10 @@ paths:
                 id: $response.body#/id
             getHint:
               operationId: getHint
+              parameters:
+                id: $response.body#/id
+            getSolution:
+              operationId: getSolution
               parameters:
                 id: $response.body#/id
         '400':
@@ -2060,7 +2064,10 @@ paths:
     get:
       operationId: getHint
       summary: Ask for a hint
-      description: A sensible move and its reason. Asking never changes `version`.
+      description: |-
+        With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
+        a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+        Asking never changes `version`.
       tags: [hints]
       security: *id001
       parameters:
@@ -2080,10 +2087,10 @@ paths:
               schema:
                 $ref: '#/components/schemas/Hint'
               example:
-                move: {from: column7, to: column3, count: 1}
-                explanation: Move the 6♠ onto the 7♦ to turn up a card in column 7.
-                verdict: unknown
-                moves_to_win: null
+                move: {from: column3, to: column5, count: 1}
+                explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
+                verdict: winnable
+                moves_to_win: 103
                 undos_to_winnable: null
                 version: 1
         '401':
@@ -2104,6 +2111,204 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/solution:
+    get:
+      operationId: getSolution
+      summary: Ask for a whole winning line
+      description: |-
+        From the latest position, or from `version`. A whole line spells the deal out, so this is
+        refused while the deal is secret.
+      tags: [hints]
+      security: *id001
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      responses:
+        '200':
+          description: The solver's answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+              example:
+                verdict: winnable
+                moves:
+                - {from: column3, to: column5, count: 1}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: column2, count: 1}
+                - {from: column4, to: column2, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column4, count: 1}
+                - {from: column1, to: column4, count: 2}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: stock, count: 16}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column6, to: column1, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: stock, to: waste, count: 1}
+                - {from: waste, to: stock, count: 14}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column6, to: hearts, count: 1}
+                - {from: column5, to: column6, count: 2}
+                - {from: waste, to: column5, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column5, to: column7, count: 2}
+                - {from: column4, to: column7, count: 6}
+                - {from: column7, to: column4, count: 9}
+                - {from: column7, to: column5, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: column4, to: column7, count: 10}
+                - {from: column4, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: stock, to: waste, count: 2}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: stock, count: 6}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column6, to: column3, count: 2}
+                - {from: column6, to: clubs, count: 1}
+                - {from: column3, to: column6, count: 3}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column6, to: column3, count: 4}
+                - {from: column6, to: spades, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: spades, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: clubs, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column4, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: clubs, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column5, to: hearts, count: 1}
+                - {from: column6, to: column2, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: column2, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column2, to: spades, count: 1}
+                - {from: column1, to: hearts, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column4, to: diamonds, count: 1}
+                - {from: column2, to: hearts, count: 1}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`deal_is_secret`: The reply would give a secret deal away.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                deal_is_secret:
+                  $ref: '#/components/examples/deal_is_secret'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -2565,6 +2770,9 @@ components:
           description: Every card once, in dealing order.
           items:
             type: string
+        winnable:
+          type: boolean
+          description: True asks for a random deal that the solver has won.
         moves:
           type: array
           minItems: 0
@@ -2898,6 +3106,19 @@ components:
           type: integer
           description: The version of the game that the hint is for.
       required: [explanation, move, moves_to_win, undos_to_winnable, verdict, version]
+    Solution:
+      type: object
+      properties:
+        verdict:
+          type: string
+          description: '`unwinnable` is a proof.'
+          enum: [winnable, unwinnable, unknown]
+        moves:
+          type: array
+          description: With `winnable`, the moves that win. Otherwise empty.
+          items:
+            $ref: '#/components/schemas/Move'
+      required: [moves, verdict]
     Player:
       type: object
       properties:

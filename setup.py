@@ -1,6 +1,31 @@
-"""The part of the build that pyproject.toml cannot express."""
+"""What pyproject.toml cannot express: the migrations' place, and the compiled solvers."""
 
-from setuptools import find_packages, setup
+import platform
+import runpy
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+joining = runpy.run_path("service/native/joining.py")
+DIRECTIVES = {"language_level": 3, "infer_types": True, "cdivision": True, "auto_pickle": False}
+C_FLAGS = ["-O3", "-g0", "-fwrapv"] + ["-mpopcnt"] * (platform.machine() == "x86_64")
+
+
+def compiled_kernel(folder):
+    package = ".".join(folder.parts)
+    source = joining["joined_source"](package)
+    source += f"\nFINGERPRINT = {joining['fingerprint'](source)!r}\n"
+    path = Path("build/kernels") / f"{folder.parts[2]}.pyx"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.exists() or path.read_text(encoding="utf-8") != source:
+        path.write_text(source, encoding="utf-8")
+    wanted = Extension(f"{package}._compiled", [str(path)], extra_compile_args=C_FLAGS)
+    (extension,) = cythonize([wanted], compiler_directives=DIRECTIVES, quiet=True)
+    # With no C compiler the install goes on, and the same source runs as Python.
+    extension.optional = True
+    return extension
+
 
 setup(
     packages=[
@@ -9,4 +34,8 @@ setup(
         "service._migrations.versions",
     ],
     package_dir={"service": "service", "service._migrations": "migrations"},
+    ext_modules=[
+        compiled_kernel(marker.parent)
+        for marker in sorted(Path("service/games").glob("*/solver/kernel/__init__.py"))
+    ],
 )

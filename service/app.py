@@ -5,6 +5,7 @@ from flask import Flask
 from service.api import cors, problems, reference
 from service.api.context import Services
 from service.api.routes import games, hints, moves, players, service
+from service.hints.searches import Searches
 from service.settings import Settings
 from service.storage.database import Database
 
@@ -22,7 +23,11 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
-    app.extensions["solitaire"] = Services(settings, Database(settings.database_url))
+    app.extensions["solitaire"] = Services(
+        settings,
+        Database(settings.database_url),
+        Searches(settings.searches, settings.search_seconds),
+    )
     problems.install(app)
     cors.install(app, settings.cors_origins)
     for blueprint in (*API_BLUEPRINTS, reference.blueprint):

@@ -3,12 +3,15 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
+
+Number = TypeVar("Number", int, float)
 
 
 class BadSetting(Exception):
@@ -20,6 +23,8 @@ class BadSetting(Exception):
 class Settings:
     database_url: URL
     cors_origins: tuple[str, ...]
+    search_seconds: float
+    searches: int
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -31,7 +36,20 @@ class Settings:
         return cls(
             database_url=_database_url(given.get("DATABASE_URL", "sqlite:///solitaire.db")),
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
+            search_seconds=_number(given, "SEARCH_SECONDS", 1.0, 0.001, 20),
+            searches=_number(given, "SEARCHES", 2, 1, 64),
         )
+
+
+def _number(
+    given: Mapping[str, str], name: str, default: Number, least: Number, most: Number
+) -> Number:
+    kind = type(default)
+    with suppress(ValueError):
+        if least <= (number := kind(given.get(name, default))) <= most:
+            return number
+    wanted = "a whole number" if kind is int else "a number"
+    raise BadSetting(name, f"must be {wanted} from {least} to {most}, not {given[name]!r}")
 
 
 def _database_url(text: str) -> URL:

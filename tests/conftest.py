@@ -73,7 +73,7 @@ def player(app):
 
 @pytest.fixture(scope="session")
 def live_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("live")) as server:
+    with Server(tmp_path_factory.mktemp("live"), search_seconds=10) as server:
         yield server
 
 

@@ -7,6 +7,8 @@ BAD_SETTINGS = [
     ({"database_url": "mysql://user:hunter2@localhost/games"}, "SQLite or PostgreSQL"),
     ({"database_url": "sqlite://"}, "must name a file"),
     ({"database_url": "sqlite:///no/such/folder/games.db"}, "no/such/folder"),
+    ({"search_seconds": "nan"}, "SOLITAIRE_SEARCH_SECONDS must be a number from"),
+    ({"searches": "1.5"}, "SOLITAIRE_SEARCHES must be a whole number"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]
 

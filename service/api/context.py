@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from flask import current_app
 
+from service.hints.searches import Searches
 from service.settings import Settings
 from service.storage.database import Database
 
@@ -12,6 +13,7 @@ from service.storage.database import Database
 class Services:
     settings: Settings
     database: Database
+    searches: Searches
 
 
 def services() -> Services:

@@ -10,6 +10,7 @@ from service.engine.history import parse_event
 from service.engine.moves import Move
 from service.engine.narration import PlayedMove
 from service.engine.rules import Variant
+from service.engine.solving import Solution
 from service.play.clock import timestamp
 from service.play.reading import Page
 from service.play.saved import SavedGame, deal_is_secret
@@ -124,6 +125,10 @@ def export_json(saved: SavedGame) -> Json:
         **({"deck": deal.deck} if seed is None else {"seed": seed}),
         "moves": list(map(move_json, saved.game.history.moves)),
     }
+
+
+def solution_json(solution: Solution) -> Json:
+    return {"verdict": solution.verdict, "moves": list(map(move_json, solution.moves))}
 
 
 def variant_json(variant: Variant[Any]) -> Json:

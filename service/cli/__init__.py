@@ -7,6 +7,7 @@ from sqlalchemy.exc import DBAPIError
 
 from service import __version__
 from service.cli.serve import migrate, serve
+from service.cli.solve import solve
 from service.engine.errors import Problem
 from service.settings import BadSetting
 from service.storage.migrate import UnknownSchema
@@ -25,7 +26,7 @@ class _OneLineErrors(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_OneLineErrors, commands=[serve, migrate])
+@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve])
 @click.version_option(__version__)
 def main() -> None:
     """A REST service for Klondike and Sleeping Jacks.

@@ -8,9 +8,13 @@ from flask import Flask
 from gunicorn.app.base import BaseApplication
 
 from service.app import create_app
+from service.cli.solve import warn_if_uncompiled
+from service.hints.searches import threads_held
 from service.settings import Settings
-from service.storage.database import POOL_SIZE, Database
+from service.storage.database import Database
 from service.storage.migrate import upgrade
+
+_THREADS_FOR_PLAY = 4
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
@@ -46,12 +50,13 @@ def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve with gunicorn."""
     settings = Settings.from_environment()
     _migrate(settings)
+    warn_if_uncompiled()
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,
         # With sync workers, each idle connection would hold a whole process.
         "worker_class": "gthread",
-        "threads": POOL_SIZE,
+        "threads": _THREADS_FOR_PLAY + threads_held(settings.searches),
         "keepalive": 75,
         "control_socket_disable": True,
     }

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from service.engine.errors import Problem
-from service.engine.moves import Move, count_of
+from service.engine.moves import Move, count_of, parse_move
 
 MAX_EVENTS = 10_000
 EVENT_TYPES = ("move", "undo", "redo", "restart", "resign")
@@ -28,7 +28,7 @@ class Event(NamedTuple):
 def parse_event(text: str) -> Event:
     """Read the stored form: `waste>clubs*1`, `undo*2`, `redo*1`, `restart*40` or `resign`."""
     if ">" in text:
-        return Event("move", Move.parse(text))
+        return Event("move", parse_move(text))
     if text == "resign":
         return Event(text)
     name, _, steps = text.partition("*")

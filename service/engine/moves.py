@@ -1,6 +1,8 @@
 """Piles, and moves between them."""
 
-from typing import NamedTuple, Self
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
 PILE_KINDS = ("stock", "waste", "foundation", "column", "hand")
 
@@ -24,13 +26,6 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.source}>{self.target}*{self.size}"
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read the stored form, `column3>column5*2`."""
-        piles, size = text.split("*")
-        source, target = piles.split(">")
-        return cls(source, target, int(size))
-
 
 class MoveRequest(NamedTuple):
     """A move as a client asks for it: the size may be left out, and the target may be an alias."""
@@ -40,11 +35,19 @@ class MoveRequest(NamedTuple):
     size: int | None = None
 
 
+@lru_cache(maxsize=4096)
+def parse_move(text: str) -> Move:
+    """Read the stored form, `column3>column5*2`."""
+    piles, size = text.split("*")
+    source, target = piles.split(">")
+    return Move(source, target, int(size))
+
+
 def parse_moves(text: str) -> list[Move]:
-    return [Move.parse(word) for word in text.split()]
+    return list(map(parse_move, text.split()))
 
 
-def format_moves(moves: list[Move]) -> str:
+def format_moves(moves: Iterable[Move]) -> str:
     return " ".join(map(str, moves))
 
 

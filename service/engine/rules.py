@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.engine.errors import InvalidInput, quote
 from service.engine.moves import Move, MoveRequest, Pile
 from service.engine.options import Option, Options, OptionValue
+from service.engine.solving import Solution, TimeIsUp
 
 
 class Table(ABC):
@@ -71,6 +72,7 @@ class Variant(ABC, Generic[TableT]):
     target_aliases: tuple[str, ...] = ()
     options: tuple[Option, ...]
     hides_cards: bool
+    solver_is_compiled: bool
 
     @abstractmethod
     def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]: ...
@@ -81,6 +83,14 @@ class Variant(ABC, Generic[TableT]):
 
         Following this advice must always come to an end.
         """
+
+    @abstractmethod
+    def solve(self, position: Any, time_is_up: TimeIsUp) -> Solution:
+        """Search a position made by `deal`, unseen cards included, and leave it unchanged."""
+
+    @abstractmethod
+    def explain(self, table: TableT, line: Sequence[Move]) -> str:
+        """Say why the first move of the line is worth making."""
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
         """Check the given options and add the defaults."""

@@ -35,16 +35,22 @@ class SavedGame:
     row: GameRow
     game: Game
 
-    def require_open_deal(self) -> None:
-        if deal_is_secret(self.row):
-            detail = "This would give the deal away. Ask again once the game is won or resigned."
-            raise Problem("deal_is_secret", detail)
-
 
 def deal_is_secret(row: GameRow) -> bool:
     if row.chosen_by != "server" or row.status in FINAL_STATUSES:
         return False
     return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards
+
+
+def require_open_deal(row: GameRow) -> None:
+    if deal_is_secret(row):
+        detail = "This would give the deal away. Ask again once the game is won or resigned."
+        raise Problem("deal_is_secret", detail)
+
+
+def require_version(row: GameRow, version: int) -> None:
+    if version > row.version:
+        raise InvalidInput(("version", f"This game's latest version is {row.version}."))
 
 
 def fetch(connection: Connection, ref: GameRef, *, lock: bool = False) -> tuple[GameRow, list[str]]:
@@ -83,8 +89,7 @@ def with_copies(row: GameRow, game: Game, updated_at: int) -> GameRow:
 
 def time_of(connection: Connection, row: GameRow, version: int) -> int:
     """When the game reached this version."""
-    if version > row.version:
-        raise InvalidInput(("version", f"This game's latest version is {row.version}."))
+    require_version(row, version)
     if version == 0:
         return row.created_at
     found = games.read_events(connection, row.number, version - 1, 1)

@@ -1,15 +1,18 @@
 """Starting a game."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import orjson
 
 from service.engine.game import Game
 from service.engine.moves import MoveRequest
 from service.games import new_game
+from service.hints.dealing import random_seed, winnable_seed
+from service.hints.searches import Searches
 from service.play import clock, retries
+from service.play.advising import store_findings
 from service.play.changes import play_all, store_new_events
 from service.play.players import add_player, new_id, require_player
 from service.play.retries import RetryKey
@@ -28,6 +31,7 @@ class Order:
     seed: str | None = None
     deck: Sequence[str] | None = None
     moves: Sequence[MoveRequest] = ()
+    winnable: bool = False
 
     @property
     def chosen_by(self) -> str:
@@ -35,11 +39,22 @@ class Order:
 
 
 def start_game(
-    database: Database, token: str | None, order: Order, retry: RetryKey | None = None
+    database: Database,
+    searches: Searches,
+    token: str | None,
+    order: Order,
+    retry: RetryKey | None = None,
 ) -> tuple[SavedGame, str | None]:
     """The new game and, when no token was given, the new player's."""
-    # 128 bits, since the seven visible cards would identify a small seed.
-    seed = secrets.token_hex(16) if order.chosen_by == "server" else order.seed
+    seed, found = random_seed() if order.chosen_by == "server" else order.seed, None
+    if order.winnable:
+        if token is not None:
+            # Neither a stranger nor a retry should cost a search.
+            with database.read() as connection:
+                player_id = require_player(connection, token)
+                if earlier := retries.first_outcome(connection, player_id, retry):
+                    return earlier, None
+        seed, found = searches.run(partial(winnable_seed, order.variant, order.options))
     game = new_game(order.variant, seed=seed, deck=order.deck, options=order.options)
     play_all(game, order.moves)
     row = _new_row(game, seed, order.chosen_by)
@@ -54,6 +69,8 @@ def start_game(
             return earlier, None
         row = games.add(connection, row._replace(player_id=player_id))
         store_new_events(connection, row, game)
+        if found:
+            store_findings(connection, row.number, found)
         retries.remember(connection, player_id, retry, row, 0)
     return SavedGame(row, game), new_token
 

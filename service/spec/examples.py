@@ -71,7 +71,10 @@ class _Recorder:
 
 def record() -> Examples:
     with TemporaryDirectory() as folder:
-        environment = {"SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db"}
+        environment = {
+            "SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db",
+            "SOLITAIRE_SEARCH_SECONDS": "20",
+        }
         app = create_app(Settings.from_environment(environment))
         database = app.extensions["solitaire"].database
         upgrade(database)
@@ -90,6 +93,7 @@ def _play(call: _Recorder) -> None:
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
     call("getHint", f"GET {game}/hint")
+    call("getSolution", f"GET {game}/solution")
     call("makeMoves", f"POST {game}/moves/batch", {"moves": [_DRAW, _DRAW]})
     call("undo", f"POST {game}/undo", {"steps": 2})
     call("redo", f"POST {game}/redo", {"steps": 1})

@@ -85,3 +85,13 @@ receipts = Table(
     Index("ix_receipts_game", "game"),
     sqlite_with_rowid=False,
 )
+
+# The solver's results, kept so that every worker follows the same line. They can be found again.
+findings = Table(
+    "findings",
+    metadata,
+    _game_key(),
+    Column("win", Text, nullable=False),
+    Column("solved_at", Integer, nullable=False),
+    Column("loss", Text),
+)

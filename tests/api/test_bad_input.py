@@ -19,6 +19,8 @@ BAD_CREATES = [
     ({"seed": 1, "deck": DECK}, "deck"),
     *(({"deck": deck}, "deck") for deck in (DECK[1:], DECK * 2, [], "AC", [1] * 50_000)),
     ({"deck": [7]}, "deck.0"),
+    ({"seed": 1, "winnable": True}, "winnable"),
+    ({"winnable": "yes"}, "winnable"),
     ({"moves": [DRAW]}, "moves"),
     ({"seed": 1, "moves": [DRAW, {"from": "hand", "to": "waste"}]}, "moves.1.from"),
     ({"options": []}, "options"),

@@ -75,7 +75,7 @@ def test_a_past_version_reads_as_it_did_then(player):
 
 
 def test_a_deleted_game_leaves_nothing(player, database):
-    path = deal(player)
+    path = deal(player, winnable=True)
     player.post(f"{path}/moves", json=DRAW, headers={"Idempotency-Key": "a"})
     assert problem(player.delete(path, headers={"If-Match": '"0"'})) == (412, "stale_version")
     assert player.delete(path).status_code == 204

@@ -5,13 +5,14 @@ from typing import Any
 from flask import Response, request
 
 from service.api import headers, replies
-from service.api.context import database
+from service.api.context import database, services
 from service.api.operation import Blueprint
 from service.api.schemas.replies import EventPageSchema, ExportSchema, GamePageSchema, GameSchema
 from service.api.schemas.requests import GamesQuery, NewGameSchema, PageQuery, VersionQuery
 from service.engine.moves import MoveRequest
 from service.play import changes, reading, starting
 from service.play.players import identify
+from service.play.saved import require_open_deal
 from service.storage.listing import GameFilter
 
 blueprint = Blueprint(
@@ -32,14 +33,14 @@ blueprint = Blueprint(
 def create_game(body: dict[str, Any]) -> Response:
     """Deal a game
 
-    The deal is random unless `seed` or `deck` is given. With either, `moves` are played from the
-    deal, which imports an export. Without a token this also starts a player, and the reply
-    carries its `token`.
+    The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
+    solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
+    export. Without a token this also starts a player, and the reply carries its `token`.
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     order = starting.Order(**{**body, "moves": moves})
     saved, token = starting.start_game(
-        database(), headers.optional_token(), order, headers.retry_key(body)
+        database(), services().searches, headers.optional_token(), order, headers.retry_key(body)
     )
     game = replies.changed_json(saved) | ({"token": token} if token else {})
     location = f"{request.script_root}/v1/games/{saved.row.id}"
@@ -102,5 +103,5 @@ def export_game(id: str) -> Response:
     The deal and the moves in effect. Post it to `/v1/games` on any server to get the same table.
     """
     saved = reading.read_game(database(), headers.own_game(id))
-    saved.require_open_deal()
+    require_open_deal(saved.row)
     return replies.json_reply(replies.export_json(saved))

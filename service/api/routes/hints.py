@@ -1,38 +1,42 @@
-"""Hints."""
+"""Hints and solutions."""
 
 from typing import Any
 
 from flask import Response
 
 from service.api import headers, replies
-from service.api.context import database
+from service.api.context import database, services
 from service.api.operation import Blueprint
-from service.api.schemas.replies import HintSchema
-from service.api.schemas.requests import HintQuery
-from service.play import reading
+from service.api.schemas.replies import HintSchema, SolutionSchema
+from service.api.schemas.requests import HintQuery, VersionQuery
+from service.play import advising
 
-blueprint = Blueprint("hints", __name__, url_prefix="/v1/games", description="Ask for advice.")
+blueprint = Blueprint("hints", __name__, url_prefix="/v1/games", description="Ask the solver.")
 
 
 @blueprint.operation("GET", "/<id>/hint", HintSchema, query=HintQuery)
 def get_hint(query: dict[str, Any], id: str) -> Response:
     """Ask for a hint
 
-    A sensible move and its reason. Asking never changes `version`.
+    With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
+    a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+    Asking never changes `version`.
     """
-    game = reading.read_game(database(), headers.own_game(id)).game
-    move, explanation = (
-        (None, f"This game is {game.status}.")
-        if game.is_over
-        else game.deal.variant.advise(game.tables())
-    )
-    return replies.json_reply(
-        {
-            "move": replies.move_json(move) if move else None,
-            "explanation": explanation,
-            "verdict": "unknown",
-            "moves_to_win": None,
-            "undos_to_winnable": None,
-            "version": game.history.version,
-        }
-    )
+    ref = headers.own_game(id)
+    hint, version = advising.give_hint(database(), services().searches, ref, query["mode"])
+    move = replies.move_json(hint.move) if hint.move else None
+    return replies.json_reply({**hint._asdict(), "move": move, "version": version})
+
+
+@blueprint.operation(
+    "GET", "/<id>/solution", SolutionSchema, query=VersionQuery, errors=("deal_is_secret",)
+)
+def get_solution(query: dict[str, Any], id: str) -> Response:
+    """Ask for a whole winning line
+
+    From the latest position, or from `version`. A whole line spells the deal out, so this is
+    refused while the deal is secret.
+    """
+    ref = headers.own_game(id)
+    solution = advising.give_solution(database(), services().searches, ref, query.get("version"))
+    return replies.json_reply(replies.solution_json(solution))

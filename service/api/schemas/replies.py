@@ -10,9 +10,9 @@ from service.api.schemas.requests import OptionsSchema
 from service.engine.game import STATUSES
 from service.engine.history import EVENT_TYPES
 from service.engine.moves import PILE_KINDS
+from service.engine.solving import VERDICTS
 from service.games import VARIANTS
 
-VERDICTS = ("winnable", "unwinnable", "unknown")
 _ANY_OPTION_VALUE = ["boolean", "integer", "string"]
 
 
@@ -139,6 +139,13 @@ class HintSchema(ReplySchema):
         fields.Integer, "The fewest undos back to a position known to be winnable.", null=True
     )
     version = always(fields.Integer, "The version of the game that the hint is for.")
+
+
+class SolutionSchema(ReplySchema):
+    """The solver's answer."""
+
+    verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
+    moves = list_of(MoveSchema, "With `winnable`, the moves that win. Otherwise empty.")
 
 
 class ExportSchema(ReplySchema):

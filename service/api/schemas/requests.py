@@ -7,6 +7,7 @@ from marshmallow import ValidationError, fields, validate, validates_schema
 from service.api.schemas.fields import (
     BoundedList,
     Choice,
+    Flag,
     Name,
     RequestSchema,
     Seed,
@@ -79,6 +80,7 @@ class NewGameSchema(RequestSchema):
     deck = BoundedList(
         Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
     )
+    winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
         0,
@@ -91,6 +93,8 @@ class NewGameSchema(RequestSchema):
         given = [name for name in ("seed", "deck") if body.get(name) is not None]
         if body.get("moves") and not given:
             raise ValidationError("Needs a seed or a deck to be played on.", "moves")
+        if body.get("winnable"):
+            given.append("winnable")
         if len(given) > 1:
             raise ValidationError(f"Cannot be given together with {given[0]}.", given[1])
 

@@ -4,12 +4,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
 from service.engine.cards import FULL_PACK
+from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
 from service.engine.rules import Advice, Variant
+from service.engine.solving import Solution, TimeIsUp
 from service.games.klondike.advice import advised_moves
 from service.games.klondike.layout import KIND
 from service.games.klondike.position import KlondikePosition
 from service.games.klondike.scoring import SCORING
+from service.games.klondike.solver import strategy
 from service.games.klondike.table import KlondikeTable
 from service.games.klondike.wording import explain
 
@@ -30,6 +33,7 @@ class Klondike(Variant[KlondikeTable]):
     piles = KIND
     target_aliases = ("foundation",)
     hides_cards = True
+    solver_is_compiled = strategy.IS_COMPILED
     options = (
         Option("draw", "How many cards each draw turns over.", 3, (3, 1)),
         Option(
@@ -57,3 +61,9 @@ class Klondike(Variant[KlondikeTable]):
         *_, table = tables
         line = advised_moves(table)
         return Advice(line[0] if line else None, explain(table, line))
+
+    def solve(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Solution:
+        return strategy.solve(position, time_is_up)
+
+    def explain(self, table: KlondikeTable, line: Sequence[Move]) -> str:
+        return explain(table, line)

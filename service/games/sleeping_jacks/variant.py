@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from service.engine.cards import FULL_PACK, RANK
+from service.engine.moves import Move
 from service.engine.options import Option, Options
 from service.engine.rules import Advice, Variant
+from service.engine.solving import Solution, TimeIsUp
 from service.games.sleeping_jacks.advice import advised_moves
 from service.games.sleeping_jacks.position import JacksPosition
+from service.games.sleeping_jacks.solver import strategy
 from service.games.sleeping_jacks.table import KIND, JacksTable
 from service.games.sleeping_jacks.wording import explain
 
@@ -27,6 +30,7 @@ class SleepingJacks(Variant[JacksTable]):
     cards = tuple(card for card in FULL_PACK if RANK[card] <= 8)
     piles = KIND
     hides_cards = False
+    solver_is_compiled = strategy.IS_COMPILED
     options = (
         Option("hard", "A Jack never joins a column that holds another.", False, (False, True)),
     )
@@ -37,3 +41,9 @@ class SleepingJacks(Variant[JacksTable]):
     def advise(self, tables: Iterable[JacksTable]) -> Advice:
         table, line = advised_moves(tables)
         return Advice(line[0] if line else None, explain(table, line))
+
+    def solve(self, position: JacksPosition, time_is_up: TimeIsUp) -> Solution:
+        return strategy.solve(position.table, time_is_up)
+
+    def explain(self, table: JacksTable, line: Sequence[Move]) -> str:
+        return explain(table, line)

@@ -1,0 +1,7 @@
+"""The part of the Klondike solver that is compiled."""
+
+from service.games.klondike.solver.kernel.beam import Beam
+from service.games.klondike.solver.kernel.position import Layout
+from service.games.klondike.solver.kernel.search import Search
+
+__all__ = ["Beam", "Layout", "Search"]

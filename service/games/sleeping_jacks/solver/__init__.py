@@ -1,0 +1,1 @@
+"""The Sleeping Jacks solver."""

@@ -1,0 +1,5 @@
+"""The part of the Sleeping Jacks solver that is compiled."""
+
+from service.games.sleeping_jacks.solver.kernel.search import Search
+
+__all__ = ["Search"]

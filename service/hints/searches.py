@@ -1,0 +1,43 @@
+"""Bounds the searches that one process runs at once."""
+
+import threading
+from collections.abc import Callable
+from typing import TypeVar
+
+from service.engine.errors import Problem
+from service.hints.solving import Budget
+
+Result = TypeVar("Result")
+
+# Most searches end sooner, so a short wait saves most refusals.
+_WAIT_SECONDS = 0.2
+
+
+class Searches:
+    def __init__(self, at_once: int, seconds: float) -> None:
+        self.seconds = seconds
+        self._running = threading.Semaphore(at_once)
+        # Waiting holds a server thread too, so the queue is bounded as well.
+        self._admitted = threading.Semaphore(threads_held(at_once))
+
+    def run(self, search: Callable[[Budget], Result]) -> Result:
+        if not self._admitted.acquire(blocking=False):
+            raise _busy()
+        try:
+            if not self._running.acquire(timeout=_WAIT_SECONDS):
+                raise _busy()
+            try:
+                return search(Budget(self.seconds))
+            finally:
+                self._running.release()
+        finally:
+            self._admitted.release()
+
+
+def threads_held(at_once: int) -> int:
+    """The most server threads that searches can occupy, running or waiting."""
+    return 2 * at_once
+
+
+def _busy() -> Problem:
+    return Problem("unavailable", "The solver is busy with other games. Try again shortly.")

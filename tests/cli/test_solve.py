@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from tests.support.processes import solitaire
+from tests.support.reference import rows
+
+
+def test_a_seed_prints_its_moves_with_reasons():
+    headline, *moves = solitaire(
+        "solve", "--variant", "sleeping-jacks", "--hard", "--seed", 1, "--seconds", 60
+    ).stdout.splitlines()
+    assert headline == f"winnable in {len(moves)} moves"
+    assert moves[-1].endswith("to tuck a Jack in.")
+
+
+def test_a_deck_may_be_typed_loosely():
+    deck = rows("klondike-tricky")[0]["deck"].replace("T", "10").replace(" ", ", ").lower()
+    printed = solitaire("solve", "--deck", deck, "--draw", 1, "--json", "--seconds", 60).stdout
+    assert json.loads(printed)["verdict"] == "winnable"
+
+
+def test_a_range_gives_a_line_for_each_seed():
+    result = solitaire("solve", "--seeds", "1-3", "--seconds", 60)
+    assert result.stdout.splitlines()[1] == "2: unwinnable"
+    assert result.stderr.endswith("2 winnable, 1 unwinnable, 0 unknown\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([], "Give one of"),
+        (["--seeds", "9-1"], "a range such as"),
+        (["--deck", "AC"], "Missing: 2C"),
+        (["--seed", "1", "--hard"], "has no option 'hard'"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, cause):
+    result = solitaire("solve", *arguments)
+    assert result.returncode != 0
+    assert cause in result.stderr

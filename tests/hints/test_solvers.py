@@ -1,0 +1,211 @@
+"""Each solver against the reference deals, an unpruned search, and its own uncompiled source."""
+
+import copy
+import random
+import shutil
+
+import pytest
+
+from service.engine.cards import RANKS, SUITS
+from service.games import VARIANTS, new_game
+from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS
+from service.games.klondike.solver import kernel as klondike_source
+from service.games.klondike.solver import strategy as klondike
+from service.games.klondike.solver.translation import describe
+from service.games.sleeping_jacks.solver import kernel as jacks_source
+from service.games.sleeping_jacks.solver import strategy as jacks
+from service.games.sleeping_jacks.solver.translation import encode
+from service.hints.solving import Budget, solve
+from service.native import loading
+from service.native.outcomes import FOUND
+from tests.support.reference import rows
+
+needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler is installed")
+
+
+def never():
+    return False
+
+
+def unpruned_verdict(start, identity, limit):
+    """Tries every legal move of the rules engine. None if there are too many positions."""
+    seen, waiting = {identity(start.table)}, [start]
+    while waiting and len(seen) < limit:
+        position = waiting.pop()
+        for move in position.table.legal_moves():
+            following = duplicate(position)
+            following.play(move)
+            if following.table.is_won() or following.table.finishing_moves():
+                return "winnable"
+            if (key := identity(following.table)) not in seen:
+                seen.add(key)
+                waiting.append(following)
+    return None if waiting else "unwinnable"
+
+
+def duplicate(position):
+    """As deepcopy, but several times as fast."""
+    twin = copy.copy(position)
+    twin.table = copy.copy(position.table)
+    for owner in (twin, twin.table):
+        for name, held in vars(owner).items():
+            if isinstance(held, dict):
+                setattr(owner, name, {key: copy.copy(value) for key, value in held.items()})
+    return twin
+
+
+def check_line(position, solution):
+    for move in solution.moves:
+        position.play(move)
+    assert position.table.is_won() == (solution.verdict == "winnable")
+
+
+def klondike_endgame(chooser, draw, passes):
+    """The low cards are up, and the rest lie at random, most of them in a few deep columns."""
+    position = new_game("klondike", seed=0, options={"draw": draw, "passes": passes}).position
+    table, left = position.table, []
+    for suit, foundation in zip(SUITS, FOUNDATIONS, strict=True):
+        cards, height = [rank + suit for rank in RANKS], chooser.randint(5, 10)
+        table.cards[foundation] = cards[:height]
+        left += cards[height:]
+    table.founded = table.most_founded = 52 - len(left)
+    chooser.shuffle(left)
+    piles = {name: [] for name in COLUMNS}
+    piles["stock"] = [left.pop() for _ in range(max(chooser.randint(0, 7), len(left) - 28))]
+    for card in left:
+        depths = [len(piles[name]) for name in COLUMNS]
+        room = [index for index in range(7) if depths[index] <= index]
+        piles[COLUMNS[chooser.choices(room, [1 + 4 * depths[index] for index in room])[0]]].append(
+            card
+        )
+    for name in COLUMNS:
+        run = table.cards[name] = [piles[name].pop()] if piles[name] else []
+        if run and (fitting := [card for card in piles["stock"] if card in CHILDREN[run[0]]]):
+            piles["stock"].remove(fitting[0])
+            run.append(fitting[0])
+    position._unseen = piles
+    table.unseen.update({name: len(cards) for name, cards in piles.items()})
+    for _ in range(chooser.randint(0, 2)):
+        if table.stock_move():
+            position.play(table.stock_move())
+    return position
+
+
+def klondike_identity(table):
+    columns = sorted(
+        (table.unseen[name] and name, *table.cards[name]) for name in COLUMNS if table.unseen[name]
+    )
+    bare = sorted(tuple(table.cards[name]) for name in COLUMNS if not table.unseen[name])
+    stock = (*table.cards["waste"], table.stock_size, *table.cards["stock"], table.redeals_left)
+    return (*columns, *bare, stock, *table.unseen.values())
+
+
+@pytest.mark.parametrize("passes", [None, 1, 2])
+@pytest.mark.parametrize("draw", [1, 3])
+def test_klondike_agrees_with_an_unpruned_search(draw, passes):
+    chooser, checked = random.Random(f"{draw} {passes}"), {"winnable": 0, "unwinnable": 0}
+    while min(checked.values()) < 6:
+        position = klondike_endgame(chooser, draw, passes)
+        solution = klondike.solve(position, never)
+        # A win proves itself when it is replayed. A loss needs the other search.
+        if solution.verdict == "unwinnable":
+            expected = unpruned_verdict(position, klondike_identity, 2500)
+            assert expected != "winnable"
+            checked["unwinnable"] += expected is not None
+        else:
+            check_line(position, solution)
+            checked[solution.verdict] += 1
+
+
+@pytest.mark.parametrize("hard", [False, True])
+def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
+    def identity(table):
+        return tuple(
+            sorted(
+                tuple(card[0] + "P" * (card[1] == "P") for card in pile)
+                for pile in table.cards.values()
+            )
+        )
+
+    chooser, checked = random.Random(hard), {"winnable": 0, "unwinnable": 0}
+    while min(checked.values()) < 8:
+        game = new_game("sleeping-jacks", seed=chooser.random(), options={"hard": hard})
+        for _ in range(chooser.randint(2, 12)):
+            if game.legal_moves():
+                game.move(*chooser.choice(game.legal_moves()))
+        solution = jacks.solve(game.table, Budget(2).is_spent)
+        if solution.verdict == "unwinnable":
+            expected = unpruned_verdict(game.position, identity, 2500)
+            assert expected != "winnable"
+            checked["unwinnable"] += expected is not None
+        elif solution.verdict == "winnable":
+            check_line(game.position, solution)
+            checked["winnable"] += 1
+
+
+@needs_compiler
+@pytest.mark.parametrize("draw", [1, 3])
+def test_klondike_agrees_with_the_reference_deals(draw):
+    for row in rows(f"klondike-draw{draw}")[:150]:
+        if row["peer_positions"] < 200_000:
+            deal = new_game("klondike", seed=row["seed"], options={"draw": draw}).deal
+            solution = solve(deal, [], Budget(60))
+            assert solution.verdict == ("winnable" if row["winnable"] else "unwinnable")
+            assert len(solution.moves) <= 1.4 * row.get("known_moves", 200)
+
+
+@pytest.mark.parametrize("row", rows("klondike-tricky"), ids=lambda row: str(row["options"]))
+def test_a_card_may_have_to_go_up_and_come_straight_back(row):
+    deal = new_game("klondike", deck=row["deck"].split(), options=row["options"]).deal
+    assert solve(deal, [], Budget(60)).verdict == "winnable"
+
+
+def test_a_pass_limit_as_high_as_the_known_win_needs_is_enough():
+    for row in [row for row in rows("klondike-draw3") if "known_passes" in row][:12]:
+        deal = new_game("klondike", seed=row["seed"], options={"passes": row["known_passes"]}).deal
+        assert solve(deal, [], Budget(60)).verdict == "winnable"
+
+
+@pytest.mark.parametrize("seed", [484, 756, 967, 1026])
+def test_four_dealt_in_a_row_are_solved(seed):
+    assert solve(new_game("sleeping-jacks", seed=seed).deal, [], Budget(60)).verdict == "winnable"
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_time_means_unknown(variant):
+    assert solve(new_game(variant, seed=1).deal, [], Budget(0)).verdict == "unknown"
+
+
+@needs_compiler
+def test_compiled_and_uncompiled_take_the_same_steps():
+    assert klondike.IS_COMPILED and jacks.IS_COMPILED, "build the solvers with `make test`"
+
+    def trace(search):
+        outcome = search.run(1500)
+        return outcome, search.line() if outcome == FOUND else None
+
+    wins = 0
+    for seed, options in enumerate([{}, {"draw": 1}, {"passes": 3}, {"draw": 1, "passes": 2}] * 3):
+        position = new_game("klondike", seed=seed, options=options).position
+        cards = describe(position.table, position.hidden_cards())
+        compiled, plain = (
+            [
+                trace(kernel.Search(kernel.Layout(**cards))),
+                trace(kernel.Beam(kernel.Layout(**cards), 8, [])),
+            ]
+            for kernel in (klondike.KERNEL, klondike_source)
+        )
+        assert compiled == plain
+        wins += compiled[0][0] == FOUND
+        columns = [encode(pile.cards) for pile in new_game("sleeping-jacks", seed=seed).piles()[1:]]
+        compiled, plain = (
+            trace(kernel.Search(columns, 4, seed % 2 == 0, 10, seed % 3 == 0))
+            for kernel in (jacks.KERNEL, jacks_source)
+        )
+        assert compiled == plain
+    assert wins > 3
+
+
+def test_a_build_of_other_source_is_not_used(monkeypatch):
+    monkeypatch.setattr(loading, "joined_source", lambda _: "edited since the build")
+    assert loading.fastest(klondike_source) is klondike_source
