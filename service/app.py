@@ -8,6 +8,7 @@ from service.api.routes import games, hints, moves, players, service
 from service.hints.searches import Searches
 from service.settings import Settings
 from service.storage.database import Database
+from service.web import pages
 
 API_BLUEPRINTS = (
     games.blueprint,
@@ -30,6 +31,6 @@ def create_app(settings: Settings | None = None) -> Flask:
     )
     problems.install(app)
     cors.install(app, settings.cors_origins)
-    for blueprint in (*API_BLUEPRINTS, reference.blueprint):
+    for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
     return app

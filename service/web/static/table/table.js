@@ -1,0 +1,108 @@
+// Draws any game's `piles`. It knows no rules and makes no requests.
+
+import { face, suitMark } from "./faces.js";
+import { arrange } from "./layout.js";
+import { describePile } from "./names.js";
+
+export class Table {
+  /** By id: {id, kind, element, cards}, where `cards` are elements, bottom first. */
+  piles = new Map();
+
+  constructor(element, layoutOptions = {}) {
+    this.element = element;
+    this.layoutOptions = layoutOptions;
+    new ResizeObserver(() => this.position()).observe(element);
+  }
+
+  /** Show the piles. A pile's `hidden_cards`, if it has them, are drawn through their backs. */
+  show(piles) {
+    if (String([...this.piles.keys()]) !== String(piles.map((pile) => pile.id))) this.#lay(piles);
+    for (const pile of piles) {
+      const { element, cards } = this.piles.get(pile.id);
+      const hidden = pile.hidden_cards ?? Array(pile.face_down).fill(null);
+      const wanted = [...hidden, ...pile.cards];
+      cards.splice(wanted.length).forEach((card) => card.remove());
+      wanted.forEach((card, index) => {
+        cards[index] ??= this.newCard();
+        paint(cards[index], card, index < pile.face_down);
+      });
+      element.setAttribute("aria-label", describePile(pile));
+    }
+    this.position();
+  }
+
+  newCard() {
+    const card = document.createElement("div");
+    card.className = "card";
+    card.setAttribute("aria-hidden", "true");
+    return card;
+  }
+
+  /** Send every card to its place. Those that were elsewhere glide there. */
+  position() {
+    if (!this.piles.size) return;
+    const shapes = [...this.piles.values()].map(({ id, kind, cards }) => {
+      const faceDown = cards.filter((card) => card.classList.contains("face-down")).length;
+      return { id, kind, faceDown, size: cards.length };
+    });
+    const { clientWidth, clientHeight } = this.element;
+    const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
+    this.element.style.setProperty("--card", `${layout.cardWidth}px`);
+    for (const { id, element, cards } of this.piles.values()) {
+      const { box, placeOf } = layout.piles.get(id);
+      const { x: left, y: top, width, height } = box;
+      for (const [name, pixels] of Object.entries({ left, top, width, height })) {
+        element.style[name] = `${pixels}px`;
+      }
+      cards.forEach((card, index) => {
+        const [place, next] = [placeOf(index), placeOf(index + 2)];
+        const isBuried = index + 2 < cards.length && place.x === next.x && place.y === next.y;
+        card.style.translate = `${place.x}px ${place.y}px`;
+        card.style.setProperty("--height", index + 1);
+        card.classList.toggle("buried", isBuried);
+        Object.assign(card.dataset, { pile: id, count: cards.length - index });
+        if (!card.isConnected) this.element.append(card);
+      });
+    }
+  }
+
+  topCards(pileId, count) {
+    return this.piles.get(pileId).cards.slice(-count);
+  }
+
+  /** Give a class to exactly these cards and piles. */
+  mark(name, elements) {
+    for (const marked of this.element.querySelectorAll(`.${name}`)) marked.classList.remove(name);
+    for (const element of elements) element.classList.add(name);
+  }
+
+  /** What a move to this pile lands on: its top card, or the empty place. */
+  landing(pileId) {
+    const { cards, element } = this.piles.get(pileId);
+    return cards.at(-1) ?? element;
+  }
+
+  #lay(piles) {
+    this.piles = new Map(piles.map(({ id, kind }) => [id, { id, kind, cards: [] }]));
+    for (const pile of this.piles.values()) {
+      pile.element = document.createElement("button");
+      Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
+      pile.element.dataset.pile = pile.id;
+      pile.element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${emblem(pile)}</svg>`;
+    }
+    this.element.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
+  }
+}
+
+/** Set what a card element shows. `card` is null for one that is not known. */
+export function paint(element, card, isFaceDown = card === null) {
+  element.classList.toggle("face-down", isFaceDown);
+  if (element.dataset.card === (card ?? "")) return;
+  Object.assign(element.dataset, { card: card ?? "", suit: card?.[1] ?? "" });
+  element.innerHTML = face(card);
+}
+
+function emblem({ id, kind }) {
+  if (kind === "foundation") return suitMark(id[0].toUpperCase(), 50, 70, 2.2);
+  return kind === "stock" ? `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/>` : "";
+}
