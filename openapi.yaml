@@ -2525,8 +2525,8 @@ paths:
                     default: 3
                     values: [3, 1]
                   - name: passes
-                    description: Times through the stock, or null for no limit. Left out with Vegas scoring,
-                      it is the same as `draw`.
+                    description: Times through the stock. If left out, Vegas scoring allows as many as
+                      the draw.
                     type: integer
                     default: null
                     values: [null, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19,
@@ -2722,8 +2722,8 @@ components:
           type: integer
           enum: [3, 1]
         passes:
-          description: 'Klondike: Times through the stock, or null for no limit. Left out with Vegas scoring,
-            it is the same as `draw`.'
+          description: 'Klondike: Times through the stock. If left out, Vegas scoring allows as many as
+            the draw.'
           type: [integer, 'null']
           minimum: 1
           maximum: 99

@@ -13,7 +13,7 @@ def _answer(deal, pipe):
     from pyksolve.solver import Solitaire, SolveResult
 
     game = Solitaire()
-    game.set_solitaire("".join(f"{RANK[card]:02}{SUITS.index(card[1]) + 1}" for card in deal.deck))
+    game.load_solitaire("".join(f"{RANK[card]:02}{SUITS.index(card[1]) + 1}" for card in deal.deck))
     game.reset_game(deal.options["draw"])
     result, seconds = timed(game.solve_fast, 0, 0, _STATES)
     won = result in (SolveResult.SolvedMinimal, SolveResult.SolvedMayNotBeMinimal)
@@ -32,6 +32,8 @@ def peer_verdict(deal, seconds):
     process = multiprocessing.get_context("fork").Process(target=_answer, args=(deal, theirs))
     process.start()
     verdict, taken = ours.recv() if ours.poll(seconds + 0.05) else ("unknown", seconds)
+    if process.exitcode:
+        raise RuntimeError("pyksolve crashed")
     process.kill()
     process.join()
     return verdict if taken <= seconds else "unknown"

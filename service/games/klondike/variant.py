@@ -38,7 +38,7 @@ class Klondike(Variant[KlondikeTable]):
         Option("draw", "How many cards each draw turns over.", 3, (3, 1)),
         Option(
             "passes",
-            "Times through the stock. Unless it is given, Vegas scoring allows as many as the draw.",
+            "Times through the stock. If left out, Vegas scoring allows as many as the draw.",
             None,
             range(1, 100),
             nullable=True,

@@ -5,8 +5,9 @@ const GAP = 0.14;
 const WIDEST_CARD = 124;
 // How much of a covered card shows, in card widths.
 const FACE_UP_STEP = 0.36;
+const FINGER_PIXELS = 28;
 const FACE_DOWN_STEP = 0.12;
-const SIDEWAYS_STEP = 0.36;
+const SIDEWAYS_STEP = 0.46;
 
 /** `piles` are {id, kind, faceDown, size}. Gives each a box, and a place for each of its cards. */
 export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } = {}) {
@@ -17,6 +18,7 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
   const cardHeight = cardWidth * ASPECT;
   const pitch = Math.min((width - cardWidth) / (columns.length - 1), cardWidth * 1.3);
   const left = (width - cardWidth - pitch * (columns.length - 1)) / 2;
+  const faceUpStep = Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6));
   const top = cardHeight + cardWidth * 0.24;
 
   function slotOf(pile) {
@@ -29,7 +31,7 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
 
   function down(pile, box) {
     const reach = (index) =>
-      Math.min(index, pile.faceDown) * faceDownStep + Math.max(index - pile.faceDown, 0) * FACE_UP_STEP;
+      Math.min(index, pile.faceDown) * faceDownStep + Math.max(index - pile.faceDown, 0) * faceUpStep;
     const scale = Math.min(cardWidth, (box.height - cardHeight) / (reach(pile.size - 1) || 1));
     return (index) => ({ x: box.x, y: box.y + reach(index) * scale });
   }
