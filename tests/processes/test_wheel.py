@@ -40,5 +40,5 @@ def test_an_install_outside_the_checkout_migrates_and_serves(tmp_path, monkeypat
         assert ok(player.post(f"{deal(player)}/moves", json=DRAW))["version"] == 1
         assert ok(player.get(f"{deal(player, seed=5)}/hint"))["verdict"] == "winnable"
         assert ("not compiled" not in server.log.read_text()) == has_compiler
-        for page in ("/docs", "/openapi.json"):
+        for page in ("/", "/assets/table/table.js", "/docs", "/openapi.json"):
             assert player.get(page).status_code == 200

@@ -48,3 +48,10 @@ def all_pages(client, path, **query):
     while page["next_cursor"]:
         page = ok(client.get(path, params={**query, "cursor": page["next_cursor"]}))
         yield from page["items"]
+
+
+def follow_hints(client, path, mode="perfect"):
+    """Play the hinted move until there is none, and return the game."""
+    while move := ok(client.get(f"{path}/hint", params={"mode": mode}))["move"]:
+        ok(client.post(f"{path}/moves", json=move))
+    return ok(client.get(path))

@@ -1,0 +1,55 @@
+"""A client with no rules keeps its table right from `played` and `undone` alone."""
+
+import pytest
+
+from tests.support.player import deal, ok
+from tests.support.reference import create_body, json_moves, row_about
+
+
+def as_lists(game):
+    return {pile["id"]: [None] * pile["face_down"] + pile["cards"] for pile in game["piles"]}
+
+
+def carry(table, source, target, cards):
+    del table[source][-len(cards) :]
+    table[target] += [None] * len(cards) if target == "stock" else cards
+
+
+def act_out(table, reply):
+    for move in reply["undone"]:
+        for pillow in move["pillows"]:
+            table[pillow["pile"]][-1:] = pillow["replaced"]
+        if move["turned_up"]:
+            table[move["from"]][-1] = None
+        carry(table, move["to"], move["from"], move["cards"])
+    for move in reply["played"]:
+        carry(table, move["from"], move["to"], move["cards"])
+        if move["turned_up"]:
+            table[move["from"]][-1] = move["turned_up"]
+        for pillow in move["pillows"]:
+            table[pillow["pile"]][-4:] = [pillow["card"]]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        row_about("a win that brings cards down from a foundation"),
+        row_about("a win", "sleeping-jacks"),
+        row_about("four dealt in a row are uncovered", "sleeping-jacks"),
+    ],
+    ids=lambda row: row["about"],
+)
+def test_every_change_can_be_acted_out(player, row):
+    path = deal(player, **create_body(row, moves=0))
+    table = as_lists(ok(player.get(path)))
+    *moves, last = json_moves(row["moves"])
+    for action, body in (
+        ("moves/batch", {"moves": [*moves, last][: max(len(moves), 1)]}),
+        ("undo", {"steps": len(moves) // 2 + 1}),
+        ("redo", {}),
+        ("restart", {}),
+        ("redo", {"steps": max(len(moves), 1)}),
+    ):
+        reply = ok(player.post(f"{path}/{action}", json=body))
+        act_out(table, reply)
+        assert table == as_lists(reply)

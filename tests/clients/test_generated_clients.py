@@ -1,0 +1,42 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.reference import ROOT
+
+HERE = Path(__file__).parent
+SPEC = ROOT / "openapi.yaml"
+BOTH_WON = ["klondike won", "sleeping-jacks won"]
+
+
+def run(folder, *command):
+    """The lines that the command prints. It must succeed with no warning."""
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    result = subprocess.run(
+        command, cwd=folder, env={**os.environ, "PATH": path}, capture_output=True, text=True
+    )
+    printed = result.stdout + result.stderr
+    assert result.returncode == 0 and "warn" not in printed.lower(), printed
+    return result.stdout.splitlines()
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
+def test_a_typescript_client_wins(tmp_path, live_server):
+    for name in ("package.json", "play.ts"):
+        shutil.copy(HERE / name, tmp_path)
+    run(tmp_path, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error")
+    generate = ("openapi-typescript", SPEC, "--default-non-nullable=false", "-o", "solitaire.d.ts")
+    run(tmp_path, "npx", *generate)
+    run(tmp_path, "npx", "tsc", "--strict", "--target", "es2022", "--module", "nodenext", "play.ts")
+    assert run(tmp_path, "node", "play.js", live_server.url) == BOTH_WON
+
+
+def test_a_python_client_wins(tmp_path, live_server):
+    shutil.copy(HERE / "play.py", tmp_path)
+    generate = ("generate", "--path", SPEC, "--meta", "none", "--fail-on-warning")
+    run(tmp_path, "openapi-python-client", *generate)
+    assert run(tmp_path, sys.executable, "play.py", live_server.url) == BOTH_WON

@@ -1,0 +1,33 @@
+"""Generated requests, sent to a real server and followed through the spec's links."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.player import all_pages, sign_in
+from tests.support.processes import Server
+from tests.support.reference import ROOT
+
+# Left out: the checks that valid input is accepted and invalid refused. The rules refuse moves
+# that fit the schema, and the API forgives spellings that do not.
+CHECKS = (
+    "not_a_server_error,status_code_conformance,content_type_conformance,use_after_free,"
+    "response_headers_conformance,response_schema_conformance,ensure_resource_availability"
+)
+
+
+def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, database_url):
+    settings = {"rate_limit": "off", "search_seconds": 5, "searches": 4}
+    with Server(tmp_path, database_url=database_url, **settings) as server:
+        player = sign_in(server.url)
+        command = [
+            Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml",
+            "--url", server.url, "--header", f"Authorization: Bearer {player.token}",
+            "--checks", CHECKS, "--seed", "1", "--max-examples", "15", "--no-color",
+            "--generation-database", "none",
+        ]  # fmt: skip
+        result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        assert result.returncode == 0, result.stdout[-6000:]
+        assert int(re.search(r"API Links: +(\d+) covered", result.stdout)[1]) >= 5
+        assert any(game["version"] for game in all_pages(player, "/v1/games"))
