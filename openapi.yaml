@@ -27,6 +27,8 @@ tags:
   description: Tokens and records.
 - name: service
   description: The games on offer, and health checks.
+- name: admin
+  description: Inspect any player's games. 404 unless the server has an admin token.
 paths:
   /v1/games:
     post:
@@ -2659,9 +2661,776 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v1/admin/games:
+    get:
+      operationId: adminListGames
+      summary: List every player's games
+      description: Newest first, without their piles.
+      tags: [admin]
+      security: &id004
+      - adminToken: []
+      parameters:
+      - in: query
+        name: player_id
+        description: Only this player's games.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum: [playing, won, lost, resigned]
+        required: false
+      - in: query
+        name: variant
+        description: Which game.
+        schema:
+          type: string
+          enum: [klondike, sleeping-jacks]
+        required: false
+      - in: query
+        name: since
+        description: Only games dealt on or after this day, UTC.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: until
+        description: Only games dealt on or before this day, UTC.
+        schema:
+          type: string
+          format: date
+        required: false
+      responses:
+        '200':
+          description: A page of every player's games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminGamePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  seed: '1'
+                  deal_is_secret: false
+                  status: playing
+                  version: 5
+                  move_count: 2
+                  score: 15
+                  redeals_left: null
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/admin/games/{id}:
+    get:
+      operationId: adminGetGame
+      summary: Read any game
+      description: With its deck and face-down cards, now or at `version`.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      responses:
+        '200':
+          description: The game, with nothing hidden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminGame'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 5
+                move_count: 2
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 21, cards: [], hidden_cards: [2H, QC, 3H, KC, 4S,
+                    KD, KS, 3S, AD, 5C, 6H, QH, 2S, 6D, 9S, TS, 8H, 4C, 7C, 4H, 8D]}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C], hidden_cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS], hidden_cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D], hidden_cards: []}
+                - {id: column2, kind: column, face_down: 1, cards: [9H], hidden_cards: [8S]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D], hidden_cards: [TC, AH]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS], hidden_cards: [AC, JC, 7S]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C], hidden_cards: [JH, 6C, 3D, 9C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS], hidden_cards: [TD, JD, 5S, 9D,
+                    5H]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S], hidden_cards: [QD, 5D, 2C, TH,
+                    7H]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                player_id: 7c1e5a90d3b84f26a8e04b17
+                deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
+                  9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
+                  6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/history:
+    get:
+      operationId: adminGetHistory
+      summary: Read any game's history
+      description: Every event, oldest first. Moves that were undone stay in it.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - version: 1
+                  type: move
+                  move: {from: column7, to: spades, count: 1}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 2
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 3
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 4
+                  type: undo
+                  move: null
+                  steps: 2
+                  at: '2026-12-25T10:00:00Z'
+                - version: 5
+                  type: redo
+                  move: null
+                  steps: 1
+                  at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/export:
+    get:
+      operationId: adminExportGame
+      summary: Export any game
+      description: A body for `POST /v1/games`, even while the deal is secret from its player.
+      tags: [admin]
+      security: *id004
+      responses:
+        '200':
+          description: A body that `POST /v1/games` accepts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                moves:
+                - {from: column7, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/analysis:
+    get:
+      operationId: adminAnalyseGame
+      summary: Ask the solver about any game
+      description: Whether the deal can be won, and the move at which the game stopped being winnable.
+      tags: [admin]
+      security: *id004
+      responses:
+        '200':
+          description: What the solver makes of the game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                deal_verdict: winnable
+                verdict: winnable
+                last_winnable_move: 2
+                first_lost_move: null
+                first_lost_version: null
+                explanation: The deal can be won. No move in effect has spoilt it.
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/stats:
+    get:
+      operationId: adminGetStats
+      summary: Read the overview
+      description: Each variant's record as in `/v1/stats`, totals over every game, and the games dealt
+        each day.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: player_id
+        description: Only this player's games.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      responses:
+        '200':
+          description: The overview.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminStats'
+              example:
+                player_id: null
+                items:
+                - variant: klondike
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 1
+                  win_rate: 0.0
+                  mean_moves: 2.0
+                  mean_moves_to_win: null
+                - variant: sleeping-jacks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                days:
+                - date: '2026-12-25'
+                  variant: klondike
+                  games: 1
+                - date: '2026-12-25'
+                  variant: sleeping-jacks
+                  games: 0
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
 components:
   securitySchemes:
     playerToken:
+      type: http
+      scheme: bearer
+    adminToken:
       type: http
       scheme: bearer
   schemas:
@@ -2692,7 +3461,7 @@ components:
           description: A stable name for the problem.
           enum: [malformed_json, bad_request, unauthorized, not_found, method_not_allowed, illegal_move,
             nothing_to_undo, nothing_to_redo, cannot_finish, game_over, deal_is_secret, history_full,
-            stale_version, too_large, invalid_request, internal_error, unavailable]
+            damaged_game, stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -2710,6 +3479,9 @@ components:
           description: With `invalid_request`.
           items:
             $ref: '#/components/schemas/FieldError'
+        retry_after:
+          type: integer
+          description: 'With `rate_limited`: the seconds to wait.'
         request_id:
           type: string
           description: 'With `internal_error`: finds it in the log.'
@@ -3231,6 +4003,249 @@ components:
           type: string
           description: Always `ok`.
       required: [status]
+    AdminGameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Given even while it is secret. Null for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        player_id:
+          type: string
+          description: Its owner.
+      required: [created_at, deal_is_secret, id, move_count, options, player_id, redeals_left, score,
+        seed, status, updated_at, variant, version]
+    AdminGamePage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/AdminGameSummary'
+      required: [items, next_cursor]
+    AdminPile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name to use in moves.
+        kind:
+          type: string
+          description: What the pile is for.
+          enum: [stock, waste, foundation, column, hand]
+        face_down:
+          type: integer
+          description: How many face-down cards lie under `cards`.
+        cards:
+          type: array
+          description: 'The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.'
+          items:
+            type: string
+        hidden_cards:
+          type: array
+          description: The face-down cards, bottom first.
+          items:
+            type: string
+      required: [cards, face_down, hidden_cards, id, kind]
+    AdminGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Given even while it is secret. Null for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        can_undo:
+          type: boolean
+          description: Whether an undo would succeed.
+        can_redo:
+          type: boolean
+          description: Whether a redo would succeed.
+        can_finish:
+          type: boolean
+          description: Whether `finish` would win the game.
+        piles:
+          type: array
+          description: Every pile, empty ones too.
+          items:
+            $ref: '#/components/schemas/AdminPile'
+        legal_moves:
+          type: array
+          description: Every legal move. Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        player_id:
+          type: string
+          description: Its owner.
+        deck:
+          type: array
+          description: Every card, in dealing order.
+          items:
+            type: string
+      required: [can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, id, legal_moves, move_count,
+        options, piles, player_id, redeals_left, score, seed, status, updated_at, variant, version]
+    Analysis:
+      type: object
+      properties:
+        deal_verdict:
+          type: string
+          description: On the deal.
+          enum: [winnable, unwinnable, unknown]
+        verdict:
+          type: string
+          description: On the latest position.
+          enum: [winnable, unwinnable, unknown]
+        last_winnable_move:
+          type: [integer, 'null']
+          description: The most moves after which it is known to be winnable.
+        first_lost_move:
+          type: [integer, 'null']
+          description: The fewest moves after which it is known to be unwinnable.
+        first_lost_version:
+          type: [integer, 'null']
+          description: The version that made that move.
+        explanation:
+          type: string
+          description: The same in words.
+      required: [deal_verdict, explanation, first_lost_move, first_lost_version, last_winnable_move, verdict]
+    AdminRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        played:
+          type: integer
+          description: Games dealt, finished or not.
+        won:
+          type: integer
+          description: Games won.
+        best_score:
+          type: [integer, 'null']
+          description: The highest score that any of them stands at.
+        fewest_moves:
+          type: [integer, 'null']
+          description: The shortest win.
+        games:
+          type: integer
+          description: Every game, whoever chose its deal. The rest are of these.
+        win_rate:
+          type: [number, 'null']
+          description: The share that are won.
+        mean_moves:
+          type: [number, 'null']
+          description: Their mean `move_count`.
+        mean_moves_to_win:
+          type: [number, 'null']
+          description: The same, of those that are won.
+      required: [best_score, fewest_moves, games, mean_moves, mean_moves_to_win, played, variant, win_rate,
+        won]
+    Day:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day, UTC.
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        games:
+          type: integer
+          description: How many were dealt.
+      required: [date, games, variant]
+    AdminStats:
+      type: object
+      properties:
+        player_id:
+          type: [string, 'null']
+          description: The player asked about. Null for all.
+        items:
+          type: array
+          description: One for each variant.
+          items:
+            $ref: '#/components/schemas/AdminRecord'
+        days:
+          type: array
+          description: The last 30 days, oldest first.
+          items:
+            $ref: '#/components/schemas/Day'
+      required: [days, items, player_id]
   examples:
     malformed_json:
       summary: malformed_json
@@ -3315,6 +4330,14 @@ components:
         status: 409
         code: history_full
         detail: A game holds at most 10,000 events. Resign, or start another.
+    damaged_game:
+      summary: damaged_game
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: damaged_game
+        detail: 'Event 7 cannot be read: ''jump'' is not an event'
     stale_version:
       summary: stale_version
       value:
@@ -3343,6 +4366,15 @@ components:
         errors:
         - field: to
           message: Missing data for required field.
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests. Try again in 12 seconds.
+        retry_after: 12
     internal_error:
       summary: internal_error
       value:

@@ -1,17 +1,14 @@
 """Measures the solvers and the perfect hint, on one core."""
 
 import statistics
-import tempfile
 
 import click
 
+from benchmarks.databases import migrated_app, scratch
 from benchmarks.peer import peer_verdict
 from benchmarks.report import peak_megabytes, print_machine, print_table, share_with_interval, timed
-from service.app import create_app
 from service.games import VARIANTS, new_game
 from service.hints.solving import Budget, solve
-from service.settings import Settings
-from service.storage.migrate import upgrade
 from tests.support.reference import rows
 
 SECONDS = 1.0
@@ -90,15 +87,8 @@ def jacks_rows(count):
 
 def hint_rows(count):
     """Whole requests through Flask, with SQLite, on the first 30 moves of each game."""
-    with tempfile.TemporaryDirectory() as folder:
-        url = f"sqlite:///{folder}/games.db"
-        app = create_app(
-            Settings.from_environment(
-                {"SOLITAIRE_DATABASE_URL": url, "SOLITAIRE_RATE_LIMIT": "off"}
-            )
-        )
-        upgrade(app.extensions["solitaire"].database)
-        client = app.test_client()
+    with scratch("sqlite") as (_, url):
+        client = migrated_app(url).test_client()
         client.environ_base["HTTP_AUTHORIZATION"] = (
             f"Bearer {client.post('/v1/players').json['token']}"
         )

@@ -2,6 +2,9 @@
 
 from flask import Flask
 
+from service.admin import access
+from service.admin import pages as admin_pages
+from service.admin import routes as admin_routes
 from service.api import cors, problems, reference
 from service.api.context import Services
 from service.api.routes import games, hints, moves, players, service
@@ -33,4 +36,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     cors.install(app, settings.cors_origins)
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
+    if settings.admin_token:
+        access.install(app, settings.admin_token)
+        app.register_blueprint(admin_routes.blueprint)
+        app.register_blueprint(admin_pages.blueprint)
     return app

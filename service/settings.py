@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -12,6 +12,8 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 Number = TypeVar("Number", int, float)
+
+MIN_TOKEN_LENGTH = 16
 
 
 class BadSetting(Exception):
@@ -25,6 +27,7 @@ class Settings:
     cors_origins: tuple[str, ...]
     search_seconds: float
     searches: int
+    admin_token: str | None = field(repr=False)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -38,6 +41,7 @@ class Settings:
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
             search_seconds=_number(given, "SEARCH_SECONDS", 1.0, 0.001, 20),
             searches=_number(given, "SEARCHES", 2, 1, 64),
+            admin_token=_token(given, "ADMIN_TOKEN"),
         )
 
 
@@ -50,6 +54,14 @@ def _number(
             return number
     wanted = "a whole number" if kind is int else "a number"
     raise BadSetting(name, f"must be {wanted} from {least} to {most}, not {given[name]!r}")
+
+
+def _token(given: Mapping[str, str], name: str) -> str | None:
+    token = given.get(name)
+    if token and not re.fullmatch(f"[!-~]{{{MIN_TOKEN_LENGTH},}}", token):
+        requirement = f"must be at least {MIN_TOKEN_LENGTH} ASCII characters, with no spaces"
+        raise BadSetting(name, f"{requirement}; make one with `openssl rand -hex 32`")
+    return token
 
 
 def _database_url(text: str) -> URL:

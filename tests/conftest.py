@@ -6,7 +6,7 @@ import pytest
 from service.app import create_app
 from service.settings import Settings
 from service.storage.migrate import upgrade
-from tests.support.player import connect, sign_in
+from tests.support.player import ADMIN_TOKEN, connect, sign_in
 from tests.support.processes import Postgres, Server, environment
 
 
@@ -40,7 +40,7 @@ def make_app(database_url):
     databases = []
 
     def make(**settings):
-        settings = {"database_url": database_url, **settings}
+        settings = {"database_url": database_url, "admin_token": ADMIN_TOKEN, **settings}
         app = create_app(Settings.from_environment(environment(**settings)))
         databases.append(app.extensions["solitaire"].database)
         upgrade(databases[-1])
@@ -71,9 +71,25 @@ def player(app):
     return sign_in(app)
 
 
+@pytest.fixture
+def admin(app):
+    return sign_in(app, ADMIN_TOKEN)
+
+
+@pytest.fixture
+def run_sql(database):
+    def run(statement):
+        with database.write() as connection:
+            result = connection.exec_driver_sql(statement)
+            return result.all() if result.returns_rows else None
+
+    return run
+
+
 @pytest.fixture(scope="session")
 def live_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("live"), search_seconds=10) as server:
+    settings = {"search_seconds": 10, "admin_token": ADMIN_TOKEN, "rate_limit": "off"}
+    with Server(tmp_path_factory.mktemp("live"), **settings) as server:
         yield server
 
 

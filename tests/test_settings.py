@@ -9,6 +9,7 @@ BAD_SETTINGS = [
     ({"database_url": "sqlite:///no/such/folder/games.db"}, "no/such/folder"),
     ({"search_seconds": "nan"}, "SOLITAIRE_SEARCH_SECONDS must be a number from"),
     ({"searches": "1.5"}, "SOLITAIRE_SEARCHES must be a whole number"),
+    ({"admin_token": "hunter2"}, "SOLITAIRE_ADMIN_TOKEN must be at least 16"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]
 

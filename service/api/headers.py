@@ -1,7 +1,9 @@
 """The request headers that the API reads."""
 
 import json
+from contextlib import suppress
 from hashlib import sha256
+from ipaddress import IPv6Address, IPv6Network
 
 from flask import request
 
@@ -53,3 +55,14 @@ def retry_key(content: object) -> RetryKey | None:
 
 def if_match() -> set[str] | None:
     return versions_named(request.environ.get("HTTP_IF_MATCH") or "*")
+
+
+def client_address() -> str:
+    """An IPv6 client owns a whole /64, so that is its address."""
+    address = request.remote_addr or ""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    # Some proxies add the client's port.
+    return address.rpartition(":")[0] or address

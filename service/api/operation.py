@@ -37,8 +37,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ) -> Callable[[View], View]:
         """The view's name is the operation's id, and its docstring the description.
 
-        `auth` is `player`, `optional` or `none`. `errors` lists the problem codes beyond those
-        that follow from the other arguments.
+        `auth` is `player`, `optional`, `admin` or `none`. `errors` lists the problem codes beyond
+        those that follow from the other arguments.
         """
         is_api = f"{self.url_prefix or ''}{rule}".startswith("/v1/")
         codes = {
@@ -48,6 +48,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             *(("stale_version",) if "If-Match" in headers else ()),
             *(("not_found",) if "<" in rule else ()),
             *(("unauthorized", "unavailable") if auth != "none" else ()),
+            *(("not_found", "rate_limited") if auth == "admin" else ()),
             "internal_error",
         }
 

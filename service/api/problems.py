@@ -1,6 +1,7 @@
 """Every error as RFC 9457 `application/problem+json`."""
 
 import logging
+import math
 import secrets
 from http import HTTPStatus
 from typing import Any
@@ -12,6 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.replies import json_reply
 from service.engine.errors import Problem
+from service.engine.moves import count_of
 
 MAX_BODY_BYTES = 1024 * 1024
 
@@ -29,9 +31,11 @@ CODES = {
     "game_over": (409, "The game is won or resigned."),
     "deal_is_secret": (409, "The reply would give a secret deal away."),
     "history_full": (409, "The game already holds 10,000 events."),
+    "damaged_game": (409, "What is stored for the game no longer replays. Only admins get this."),
     "stale_version": (412, "`If-Match` does not name the current `version`."),
     "too_large": (413, "The body is over 1 MiB."),
     "invalid_request": (422, "A field is wrong; `errors` names each."),
+    "rate_limited": (429, "Too many requests, or wrong admin tokens; see `Retry-After`."),
     "internal_error": (500, "A fault in the service; quote `request_id` to its operator."),
     "unavailable": (503, "The database is down or the solver is busy; see `Retry-After`."),
 }
@@ -82,14 +86,20 @@ def problem_body(problem: Problem) -> dict[str, Any]:
     }
 
 
+def rate_limited(what: str, seconds: float) -> Problem:
+    wait = max(math.ceil(seconds), 1)
+    detail = f"Too many {what}. Try again in {count_of(wait, 'second')}."
+    return Problem("rate_limited", detail, retry_after=wait)
+
+
 def problem_reply(error: Exception) -> Response:
     body = problem_body(as_problem(error))
     reply = json_reply(body, body["status"])
     reply.content_type = "application/problem+json"
     if reply.status_code == 401:
         reply.headers["WWW-Authenticate"] = "Bearer"
-    elif reply.status_code == 503:
-        reply.headers["Retry-After"] = "1"
+    elif reply.status_code in (429, 503):
+        reply.headers["Retry-After"] = str(body.get("retry_after", 1))
     elif isinstance(error, MethodNotAllowed):
         reply.allow.update(sorted(error.valid_methods or ()))
     return reply

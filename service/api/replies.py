@@ -1,6 +1,7 @@
 """Builds the replies. A player's reply is made from the visible table and nothing else."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import orjson
@@ -13,7 +14,7 @@ from service.engine.rules import Variant
 from service.engine.solving import Solution
 from service.play.clock import timestamp
 from service.play.reading import Page
-from service.play.saved import SavedGame, deal_is_secret
+from service.play.saved import DamagedGame, SavedGame, deal_is_secret
 from service.storage.games import EventRow, GameRow
 
 Json = dict[str, Any]
@@ -67,10 +68,10 @@ def summary_json(row: GameRow) -> Json:
 
 
 def stored_options(row: GameRow) -> Any:
-    try:
-        return orjson.loads(row.options)
-    except orjson.JSONDecodeError:
-        return {}  # One damaged game must not stop a list.
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(options := orjson.loads(row.options), dict):
+            return options
+    return {}  # One damaged game must not stop a list.
 
 
 def game_json(saved: SavedGame) -> Json:
@@ -107,7 +108,10 @@ def _played_json(played: PlayedMove) -> Json:
 
 
 def event_json(row: EventRow) -> Json:
-    event = parse_event(row.action)
+    try:
+        event = parse_event(row.action)
+    except ValueError as error:
+        raise DamagedGame(f"Event {row.version} cannot be read: {error}") from error
     return {
         "version": row.version,
         "type": event.type,

@@ -6,9 +6,11 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from service import __version__
+from service.cli import archive, looking, removing
 from service.cli.serve import migrate, serve
 from service.cli.solve import solve
 from service.engine.errors import Problem
+from service.play.saved import DamagedGame
 from service.settings import BadSetting
 from service.storage.migrate import UnknownSchema
 
@@ -22,11 +24,26 @@ class _OneLineErrors(click.Group):
             raise click.ClickException(f"The database cannot be used: {cause}") from None
         except BrokenPipeError:
             raise  # Click ends quietly when the reader, such as `head`, has gone.
-        except (BadSetting, UnknownSchema, Problem, OSError) as error:
+        except (BadSetting, UnknownSchema, Problem, DamagedGame, OSError) as error:
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve])
+games = click.Group(
+    "games",
+    [
+        looking.list_games,
+        looking.show,
+        looking.verify,
+        archive.export,
+        archive.import_games,
+        removing.prune,
+        removing.delete_player,
+    ],
+    help="Inspect, move and remove saved games.",
+)
+
+
+@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, games])
 @click.version_option(__version__)
 def main() -> None:
     """A REST service for Klondike and Sleeping Jacks.

@@ -34,7 +34,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 @click.command()
 def migrate() -> None:
     """Create the database, or bring it up to date."""
-    _migrate(Settings.from_environment())
+    migrated_database(Settings.from_environment())
 
 
 @click.command(context_settings={"show_default": True})
@@ -49,7 +49,7 @@ def migrate() -> None:
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve with gunicorn."""
     settings = Settings.from_environment()
-    _migrate(settings)
+    migrated_database(settings)
     warn_if_uncompiled()
     options = {
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
@@ -63,8 +63,9 @@ def serve(host: str, port: int, workers: int) -> None:
     _Gunicorn(create_app(settings), options).run()
 
 
-def _migrate(settings: Settings) -> None:
+def migrated_database(settings: Settings) -> Database:
     database = Database(settings.database_url)
     upgrade(database)
     database.close()
     click.echo(f"Games are stored in {database}", err=True)
+    return database

@@ -1,8 +1,11 @@
 """Times: microseconds since 1970 in storage, RFC 3339 outside."""
 
 import time
+from datetime import date, timedelta
 
 SECOND = 1_000_000
+DAY = 86_400 * SECOND
+_EPOCH = date(1970, 1, 1)
 
 
 def now() -> int:
@@ -11,3 +14,11 @@ def now() -> int:
 
 def timestamp(moment: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment // SECOND))
+
+
+def start_of(day: date) -> int:
+    return (day - _EPOCH).days * DAY
+
+
+def day_of(moment: int) -> date:
+    return _EPOCH + timedelta(days=moment // DAY)

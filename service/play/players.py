@@ -23,7 +23,7 @@ def hash_token(token: str) -> str:
 def add_player(connection: Connection) -> tuple[str, str]:
     """The new player's id and token."""
     player_id, token = new_id(), secrets.token_hex(32)
-    players.add(connection, player_id, hash_token(token), clock.now())
+    players.add(connection, players.PlayerRow(player_id, hash_token(token), clock.now()))
     return player_id, token
 
 

@@ -1,18 +1,22 @@
 """Reading games, their histories and lists of them."""
 
 import re
+from collections.abc import Iterator
 from typing import Generic, NamedTuple, TypeVar
 
 from service.engine.errors import InvalidInput
+from service.engine.game import STATUSES
 from service.games import VARIANTS
-from service.play.players import require_player
 from service.play.saved import ID_PATTERN, GameRef, SavedGame, fetch, replay, time_of, with_copies
 from service.storage import games, listing
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
-from service.storage.listing import GameFilter, PlayerRecord
+from service.storage.listing import GameFilter
 
 Item = TypeVar("Item")
+
+MAX_PAGE_SIZE = 500
+KINDS = [(variant, status) for variant in VARIANTS for status in STATUSES]
 
 
 class Page(NamedTuple, Generic[Item]):
@@ -47,17 +51,20 @@ def list_games(
         created_at, game_id = _read_cursor(cursor, r"[0-9]{1,18}-" + ID_PATTERN.pattern).split("-")
         before = int(created_at), game_id
     with database.read() as connection:
-        found = listing.newest_first(connection, wanted, before, limit + 1)
+        found = listing.newest_first(connection, wanted, KINDS, before, limit + 1)
     if len(found) <= limit:
         return Page(found, None)
     last = found[limit - 1]
     return Page(found[:limit], f"{last.created_at}-{last.id}")
 
 
-def player_records(database: Database, token: str) -> list[PlayerRecord]:
-    with database.read() as connection:
-        records = listing.player_records(connection, require_player(connection, token))
-    return [records.get(variant, PlayerRecord(variant)) for variant in VARIANTS]
+def every_game(database: Database, wanted: GameFilter) -> Iterator[GameRow]:
+    """Newest first, a page in memory at a time."""
+    page = list_games(database, wanted, MAX_PAGE_SIZE, None)
+    yield from page.items
+    while page.next_cursor:
+        page = list_games(database, wanted, MAX_PAGE_SIZE, page.next_cursor)
+        yield from page.items
 
 
 def _read_cursor(cursor: str, pattern: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 from sqlalchemy import Connection
 
-from service.engine.errors import InvalidInput, Problem
+from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
 from service.games import VARIANTS
@@ -17,6 +17,7 @@ from service.storage import games
 from service.storage.games import GameRow
 
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
+SIGNS_OF_DAMAGE = (Problem, ValueError, LookupError, TypeError)
 
 
 class DamagedGame(Exception):
@@ -59,19 +60,25 @@ def fetch(connection: Connection, ref: GameRef, *, lock: bool = False) -> tuple[
     found = ID_PATTERN.fullmatch(game_id) and games.load(connection, game_id, token_hash, lock=lock)
     if found:
         return found
-    if ref.token is not None:
-        require_player(connection, ref.token)
+    if ref.token is None:
+        raise Problem("not_found", f"No game has the id {quote(ref.game_id)}.")
+    require_player(connection, ref.token)
     raise Problem("not_found", "There is no such game. Check the id, and that it is this token's.")
+
+
+def stored_deal(row: GameRow) -> Deal:
+    if row.variant not in VARIANTS:
+        raise ValueError(f"no game is called {row.variant!r}")
+    variant = VARIANTS[row.variant]
+    if row.rules_version != variant.rules_version:
+        raise ValueError(f"rules version {row.rules_version} is not known")
+    return Deal(variant, tuple(row.deck.split()), orjson.loads(row.options))
 
 
 def replay(row: GameRow, actions: Sequence[str]) -> Game:
     try:
-        variant = VARIANTS[row.variant]
-        if row.rules_version != variant.rules_version:
-            raise ValueError(f"its rules version, {row.rules_version}, is not known")
-        deal = Deal(variant, tuple(row.deck.split()), orjson.loads(row.options))
-        return Game(deal, map(parse_event, actions))
-    except (Problem, ValueError, LookupError, TypeError) as error:
+        return Game(stored_deal(row), map(parse_event, actions))
+    except SIGNS_OF_DAMAGE as error:
         raise DamagedGame(f"Game {row.id} does not replay: {error}") from error
 
 

@@ -8,6 +8,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from service import __version__
+from service.admin import routes as admin_routes
 from service.api.headers import MAX_KEY_LENGTH
 from service.api.problems import CODES
 from service.api.schemas.replies import ProblemSchema
@@ -43,6 +44,7 @@ _REPLY_HEADERS = {
 _SECURITY: dict[str, list[Json]] = {
     "player": [{"playerToken": []}],
     "optional": [{"playerToken": []}, {}],
+    "admin": [{"adminToken": []}],
     "none": [],
 }
 
@@ -105,7 +107,9 @@ def build() -> Json:
         "tags": generated["tags"],
         "paths": generated["paths"],
         "components": {
-            "securitySchemes": {"playerToken": {"type": "http", "scheme": "bearer"}},
+            "securitySchemes": {
+                name: {"type": "http", "scheme": "bearer"} for name in ("playerToken", "adminToken")
+            },
             "schemas": generated["components"]["schemas"],
             "examples": {
                 code: {"summary": code, "value": examples.problems[code]}
@@ -123,7 +127,7 @@ def _from_blueprints() -> Json:
     api.ma_plugin.converter.add_attribute_function(_required_properties)
     api.DEFAULT_ERROR_RESPONSE_NAME = None
     api.spec.components.schema("Problem", schema=ProblemSchema)
-    for blueprint in API_BLUEPRINTS:
+    for blueprint in (*API_BLUEPRINTS, admin_routes.blueprint):
         api.register_blueprint(blueprint)
     generated: Json = json.loads(json.dumps(api.spec.to_dict()))
     for unused in ("Error", "PaginationMetadata"):

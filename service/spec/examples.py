@@ -2,6 +2,7 @@
 
 import json
 import re
+import secrets
 from dataclasses import dataclass, field
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -23,6 +24,7 @@ _STEADY = {
     r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
     r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
 }
+_ADMIN_TOKEN = secrets.token_hex(16)
 _DRAW = {"from": "stock", "to": "waste"}
 
 
@@ -74,6 +76,7 @@ def record() -> Examples:
         environment = {
             "SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db",
             "SOLITAIRE_SEARCH_SECONDS": "20",
+            "SOLITAIRE_ADMIN_TOKEN": _ADMIN_TOKEN,
         }
         app = create_app(Settings.from_environment(environment))
         database = app.extensions["solitaire"].database
@@ -101,6 +104,7 @@ def _play(call: _Recorder) -> None:
     call("getHistory", f"GET {game}/history")
     call("exportGame", f"GET {game}/export")
     call("listGames", "GET /v1/games")
+    _inspect(call, game.replace("/v1", "/v1/admin"))
     call("restart", f"POST {game}/restart")
     call("resign", f"POST {game}/resign")
     call("", f"POST {game}/undo")
@@ -108,6 +112,19 @@ def _play(call: _Recorder) -> None:
     call("deleteGame", f"DELETE {game}")
     call("", f"GET {game}")
     call("finish", f"POST {_nearly_won(call)}/finish")
+
+
+def _inspect(call: _Recorder, game: str) -> None:
+    for operation, path in (
+        ("adminListGames", "/v1/admin/games"),
+        ("adminGetGame", game),
+        ("adminGetHistory", f"{game}/history"),
+        ("adminExportGame", f"{game}/export"),
+        ("adminAnalyseGame", f"{game}/analysis"),
+        ("adminGetStats", "/v1/admin/stats"),
+    ):
+        call(operation, f"GET {path}", Authorization=f"Bearer {_ADMIN_TOKEN}")
+    del call.examples.calls["adminGetStats"].reply["days"][:-2]
 
 
 def _nearly_won(call: _Recorder) -> str:
@@ -134,8 +151,10 @@ def _provoke_problems(call: _Recorder) -> None:
     one_pass = [_DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     full = call.deal(seed="1", moves=(one_pass * MAX_EVENTS)[:MAX_EVENTS])
     call("", f"POST {full}/undo")
-    # These take a broken server to provoke.
+    # These take a broken or overloaded server to provoke.
     for problem in (
+        problems.rate_limited("requests", 12),
+        Problem("damaged_game", "Event 7 cannot be read: 'jump' is not an event"),
         Problem("unavailable", problems.DATABASE_DOWN),
         Problem("internal_error", problems.INTERNAL_ERROR, request_id="9b2f6c01d47e83a5"),
     ):

@@ -41,6 +41,15 @@ class Database:
         return self.engine.connect()
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A connection on which every statement sees the same moment."""
+        with self.engine.connect() as connection:
+            isolation = "" if self.is_sqlite else " ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            connection.exec_driver_sql(f"BEGIN{isolation}")
+            yield connection
+            connection.commit()
+
+    @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block is left."""
         with self._turn_to_write(), self.engine.connect() as connection:

@@ -58,6 +58,12 @@ games = Table(
     Column("score", Integer),
     Column("redeals_left", Integer),
     Index("ix_games_player", "player_id", "created_at", "id"),
+    Index("ix_games_created", "created_at", "id"),
+    Index("ix_games_kind", "variant", "status", "created_at", "id"),
+    # PostgreSQL tallies the table fast enough, and this would cost it index writes on each move.
+    Index("ix_games_tally", "variant", "status", "chosen_by", "move_count", "score").ddl_if(
+        dialect="sqlite"
+    ),
     # A deleted game's number is never given to another.
     sqlite_autoincrement=True,
 )
@@ -94,4 +100,13 @@ findings = Table(
     Column("win", Text, nullable=False),
     Column("solved_at", Integer, nullable=False),
     Column("loss", Text),
+)
+
+# Recent wrong admin tokens, kept here so that every worker and replica counts the same ones.
+admin_guesses = Table(
+    "admin_guesses",
+    metadata,
+    Column("address", Text, primary_key=True),
+    Column("mark", Text, primary_key=True),
+    Column("at", BigInteger, nullable=False),
 )

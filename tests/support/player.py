@@ -4,6 +4,7 @@ import httpx
 
 from tests.support.contract import check_reply
 
+ADMIN_TOKEN = "an-admin-token-for-tests"
 DRAW = {"from": "stock", "to": "waste"}
 
 

@@ -9,7 +9,7 @@ from service.api.context import database
 from service.api.operation import Blueprint
 from service.api.schemas.replies import PlayerSchema, StatsSchema
 from service.api.schemas.requests import EmptySchema
-from service.play import players, reading
+from service.play import players, statistics
 
 blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Tokens and records.")
 
@@ -38,5 +38,5 @@ def get_stats() -> Response:
 
     Counts only deals that the server chose, since a seed or a deck can be picked to be easy.
     """
-    records = reading.player_records(database(), headers.bearer_token())
+    records = statistics.player_records(database(), headers.bearer_token())
     return replies.json_reply({"items": [record._asdict() for record in records]})

@@ -86,14 +86,17 @@ class GameSummarySchema(ReplySchema):
     updated_at = always(fields.DateTime, "When it reached this version.")
 
 
-class GameSchema(GameSummarySchema):
-    """The game."""
-
+class TableSchema(GameSummarySchema):
     can_undo = always(fields.Boolean, "Whether an undo would succeed.")
     can_redo = always(fields.Boolean, "Whether a redo would succeed.")
     can_finish = always(fields.Boolean, "Whether `finish` would win the game.")
     piles = list_of(PileSchema, "Every pile, empty ones too.")
     legal_moves = list_of(MoveSchema, "Every legal move. Each can be posted as it is.")
+
+
+class GameSchema(TableSchema):
+    """The game."""
+
     played = fields.List(
         fields.Nested(PlayedMoveSchema), metadata=about("After a change: the moves made, in order.")
     )
@@ -222,4 +225,5 @@ class ProblemSchema(ReplySchema):
     index = fields.Integer(metadata=about("With a list of moves: the one that failed, from 0."))
     version = fields.Integer(metadata=about("With `stale_version`: the current version."))
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("With `invalid_request`."))
+    retry_after = fields.Integer(metadata=about("With `rate_limited`: the seconds to wait."))
     request_id = fields.String(metadata=about("With `internal_error`: finds it in the log."))

@@ -20,8 +20,7 @@ from service.engine.game import STATUSES
 from service.engine.history import MAX_EVENTS
 from service.engine.options import Option
 from service.games import VARIANTS
-
-MAX_PAGE_SIZE = 500
+from service.play.reading import MAX_PAGE_SIZE
 
 
 def _option_field(game: str, option: Option) -> fields.Raw:

@@ -19,6 +19,7 @@ export function showGame(game, variant) {
   const isOver = ["won", "resigned"].includes(game.status);
   document.body.dataset.variant = game.variant;
   document.body.dataset.status = game.status;
+  byId("game-id").textContent = game.id;
   byId("title").textContent = document.title = variant.name;
   const counters = { Moves: game.move_count, Score: game.score, Redeals: game.redeals_left };
   byId("counters").replaceChildren(

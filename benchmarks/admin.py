@@ -1,0 +1,142 @@
+"""Measures the admin pages and the export with 10,000 games stored, and with 1,000,000."""
+
+import random
+import re
+import statistics
+import subprocess
+import sys
+
+import click
+from sqlalchemy import insert
+
+from benchmarks.databases import database_option, migrated_app, scratch
+from benchmarks.report import print_machine, print_table, timed
+from service.play import clock
+from service.storage import tables
+from tests.support.admin import signed_in
+from tests.support.player import ADMIN_TOKEN
+from tests.support.processes import environment
+from tests.support.reference import played, rows
+
+SMALL = 10_000
+DAYS = 30  # Every game falls in the overview's chart, which is its worst case.
+BUSY_PLAYER = f"{0:024x}"
+# A child's own count: getrusage would include what it inherited from this process.
+EXPORT = """
+from service.cli import main
+main(["games", "export"], standalone_mode=False)
+import pathlib, sys
+print(pathlib.Path("/proc/self/status").read_text(), file=sys.stderr)
+"""
+
+
+def pattern(reference):
+    game = played(reference)
+    return {
+        "variant": reference["variant"],
+        "rules_version": 1,
+        "options": str(reference["options"]).replace("'", '"'),
+        "deck": " ".join(game.deal.deck),
+        "chosen_by": "server",
+        "status": game.status,
+        "version": 4,
+        "move_count": len(game.history.moves),
+        "score": game.table.score,
+    }
+
+
+def fill(database, first, last, start):
+    """Ten games a player, and 4 events a game. The rare ones are as few at either size."""
+    chooser, patterns = random.Random(first), list(map(pattern, rows("games")))
+    for low in range(first, last, SMALL):
+        games = []
+        for index in range(low, low + SMALL):
+            at, is_rare = start + chooser.randrange(DAYS * clock.DAY), index < SMALL // 50
+            game = chooser.choice(patterns) | {
+                "number": index + 1,
+                "id": chooser.randbytes(12).hex(),
+                "player_id": BUSY_PLAYER if is_rare else f"{index // 10:024x}",
+                "seed": chooser.randbytes(16).hex(),
+                "created_at": at,
+                "updated_at": at,
+            }
+            if is_rare or index % 2:
+                game["status"] = "resigned" if is_rare else "playing"
+            games.append(game)
+        players = [
+            {"id": f"{number:024x}", "token_hash": f"{number:064x}", "created_at": start}
+            for number in range(low // 10, (low + SMALL) // 10)
+        ]
+        with database.write() as connection:
+            connection.execute(insert(tables.players), players)
+            connection.execute(insert(tables.games), games)
+            connection.exec_driver_sql(
+                "INSERT INTO events SELECT number, step, 'stock>waste*3', created_at FROM games, "
+                "(SELECT 1 AS step UNION SELECT 2 UNION SELECT 3 UNION SELECT 4) AS steps "
+                f"WHERE number > {low} ORDER BY 1, 2"
+            )
+    if not database.is_sqlite:
+        with database.read() as connection:
+            connection.exec_driver_sql("VACUUM ANALYZE")  # As autovacuum would have by now.
+
+
+def lists(start):
+    day, deep = clock.day_of(start + 9 * clock.DAY), f"cursor={start + clock.DAY}-{'f' * 24}"
+    return {
+        "Newest games": "",
+        "A page 97% down": deep,
+        "A variant": "variant=sleeping-jacks",
+        "A rare status": "status=resigned",
+        "A variant and a rare status": "variant=klondike&status=resigned",
+        "A player": f"player_id={BUSY_PLAYER}",
+        "A player, variant and status": f"player_id={BUSY_PLAYER}&variant=klondike&status=won",
+        "One day": f"since={day}&until={day}",
+        "A status until a day, 97% down": f"status=playing&until={day}&{deep}",
+    }
+
+
+def measure(browser, url, start):
+    def milliseconds(path, repeats):
+        replies = [timed(browser.get, path) for _ in range(repeats)]
+        assert all(reply.status_code == 200 for reply, _ in replies)
+        return 1000 * statistics.median(seconds for _, seconds in replies)
+
+    figures = {
+        f"{name}, ms": milliseconds(f"/admin/games?{query}", 41)
+        for name, query in lists(start).items()
+    }
+    figures["Overview, ms"] = milliseconds("/admin/overview", 5)
+    export = subprocess.run(
+        [sys.executable, "-c", EXPORT],
+        env=environment(database_url=url),
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return figures | {"Export, peak MB": int(re.search(r"VmHWM:\s*(\d+)", export.stderr)[1]) / 1024}
+
+
+@click.command(help=__doc__)
+@click.option("--games", default=1_000_000, type=click.IntRange(2 * SMALL), help="The larger size.")
+@database_option
+def main(games, kinds):
+    print_machine()
+    start = clock.start_of(clock.day_of(clock.now())) - (DAYS - 1) * clock.DAY
+    for kind in kinds:
+        with scratch(kind) as (_, url):
+            app = migrated_app(url, admin_token=ADMIN_TOKEN)
+            database, browser = app.extensions["solitaire"].database, signed_in(app)
+            fill(database, 0, SMALL, start)
+            small = measure(browser, url, start)
+            fill(database, SMALL, games, start)
+            large = measure(browser, url, start)
+            database.close()
+        print_table(
+            (kind, f"{SMALL:,} games", f"{games:,} games", "Ratio"),
+            [(k, f"{v:.1f}", f"{large[k]:.1f}", f"{large[k] / v:.2f}") for k, v in small.items()],
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Who is an admin: the token, the limit on wrong guesses, and the pages' cookie."""
+
+import hashlib
+import hmac
+import secrets
+from datetime import timedelta
+
+from flask import Flask, Request, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
+
+from service.api import headers
+from service.api.context import database, services
+from service.api.problems import rate_limited
+from service.engine.errors import Problem
+from service.play import clock
+from service.storage import guesses
+
+MAX_GUESSES = 10
+GUESS_WINDOW = 300 * clock.SECOND
+
+
+class _AdminCookie(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        return super().open_session(app, request) if request.path.startswith("/admin") else None
+
+    def get_cookie_path(self, app: Flask) -> str:
+        return f"{request.script_root}/admin"
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
+def install(app: Flask, token: str) -> None:
+    # Every worker derives the same key, and a new token signs everyone out. The derivation is
+    # slow so that a signed cookie is no quick way to test guesses.
+    app.secret_key = hashlib.scrypt(token.encode(), salt=b"solitaire admin", n=2**14, r=8, p=1)
+    app.session_interface = _AdminCookie()
+    app.config.update(
+        SESSION_COOKIE_NAME="solitaire_admin",
+        SESSION_COOKIE_HTTPONLY=True,
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        WTF_CSRF_TIME_LIMIT=None,
+    )
+
+
+def check_typed_token(typed: str) -> None:
+    _check(typed.strip(), mark=secrets.token_hex(8))
+
+
+def check_bearer_token() -> None:
+    given = headers.bearer_token()
+    # A program that repeats one stale token is not guessing, so that counts once.
+    _check(given, mark=hashlib.sha256(given.encode()).hexdigest()[:8])
+
+
+def _check(given: str, mark: str) -> None:
+    address, now = headers.client_address(), clock.now()
+    with database().read() as connection:
+        recent = guesses.times_since(connection, address, now - GUESS_WINDOW)
+    # The right token is refused too, or the limit would not slow guessing down.
+    if len(recent) >= MAX_GUESSES:
+        wait = recent[MAX_GUESSES - 1] + GUESS_WINDOW - now
+        raise rate_limited("wrong admin tokens", wait / clock.SECOND)
+    token = services().settings.admin_token
+    if not (token and hmac.compare_digest(given.encode(), token.encode())):
+        with database().write() as connection:
+            guesses.add(connection, address, mark, now, forget_until=now - GUESS_WINDOW)
+        raise Problem("unauthorized", "That is not the admin token.")

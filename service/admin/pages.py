@@ -1,0 +1,177 @@
+"""The admin pages."""
+
+from itertools import chain
+from typing import Any
+
+from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask.wrappers import Response
+from flask_wtf.csrf import generate_csrf, validate_csrf
+from marshmallow import Schema
+from wtforms import ValidationError
+
+from service.admin import access, routes, wording
+from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
+from service.admin.spreadsheet import csv_chunks
+from service.api.context import database
+from service.api.parsing import Parser
+from service.api.problems import problem_reply
+from service.api.schemas.requests import VersionQuery
+from service.engine.errors import Problem
+from service.engine.game import STATUSES
+from service.games import VARIANTS
+from service.play import clock, inspecting, reading, statistics
+from service.play.saved import DamagedGame
+from service.play.verifying import damage_to_deal
+from service.web.pages import confine_page
+
+blueprint = Blueprint(
+    "admin_pages",
+    __name__,
+    url_prefix="/admin",
+    template_folder="templates",
+    static_folder="static",
+    static_url_path="/assets",
+)
+blueprint.after_request(confine_page)
+blueprint.add_app_template_filter(wording.moment)
+blueprint.add_app_template_filter(wording.event_in_words)
+blueprint.add_app_template_filter(wording.options_in_words)
+_OPEN_TO_ALL = ("admin_pages.sign_in", "admin_pages.static")
+
+
+@blueprint.before_request
+def require_admin() -> ResponseReturnValue | None:
+    if request.method == "POST":
+        try:
+            validate_csrf(request.form.get("csrf_token"))
+        except ValidationError:
+            detail = "This form has expired, or cookies are off. Go back, reload and try again."
+            raise Problem("bad_request", detail) from None
+    if session.get("is_admin") or request.endpoint in _OPEN_TO_ALL:
+        return None
+    # Kept in the signed cookie, so that nobody else can choose where signing in leads.
+    if request.endpoint == "admin_pages.game":
+        session["wanted"] = url_for(
+            ".game",
+            id=(request.view_args or {})["id"][:64],
+            version=request.args.get("version", type=int),
+        )
+    return redirect(url_for(".sign_in"))
+
+
+@blueprint.after_request
+def keep_private(reply: Response) -> Response:
+    if request.endpoint != "admin_pages.static":
+        reply.headers["Cache-Control"] = "no-store"
+    reply.headers["Referrer-Policy"] = "same-origin"
+    return reply
+
+
+@blueprint.context_processor
+def shared_names() -> dict[str, Any]:
+    return {"csrf_token": generate_csrf, "variants": VARIANTS, "statuses": STATUSES}
+
+
+@blueprint.errorhandler(Exception)
+def problem_page(error: Exception) -> Response:
+    reply = (
+        routes.name_the_damage(error) if isinstance(error, DamagedGame) else problem_reply(error)
+    )
+    if request.accept_mimetypes.best != "application/json":
+        page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
+        reply.set_data(render_template(f"admin/{page}.html", problem=reply.get_json()))
+        reply.content_type = "text/html; charset=utf-8"
+    return reply
+
+
+def _query(schema: type[Schema]) -> dict[str, Any]:
+    query: dict[str, Any] = Parser().parse(schema(), request, location="query")
+    return query
+
+
+@blueprint.route("/login", methods=["GET", "POST"])
+def sign_in() -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("admin/sign_in.html")
+    access.check_typed_token(request.form.get("token", ""))
+    wanted = session.get("wanted", url_for(".games"))
+    session.clear()
+    session["is_admin"] = True
+    return redirect(wanted, 303)
+
+
+@blueprint.post("/logout")
+def sign_out() -> ResponseReturnValue:
+    session.clear()
+    return redirect(url_for(".sign_in"), 303)
+
+
+@blueprint.get("/", strict_slashes=False)
+def home() -> ResponseReturnValue:
+    return redirect(url_for(".games"))
+
+
+@blueprint.get("/games")
+def games() -> str:
+    query = _query(AdminGamesQuery)
+    cursor = query.pop("cursor", None)
+    page = reading.list_games(database(), game_filter(query), query["limit"], cursor)
+    damaged = {row.id for row in page.items if damage_to_deal(row)}
+    return render_template(
+        "admin/games.html", page=page, query=query, cursor=cursor, damaged=damaged
+    )
+
+
+@blueprint.get("/games.csv")
+def games_as_csv() -> Response:
+    chunks = csv_chunks(reading.every_game(database(), game_filter(_query(AdminGamesQuery))))
+    # The first chunk is made now, so that a database that is down gives an error and not a file.
+    reply = Response(chain([next(chunks)], chunks), mimetype="text/csv")
+    return _as_download(reply, f"games-{clock.day_of(clock.now())}.csv")
+
+
+@blueprint.get("/find")
+def find() -> ResponseReturnValue:
+    wanted = inspecting.id_within(request.args.get("id", ""))
+    if inspecting.is_player(database(), wanted):
+        return redirect(url_for(".games", player_id=wanted))
+    return redirect(url_for(".game", id=wanted))
+
+
+@blueprint.get("/games/<id>")
+def game(id: str) -> str:
+    dossier = inspecting.open_dossier(database(), id)
+    latest = dossier.last_version or 0
+    version = min(_query(VersionQuery).get("version", latest), latest)
+    in_effect = set(dossier.versions_in_effect())
+    return render_template(
+        "admin/game.html", dossier=dossier, row=dossier.row, version=version, in_effect=in_effect
+    )
+
+
+@blueprint.get("/games/<id>/table")
+def table(id: str) -> Response:
+    return routes.admin_get_game(_query(VersionQuery), id)
+
+
+@blueprint.get("/games/<id>/analysis")
+def analysis(id: str) -> Response:
+    return routes.admin_analyse_game(id)
+
+
+@blueprint.get("/games/<id>/export")
+def export(id: str) -> Response:
+    return _as_download(routes.admin_export_game(id), f"game-{id.strip().lower()}.json")
+
+
+@blueprint.get("/overview")
+def overview() -> str:
+    player_id = _query(PlayerQuery).get("player_id")
+    found = statistics.overview(database(), player_id)
+    return render_template("admin/overview.html", overview=found, player_id=player_id)
+
+
+def _as_download(reply: Response, name: str) -> Response:
+    reply.headers.set("Content-Disposition", "attachment", filename=name)
+    return reply

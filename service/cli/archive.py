@@ -1,0 +1,124 @@
+"""`solitaire games export` and `import`."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+from tqdm import tqdm
+
+from service.cli.archive_format import numbered_lines, read_line, write_line
+from service.cli.selection import count, existing_database, filter_options, with_progress
+from service.cli.serve import migrated_database
+from service.engine.errors import Problem
+from service.engine.moves import count_of
+from service.play import restoring
+from service.settings import Settings
+from service.storage import records
+from service.storage.database import Database
+from service.storage.listing import GameFilter
+from service.storage.players import PlayerRow
+from service.storage.records import GameRecord
+
+_BATCH_CHARACTERS = 300_000
+
+
+@click.command()
+@click.argument("file", default="-", type=click.Path(dir_okay=False, allow_dash=True))
+@filter_options
+def export(file: str, wanted: GameFilter) -> None:
+    """Write games, with their whole histories and owners, to FILE or standard output."""
+    database, written = existing_database(), 0
+    if database.is_sqlite and Path(file).resolve() == Path(str(database)):
+        raise click.BadParameter("is the database itself.", param_hint="FILE")
+    with _whole_or_absent(file) as output:
+        # These go first: a player who deals a game in the meantime is then met again with it.
+        if wanted == GameFilter(wanted.player_id):
+            output.writelines(
+                map(write_line, records.players_without_games(database, wanted.player_id))
+            )
+        everything = records.oldest_first(database, wanted)
+        for owner, record in with_progress(everything, count(database, wanted)):
+            output.write(write_line(owner, record))
+            written += 1
+    click.echo(f"Exported {count_of(written, 'game')}.", err=True)
+
+
+@contextmanager
+def _whole_or_absent(file: str) -> Iterator[IO[bytes]]:
+    """An export that fails must not pass for a whole one, nor replace the last good one."""
+    path = Path(file)
+    if file == "-" or (path.exists() and not path.is_file()):
+        with click.open_file(file, "wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as output:
+            yield output
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@click.command("import")
+@click.argument("file", default="-", type=click.File("rb"))
+@click.option(
+    "--keep-damaged", is_flag=True, help="Store games as they are, without replaying them."
+)
+def import_games(file: IO[bytes], keep_damaged: bool) -> None:
+    """Add the games of an export, from FILE or standard input. It is safe to run again."""
+    importer = _Importer(migrated_database(Settings.from_environment()), keep_damaged)
+    try:
+        for number, text in with_progress(numbered_lines(file), None, "line"):
+            importer.read(number, text)
+    except UnicodeDecodeError as error:
+        importer.refuse("The rest", f"It is not valid {error.encoding}.")
+    importer.store()
+    done = importer.outcomes
+    click.echo(
+        f"Imported {count_of(done['game'], 'game')} and {count_of(done['player'], 'player')} "
+        f"with no game. Lines already stored: {done['known']}. Refused: {done['refused']}."
+    )
+    sys.exit(1 if done["refused"] else 0)
+
+
+class _Importer:
+    """Checks lines outside any transaction, and stores them a batch at a time."""
+
+    def __init__(self, database: Database, keep_damaged: bool) -> None:
+        self.outcomes: Counter[str] = Counter()
+        self._database, self._keep_damaged = database, keep_damaged
+        self._batch: list[tuple[int, PlayerRow, GameRecord | None]] = []
+        self._characters = 0
+
+    def read(self, number: int, text: str) -> None:
+        try:
+            owner, record = read_line(text)
+            if record and not self._keep_damaged:
+                restoring.require_sound(record)
+        except Problem as problem:
+            self.refuse(f"Line {number}", problem.detail)
+            return
+        self._batch.append((number, owner, record))
+        self._characters += len(text)
+        if self._characters > _BATCH_CHARACTERS:
+            self.store()
+
+    def store(self) -> None:
+        with self._database.write() as connection:
+            for number, owner, record in self._batch:
+                try:
+                    is_new = restoring.restore(connection, owner, record)
+                    self.outcomes["known" if not is_new else "game" if record else "player"] += 1
+                except Problem as problem:
+                    self.refuse(f"Line {number}", problem.detail)
+        self._batch, self._characters = [], 0
+
+    def refuse(self, place: str, cause: str) -> None:
+        self.outcomes["refused"] += 1
+        tqdm.write(f"{place}: {cause}", sys.stderr)

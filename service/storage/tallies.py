@@ -1,0 +1,39 @@
+"""Counts over many games."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, select
+
+from service.storage.listing import GameFilter, Kind
+from service.storage.tables import games
+
+
+class Tally(NamedTuple):
+    variant: str
+    status: str
+    chosen_by: str
+    games: int
+    moves: int
+    fewest_moves: int
+    best_score: int | None
+
+
+def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
+    group = (games.c.variant, games.c.status, games.c.chosen_by)
+    moves = games.c.move_count
+    query = (
+        select(*group, func.count(), func.sum(moves), func.min(moves), func.max(games.c.score))
+        .where(*GameFilter(player_id).conditions())
+        .group_by(*group)
+    )
+    return [Tally(*found) for found in connection.execute(query)]
+
+
+def by_variant(connection: Connection, wanted: GameFilter, kinds: Sequence[Kind]) -> dict[str, int]:
+    query = select(games.c.variant, func.count()).where(*wanted.conditions())
+    if not wanted.player_id:
+        # Naming every kind turns a span of time into a few seeks in the index of kinds.
+        variants, statuses = (sorted(set(names)) for names in zip(*kinds, strict=True))
+        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
+    return dict(connection.execute(query.group_by(games.c.variant)).all())

@@ -1,0 +1,86 @@
+import pytest
+
+from service.admin.access import GUESS_WINDOW, MAX_GUESSES
+from tests.support.admin import csrf_token, signed_in, submit_token
+from tests.support.player import ADMIN_TOKEN, connect, deal, problem, sign_in
+
+
+@pytest.fixture
+def admin_paths(app, player):
+    """Every admin route that can be read, for a real game."""
+    game_id = deal(player, seed=1).split("/")[-1]
+    paths = [
+        rule.rule.replace("<id>", game_id)
+        for rule in app.url_map.iter_rules()
+        if "/admin" in rule.rule and "GET" in rule.methods and "assets" not in rule.rule
+    ]
+    assert len(paths) > 12
+    return [f"{path}?id={game_id}" if path.endswith("find") else path for path in paths]
+
+
+def test_no_admin_route_opens_to_a_stranger_or_a_player(admin_paths, stranger, player):
+    for client in (stranger, player):
+        for path in admin_paths:
+            reply = client.get(path, headers={"Origin": "https://example.com"})
+            assert "Access-Control-Allow-Origin" not in reply.headers
+            if path.startswith("/v1/"):
+                assert problem(reply) == (401, "unauthorized")
+            elif path != "/admin/login":
+                assert (reply.status_code, reply.headers["Location"]) == (302, "/admin/login")
+
+
+def test_every_admin_route_opens_to_an_admin_on_any_worker(make_app, app, admin, admin_paths):
+    browser = connect(make_app())
+    browser.cookies = signed_in(app).cookies
+    for path in admin_paths:
+        if path.startswith("/v1/"):
+            assert (admin.get(path).status_code, browser.get(path).status_code) == (200, 401)
+        else:
+            reply = browser.get(path, follow_redirects=True)
+            assert (reply.status_code, "login" in reply.url.path) == (200, "login" in path)
+            assert reply.headers["Content-Security-Policy"].startswith("default-src 'none'")
+            assert reply.headers["Cache-Control"] == "no-store"
+
+
+def test_without_a_token_there_is_no_admin(make_app, admin_paths):
+    client = sign_in(make_app(admin_token=""), ADMIN_TOKEN)
+    assert {problem(client.get(path)) for path in admin_paths} == {(404, "not_found")}
+
+
+def test_the_admin_token_is_no_players_token(admin, player):
+    assert problem(admin.get(deal(player))) == (401, "unauthorized")
+
+
+def test_the_cookie_is_guarded_and_ends_with_its_token(make_app, stranger):
+    cookie = submit_token(stranger, f" {ADMIN_TOKEN}\n").headers["Set-Cookie"]
+    assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Path=/admin"))
+    assert ADMIN_TOKEN not in cookie and "Secure" not in cookie
+    assert "Secure" in stranger.get("https://localhost/admin/games").headers["Set-Cookie"]
+
+    client = connect(make_app(admin_token="another-token-entirely"))
+    client.cookies = signed_in(make_app()).cookies
+    assert client.get("/admin/games").status_code == 302
+
+
+def test_forms_need_their_own_csrf_token(app, stranger):
+    for forged in ({}, {"csrf_token": csrf_token(connect(app))}):
+        reply = stranger.post("/admin/login", data={"token": ADMIN_TOKEN, **forged})
+        assert (reply.status_code, stranger.get("/admin/games").status_code) == (400, 302)
+    client = signed_in(app)
+    assert client.post("/admin/logout").status_code == 400
+    client.post("/admin/logout", data={"csrf_token": csrf_token(client, "/admin/games")})
+    assert client.get("/admin/games").status_code == 302
+
+
+def test_guesses_are_counted_across_workers_and_doors(make_app, app, admin, stranger, run_sql):
+    already_in = signed_in(app)
+    for guess in range(MAX_GUESSES // 2):
+        assert submit_token(stranger, "wröng").status_code == 401
+        assert sign_in(make_app(), f"guess{guess}").get("/v1/admin/stats").status_code == 401
+    refused = submit_token(stranger, ADMIN_TOKEN)
+    assert (refused.status_code, 0 < int(refused.headers["Retry-After"]) <= 300) == (429, True)
+    assert problem(admin.get("/v1/admin/stats")) == (429, "rate_limited")
+    assert already_in.get("/admin/games").status_code == 200
+
+    run_sql(f"UPDATE admin_guesses SET at = at - {GUESS_WINDOW}")
+    assert submit_token(stranger, ADMIN_TOKEN).status_code == 303

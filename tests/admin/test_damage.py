@@ -1,0 +1,50 @@
+"""One damaged game is reported, and stops nothing else."""
+
+import pytest
+
+from tests.support.admin import signed_in
+from tests.support.commands import games
+from tests.support.player import DRAW, deal, ok, problem
+
+GAME = "UPDATE games SET {} WHERE number = 1"
+EVENT = "UPDATE events SET action = '{}' WHERE game = 1 AND version = {}"
+DAMAGE = [
+    (EVENT.format("jump", 1), "Event 1, 'jump'", False),
+    (EVENT.format("column1>column2*1", 1), "needs a black 5", False),
+    (EVENT.format("undo*9", 3), "Only 2 moves", False),
+    (EVENT.format("column1>column9*1", 2), "Event 2", True),  # It was undone.
+    (GAME.format("deck = 'AS'"), "Missing", False),
+    (GAME.format("options = '[1'"), "The deal is damaged", False),
+    (GAME.format("options = '7'"), "The deal is damaged", False),
+    (GAME.format("variant = 'spider'"), "spider", False),
+    (GAME.format("rules_version = 2"), "rules version 2", False),
+    (GAME.format("seed = '2'"), "not its seed's", True),
+    (GAME.format("status = 'won'"), "listed as 'won' but replays as 'playing'", True),
+    ("DELETE FROM events WHERE game = 1 AND version = 2", "Event 2 is missing", True),
+]
+
+
+@pytest.mark.parametrize(("statement", "cause", "still_opens"), DAMAGE)
+def test_damage(app, database_url, player, admin, run_sql, statement, cause, still_opens):
+    damaged, sound = (deal(player, seed=1, moves=[DRAW] * 2) for _ in range(2))
+    player.post(f"{damaged}/undo")
+    game_id = damaged.split("/")[-1]
+    run_sql(statement)
+
+    verified = games(database_url, "verify")
+    finding, summary = verified.stdout.splitlines()
+    assert finding.startswith(game_id) and cause in finding
+    assert (summary, verified.exit_code) == ("Checked 2 games: 1 damaged.", 1)
+    assert len(games(database_url, "list").stdout.splitlines()) == 3
+    assert game_id in games(database_url, "show", game_id, "--history").stdout
+    assert len(games(database_url, "export").stdout.splitlines()) == 2
+
+    browser = signed_in(app)
+    for page in ("games", "games.csv", f"games/{game_id}"):
+        assert game_id in browser.get(f"/admin/{page}").raise_for_status().text
+    assert browser.get("/admin/overview").status_code == 200
+    assert ok(player.post(f"{sound}/moves", json=DRAW))["version"] == 3
+    if not still_opens:
+        assert problem(admin.get(f"/v1/admin/games/{game_id}")) == (409, "damaged_game")
+        assert problem(player.get(damaged)) == (500, "internal_error")
+    assert player.delete(damaged).status_code == 204

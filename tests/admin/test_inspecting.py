@@ -1,0 +1,104 @@
+import csv
+import io
+from datetime import date
+from itertools import product
+
+import pytest
+
+from service.engine.game import STATUSES
+from service.games import VARIANTS, new_game
+from service.play import clock
+from tests.support.admin import signed_in
+from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
+from tests.support.reference import create_body, row_about
+
+
+def for_admin(path):
+    return path.replace("/v1/", "/v1/admin/")
+
+
+def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
+    for client, variant in product((player, sign_in(app)), VARIANTS):
+        client.post(f"{deal(client, variant)}/resign")
+        deal(client, variant)
+        deal(client, **create_body(row_about("a win", variant)))
+    # Three days, with games dealt at the same instant on each.
+    run_sql(f"UPDATE games SET created_at = {clock.DAY} * (1 + number / 5)")
+    everything = list(all_pages(admin, "/v1/admin/games"))
+    assert everything == sorted(everything, key=lambda g: (g["created_at"], g["id"]), reverse=True)
+    assert len(everything) == 12
+
+    choices = {"variant": VARIANTS, "status": STATUSES, "player_id": [everything[0]["player_id"]]}
+    for values in product(*(["", *each] for each in choices.values())):
+        query = dict(zip(choices, values, strict=True))
+        fitting = [g for g in everything if all(v in ("", g[name]) for name, v in query.items())]
+        assert list(all_pages(admin, "/v1/admin/games", limit=2, **query)) == fitting
+        days = {"since": "1970/1/3", "until": "1970-01-03"}
+        that_day = [game for game in fitting if game["created_at"].startswith("1970-01-03")]
+        assert list(all_pages(admin, "/v1/admin/games", limit=2, **query, **days)) == that_day
+
+
+@pytest.mark.parametrize("query", ["since=01/02/2026", "until=2026-02-30", "player_id=%00"])
+def test_a_bad_filter_is_named(app, admin, query):
+    assert problem(admin.get(f"/v1/admin/games?{query}")) == (422, "invalid_request")
+    page = signed_in(app).get(f"/admin/games?{query}")
+    assert (page.status_code, f"{query.split('=')[0]}: Must" in page.text) == (422, True)
+
+
+def test_an_admin_sees_what_the_player_cannot(player, admin):
+    path = deal(player)
+    player.post(f"{path}/moves", json=DRAW)
+    game = ok(admin.get(for_admin(path), params={"version": 0}))
+    assert game["deck"] == list(new_game("klondike", seed=game["seed"]).deal.deck)
+    assert game["piles"][0]["hidden_cards"] == game["deck"][:27:-1]
+    assert all(len(pile["hidden_cards"]) == pile["face_down"] for pile in game["piles"])
+    assert ok(admin.get(f"{for_admin(path)}/history")) == ok(player.get(f"{path}/history"))
+    copy = deal(player, **ok(admin.get(f"{for_admin(path)}/export")))
+    assert ok(player.get(copy))["piles"] == ok(player.get(path))["piles"]
+
+
+def test_the_analysis_finds_the_move_that_lost(player, admin):
+    body = create_body(row_about("a dead end", "sleeping-jacks"))
+    path = deal(player, **{**body, "moves": body["moves"][:1]})
+    player.post(f"{path}/undo")
+    player.post(f"{path}/moves/batch", json={"moves": body["moves"]})
+    found = ok(admin.get(f"{for_admin(path)}/analysis"))
+    assert (found["deal_verdict"], found["verdict"]) == ("winnable", "unwinnable")
+    assert found["first_lost_version"] == found["first_lost_move"] + 2
+    assert f"at move {found['first_lost_move']}." in found["explanation"]
+    for back, verdict in ((0, "unwinnable"), (1, "winnable")):
+        version = {"version": found["first_lost_version"] - back}
+        assert ok(player.get(f"{path}/solution", params=version))["verdict"] == verdict
+
+
+def test_the_overview_counts_every_game_and_repeats_the_players_record(app, player, admin):
+    won = ok(player.get(deal(player, **create_body(row_about("a win")))))
+    deal(player)
+    deal(sign_in(app), "sleeping-jacks")
+    stats = ok(admin.get("/v1/admin/stats"))
+    klondike, jacks = stats["items"]
+    assert (klondike["games"], klondike["win_rate"], jacks["win_rate"]) == (2, 0.5, 0)
+    assert klondike["mean_moves_to_win"] == 2 * klondike["mean_moves"] == won["move_count"]
+    today = date.fromisoformat(won["created_at"][:10]).isoformat()
+    assert [day["games"] for day in stats["days"] if day["date"] == today] == [2, 1]
+
+    owner = {"player_id": ok(admin.get(f"/v1/admin/games/{won['id']}"))["player_id"]}
+    theirs = ok(admin.get("/v1/admin/stats", params=owner))
+    for shown, own in zip(theirs["items"], ok(player.get("/v1/stats"))["items"], strict=True):
+        assert own.items() <= shown.items()
+    assert sum(day["games"] for day in theirs["days"]) == 2
+
+
+def test_seeds_stay_text_in_pages_and_csv(app, player):
+    risky = ["=1+1", "+1", "-1", "@A1", "\t=1", " =1", '"><script>alert(1)</script>']
+    plain = ["a,b;=c\nd", "é♥"]
+    paths = [deal(player, seed=seed, options={"scoring": "vegas"}) for seed in risky + plain]
+    deal(player, "sleeping-jacks")
+    browser = signed_in(app)
+    for page in ("/admin/games", paths[6].replace("/v1", "/admin")):
+        assert "&lt;script&gt;alert" in browser.get(page).text
+        assert "<script>alert" not in browser.get(page).text
+    download = browser.get("/admin/games.csv?variant=klondike&limit=2").content
+    rows = list(csv.DictReader(io.StringIO(download.decode("utf-8-sig"), newline="")))[::-1]
+    assert [row["seed"] for row in rows] == [f"'{seed}" for seed in risky] + plain
+    assert rows[0]["score"] == "-52"
