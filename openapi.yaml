@@ -218,6 +218,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -321,6 +335,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -450,6 +478,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -532,6 +574,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -640,6 +696,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -732,6 +802,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -918,6 +1002,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -1113,6 +1211,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -1304,6 +1416,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -1490,6 +1616,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -1678,6 +1818,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -1862,6 +2016,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2031,6 +2199,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2122,6 +2304,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2320,6 +2516,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2403,6 +2613,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2471,6 +2695,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -2588,6 +2826,20 @@ paths:
               examples:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:

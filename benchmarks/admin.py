@@ -1,10 +1,12 @@
 """Measures the admin pages and the export with 10,000 games stored, and with 1,000,000."""
 
+import json
 import random
 import re
 import statistics
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import click
 from sqlalchemy import insert
@@ -35,7 +37,7 @@ def pattern(reference):
     return {
         "variant": reference["variant"],
         "rules_version": 1,
-        "options": str(reference["options"]).replace("'", '"'),
+        "options": json.dumps(game.deal.options),
         "deck": " ".join(game.deal.deck),
         "chosen_by": "server",
         "status": game.status,
@@ -45,10 +47,10 @@ def pattern(reference):
     }
 
 
-def fill(database, first, last, start):
+def fill(database, size, start):
     """Ten games a player, and 4 events a game. The rare ones are as few at either size."""
-    chooser, patterns = random.Random(first), list(map(pattern, rows("games")))
-    for low in range(first, last, SMALL):
+    chooser, patterns = random.Random(0), list(map(pattern, rows("games")))
+    for low in range(0, size, SMALL):
         games = []
         for index in range(low, low + SMALL):
             at, is_rare = start + chooser.randrange(DAYS * clock.DAY), index < SMALL // 50
@@ -89,23 +91,13 @@ def lists(start):
         "A rare status": "status=resigned",
         "A variant and a rare status": "variant=klondike&status=resigned",
         "A player": f"player_id={BUSY_PLAYER}",
-        "A player, variant and status": f"player_id={BUSY_PLAYER}&variant=klondike&status=won",
+        "A player, variant and status": f"player_id={BUSY_PLAYER}&variant=klondike&status=resigned",
         "One day": f"since={day}&until={day}",
         "A status until a day, 97% down": f"status=playing&until={day}&{deep}",
     }
 
 
-def measure(browser, url, start):
-    def milliseconds(path, repeats):
-        replies = [timed(browser.get, path) for _ in range(repeats)]
-        assert all(reply.status_code == 200 for reply, _ in replies)
-        return 1000 * statistics.median(seconds for _, seconds in replies)
-
-    figures = {
-        f"{name}, ms": milliseconds(f"/admin/games?{query}", 41)
-        for name, query in lists(start).items()
-    }
-    figures["Overview, ms"] = milliseconds("/admin/overview", 5)
+def export_megabytes(url):
     export = subprocess.run(
         [sys.executable, "-c", EXPORT],
         env=environment(database_url=url),
@@ -114,7 +106,29 @@ def measure(browser, url, start):
         text=True,
         check=True,
     )
-    return figures | {"Export, peak MB": int(re.search(r"VmHWM:\s*(\d+)", export.stderr)[1]) / 1024}
+    return int(re.search(r"VmHWM:\s*(\d+)", export.stderr)[1]) / 1024
+
+
+def milliseconds(browsers, path, repeats):
+    """The median at each size. The sizes take turns, so that a slow spell hits both alike."""
+    turns = [[timed(browser.get, path) for browser in browsers] for _ in range(repeats)]
+    assert all("No game matches" not in r.raise_for_status().text for r, _ in turns[0])
+    return [1000 * statistics.median(s for _, s in each) for each in zip(*turns, strict=True)]
+
+
+def measure(kind, sizes):
+    start = clock.start_of(clock.day_of(clock.now())) - (DAYS - 1) * clock.DAY
+    with ExitStack() as stack:
+        urls, browsers = [stack.enter_context(scratch(kind))[1] for _ in sizes], []
+        for url, size in zip(urls, sizes, strict=True):
+            app = migrated_app(url, admin_token=ADMIN_TOKEN)
+            stack.callback(app.extensions["solitaire"].database.close)
+            fill(app.extensions["solitaire"].database, size, start)
+            browsers.append(signed_in(app))
+        for name, query in lists(start).items():
+            yield f"{name}, ms", *milliseconds(browsers, f"/admin/games?{query}", 41)
+        yield "Overview, ms", *milliseconds(browsers, "/admin/overview", 7)
+        yield "Export, peak MB", *map(export_megabytes, urls)
 
 
 @click.command(help=__doc__)
@@ -122,19 +136,11 @@ def measure(browser, url, start):
 @database_option
 def main(games, kinds):
     print_machine()
-    start = clock.start_of(clock.day_of(clock.now())) - (DAYS - 1) * clock.DAY
     for kind in kinds:
-        with scratch(kind) as (_, url):
-            app = migrated_app(url, admin_token=ADMIN_TOKEN)
-            database, browser = app.extensions["solitaire"].database, signed_in(app)
-            fill(database, 0, SMALL, start)
-            small = measure(browser, url, start)
-            fill(database, SMALL, games, start)
-            large = measure(browser, url, start)
-            database.close()
+        figures = measure(kind, (SMALL, games))
         print_table(
             (kind, f"{SMALL:,} games", f"{games:,} games", "Ratio"),
-            [(k, f"{v:.1f}", f"{large[k]:.1f}", f"{large[k] / v:.2f}") for k, v in small.items()],
+            ((name, f"{a:.1f}", f"{b:.1f}", f"{b / a:.2f}") for name, a, b in figures),
         )
 
 

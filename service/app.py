@@ -1,11 +1,12 @@
 """The application factory."""
 
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.admin import access
 from service.admin import pages as admin_pages
 from service.admin import routes as admin_routes
-from service.api import cors, problems, reference
+from service.api import cors, limits, observing, problems, reference
 from service.api.context import Services
 from service.api.routes import games, hints, moves, players, service
 from service.hints.searches import Searches
@@ -27,13 +28,18 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
+    if proxies := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
+    # In this order, a reply that a limit gives still gets its CORS headers and its log line.
+    observing.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
+    problems.install(app)
+    cors.install(app, settings.cors_origins)
+    before_search = limits.install(app, settings.limits) if settings.limits else lambda: None
     app.extensions["solitaire"] = Services(
         settings,
         Database(settings.database_url),
-        Searches(settings.searches, settings.search_seconds),
+        Searches(settings.searches, settings.search_seconds, before_search),
     )
-    problems.install(app)
-    cors.install(app, settings.cors_origins)
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
     if settings.admin_token:

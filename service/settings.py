@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self, TypeVar
 
+from redis.connection import parse_url
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
@@ -22,11 +23,24 @@ class BadSetting(Exception):
 
 
 @dataclass(frozen=True)
+class RateLimits:
+    """Each is for one minute."""
+
+    requests: int
+    searches: int
+    new_players: int
+    store: str | None = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Settings:
     database_url: URL
     cors_origins: tuple[str, ...]
     search_seconds: float
     searches: int
+    proxies: int
+    limits: RateLimits | None
+    metrics_token: str | None = field(repr=False)
     admin_token: str | None = field(repr=False)
 
     @classmethod
@@ -41,6 +55,9 @@ class Settings:
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
             search_seconds=_number(given, "SEARCH_SECONDS", 1.0, 0.001, 20),
             searches=_number(given, "SEARCHES", 2, 1, 64),
+            proxies=_number(given, "PROXIES", 0, 0, 10),
+            limits=_rate_limits(given),
+            metrics_token=_token(given, "METRICS_TOKEN"),
             admin_token=_token(given, "ADMIN_TOKEN"),
         )
 
@@ -54,6 +71,32 @@ def _number(
             return number
     wanted = "a whole number" if kind is int else "a number"
     raise BadSetting(name, f"must be {wanted} from {least} to {most}, not {given[name]!r}")
+
+
+def _choice(given: Mapping[str, str], name: str, *choices: str) -> str:
+    """The first choice is the default."""
+    chosen = given.get(name, choices[0]).lower()
+    if chosen not in choices:
+        raise BadSetting(name, f"must be {' or '.join(choices)}, not {given[name]!r}")
+    return chosen
+
+
+def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
+    limits = RateLimits(
+        requests=_number(given, "REQUESTS_PER_MINUTE", 3000, 1, 10**9),
+        searches=_number(given, "SEARCHES_PER_MINUTE", 300, 1, 10**9),
+        new_players=_number(given, "NEW_PLAYERS_PER_MINUTE", 120, 1, 10**9),
+        store=_redis_url(given["RATE_LIMIT_URL"]) if "RATE_LIMIT_URL" in given else None,
+    )
+    return limits if _choice(given, "RATE_LIMIT", "on", "off") == "on" else None
+
+
+def _redis_url(text: str) -> str:
+    url = re.sub("^valkey", "redis", text)  # They speak one protocol.
+    with suppress(ValueError):
+        if url.startswith("redis") and "host" in parse_url(url):  # type: ignore[no-untyped-call]
+            return url
+    raise BadSetting("RATE_LIMIT_URL", "must be a URL such as redis://host:6379")
 
 
 def _token(given: Mapping[str, str], name: str) -> str | None:

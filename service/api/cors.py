@@ -6,7 +6,7 @@ from flask import Flask
 from flask_cors import CORS
 
 _REQUEST_HEADERS = ["Authorization", "Content-Type", "If-Match", "If-None-Match", "Idempotency-Key"]
-_REPLY_HEADERS = ["ETag", "Location", "Retry-After"]
+_REPLY_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-ID"]
 
 
 def install(app: Flask, origins: tuple[str, ...]) -> None:

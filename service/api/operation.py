@@ -44,11 +44,11 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         codes = {
             *errors,
             *(_BAD_BODY if body else ()),
-            *(("invalid_request",) if is_api else ()),
+            *(("invalid_request", "rate_limited") if is_api else ()),
             *(("stale_version",) if "If-Match" in headers else ()),
             *(("not_found",) if "<" in rule else ()),
             *(("unauthorized", "unavailable") if auth != "none" else ()),
-            *(("not_found", "rate_limited") if auth == "admin" else ()),
+            *(("not_found",) if auth == "admin" else ()),
             "internal_error",
         }
 
@@ -62,9 +62,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             )(view)
             if body:
                 required = any(field.required for field in body().fields.values())
-                documented = self.arguments(body, required=required)(documented)
+                documented = self.arguments(body(), required=required)(documented)
             if query:
-                documented = self.arguments(query, location="query")(documented)
+                documented = self.arguments(query(), location="query")(documented)
             elif is_api:
                 documented = _refusing_queries(documented)
             if auth == "player":

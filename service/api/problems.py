@@ -1,16 +1,16 @@
 """Every error as RFC 9457 `application/problem+json`."""
 
-import logging
 import math
-import secrets
+import traceback
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, Response, g, request
-from sqlalchemy.exc import InterfaceError, OperationalError
+from flask import Flask, Response
+from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from service.api.context import log_entry
 from service.api.replies import json_reply
 from service.engine.errors import Problem
 from service.engine.moves import count_of
@@ -43,14 +43,6 @@ TOO_LARGE = "The body is over 1 MiB. Send fewer moves at a time."
 DATABASE_DOWN = "The database cannot be used right now. Try again shortly."
 INTERNAL_ERROR = "The service failed. Quote the request id to its operator."
 
-log = logging.getLogger("solitaire")
-
-
-def request_id() -> str:
-    if "request_id" not in g:
-        g.request_id = secrets.token_hex(8)
-    return str(g.request_id)
-
 
 def as_problem(error: Exception) -> Problem:
     """Classify any exception, and log those that are the service's fault."""
@@ -63,13 +55,21 @@ def as_problem(error: Exception) -> Problem:
         return Problem("not_found", "There is no such route. /docs lists them all.")
     if isinstance(error, HTTPException) and error.code == 413:
         return Problem("too_large", TOO_LARGE)
+    if isinstance(error, HTTPException) and error.code == 429:
+        return rate_limited("requests", 60)
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
         return Problem("bad_request", str(error.description))
-    if isinstance(error, OperationalError | InterfaceError | PoolTimeout):
-        log.error("Request %s: database error: %s", request_id(), getattr(error, "orig", error))
+    entry = log_entry()
+    # PostgreSQL raises InternalError while it is read-only, as in a failover.
+    if isinstance(error, OperationalError | InterfaceError | InternalError | PoolTimeout):
+        entry["error"] = _loggable(f"Database: {getattr(error, 'orig', error)}")
         return Problem("unavailable", DATABASE_DOWN)
-    log.error("Request %s to %s failed", request_id(), request.endpoint, exc_info=error)
-    return Problem("internal_error", INTERNAL_ERROR, request_id=request_id())
+    entry["error"] = _loggable("".join(traceback.format_exception(error)))
+    return Problem("internal_error", INTERNAL_ERROR, request_id=entry["request_id"])
+
+
+def _loggable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
 
 
 def problem_body(problem: Problem) -> dict[str, Any]:
@@ -94,6 +94,7 @@ def rate_limited(what: str, seconds: float) -> Problem:
 
 def problem_reply(error: Exception) -> Response:
     body = problem_body(as_problem(error))
+    log_entry()["code"] = body["code"]
     reply = json_reply(body, body["status"])
     reply.content_type = "application/problem+json"
     if reply.status_code == 401:

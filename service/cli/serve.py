@@ -1,34 +1,15 @@
 """`solitaire serve` and `solitaire migrate`."""
 
 import os
-from typing import Any
 
 import click
-from flask import Flask
-from gunicorn.app.base import BaseApplication
 
 from service.app import create_app
+from service.cli import gunicorn_server
 from service.cli.solve import warn_if_uncompiled
-from service.hints.searches import threads_held
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import upgrade
-
-_THREADS_FOR_PLAY = 4
-
-
-class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    def __init__(self, app: Flask, options: dict[str, Any]) -> None:
-        self._app = app
-        self._options = options
-        super().__init__()
-
-    def load_config(self) -> None:
-        for name, value in self._options.items():
-            self.cfg.set(name, value)
-
-    def load(self) -> Flask:
-        return self._app
 
 
 @click.command()
@@ -51,16 +32,7 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = Settings.from_environment()
     migrated_database(settings)
     warn_if_uncompiled()
-    options = {
-        "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
-        "workers": workers,
-        # With sync workers, each idle connection would hold a whole process.
-        "worker_class": "gthread",
-        "threads": _THREADS_FOR_PLAY + threads_held(settings.searches),
-        "keepalive": 75,
-        "control_socket_disable": True,
-    }
-    _Gunicorn(create_app(settings), options).run()
+    gunicorn_server.run(create_app(settings), settings, host, port, workers)
 
 
 def migrated_database(settings: Settings) -> Database:

@@ -24,9 +24,7 @@ class Deal:
     def after(self, moves: Iterable[Move] = ()) -> Position[Any]:
         """The position after these moves, each checked against the rules."""
         position = self.variant.deal(self.deck, self.options)
-        play = position.play
-        for move in moves:
-            play(move)
+        position.play_all(moves)
         return position
 
 

@@ -49,17 +49,17 @@ class History:
 
     def extend(self, events: Iterable[Event]) -> None:
         moves, redoable = self.moves, self.redoable
-        for kind, move, steps in events:
-            if move:
+        for event in events:
+            if (move := event.move) is not None:
                 moves.append(move)
                 if redoable:
                     redoable.clear()
-            elif steps is None:
+            elif event.steps is None:
                 self.resigned = True
-            elif kind == "redo":
-                _shift(steps, redoable, moves, "redo")
+            elif event.type == "redo":
+                _shift(event.steps, redoable, moves, "redo")
             else:
-                _shift(steps, moves, redoable, "undo")
+                _shift(event.steps, moves, redoable, "undo")
             self.version += 1
 
 

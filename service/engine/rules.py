@@ -52,6 +52,10 @@ class Position(ABC, Generic[TableT]):
     def play(self, move: Move) -> None:
         """Make the move, or raise IllegalMove and change nothing."""
 
+    def play_all(self, moves: Iterable[Move]) -> None:
+        for move in moves:
+            self.play(move)
+
     def hidden_cards(self) -> dict[str, list[str]]:
         """The face-down cards of each pile that may have some, bottom first."""
         return {}

@@ -14,13 +14,16 @@ _WAIT_SECONDS = 0.2
 
 
 class Searches:
-    def __init__(self, at_once: int, seconds: float) -> None:
+    def __init__(self, at_once: int, seconds: float, before_each: Callable[[], None]) -> None:
+        """`before_each` may refuse a search by raising."""
         self.seconds = seconds
+        self._before_each = before_each
         self._running = threading.Semaphore(at_once)
         # Waiting holds a server thread too, so the queue is bounded as well.
         self._admitted = threading.Semaphore(threads_held(at_once))
 
     def run(self, search: Callable[[Budget], Result]) -> Result:
+        self._before_each()
         if not self._admitted.acquire(blocking=False):
             raise _busy()
         try:

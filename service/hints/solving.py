@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from service.engine.game import Deal
 from service.engine.moves import Move
 from service.engine.solving import Solution
+from service.metrics import SOLVER_SECONDS
 
 
 class Budget:
@@ -24,8 +25,9 @@ class Budget:
 
 def solve(deal: Deal, moves: Sequence[Move], budget: Budget) -> Solution:
     """Solve the position after `moves`. A win counts only once the rules have replayed it."""
-    position = deal.after(moves)
-    solution = deal.variant.solve(position, budget.is_spent)
+    start = time.perf_counter()
+    solution = deal.variant.solve(deal.after(moves), budget.is_spent)
+    SOLVER_SECONDS.labels(deal.variant.id, solution.verdict).observe(time.perf_counter() - start)
     if solution.verdict == "winnable" and not deal.after([*moves, *solution.moves]).table.is_won():
         raise RuntimeError("The solver's line does not win")
     return solution

@@ -12,6 +12,7 @@ from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
 from service.games import VARIANTS
+from service.metrics import REPLAY_EVENTS
 from service.play.players import hash_token, require_player
 from service.storage import games
 from service.storage.games import GameRow
@@ -76,6 +77,7 @@ def stored_deal(row: GameRow) -> Deal:
 
 
 def replay(row: GameRow, actions: Sequence[str]) -> Game:
+    REPLAY_EVENTS.labels(row.variant).observe(len(actions))
     try:
         return Game(stored_deal(row), map(parse_event, actions))
     except SIGNS_OF_DAMAGE as error:

@@ -1,16 +1,27 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
+import select
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DisconnectionError
 
 from service.engine.errors import Problem
 
 LOCK_WAIT_SECONDS = 20
 POOL_SIZE = 8
+# A database that vanishes without closing its connections must give errors, not hung requests.
+_NETWORK_TIMEOUTS = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 15_000,
+    "keepalives_idle": 5,
+    "keepalives_interval": 5,
+}
+# Whatever the server's default: a change must see what was committed while it waited for its lock.
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 
 class Database:
@@ -29,8 +40,10 @@ class Database:
             hide_parameters=True,
             connect_args={"timeout": LOCK_WAIT_SECONDS}
             if self.is_sqlite
-            else {"connect_timeout": 5},
+            else {name: url.query.get(name, value) for name, value in _NETWORK_TIMEOUTS.items()},
         )
+        if not self.is_sqlite:
+            event.listen(self.engine, "checkout", _replace_if_closed)
         event.listen(self.engine, "connect", self._prepare_connection)
 
     def __str__(self) -> str:
@@ -54,7 +67,7 @@ class Database:
         """One transaction, on disk by the time the block is left."""
         with self._turn_to_write(), self.engine.connect() as connection:
             # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN")
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN)
             yield connection
             connection.commit()
 
@@ -79,3 +92,17 @@ class Database:
         if self.is_sqlite:
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA foreign_keys = ON")
+        else:
+            # A replica that freezes while it holds a game's lock must not hold it for ever.
+            connection.execute(
+                f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s';"
+                "SET idle_in_transaction_session_timeout = '60s'"
+            )
+
+
+def _replace_if_closed(connection: Any, *_: object) -> None:
+    """An idle connection has nothing to read unless the server has gone, so no ping is needed."""
+    poll = select.poll()
+    poll.register(connection.fileno(), select.POLLIN)
+    if poll.poll(0):
+        raise DisconnectionError

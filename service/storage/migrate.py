@@ -63,6 +63,7 @@ def _config(connection: Connection | None = None) -> Config:
 def _alone(database: Database) -> Iterator[Connection]:
     if not database.is_sqlite:
         with database.write() as connection:
+            connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Wait out a long migration.
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
             yield connection
         return

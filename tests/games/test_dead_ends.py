@@ -6,7 +6,7 @@ import random
 import pytest
 
 from service.games import new_game
-from service.games.klondike import progress
+from service.games.klondike import dead_ends, progress
 from tests.support.reference import played, row_about
 
 
@@ -53,6 +53,25 @@ def test_lost_means_that_no_sequence_of_moves_makes_progress(options):
     assert verdicts == {"playing", "lost"}
 
 
+@pytest.mark.parametrize("options", [{}, {"draw": 1}, {"passes": 2}], ids=str)
+def test_the_quick_proof_agrees_with_a_search_of_real_arrangements(options):
+    verdicts = []
+    for seed in range(40):
+        position = new_game("klondike", seed=f"proof {seed}", options=options).position
+        table, chooser = position.table, random.Random(seed)
+        for turn in range(300):
+            if not (moves := table.legal_moves()):
+                break
+            position.play(chooser.choice(moves))
+            if turn % 15 == 0:
+                # With no stock card in reach, many more positions are dead ends or nearly so.
+                for reachable in (table.reachable_cards(), set()):
+                    question = (table.arrangement(), reachable, table.most_founded)
+                    verdicts.append(dead_ends.is_dead_end(*question))
+                    assert verdicts[-1] == (progress.path_to_progress(*question) is None)
+    assert min(verdicts.count(True), verdicts.count(False)) > 100
+
+
 def test_a_search_that_meets_its_limit_does_not_say_lost(monkeypatch):
-    monkeypatch.setattr(progress, "MAX_POSITIONS", 0)
-    assert played(row_about("looks dead, but a rearrangement opens something")).status == "playing"
+    monkeypatch.setattr(dead_ends, "MAX_POSITIONS", 0)
+    assert played(row_about("a dead end")).status == "playing"

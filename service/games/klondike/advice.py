@@ -16,6 +16,8 @@ def advised_moves(table: KlondikeTable) -> list[Move]:
     """The move to make, then any that it prepares. Empty when nothing useful is left."""
     if finishing := table.finishing_moves():
         return finishing
+    if table.is_lost():
+        return []
     merits = {move: _merit(table, move) for move in table.legal_moves()}
     if any(merits.values()):
         return [max(merits, key=merits.__getitem__)]

@@ -1,11 +1,10 @@
 """Deals Klondike and makes its moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from service.engine.errors import IllegalMove
 from service.engine.moves import Move
 from service.engine.rules import Position
-from service.games.klondike.layout import COLUMNS, KIND
+from service.games.klondike.layout import COLUMNS
 from service.games.klondike.referee import check_draw, check_redeal, check_transfer
 from service.games.klondike.scoring import Scoring
 from service.games.klondike.table import KlondikeTable
@@ -37,52 +36,65 @@ class KlondikePosition(Position[KlondikeTable]):
         return hidden
 
     def play(self, move: Move) -> None:
-        source, target, size = move
-        table = self.table
-        if source == "stock":
-            check_draw(table, target, size)
-            stock = self._unseen["stock"] or table.cards["stock"]
-            table.cards["waste"] += stock[: -size - 1 : -1]
-            del stock[-size:]
-            if not table.redeals:
-                table.unseen["stock"] -= size
-        elif target == "stock":
-            check_redeal(table, source, size)
-            self._redeal()
-        elif table.founded == 52:
-            raise IllegalMove("game_won", "The game is won, so no move is left.")
-        else:
-            check_transfer(table, source, target, size)
-            self._transfer(source, target, size)
+        self.play_all((move,))
+
+    def play_all(self, moves: Iterable[Move]) -> None:
+        """Every request runs this loop. It tests the usual moves itself, since calls cost more
+        than the rules do, and leaves the rest to the referee, which words each refusal."""
+        table, scoring = self.table, self._scoring
+        cards, unseen, draw = table.cards, table.unseen, table.draw
+        waste, stock = cards["waste"], self._unseen["stock"] or cards["stock"]
+        for move in moves:
+            source, target, size = move[:]  # A plain tuple unpacks faster.
+            if source == "stock":
+                if target != "waste" or size != draw or len(stock) < size:
+                    check_draw(table, target, size)
+                waste += stock[: -size - 1 : -1]
+                del stock[-size:]
+                if not table.redeals:
+                    unseen["stock"] -= size
+                continue
+            if target == "stock":
+                check_redeal(table, source, size)
+                stock = cards["stock"]
+                self._redeal()
+                continue
+
+            taken, landing = cards[source], cards[target]
+            points, rise, takes_runs, fits = scoring.routes[source][target]
+            if not (
+                (size == 1 or (takes_runs and size > 0))
+                and size <= len(taken)
+                and taken[-size] in fits[landing[-1] if landing else target]
+                and table.founded < 52
+            ):
+                check_transfer(table, source, target, size)
+            if size == 1:
+                landing.append(taken.pop())
+            else:
+                landing += taken[-size:]
+                del taken[-size:]
+            if rise:
+                table.founded += rise
+                if table.founded > table.most_founded:
+                    table.most_founded = table.founded
+            if not taken and unseen[source]:
+                taken.append(self._unseen[source].pop())
+                unseen[source] -= 1
+                points += scoring.turn_up
+            if points > 0:
+                table.score += points
+            elif points:
+                self._penalise(points)
 
     def _redeal(self) -> None:
         table = self.table
-        table.cards["stock"], table.cards["waste"] = table.cards["waste"][::-1], []
+        table.cards["stock"] += table.cards["waste"][::-1]
+        table.cards["waste"].clear()
         table.redeals += 1
         if table.redeals > self._scoring.free_redeals:
-            self._score(self._scoring.redeal)
+            self._penalise(self._scoring.redeal)
 
-    def _transfer(self, source: str, target: str, size: int) -> None:
-        table = self.table
-        taken = table.cards[source]
-        table.cards[target] += taken[-size:]
-        del taken[-size:]
-
-        source_kind, target_kind = kinds = KIND[source], KIND[target]
-        points = self._scoring.points[kinds]
-        if target_kind == "foundation":
-            table.founded += 1
-            if table.founded > table.most_founded:
-                table.most_founded = table.founded
-        elif source_kind == "foundation":
-            table.founded -= 1
-        if not taken and table.unseen[source]:
-            taken.append(self._unseen[source].pop())
-            table.unseen[source] -= 1
-            points += self._scoring.turn_up
-        if points:
-            self._score(points)
-
-    def _score(self, points: int) -> None:
+    def _penalise(self, points: int) -> None:
         score = self.table.score + points
         self.table.score = 0 if score < 0 and self._scoring.floored else score

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from service.engine.cards import RANK, RANKS, SUITS
 from service.engine.moves import Move
-from service.engine.paths import TooManyPositions, shortest_path
+from service.engine.paths import shortest_path
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, KINGS
 
 MAX_POSITIONS = 5000
@@ -21,13 +21,6 @@ _NEXT_UP = [[rank + suit for rank in RANKS] + [""] for suit in SUITS]
 class Arrangement(NamedTuple):
     columns: tuple[tuple[bool, tuple[str, ...]], ...]  # Whether it hides cards; its face-up cards.
     heights: tuple[int, ...]
-
-
-def is_dead_end(start: Arrangement, reachable: set[str], most_founded: int) -> bool:
-    try:
-        return path_to_progress(start, reachable, most_founded) is None
-    except TooManyPositions:
-        return False  # A false "lost" is the worse fault.
 
 
 def path_to_progress(

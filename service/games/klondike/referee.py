@@ -37,6 +37,8 @@ def check_redeal(table: KlondikeTable, source: str, size: int) -> None:
 def check_transfer(table: KlondikeTable, source: str, target: str, size: int) -> None:
     """Check a move that neither starts nor ends at the stock."""
     taken, landing, target_kind = table.cards[source], table.cards[target], KIND[target]
+    if table.is_won():
+        raise IllegalMove("game_won", "The game is won, so no move is left.")
     if source == target:
         raise IllegalMove("same_pile", "A move must go to a different pile.")
     if target_kind == "waste":

@@ -2,24 +2,27 @@
 
 from typing import NamedTuple
 
+from service.games.klondike.routes import Route, routes
+
 
 class Scoring(NamedTuple):
     start: int
-    points: dict[tuple[str, str], int]  # By the kinds of the two piles.
+    routes: dict[str, dict[str, Route]]
     turn_up: int
     free_redeals: int
     redeal: int
     floored: bool
 
 
-def _points(waste_to_column: int, up: int, down: int) -> dict[tuple[str, str], int]:
-    return {
+def _points(waste_to_column: int, up: int, down: int) -> dict[str, dict[str, Route]]:
+    by_kinds = {
         ("waste", "column"): waste_to_column,
         ("waste", "foundation"): up,
         ("column", "foundation"): up,
         ("column", "column"): 0,
         ("foundation", "column"): down,
     }
+    return routes(by_kinds)
 
 
 _STANDARD = Scoring(0, _points(5, 10, -15), turn_up=5, free_redeals=3, redeal=-20, floored=True)

@@ -3,8 +3,9 @@
 from service.engine.cards import RANK
 from service.engine.moves import Move, MoveRequest, Pile
 from service.engine.rules import Table
+from service.games.klondike.dead_ends import is_dead_end
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, HOME, KIND, KINGS
-from service.games.klondike.progress import Arrangement, is_dead_end
+from service.games.klondike.progress import Arrangement
 
 
 class KlondikeTable(Table):

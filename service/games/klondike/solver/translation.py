@@ -4,15 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from typing import Any
 
-from service.engine.cards import RANK, RANKS
+from service.engine.cards import RANK
 from service.engine.moves import Move
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, HOME
 from service.games.klondike.position import KlondikePosition
 from service.games.klondike.solver.kernel.position import CARD, UNLIMITED, UP
+from service.games.klondike.solver.numbering import CARDS, NUMBER
 from service.games.klondike.table import KlondikeTable
-
-CARDS = [rank + suit for rank in RANKS for suit in "CSDH"]
-NUMBER = {card: number for number, card in enumerate(CARDS)}
 
 
 def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[str, Any]:

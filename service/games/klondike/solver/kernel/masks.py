@@ -63,3 +63,11 @@ def from_here_up(cards: i64) -> i64:
     cards |= cards << 8 & ALL_CARDS
     cards |= cards << 16 & ALL_CARDS
     return cards | cards << 32 & ALL_CARDS
+
+
+@native
+def exposed_among(showing: i64, locked: i64) -> i64:
+    """The cards that end a column, or would after a hop: their pair outnumbers its children."""
+    covering = parents(showing & ~locked)
+    pairs = one_of(showing) & ~one_of(covering) | both_of(showing) & ~both_of(covering)
+    return whole_pairs(pairs) & showing

@@ -12,10 +12,9 @@ from service.games.klondike.solver.kernel.masks import (
     ACES,
     ALL_CARDS,
     KINGS,
-    both_of,
     children,
+    exposed_among,
     one_of,
-    parents,
     whole_pairs,
 )
 from service.native.words import Memory, Words, bit, i64, lowest, native, popcount
@@ -132,11 +131,7 @@ class Layout:
 
     @native
     def exposed(self) -> i64:
-        """The cards that end a column, or would after a hop: their pair outnumbers its children."""
-        showing = self.showing()
-        covering = parents(showing & ~self.locked)
-        pairs = one_of(showing) & ~one_of(covering) | both_of(showing) & ~both_of(covering)
-        return whole_pairs(pairs) & showing
+        return exposed_among(self.showing(), self.locked)
 
     @native
     def empty_columns(self) -> i64:

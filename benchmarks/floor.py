@@ -1,0 +1,46 @@
+"""The service, plus a route that runs a move's SQL and nothing else, and sends a fixed reply."""
+
+import os
+
+import click
+from flask import request
+
+from service.api import headers, replies
+from service.api.context import database
+from service.app import create_app
+from service.cli import gunicorn_server
+from service.cli.serve import migrated_database
+from service.play import clock
+from service.play.players import hash_token
+from service.settings import Settings
+from service.storage import games
+from service.storage.games import EventRow
+
+REPLY = {"fixed": "x" * (int(os.environ.get("FLOOR_REPLY_BYTES", 13)) - 13)}
+
+
+def move(id):
+    request.get_data()
+    with database().write() as connection:
+        before, _ = games.load(connection, id, hash_token(headers.bearer_token()), lock=True)
+        version, now = before.version + 1, clock.now()
+        after = before._replace(version=version, move_count=version, updated_at=now)
+        games.append_events(connection, before.number, [EventRow(version, "stock>waste*3", now)])
+        games.update_copies(connection, before, after)
+    return replies.json_reply(REPLY, ETag=f'"{version}"')
+
+
+@click.command()
+@click.argument("_serve")
+@click.option("--port", type=int)
+@click.option("--workers", type=int)
+def main(_serve, port, workers):
+    settings = Settings.from_environment()
+    migrated_database(settings)
+    app = create_app(settings)
+    app.post("/v1/floor/<id>/moves")(move)
+    gunicorn_server.run(app, settings, "127.0.0.1", port, workers)
+
+
+if __name__ == "__main__":
+    main()

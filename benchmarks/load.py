@@ -1,0 +1,205 @@
+"""Plays real games against gunicorn on loopback, beside a floor on the same stack. Linux only."""
+
+import json
+import os
+import random
+import re
+import statistics
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import count, cycle, islice
+from pathlib import Path
+
+import click
+
+from benchmarks.databases import database_option, scratch
+from benchmarks.report import percentile, print_machine, print_table, timed
+from benchmarks.wire import Wire
+from service.engine.moves import format_moves
+from service.games import new_game
+from service.hints.solving import Budget, solve
+from tests.support.processes import Server
+from tests.support.reference import ROOT, create_body, json_moves, rows
+
+CLIENTS = 8
+FIRST, LAST = 90, 110  # The moves that are measured in each game.
+ROUNDS = 9
+LONG_GAMES = [
+    create_body(row)
+    for row in rows("games")
+    if row["variant"] == "klondike" and len(row["moves"].split()) > LAST
+]
+
+
+def wandering(length):
+    """A game of random legal moves, of which a third draw, as in real games."""
+    for seed in count():
+        game, chooser = new_game("klondike", seed=f"long {seed}"), random.Random(seed)
+        while len(game.history.moves) < length and len(legal := game.legal_moves()) > 0:
+            wanted = [move for move in legal if move.source not in ("stock", "waste")]
+            game.move(*chooser.choice(wanted if wanted and chooser.random() < 2 / 3 else legal[:1]))
+        moves = game.history.moves
+        if not game.is_over and sum(move.source == "stock" for move in moves) < length * 0.4:
+            played = json_moves(format_moves(moves))
+            return {"variant": "klondike", "seed": f"long {seed}", "moves": played}
+    raise AssertionError
+
+
+def hard_seed():
+    """One that keeps a search busy for its whole budget."""
+    for seed in count():
+        if (
+            solve(new_game("klondike", seed=f"hard {seed}").deal, [], Budget(2)).verdict
+            == "unknown"
+        ):
+            return f"hard {seed}"
+    raise AssertionError
+
+
+class Load:
+    def __init__(self, server):
+        self.server = server
+        self.token = json.loads(Wire(server.port).ok("/v1/players", {}).body)["token"]
+
+    def connect(self):
+        return Wire(self.server.port, self.token)
+
+    def play(self, route="games", clients=CLIENTS, games=6):
+        """Moves a second, and their replies. The games are dealt before the clock starts."""
+        wires = [self.connect() for _ in range(clients)]
+        bodies, plans = cycle(LONG_GAMES), {wire: [] for wire in wires}
+        for wire in wires * games:
+            body = next(bodies)
+            path = wire.deal({**body, "moves": body["moves"][:FIRST]}).replace("games", route)
+            plans[wire] += [(f"{path}/moves", move) for move in body["moves"][FIRST:LAST]]
+        with ThreadPoolExecutor(clients) as pool:
+            each = pool.map(lambda wire: [wire.ok(*step) for step in plans[wire]], wires)
+            replies, seconds = timed(lambda: [reply for done in each for reply in done])
+        return len(replies) / seconds, replies
+
+    def throughput_rows(self):
+        rounds = [(self.play()[0], self.play("floor")[0]) for _ in range(ROUNDS)]
+        real, floor = map(statistics.median, zip(*rounds, strict=True))
+        ratio = statistics.median(real / floor for real, floor in rounds)
+        yield (
+            "Moves in a 100-move game, over the floor",
+            f"{ratio:.2f}",
+            f"{real:.0f}/s, {floor:.0f}/s",
+        )
+
+    def reading_rows(self, long_games):
+        wire = self.connect()
+        dead_ends = [
+            r for r in rows("games") if (r["variant"], r["about"]) == ("klondike", "a dead end")
+        ]
+        groups = {
+            "health": ["/healthz"],
+            100: [wire.deal({**body, "moves": body["moves"][:100]}) for body in LONG_GAMES],
+            "dead": [wire.deal(create_body(row)) for row in dead_ends],
+            **{length: [wire.deal(body)] for length, body in long_games.items()},
+        }
+        times = {path: [] for paths in groups.values() for path in paths}
+        for _ in range(30):
+            for path, taken in times.items():
+                taken += [wire.ok(path).seconds * 1000 for _ in range(7)]
+        medians = {
+            name: [statistics.median(times[p]) for p in paths] for name, paths in groups.items()
+        }
+        ms = {name: statistics.median(each) for name, each in medians.items()}
+        ms["dead"] = max(medians["dead"])
+        for title, name, base in (
+            ("Reading a 100-move game, over `/healthz`", 100, "health"),
+            ("Reading a 1,000-move game, over that", 1000, 100),
+            ("Reading the slowest dead end, over that", "dead", 100),
+        ):
+            yield title, f"{ms[name] / ms[base]:.2f}", f"{ms[name]:.2f} ms, {ms[base]:.2f} ms"
+        early, late = (1000 * (ms[b] - ms[a]) / (b - a) for a, b in ((1000, 5000), (5000, 10_000)))
+        title = "Cost of an event from 5,000 to 10,000, over 1,000 to 5,000"
+        yield title, f"{late / early:.2f}", f"{late:.2f} µs, {early:.2f} µs"
+
+    def saturation_rows(self, seed):
+        def p99():
+            return 1000 * percentile(
+                [reply.seconds for reply in self.play(clients=4, games=20)[1]], 99
+            )
+
+        def keep_searching(stop):
+            wire, statuses = self.connect(), set()
+            path = wire.deal({"variant": "klondike", "seed": seed})
+            while not stop.wait(0.05):
+                statuses.add(wire.send(f"{path}/hint").status)
+            return statuses
+
+        def p99_while_searching():
+            stop = threading.Event()
+            with ThreadPoolExecutor(12) as pool:
+                searchers = [pool.submit(keep_searching, stop) for _ in range(12)]
+                try:
+                    figure = p99()
+                finally:
+                    stop.set()
+            assert set().union(*(each.result() for each in searchers)) == {200, 503}
+            return figure
+
+        rounds = [(p99_while_searching(), p99()) for _ in range(3)]
+        busy, calm = map(statistics.median, zip(*rounds, strict=True))
+        title = "p99 of moves with searches saturated, over without"
+        yield title, f"{busy / calm:.2f}", f"{busy:.1f} ms, {calm:.1f} ms"
+
+    def memory_rows(self, requests):
+        def megabytes_after(total):
+            def play_and_read(_):
+                wire = self.connect()
+                for body in islice(cycle(LONG_GAMES), total // CLIENTS // 100):
+                    path = wire.deal({**body, "moves": []})
+                    for move in body["moves"][:49]:
+                        wire.ok(f"{path}/moves", move)
+                        wire.ok(path)
+                    wire.ok(f"{path}/undo", {})
+
+            with ThreadPoolExecutor(CLIENTS) as pool:
+                list(pool.map(play_and_read, range(CLIENTS)))
+            (worker,) = self.server.worker_ids()
+            return (
+                int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{worker}/status").read_text())[1])
+                / 1024
+            )
+
+        warm, later = megabytes_after(requests // 5), megabytes_after(requests)
+        title = f"A worker's memory after {requests:,} more requests, over warm"
+        yield title, f"{later / warm:.2f}", f"{later:.0f} MB, {warm:.0f} MB"
+
+
+def measure(kind, long_games, seed, requests, limits):
+    with scratch(kind) as (folder, url):
+        settings = {"database_url": url, "rate_limit": "on" if limits else "off"}
+        settings |= {"requests_per_minute": 10**9, "searches_per_minute": 10**9}
+        with Server(folder, workers=1, **settings) as server:
+            load = Load(server)
+            size = statistics.mean(len(reply.body) for reply in load.play()[1])
+            memory = list(load.memory_rows(requests)) if requests else []
+        os.environ.update(FLOOR_REPLY_BYTES=str(round(size)), PYTHONPATH=str(ROOT))
+        with Server(
+            folder, command=(sys.executable, "-m", "benchmarks.floor"), **settings
+        ) as server:
+            load = Load(server)
+            yield from load.throughput_rows()
+            yield from load.reading_rows(long_games)
+            yield from load.saturation_rows(seed)
+        yield from memory
+
+
+@click.command(help=__doc__)
+@click.option("--requests", default=100_000, help="For the memory figure; 0 leaves it out.")
+@click.option("--limits", is_flag=True, help="Count rate limits, set too high to be met.")
+@database_option
+def main(requests, limits, kinds):
+    print_machine()
+    long_games, seed = {length: wandering(length) for length in (1000, 5000, 10_000)}, hard_seed()
+    for kind in kinds:
+        print_table((kind, "Ratio", "From"), measure(kind, long_games, seed, requests, limits))
+
+
+if __name__ == "__main__":
+    main()
