@@ -21,12 +21,13 @@ REPLY = {"fixed": "x" * (int(os.environ.get("FLOOR_REPLY_BYTES", 13)) - 13)}
 
 def move(id):
     request.get_data()
+    with database().read() as connection:
+        before, _ = games.load(connection, id, hash_token(headers.bearer_token()))
+    version, now = before.version + 1, clock.now()
+    after = before._replace(version=version, move_count=version, updated_at=now)
     with database().write() as connection:
-        before, _ = games.load(connection, id, hash_token(headers.bearer_token()), lock=True)
-        version, now = before.version + 1, clock.now()
-        after = before._replace(version=version, move_count=version, updated_at=now)
+        games.advance(connection, before, after)
         games.append_events(connection, before.number, [EventRow(version, "stock>waste*3", now)])
-        games.update_copies(connection, before, after)
     return replies.json_reply(REPLY, ETag=f'"{version}"')
 
 

@@ -24,7 +24,7 @@ from tests.support.reference import ROOT, create_body, json_moves, rows
 
 CLIENTS = 8
 FIRST, LAST = 90, 110  # The moves that are measured in each game.
-ROUNDS = 9
+ROUNDS = 31
 LONG_GAMES = [
     create_body(row)
     for row in rows("games")
@@ -65,7 +65,7 @@ class Load:
     def connect(self):
         return Wire(self.server.port, self.token)
 
-    def play(self, route="games", clients=CLIENTS, games=6):
+    def play(self, route="games", clients=CLIENTS, games=2):
         """Moves a second, and their replies. The games are dealt before the clock starts."""
         wires = [self.connect() for _ in range(clients)]
         bodies, plans = cycle(LONG_GAMES), {wire: [] for wire in wires}
@@ -121,7 +121,7 @@ class Load:
     def saturation_rows(self, seed):
         def p99():
             return 1000 * percentile(
-                [reply.seconds for reply in self.play(clients=4, games=20)[1]], 99
+                [reply.seconds for reply in self.play(clients=4, games=10)[1]], 99
             )
 
         def keep_searching(stop):
@@ -142,7 +142,7 @@ class Load:
             assert set().union(*(each.result() for each in searchers)) == {200, 503}
             return figure
 
-        rounds = [(p99_while_searching(), p99()) for _ in range(3)]
+        rounds = [(p99_while_searching(), p99()) for _ in range(7)]
         busy, calm = map(statistics.median, zip(*rounds, strict=True))
         title = "p99 of moves with searches saturated, over without"
         yield title, f"{busy / calm:.2f}", f"{busy:.1f} ms, {calm:.1f} ms"

@@ -7,14 +7,13 @@ from flask import Blueprint, redirect, render_template, request, session, url_fo
 from flask.typing import ResponseReturnValue
 from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf, validate_csrf
-from marshmallow import Schema
 from wtforms import ValidationError
 
 from service.admin import access, routes, wording
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
 from service.admin.spreadsheet import csv_chunks
 from service.api.context import database
-from service.api.parsing import Parser
+from service.api.parsing import load_query
 from service.api.problems import problem_reply
 from service.api.schemas.requests import VersionQuery
 from service.engine.errors import Problem
@@ -85,11 +84,6 @@ def problem_page(error: Exception) -> Response:
     return reply
 
 
-def _query(schema: type[Schema]) -> dict[str, Any]:
-    query: dict[str, Any] = Parser().parse(schema(), request, location="query")
-    return query
-
-
 @blueprint.route("/login", methods=["GET", "POST"])
 def sign_in() -> ResponseReturnValue:
     if request.method != "POST":
@@ -114,7 +108,7 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/games")
 def games() -> str:
-    query = _query(AdminGamesQuery)
+    query = load_query(AdminGamesQuery())
     cursor = query.pop("cursor", None)
     page = reading.list_games(database(), game_filter(query), query["limit"], cursor)
     damaged = {row.id for row in page.items if damage_to_deal(row)}
@@ -125,7 +119,7 @@ def games() -> str:
 
 @blueprint.get("/games.csv")
 def games_as_csv() -> Response:
-    chunks = csv_chunks(reading.every_game(database(), game_filter(_query(AdminGamesQuery))))
+    chunks = csv_chunks(reading.every_game(database(), game_filter(load_query(AdminGamesQuery()))))
     # The first chunk is made now, so that a database that is down gives an error and not a file.
     reply = Response(chain([next(chunks)], chunks), mimetype="text/csv")
     return _as_download(reply, f"games-{clock.day_of(clock.now())}.csv")
@@ -143,7 +137,7 @@ def find() -> ResponseReturnValue:
 def game(id: str) -> str:
     dossier = inspecting.open_dossier(database(), id)
     latest = dossier.last_version or 0
-    version = min(_query(VersionQuery).get("version", latest), latest)
+    version = min(load_query(VersionQuery()).get("version", latest), latest)
     in_effect = set(dossier.versions_in_effect())
     return render_template(
         "admin/game.html", dossier=dossier, row=dossier.row, version=version, in_effect=in_effect
@@ -152,7 +146,7 @@ def game(id: str) -> str:
 
 @blueprint.get("/games/<id>/table")
 def table(id: str) -> Response:
-    return routes.admin_get_game(_query(VersionQuery), id)
+    return routes.admin_get_game(load_query(VersionQuery()), id)
 
 
 @blueprint.get("/games/<id>/analysis")
@@ -167,7 +161,7 @@ def export(id: str) -> Response:
 
 @blueprint.get("/overview")
 def overview() -> str:
-    player_id = _query(PlayerQuery).get("player_id")
+    player_id = load_query(PlayerQuery()).get("player_id")
     found = statistics.overview(database(), player_id)
     return render_template("admin/overview.html", overview=found, player_id=player_id)
 

@@ -10,7 +10,7 @@ from marshmallow import Schema
 
 from service.api import headers
 from service.api.context import database
-from service.api.parsing import Parser
+from service.api.parsing import load_body, load_query
 from service.engine.errors import InvalidInput, Problem
 from service.play.players import identify
 
@@ -20,8 +20,6 @@ _BAD_BODY = ("malformed_json", "too_large", "invalid_request")
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
-    ARGUMENTS_PARSER = Parser()
-
     def operation(
         self,
         method: str,
@@ -62,14 +60,12 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             )(view)
             if body:
                 required = any(field.required for field in body().fields.values())
-                documented = self.arguments(body(), required=required)(documented)
+                documented = self.arguments(body, required=required)(documented)
             if query:
-                documented = self.arguments(query(), location="query")(documented)
-            elif is_api:
-                documented = _refusing_queries(documented)
-            if auth == "player":
-                documented = _refusing_strangers_first(documented)
-            self.route(rule, methods=[method])(documented)
+                documented = self.arguments(query, location="query")(documented)
+            # flask-smorest's wrappers only describe the route; this one takes over their notes.
+            served = wraps(documented)(_with_input(view, body, query, is_api, auth))
+            self.route(rule, methods=[method])(served)
             return view
 
         return declare
@@ -82,29 +78,25 @@ def _describe(reply: type[Schema] | None) -> dict[str, Any]:
     return {"description": reply.__doc__, "content": {"application/json": {"schema": reply}}}
 
 
-def _refusing_queries(view: View) -> View:
-    """`POST .../undo?steps=3` must not quietly undo one move."""
+def _with_input(
+    view: View, body: type[Schema] | None, query: type[Schema] | None, is_api: bool, auth: str
+) -> View:
+    body_schema, query_schema = body() if body else None, query() if query else None
 
-    @wraps(view)
-    def guarded(**arguments: Any) -> Response:
-        if request.query_string and request.args:
-            raise InvalidInput(("query", "This route takes no query; put any fields in the body."))
-        return view(**arguments)
-
-    return guarded
-
-
-def _refusing_strangers_first(view: View) -> View:
-    """Use cases check the token with their own query. Bad input stops short of that."""
-
-    @wraps(view)
-    def guarded(**arguments: Any) -> Response:
-        token = headers.bearer_token()
+    def served(**arguments: Any) -> Response:
+        token = headers.bearer_token() if auth == "player" else None
         try:
-            return view(**arguments)
+            given = [load_query(query_schema)] if query_schema else []
+            if is_api and not query and request.query_string and request.args:
+                # `POST .../undo?steps=3` must not quietly undo one move.
+                raise InvalidInput(("query", "This route takes no query; put fields in the body."))
+            if body_schema:
+                given.append(load_body(body_schema))
+            return view(*given, **arguments)
         except Problem as problem:
-            if problem.code in _BAD_BODY:
+            # Use cases check the token with their own query. Bad input stops short of that.
+            if token and problem.code in _BAD_BODY:
                 identify(database(), token)
             raise
 
-    return guarded
+    return served

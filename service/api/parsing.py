@@ -1,13 +1,12 @@
-"""Reads bodies and queries. webargs' own parser skips a body that lacks a JSON content type."""
+"""Reads bodies and queries. flask-smorest's own parser skips a body with no JSON content type."""
 
 import json
 import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from flask import Request
-from marshmallow import RAISE, Schema, ValidationError
-from webargs.flaskparser import FlaskParser
+from flask import request
+from marshmallow import Schema, ValidationError
 
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.engine.errors import InvalidInput, Problem
@@ -17,16 +16,10 @@ _MAX_DIGITS = 400
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def read_json(raw: bytes | str) -> Any:
+def read_json(raw: bytes) -> Any:
     """Parse UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
-        return json.loads(
-            raw,
-            parse_int=_read_integer,
-            parse_float=_read_number,
-            parse_constant=_refuse_constant,
-            object_pairs_hook=_read_object,
-        )
+        return _DECODER.decode(raw.decode(json.detect_encoding(raw), "surrogatepass"))
     except RecursionError:
         cause = "it is nested too deeply"
     except UnicodeDecodeError as error:
@@ -61,6 +54,14 @@ def _read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return read
 
 
+_DECODER = json.JSONDecoder(
+    parse_int=_read_integer,
+    parse_float=_read_number,
+    parse_constant=_refuse_constant,
+    object_pairs_hook=_read_object,
+)
+
+
 def invalid_input(error: ValidationError) -> InvalidInput:
     return InvalidInput(*sorted(_flatten(error.messages, ()))[:MAX_ERRORS])
 
@@ -73,20 +74,23 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         yield from ((".".join(path) or "body", message) for message in messages)
 
 
-class Parser(FlaskParser):
-    DEFAULT_UNKNOWN_BY_LOCATION = dict.fromkeys(("json", "query"), RAISE)
+def load_body(schema: Schema) -> dict[str, Any]:
+    raw = request.get_data()
+    if len(raw) > MAX_BODY_BYTES:
+        raise Problem("too_large", TOO_LARGE)
+    return _load(schema, read_json(raw) if raw.strip() else {})
 
-    def load_json(self, req: Request, schema: Schema) -> Any:
-        raw = req.get_data()
-        if len(raw) > MAX_BODY_BYTES:
-            raise Problem("too_large", TOO_LARGE)
-        return read_json(raw) if raw.strip() else {}
 
-    def load_querystring(self, req: Request, schema: Schema) -> Any:
-        given = _read_object([(name, text.strip()) for name, text in req.args.items(multi=True)])
-        # Forms send a blank for a field that was left empty.
-        return {name: text for name, text in given.items() if text or name not in schema.fields}
+def load_query(schema: Schema) -> dict[str, Any]:
+    pairs = request.args.items(multi=True) if request.query_string else ()
+    given = _read_object([(name, text.strip()) for name, text in pairs])
+    # Forms send a blank for a field that was left empty.
+    return _load(schema, {k: text for k, text in given.items() if text or k not in schema.fields})
 
-    def handle_error(self, error: ValidationError, *_args: Any, **_kwargs: Any) -> NoReturn:
-        (messages,) = error.messages_dict.values()  # webargs wraps them in their location.
-        raise invalid_input(ValidationError(messages))
+
+def _load(schema: Schema, given: Any) -> dict[str, Any]:
+    try:
+        loaded: dict[str, Any] = schema.load(given)
+    except ValidationError as error:
+        raise invalid_input(error) from None
+    return loaded

@@ -1,7 +1,11 @@
 """Bounds the searches that one process runs at once."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
 
 from service.engine.errors import Problem
@@ -18,6 +22,7 @@ class Searches:
         """`before_each` may refuse a search by raising."""
         self.seconds = seconds
         self._before_each = before_each
+        self._threads = ThreadPoolExecutor(at_once, "search", _give_way_to_moves)
         self._running = threading.Semaphore(at_once)
         # Waiting holds a server thread too, so the queue is bounded as well.
         self._admitted = threading.Semaphore(threads_held(at_once))
@@ -30,7 +35,7 @@ class Searches:
             if not self._running.acquire(timeout=_WAIT_SECONDS):
                 raise _busy()
             try:
-                return search(Budget(self.seconds))
+                return self._threads.submit(search, Budget(self.seconds)).result()
             finally:
                 self._running.release()
         finally:
@@ -40,6 +45,12 @@ class Searches:
 def threads_held(at_once: int) -> int:
     """The most server threads that searches can occupy, running or waiting."""
     return 2 * at_once
+
+
+def _give_way_to_moves() -> None:
+    if sys.platform == "linux":  # Elsewhere this would lower the whole process.
+        with suppress(OSError):
+            os.nice(10)
 
 
 def _busy() -> Problem:

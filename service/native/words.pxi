@@ -29,5 +29,7 @@ cdef class Memory:
         return block
 
     def __dealloc__(self):
-        for index in range(self.used):
-            release(self.blocks[index])
+        # Returning a large table to the system takes milliseconds.
+        with nogil:
+            for index in range(self.used):
+                release(self.blocks[index])

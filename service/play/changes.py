@@ -1,4 +1,4 @@
-"""Changing a game: lock it, replay it, apply the change, and append the new events."""
+"""Changing a game: replay it, apply the change, and append the new events."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
@@ -28,21 +28,46 @@ class Conditions(NamedTuple):
             raise Problem("stale_version", detail, version=version)
 
 
+class _Draft(NamedTuple):
+    saved: SavedGame
+    before: GameRow | None  # None for a retry, which has nothing to store.
+
+
 def change_game(
     database: Database, ref: GameRef, conditions: Conditions, change: Callable[[Game], None]
 ) -> SavedGame:
-    with database.write() as connection:
-        before, actions = fetch(connection, ref, lock=True)
+    """The replay runs before the transaction, so that it keeps no other writer waiting."""
+
+    def draft(connection: Connection, *, lock: bool) -> _Draft:
+        before, actions = fetch(connection, ref, lock=lock)
         if earlier := retries.first_outcome(connection, before.id, conditions.retry):
-            return earlier
+            return _Draft(earlier, None)
         conditions.require_version(len(actions))
         game = replay(before, actions)
         change(game)
         after = with_copies(before, game, max(clock.now(), before.updated_at))
-        store_new_events(connection, after, game)
-        games.update_copies(connection, before, after)
-        retries.remember(connection, after.id, conditions.retry, after, len(actions))
-    return SavedGame(after, game)
+        return _Draft(SavedGame(after, game), before)
+
+    with database.read() as connection:
+        drafted = draft(connection, lock=False)
+    if drafted.before:
+        with database.write() as connection:
+            while not _store(connection, drafted, conditions.retry):
+                # Another change came first. With the game locked, none can come again.
+                drafted = draft(connection, lock=True)
+    return drafted.saved
+
+
+def _store(connection: Connection, drafted: _Draft, retry: RetryKey | None) -> bool:
+    """False, with nothing stored, if the game has changed since the draft was made."""
+    before, after = drafted.before, drafted.saved.row
+    if before is None:
+        return True
+    if not games.advance(connection, before, after):
+        return False
+    store_new_events(connection, after, drafted.saved.game)
+    retries.remember(connection, after.id, retry, after, before.version)
+    return True
 
 
 def delete_game(database: Database, ref: GameRef, conditions: Conditions) -> None:

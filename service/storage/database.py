@@ -1,15 +1,14 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
 import select
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DisconnectionError
 
-from service.engine.errors import Problem
+from service.storage.turns import WriteTurns
 
 LOCK_WAIT_SECONDS = 20
 POOL_SIZE = 8
@@ -28,7 +27,7 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._write_turn = threading.Lock()
+        self._turns = WriteTurns(str(url.database), LOCK_WAIT_SECONDS)
         self.engine = create_engine(
             url,
             # Transactions are opened by hand in `write`, so a read costs one round trip.
@@ -65,7 +64,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block is left."""
-        with self._turn_to_write(), self.engine.connect() as connection:
+        with self.turn_to_write(), self.engine.connect() as connection:
             # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN)
             yield connection
@@ -74,19 +73,10 @@ class Database:
     def close(self) -> None:
         """Drop every connection. Call it before a fork: a shared one loses writes."""
         self.engine.dispose()
+        self._turns.close()
 
-    @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        # SQLite's waiters poll with long sleeps. Queueing here leaves one of them per process.
-        if not self.is_sqlite:
-            yield
-            return
-        if not self._write_turn.acquire(timeout=LOCK_WAIT_SECONDS):
-            raise Problem("unavailable", "The database is busy. Try again shortly.")
-        try:
-            yield
-        finally:
-            self._write_turn.release()
+    def turn_to_write(self) -> AbstractContextManager[None]:
+        return self._turns.take() if self.is_sqlite else nullcontext()
 
     def _prepare_connection(self, connection: Any, _record: object) -> None:
         if self.is_sqlite:

@@ -54,7 +54,9 @@ _LOAD: dict[tuple[str, bool], Select[Any]] = {
 _LOCK = select(games.c.number).where(_HAS_ID, _IS_OWNED).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
 _APPEND = insert(events)
-_UPDATE = update(games).where(games.c.number == bindparam("game"))
+_ADVANCE = update(games).where(
+    games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
+)
 
 
 def load(
@@ -84,11 +86,13 @@ def append_events(connection: Connection, number: int, new_events: Sequence[Even
         connection.execute(_APPEND, [{"game": number, **new._asdict()} for new in new_events])
 
 
-def update_copies(connection: Connection, before: GameRow, after: GameRow) -> None:
+def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
+    """Lock the game and update its copies, unless it has moved on from `before`."""
     values = {name: getattr(after, name) for name in (*LISTED_COPIES, "updated_at")}
     if after.status == before.status:
         del values["status"]  # Naming an indexed column makes SQLite rewrite its indexes.
-    connection.execute(_UPDATE, {"game": after.number, **values})
+    names = {"game": after.number, "known_version": before.version, **values}
+    return connection.execute(_ADVANCE, names).rowcount == 1
 
 
 def read_events(connection: Connection, number: int, after: int, limit: int) -> list[EventRow]:

@@ -1,6 +1,5 @@
 """Runs the Alembic migrations, safely when several servers start at once."""
 
-import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -61,16 +60,12 @@ def _config(connection: Connection | None = None) -> Config:
 
 @contextmanager
 def _alone(database: Database) -> Iterator[Connection]:
-    if not database.is_sqlite:
-        with database.write() as connection:
+    if database.is_sqlite:
+        # SQLite does not wait for a lock when it changes the journal mode.
+        with database.turn_to_write(), database.read() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    with database.write() as connection:
+        if not database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Wait out a long migration.
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
-            yield connection
-        return
-    # SQLite does not wait for a lock when it changes the journal mode, so a file lock does.
-    with Path(f"{database.url.database}-lock").open("a") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        with database.read() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        with database.write() as connection:
-            yield connection
+        yield connection
