@@ -40,6 +40,7 @@ def main(_serve, port, workers):
     migrated_database(settings)
     app = create_app(settings)
     app.post("/v1/floor/<id>/moves")(move)
+    app.get("/worker")(lambda: str(os.getpid()))
     gunicorn_server.run(app, settings, "127.0.0.1", port, workers)
 
 

@@ -7,8 +7,9 @@ import re
 import statistics
 import sys
 import threading
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
-from itertools import count, cycle, islice
+from itertools import chain, count, cycle, islice
 from pathlib import Path
 
 import click
@@ -65,21 +66,30 @@ class Load:
     def connect(self):
         return Wire(self.server.port, self.token)
 
-    def play(self, route="games", clients=CLIENTS, games=2):
+    def spread_evenly(self, clients):
+        """Connections shared equally by the two workers. Left to chance, one often gets all."""
+        by_worker = defaultdict(list)
+        while len(by_worker) < 2 or min(map(len, by_worker.values())) < clients // 2:
+            wire = self.connect()
+            held = by_worker[wire.ok("/worker").body]
+            held += [wire][: clients // 2 - len(held)]
+        return [wire for held in by_worker.values() for wire in held]
+
+    def play(self, wires, route="games", games=1):
         """Moves a second, and their replies. The games are dealt before the clock starts."""
-        wires = [self.connect() for _ in range(clients)]
         bodies, plans = cycle(LONG_GAMES), {wire: [] for wire in wires}
         for wire in wires * games:
             body = next(bodies)
             path = wire.deal({**body, "moves": body["moves"][:FIRST]}).replace("games", route)
             plans[wire] += [(f"{path}/moves", move) for move in body["moves"][FIRST:LAST]]
-        with ThreadPoolExecutor(clients) as pool:
+        with ThreadPoolExecutor(len(wires)) as pool:
             each = pool.map(lambda wire: [wire.ok(*step) for step in plans[wire]], wires)
             replies, seconds = timed(lambda: [reply for done in each for reply in done])
         return len(replies) / seconds, replies
 
     def throughput_rows(self):
-        rounds = [(self.play()[0], self.play("floor")[0]) for _ in range(ROUNDS)]
+        wires = self.spread_evenly(CLIENTS)
+        rounds = [(self.play(wires)[0], self.play(wires, "floor")[0]) for _ in range(ROUNDS)]
         real, floor = map(statistics.median, zip(*rounds, strict=True))
         ratio = statistics.median(real / floor for real, floor in rounds)
         yield (
@@ -119,31 +129,30 @@ class Load:
         yield title, f"{late / early:.2f}", f"{late:.2f} µs, {early:.2f} µs"
 
     def saturation_rows(self, seed):
-        def p99():
-            return 1000 * percentile(
-                [reply.seconds for reply in self.play(clients=4, games=10)[1]], 99
-            )
+        players, searchers = self.spread_evenly(4), self.spread_evenly(12)
 
-        def keep_searching(stop):
-            wire, statuses = self.connect(), set()
-            path = wire.deal({"variant": "klondike", "seed": seed})
-            while not stop.wait(0.05):
-                statuses.add(wire.send(f"{path}/hint").status)
+        def latencies():
+            return [1000 * reply.seconds for reply in self.play(players, games=6)[1]]
+
+        def keep_searching(wire, stop):
+            path, statuses = wire.deal({"variant": "klondike", "seed": seed}), [200]
+            while not stop.wait(1 if statuses[-1] == 503 else 0):  # As Retry-After asks.
+                statuses.append(wire.send(f"{path}/hint").status)
             return statuses
 
-        def p99_while_searching():
+        def latencies_while_searching():
             stop = threading.Event()
-            with ThreadPoolExecutor(12) as pool:
-                searchers = [pool.submit(keep_searching, stop) for _ in range(12)]
+            with ThreadPoolExecutor(len(searchers)) as pool:
+                running = [pool.submit(keep_searching, wire, stop) for wire in searchers]
                 try:
-                    figure = p99()
+                    measured = latencies()
                 finally:
                     stop.set()
-            assert set().union(*(each.result() for each in searchers)) == {200, 503}
-            return figure
+            assert {status for each in running for status in each.result()} == {200, 503}
+            return measured
 
-        rounds = [(p99_while_searching(), p99()) for _ in range(7)]
-        busy, calm = map(statistics.median, zip(*rounds, strict=True))
+        rounds = [(latencies_while_searching(), latencies()) for _ in range(5)]
+        busy, calm = (percentile(list(chain(*each)), 99) for each in zip(*rounds, strict=True))
         title = "p99 of moves with searches saturated, over without"
         yield title, f"{busy / calm:.2f}", f"{busy:.1f} ms, {calm:.1f} ms"
 
@@ -177,7 +186,9 @@ def measure(kind, long_games, seed, requests, limits):
         settings |= {"requests_per_minute": 10**9, "searches_per_minute": 10**9}
         with Server(folder, workers=1, **settings) as server:
             load = Load(server)
-            size = statistics.mean(len(reply.body) for reply in load.play()[1])
+            size = statistics.mean(
+                len(reply.body) for reply in load.play([load.connect()], games=CLIENTS)[1]
+            )
             memory = list(load.memory_rows(requests)) if requests else []
         os.environ.update(FLOOR_REPLY_BYTES=str(round(size)), PYTHONPATH=str(ROOT))
         with Server(

@@ -7,7 +7,7 @@ from service.app import create_app
 from service.settings import Settings
 from service.storage.migrate import upgrade
 from tests.support.player import ADMIN_TOKEN, connect, sign_in
-from tests.support.processes import Postgres, Server, environment
+from tests.support.processes import Postgres, Redis, Server, environment
 
 
 @pytest.hookimpl(wrapper=True)
@@ -25,6 +25,15 @@ def postgres():
         pytest.skip("PostgreSQL is not installed")
     with Postgres() as cluster:
         yield cluster
+
+
+@pytest.fixture
+def redis():
+    if not Redis.find_program():
+        pytest.skip("neither Valkey nor Redis is installed")
+    server = Redis().start()
+    yield server
+    server.kill()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -10,6 +10,10 @@ BAD_SETTINGS = [
     ({"search_seconds": "nan"}, "SOLITAIRE_SEARCH_SECONDS must be a number from"),
     ({"searches": "1.5"}, "SOLITAIRE_SEARCHES must be a whole number"),
     ({"admin_token": "hunter2"}, "SOLITAIRE_ADMIN_TOKEN must be at least 16"),
+    ({"metrics_token": "hunter2"}, "SOLITAIRE_METRICS_TOKEN must be at least 16"),
+    ({"proxies": "-1"}, "SOLITAIRE_PROXIES must be a whole number from 0"),
+    ({"rate_limit": "maybe"}, "SOLITAIRE_RATE_LIMIT must be on or off"),
+    ({"rate_limit_url": "redis://:hunter2@localhost:port"}, "SOLITAIRE_RATE_LIMIT_URL must be"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]
 

@@ -1,5 +1,6 @@
 """Runs a compiled search a slice at a time, looking at the clock in between."""
 
+import time
 from collections.abc import Callable
 from typing import Protocol
 
@@ -7,6 +8,8 @@ from service.native.outcomes import PAUSED
 
 NO_LIMIT = 2**62
 _SHORTEST_SLICE = 250
+_LONGEST_SLICE = 64_000
+_SLICE_SECONDS = 0.02
 
 
 class Resumable(Protocol):
@@ -17,11 +20,13 @@ def run_in_slices(
     search: Resumable, time_is_up: Callable[[], bool], positions: int = NO_LIMIT
 ) -> int:
     """Stops after `positions`, so that results repeat, or earlier if the time is up."""
-    done = 0
+    done, size = 0, _SHORTEST_SLICE
     while done < positions and not time_is_up():
-        # Slices grow with the work done, so a deadline is overrun by little at any speed.
-        size = min(_SHORTEST_SLICE + done // 16, 50_000, positions - done)
-        if (outcome := search.run(size)) != PAUSED:
+        start = time.thread_time()
+        if (outcome := search.run(min(size, positions - done))) != PAUSED:
             return outcome
         done += size
+        # Long enough seldom to need the GIL, and short enough to keep a deadline, at any speed.
+        if time.thread_time() - start < _SLICE_SECONDS / 4:
+            size = min(4 * size, _LONGEST_SLICE)
     return PAUSED

@@ -84,6 +84,10 @@ class Server:
         pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
         return [child for child, parent in pairs if parent == self.process.pid]
 
+    def kill_workers(self, ids):
+        for worker in ids:
+            os.kill(worker, signal.SIGKILL)
+
     def kill(self):
         with suppress(ProcessLookupError):
             os.killpg(self.process.pid, signal.SIGKILL)
@@ -141,3 +145,29 @@ class Postgres:
         with suppress(subprocess.CalledProcessError):
             self.crash()
         shutil.rmtree(self.folder)
+
+
+class Redis:
+    """A scratch Valkey or Redis server."""
+
+    @staticmethod
+    def find_program():
+        return shutil.which("valkey-server") or shutil.which("redis-server")
+
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        self.process = subprocess.Popen([self.find_program(), *options], stdout=subprocess.DEVNULL)
+        wait_until(self.is_listening)
+        return self
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()

@@ -1,0 +1,151 @@
+"""Real servers and databases, broken while clients play."""
+
+import json
+import random
+import resource
+import socket
+import threading
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+
+from tests.support.commands import games
+from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
+from tests.support.processes import Postgres, Server, wait_until
+
+CHANGES = [("moves", DRAW)] * 3 + [("moves", {"from": "waste", "to": "stock"}), ("undo", {})]
+
+
+class Crowd:
+    """Clients racing on one game. Each retries a change, with its key, until it has an answer."""
+
+    def __init__(self, *servers):
+        self.urls = [server.url for server in servers]
+        self.player = sign_in(self.urls[0])
+        self.path = deal(self.player)
+        self.acknowledged, self.unavailable, self.dropped = [], [], []
+        self._stop = threading.Event()
+
+    @contextmanager
+    def racing(self):
+        with ThreadPoolExecutor(8) as pool:
+            self._racers = [pool.submit(self._race, random.Random(n)) for n in range(8)]
+            try:
+                yield
+            finally:
+                self._stop.set()
+        for racer in self._racers:
+            racer.result()
+
+    def wait_for_more(self, replies, more=40):
+        wanted = len(replies) + more
+        wait_until(lambda: len(replies) >= wanted or any(each.done() for each in self._racers))
+
+    def check_stored_exactly_once(self):
+        stored = [event["version"] for event in all_pages(self.player, f"{self.path}/history")]
+        assert sorted(game["version"] for game in self.acknowledged) == stored
+        for game in self.acknowledged:
+            then = ok(self.player.get(self.path, params={"version": game["version"]}))
+            assert then["piles"] == game["piles"]
+
+    def _race(self, chooser):
+        clients = [sign_in(url, self.player.token) for url in self.urls]
+        while not self._stop.is_set():
+            action, body = chooser.choice(CHANGES)
+            key = {"Idempotency-Key": uuid.uuid4().hex}
+            wait_until(lambda a=action, b=body, k=key: self._try(chooser.choice(clients), a, b, k))
+
+    def _try(self, client, action, body, key):
+        try:
+            reply = client.post(f"{self.path}/{action}", json=body, headers=key)
+        except httpx.TransportError as error:
+            self.dropped.append(error)
+            return False
+        assert reply.status_code in (200, 409, 503), reply.text
+        {200: self.acknowledged, 409: [], 503: self.unavailable}[reply.status_code].append(
+            reply.json()
+        )
+        return reply.status_code != 503
+
+
+@pytest.mark.usefixtures("postgres")
+def test_two_servers_outlive_a_killed_worker_and_a_database_crash(tmp_path):
+    with Postgres() as cluster, ExitStack() as stack:
+        settings = {"database_url": cluster.new_database(), "rate_limit": "off"}
+        servers = [stack.enter_context(Server(tmp_path, **settings)) for _ in range(2)]
+        crowd = Crowd(*servers)
+        with crowd.racing():
+            crowd.wait_for_more(crowd.acknowledged)
+            servers[1].kill_workers(servers[1].worker_ids())
+            crowd.wait_for_more(crowd.acknowledged, 80)
+            dropped_by_the_kill = len(crowd.dropped)
+            assert (dropped_by_the_kill > 0, crowd.unavailable) == (True, [])
+
+            cluster.crash()
+            crowd.wait_for_more(crowd.unavailable)
+            assert problem(crowd.player.get("/readyz")) == (503, "unavailable")
+            assert ok(crowd.player.get("/healthz"))
+            cluster.start()
+            crowd.wait_for_more(crowd.acknowledged)
+        assert len(crowd.dropped) == dropped_by_the_kill
+        crowd.check_stored_exactly_once()
+
+        # A restart between requests is not noticed at all.
+        cluster.crash()
+        cluster.start()
+        assert ok(crowd.player.post(f"{crowd.path}/restart"))["move_count"] == 0
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="limiting a process needs Linux")
+def test_a_full_disk_under_sqlite_loses_nothing(tmp_path):
+    """Filling a disk takes privileges, so the workers are forbidden to grow any file instead."""
+
+    def limit_files(size):
+        for worker in server.worker_ids():
+            resource.prlimit(worker, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with Server(tmp_path, rate_limit="off") as server:
+        crowd = Crowd(server)
+        with crowd.racing():
+            crowd.wait_for_more(crowd.acknowledged, 20)
+            limit_files((tmp_path / "solitaire.db-wal").stat().st_size + 10_000)
+            crowd.wait_for_more(crowd.unavailable)
+            assert ok(crowd.player.get(crowd.path))["version"] >= 20
+            limit_files(resource.RLIM_INFINITY)
+            crowd.wait_for_more(crowd.acknowledged)
+        assert (len(crowd.unavailable) >= 40, crowd.dropped) == (True, [])
+        crowd.check_stored_exactly_once()
+    assert games(f"sqlite:///{tmp_path}/solitaire.db", "verify").exit_code == 0
+
+
+def test_replicas_that_start_together_migrate_once(tmp_path, database_url):
+    with ExitStack() as stack:
+        servers = [Server(tmp_path, workers=1, database_url=database_url) for _ in range(4)]
+        for server in servers:
+            stack.callback(server.launch().kill)
+        wait_until(lambda: all(server.is_ready() for server in servers))
+        player = sign_in(servers[0].url)
+        path = deal(player)
+        for version, server in enumerate(servers, 1):
+            reply = sign_in(server.url, player.token).post(f"{path}/moves", json=DRAW)
+            assert ok(reply)["version"] == version
+
+
+def test_sigterm_finishes_a_request_in_flight(tmp_path):
+    with Server(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+        player, body = sign_in(server.url), json.dumps(DRAW).encode()
+        slow.sendall(
+            f"POST {deal(player)}/moves HTTP/1.1\r\nHost: localhost\r\nExpect: 100-continue\r\n"
+            f"Authorization: Bearer {player.token}\r\nContent-Length: {len(body)}\r\n\r\n".encode()
+        )
+        assert b"100 Continue" in slow.recv(4096)
+        server.process.terminate()
+        time.sleep(1)  # Long enough for a server that does not wait to have gone.
+        slow.sendall(body)
+        assert b'"version":1' in slow.makefile("rb").read()
+        slow.close()
+        assert server.process.wait(25) == 0
