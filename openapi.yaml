@@ -2251,6 +2251,7 @@ paths:
       description: |-
         With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
         a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+        A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
         Asking never changes `version`.
       tags: [hints]
       security: *id001
@@ -2276,6 +2277,7 @@ paths:
                 verdict: winnable
                 moves_to_win: 103
                 undos_to_winnable: null
+                win_chance: 1.0
                 version: 1
         '401':
           description: '`unauthorized`: The token is missing or unknown.'
@@ -2286,6 +2288,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -2489,6 +2500,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -2758,6 +2778,7 @@ paths:
                   - Draw from the stock at any time, and play the top card of the waste. When the stock
                     is empty, turn the waste over to go through it again, if a pass is left.
                   - The top card of a foundation may come back down to a column.
+                  hides_cards: true
                   options:
                   - name: draw
                     description: How many cards each draw turns over.
@@ -2804,6 +2825,7 @@ paths:
                     or onto a number card in a column that holds no Jack.
                   - In the hard game a Jack never joins a column that holds another.
                   - The game is lost when no move is left.
+                  hides_cards: false
                   options:
                   - name: hard
                     description: A Jack never joins a column that holds another.
@@ -2817,6 +2839,7 @@ paths:
                   - {id: column3, kind: column}
                   - {id: column4, kind: column}
                   - {id: column5, kind: column}
+                hint_modes: [perfect, fair]
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -3711,9 +3734,10 @@ components:
         code:
           type: string
           description: A stable name for the problem.
-          enum: [malformed_json, bad_request, unauthorized, not_found, method_not_allowed, illegal_move,
-            nothing_to_undo, nothing_to_redo, cannot_finish, game_over, deal_is_secret, history_full,
-            damaged_game, stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
+          enum: [malformed_json, bad_request, unauthorized, hints_disabled, not_found, method_not_allowed,
+            illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over, deal_is_secret,
+            history_full, damaged_game, stale_version, too_large, invalid_request, rate_limited, internal_error,
+            unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -4126,10 +4150,14 @@ components:
         undos_to_winnable:
           type: [integer, 'null']
           description: The fewest undos back to a position known to be winnable.
+        win_chance:
+          type: [number, 'null']
+          description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
+            with no undo. Null for a perfect hint with no verdict.'
         version:
           type: integer
           description: The version of the game that the hint is for.
-      required: [explanation, move, moves_to_win, undos_to_winnable, verdict, version]
+      required: [explanation, move, moves_to_win, undos_to_winnable, verdict, version, win_chance]
     Solution:
       type: object
       properties:
@@ -4228,6 +4256,9 @@ components:
           description: The rules in words, a paragraph each.
           items:
             type: string
+        hides_cards:
+          type: boolean
+          description: If false, a fair hint is the same as a perfect one.
         options:
           type: array
           description: Its options.
@@ -4238,7 +4269,7 @@ components:
           description: Its piles.
           items:
             $ref: '#/components/schemas/PileSlot'
-      required: [id, name, options, piles, rules]
+      required: [hides_cards, id, name, options, piles, rules]
     Variants:
       type: object
       properties:
@@ -4247,7 +4278,12 @@ components:
           description: One for each game.
           items:
             $ref: '#/components/schemas/Variant'
-      required: [items]
+        hint_modes:
+          type: array
+          description: Which of `perfect` and `fair` this server gives.
+          items:
+            type: string
+      required: [hint_modes, items]
     Health:
       type: object
       properties:
@@ -4516,6 +4552,14 @@ components:
         status: 401
         code: unauthorized
         detail: 'Send your token in the header `Authorization: Bearer <token>`.'
+    hints_disabled:
+      summary: hints_disabled
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_disabled
+        detail: This server gives no hints.
     not_found:
       summary: not_found
       value:

@@ -34,7 +34,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     observing.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
     problems.install(app)
     cors.install(app, settings.cors_origins)
-    before_search = limits.install(app, settings.limits) if settings.limits else lambda: None
+    before_search = limits.install(app, settings.limits) if settings.limits else lambda _: None
     app.extensions["solitaire"] = Services(
         settings,
         Database(settings.database_url),

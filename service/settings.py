@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError
 Number = TypeVar("Number", int, float)
 
 MIN_TOKEN_LENGTH = 16
+_HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
 
 
 class BadSetting(Exception):
@@ -38,6 +39,7 @@ class Settings:
     cors_origins: tuple[str, ...]
     search_seconds: float
     searches: int
+    hint_modes: tuple[str, ...]
     proxies: int
     limits: RateLimits | None
     metrics_token: str | None = field(repr=False)
@@ -55,6 +57,7 @@ class Settings:
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
             search_seconds=_number(given, "SEARCH_SECONDS", 1.0, 0.001, 20),
             searches=_number(given, "SEARCHES", 2, 1, 64),
+            hint_modes=_HINT_MODES[_choice(given, "HINTS", *_HINT_MODES)],
             proxies=_number(given, "PROXIES", 0, 0, 10),
             limits=_rate_limits(given),
             metrics_token=_token(given, "METRICS_TOKEN"),

@@ -14,6 +14,7 @@ BAD_SETTINGS = [
     ({"proxies": "-1"}, "SOLITAIRE_PROXIES must be a whole number from 0"),
     ({"rate_limit": "maybe"}, "SOLITAIRE_RATE_LIMIT must be on or off"),
     ({"rate_limit_url": "redis://:hunter2@localhost:port"}, "SOLITAIRE_RATE_LIMIT_URL must be"),
+    ({"hints": "some"}, "SOLITAIRE_HINTS must be all or fair or none"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]
 

@@ -14,10 +14,11 @@ from service.play.players import hash_token
 from service.settings import RateLimits
 
 _STORE_TIMEOUT_SECONDS = 0.25
+_FAIR_HINTS_PER_SEARCH = 5  # Each is a short search, and following them takes one for every move.
 
 
-def install(app: Flask, limits: RateLimits) -> Callable[[], None]:
-    """Returns the function to call before each search."""
+def install(app: Flask, limits: RateLimits) -> Callable[[bool], None]:
+    """Returns the function to call before each search, with whether it is a fair hint's."""
     by_player = ApplicationLimit(
         f"{limits.requests}/minute",
         scope="requests",
@@ -39,6 +40,12 @@ def install(app: Flask, limits: RateLimits) -> Callable[[], None]:
     # Called by hand, since whether a request searches is not known from its route.
     @limiter.shared_limit(f"{limits.searches}/minute", "searches", override_defaults=False)
     def count_search() -> None:
+        return None
+
+    @limiter.shared_limit(
+        f"{_FAIR_HINTS_PER_SEARCH * limits.searches}/minute", "fair hints", override_defaults=False
+    )
+    def count_fair_hint() -> None:
         return None
 
     @limiter.shared_limit(
@@ -86,7 +93,7 @@ def install(app: Flask, limits: RateLimits) -> Callable[[], None]:
                 seconds = min(limiter.current_limit.reset_at - time.time(), seconds)
         return problem_reply(rate_limited(str(breach.limit.scope), seconds))
 
-    return count_search
+    return lambda is_fair: count_fair_hint() if is_fair else count_search()
 
 
 def _token() -> str:

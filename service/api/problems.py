@@ -22,6 +22,7 @@ CODES = {
     "malformed_json": (400, "The body is not JSON."),
     "bad_request": (400, "The request is not well-formed HTTP."),
     "unauthorized": (401, "The token is missing or unknown."),
+    "hints_disabled": (403, "The operator has turned this kind of hint off."),
     "not_found": (404, "There is no such thing, or it is another player's."),
     "method_not_allowed": (405, "The route does not take this method."),
     "illegal_move": (409, "The rules forbid the move; `reason` names the rule."),

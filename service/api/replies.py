@@ -140,6 +140,7 @@ def variant_json(variant: Variant[Any]) -> Json:
         "id": variant.id,
         "name": variant.name,
         "rules": variant.rules,
+        "hides_cards": variant.hides_cards,
         "options": [
             {
                 "name": option.name,

@@ -61,9 +61,13 @@ class Position(ABC, Generic[TableT]):
         return {}
 
 
-class Advice(NamedTuple):
+class Hint(NamedTuple):
     move: Move | None
     explanation: str
+    verdict: str = "unknown"
+    moves_to_win: int | None = None
+    undos_to_winnable: int | None = None
+    win_chance: float | None = None
 
 
 class Variant(ABC, Generic[TableT]):
@@ -82,11 +86,15 @@ class Variant(ABC, Generic[TableT]):
     def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]: ...
 
     @abstractmethod
-    def advise(self, tables: Iterable[TableT]) -> Advice:
+    def advise(self, tables: Iterable[TableT]) -> Hint:
         """A sensible move, from the table at the deal and after each move in effect.
 
         Following this advice must always come to an end.
         """
+
+    def advise_fairly(self, tables: Iterable[TableT]) -> Hint:
+        """In a game that hides cards, the strongest advice that the same tables allow."""
+        return self.advise(tables)
 
     @abstractmethod
     def solve(self, position: Any, time_is_up: TimeIsUp) -> Solution:

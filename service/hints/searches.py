@@ -18,8 +18,8 @@ _WAIT_SECONDS = 0.2
 
 
 class Searches:
-    def __init__(self, at_once: int, seconds: float, before_each: Callable[[], None]) -> None:
-        """`before_each` may refuse a search by raising."""
+    def __init__(self, at_once: int, seconds: float, before_each: Callable[[bool], None]) -> None:
+        """`before_each` is told whether a search is a light one, and may refuse it by raising."""
         self.seconds = seconds
         self._before_each = before_each
         self._threads = ThreadPoolExecutor(at_once, "search", _give_way_to_moves)
@@ -27,8 +27,8 @@ class Searches:
         # Waiting holds a server thread too, so the queue is bounded as well.
         self._admitted = threading.Semaphore(threads_held(at_once))
 
-    def run(self, search: Callable[[Budget], Result]) -> Result:
-        self._before_each()
+    def run(self, search: Callable[[Budget], Result], *, is_light: bool = False) -> Result:
+        self._before_each(is_light)
         if not self._admitted.acquire(blocking=False):
             raise _busy()
         try:

@@ -5,9 +5,10 @@ from functools import partial
 from sqlalchemy import Connection
 
 from service.engine.moves import format_moves, parse_moves
+from service.engine.rules import Hint
 from service.engine.solving import Solution
 from service.hints.findings import Findings
-from service.hints.hint import Hint, final_hint, perfect_hint
+from service.hints.hint import fair_hint, final_hint, perfect_hint
 from service.hints.research import research, solve_position
 from service.hints.searches import Searches
 from service.play.saved import GameRef, fetch, replay, require_open_deal, require_version
@@ -25,8 +26,8 @@ def give_hint(database: Database, searches: Searches, ref: GameRef, mode: str) -
     moves = game.history.moves
     if game.is_over:
         return final_hint(game), row.version
-    if mode == "fair":
-        return Hint(*game.deal.variant.advise(game.tables())), row.version
+    if mode == "fair" and game.deal.variant.hides_cards:
+        return searches.run(lambda _: fair_hint(game), is_light=True), row.version
     if not known.settles(moves) or known.open_span(moves):
         found = searches.run(partial(research, game.deal, moves, known))
         known = _keep(database, row.number, known, found)

@@ -20,7 +20,9 @@ def test_errors_carry_the_headers_too(stranger):
     for path in ("/v1/variants", "/v1/games", "/nowhere"):
         headers = stranger.get(path, headers=ORIGIN).headers
         assert headers["Access-Control-Allow-Origin"] == "*"
-        assert headers["Access-Control-Expose-Headers"] == "ETag, Location, Retry-After, X-Request-ID"
+        assert (
+            headers["Access-Control-Expose-Headers"] == "ETag, Location, Retry-After, X-Request-ID"
+        )
 
 
 def test_a_list_of_origins_admits_only_those(make_app):

@@ -10,6 +10,7 @@ import pytest
 from service.engine.cards import card_name
 from service.games import new_game
 from tests.support.player import deal, sign_in
+from tests.support.twins import reshuffled
 
 VOLATILE = re.compile(r"[0-9a-f]{24}|\d{4}-\d\d-\d\dT[\d:]+Z")
 
@@ -17,14 +18,9 @@ VOLATILE = re.compile(r"[0-9a-f]{24}|\d{4}-\d\d-\d\dT[\d:]+Z")
 def twin_decks(seed, length):
     """Two decks, the moves that both allow, and the cards that those leave unseen."""
     game, chooser = new_game("klondike", seed=seed), random.Random(seed)
-    seen = set()
-    for step in range(length + 1):
-        seen.update(card for pile in game.piles() for card in pile.cards)
-        if step < length:
-            game.move(*chooser.choice(game.legal_moves()))
-    unseen = [card for card in game.deal.deck if card not in seen]
-    swapped = dict(zip(unseen, chooser.sample(unseen, len(unseen)), strict=True))
-    other = [swapped.get(card, card) for card in game.deal.deck]
+    for _ in range(length):
+        game.move(*chooser.choice(game.legal_moves()))
+    other, unseen = reshuffled(game, chooser)
     return (game.deal.deck, other), game, unseen
 
 

@@ -81,3 +81,8 @@ def test_replicas_share_one_count_and_outlive_its_store(make_app, redis, fault):
     assert statuses(sign_in(apps[0]), 5) == [200] * 4 + [429]
     redis.start() if fault == "killed" else redis.process.send_signal(signal.SIGCONT)
     wait_until(share_a_count)
+
+
+def test_fair_hints_have_a_wider_limit_than_perfect_ones(make_app):
+    player = sign_in(make_app(searches_per_minute=1))
+    assert statuses(player, 6, f"{deal(player, seed=1)}/hint?mode=fair") == [200] * 5 + [429]

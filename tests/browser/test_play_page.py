@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import DRAW, ok, sign_in
+from tests.support.processes import Server
 from tests.support.reference import create_body, json_moves, row_about
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
@@ -177,3 +178,12 @@ def test_a_phone_shows_every_card_and_takes_taps(sit_down):
     for part in player.page.locator(".card, nav button:visible").all():
         box = part.bounding_box()
         assert 0 <= box["x"] <= 360 - box["width"] and 0 <= box["y"] <= 700 - box["height"]
+
+
+def test_the_page_offers_the_hints_that_the_server_allows(sit_down, open_page, tmp_path):
+    page = sit_down().page
+    page.click("#fair-hint")
+    expect(page.locator("#message")).to_contain_text("% to win")
+    with Server(tmp_path, workers=1, hints="fair") as contest:
+        page = Player(open_page(base_url=contest.url), contest, SEED_1).page
+        expect(page.locator("[data-hint-mode]:visible")).to_have_text(["Fair hint"])

@@ -17,9 +17,10 @@ CHECKS = (
 )
 
 
-def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, database_url):
+def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, postgres):
+    # PostgreSQL refuses more values than SQLite does, so it finds more.
     settings = {"rate_limit": "off", "search_seconds": 5, "searches": 4}
-    with Server(tmp_path, database_url=database_url, **settings) as server:
+    with Server(tmp_path, database_url=postgres.new_database(), **settings) as server:
         player = sign_in(server.url)
         command = [
             Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml",

@@ -3,7 +3,7 @@
 from flask import Response
 
 from service.api import replies
-from service.api.context import database
+from service.api.context import database, services
 from service.api.operation import Blueprint
 from service.api.schemas.replies import HealthSchema, VariantsSchema
 from service.engine.errors import Problem
@@ -19,7 +19,8 @@ def list_variants() -> Response:
 
     Each game's rules in words, its options with their defaults, and its piles.
     """
-    return replies.json_reply({"items": list(map(replies.variant_json, VARIANTS.values()))})
+    items = list(map(replies.variant_json, VARIANTS.values()))
+    return replies.json_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 
 @blueprint.operation("GET", "/healthz", HealthSchema, auth="none")

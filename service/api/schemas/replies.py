@@ -141,6 +141,12 @@ class HintSchema(ReplySchema):
     undos_to_winnable = always(
         fields.Integer, "The fewest undos back to a position known to be winnable.", null=True
     )
+    win_chance = always(
+        fields.Float,
+        "From 0 to 1: an estimate of winning by this move and then hints of this mode, with no "
+        "undo. Null for a perfect hint with no verdict.",
+        null=True,
+    )
     version = always(fields.Integer, "The version of the game that the hint is for.")
 
 
@@ -194,6 +200,7 @@ class VariantSchema(ReplySchema):
     id = always(fields.String, "The name to use as `variant`.", enum=list(VARIANTS))
     name = always(fields.String, "The name to show.")
     rules = always(fields.List, "The rules in words, a paragraph each.", fields.String())
+    hides_cards = always(fields.Boolean, "If false, a fair hint is the same as a perfect one.")
     options = list_of(VariantOptionSchema, "Its options.")
     piles = list_of(PileSlotSchema, "Its piles.")
 
@@ -202,6 +209,9 @@ class VariantsSchema(ReplySchema):
     """The games on offer."""
 
     items = list_of(VariantSchema, "One for each game.")
+    hint_modes = always(
+        fields.List, "Which of `perfect` and `fair` this server gives.", fields.String()
+    )
 
 
 class HealthSchema(ReplySchema):

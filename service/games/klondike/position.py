@@ -1,12 +1,15 @@
 """Deals Klondike and makes its moves."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
+from typing import Self
 
+from service.engine.cards import FULL_PACK
 from service.engine.moves import Move
 from service.engine.rules import Position
 from service.games.klondike.layout import COLUMNS
 from service.games.klondike.referee import check_draw, check_redeal, check_transfer
-from service.games.klondike.scoring import Scoring
+from service.games.klondike.scoring import SCORING, Scoring
 from service.games.klondike.table import KlondikeTable
 
 # Where each column's cards are in the deck: row r starts at column r.
@@ -19,16 +22,34 @@ _PLACES = {
 
 class KlondikePosition(Position[KlondikeTable]):
     def __init__(
-        self, deck: Sequence[str], draw: int, passes: int | None, scoring: Scoring
+        self, table: KlondikeTable, unseen: dict[str, list[str]], scoring: Scoring
     ) -> None:
-        self.table = table = KlondikeTable(draw, passes, scoring.start)
+        self.table = table
+        self._unseen = unseen
         self._scoring = scoring
-        self._unseen = {"stock": list(deck[:27:-1])}
+
+    @classmethod
+    def dealt(cls, deck: Sequence[str], draw: int, passes: int | None, scoring: Scoring) -> Self:
+        table = KlondikeTable(draw, passes, scoring.start)
+        unseen = {"stock": list(deck[:27:-1])}
         table.unseen["stock"] = 24
         for column, places in _PLACES.items():
-            self._unseen[column] = dealt = [deck[place] for place in places]
-            table.cards[column].append(dealt.pop())
-            table.unseen[column] = len(dealt)
+            unseen[column] = cards = [deck[place] for place in places]
+            table.cards[column].append(cards.pop())
+            table.unseen[column] = len(cards)
+        return cls(table, unseen, scoring)
+
+    @classmethod
+    def imagined(cls, table: KlondikeTable) -> Self:
+        """A position that looks like the table, with the unseen cards in pack order."""
+        seen = {card for pile in table.cards.values() for card in pile}
+        rest = (card for card in FULL_PACK if card not in seen)
+        unseen = {pile: list(islice(rest, table.unseen[pile])) for pile in ("stock", *COLUMNS)}
+        return cls(table.copy(), unseen, SCORING["standard", table.draw])
+
+    def copy(self) -> Self:
+        unseen = {pile: list(cards) for pile, cards in self._unseen.items()}
+        return type(self)(self.table.copy(), unseen, self._scoring)
 
     def hidden_cards(self) -> dict[str, list[str]]:
         hidden = {pile: list(cards) for pile, cards in self._unseen.items()}

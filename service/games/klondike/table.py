@@ -1,5 +1,8 @@
 """What a Klondike player sees, and the moves that it allows."""
 
+import copy
+from typing import Self
+
 from service.engine.cards import RANK
 from service.engine.moves import Move, MoveRequest, Pile
 from service.engine.rules import Table
@@ -21,6 +24,12 @@ class KlondikeTable(Table):
         self.redeals = 0
         self.founded = 0
         self.most_founded = 0
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.cards = {pile: list(cards) for pile, cards in self.cards.items()}
+        twin.unseen = dict(self.unseen)
+        return twin
 
     @property
     def redeals_left(self) -> int | None:

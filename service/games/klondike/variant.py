@@ -6,9 +6,10 @@ from typing import cast
 from service.engine.cards import FULL_PACK
 from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
-from service.engine.rules import Advice, Variant
+from service.engine.rules import Hint, Variant
 from service.engine.solving import Solution, TimeIsUp
 from service.games.klondike.advice import advised_moves
+from service.games.klondike.fair.advice import fair_advice
 from service.games.klondike.layout import KIND
 from service.games.klondike.position import KlondikePosition
 from service.games.klondike.scoring import SCORING
@@ -54,12 +55,15 @@ class Klondike(Variant[KlondikeTable]):
 
     def deal(self, deck: Sequence[str], options: Options) -> KlondikePosition:
         draw, passes = cast(int, options["draw"]), cast("int | None", options["passes"])
-        return KlondikePosition(deck, draw, passes, SCORING[str(options["scoring"]), draw])
+        return KlondikePosition.dealt(deck, draw, passes, SCORING[str(options["scoring"]), draw])
 
-    def advise(self, tables: Iterable[KlondikeTable]) -> Advice:
+    def advise(self, tables: Iterable[KlondikeTable]) -> Hint:
         *_, table = tables
         line = advised_moves(table)
-        return Advice(line[0] if line else None, explain(table, line))
+        return Hint(line[0] if line else None, explain(table, line))
+
+    def advise_fairly(self, tables: Iterable[KlondikeTable]) -> Hint:
+        return fair_advice(tables)
 
     def solve(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Solution:
         return strategy.solve(position, time_is_up)

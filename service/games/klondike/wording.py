@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from service.engine.cards import RANK, card_name
 from service.engine.moves import Move, pile_name
-from service.games.klondike.layout import CHILDREN, HOME, KIND
+from service.games.klondike.layout import CHILDREN, COLUMNS, HOME, KIND
 from service.games.klondike.table import KlondikeTable
 
 NOTHING_LEFT = "No useful move is left. Undo some moves, or start a new game."
@@ -77,6 +77,9 @@ def _purpose(table: KlondikeTable, line: Sequence[Move]) -> str:
             if waiting and waiting[0] in takes:
                 return f"to make a place for the {card_name(waiting[0])}"
             return "to make a place for another card"
+    for column in COLUMNS:
+        if table.unseen[column] and table.cards[column][0] in takes:
+            return f"to make a place for the {card_name(table.cards[column][0])}"
     if source == "waste":
         return f"to uncover the {card_name(left[-1])}" if left else "to bring it into play"
     return "to build on it"

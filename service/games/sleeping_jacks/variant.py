@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from service.engine.cards import FULL_PACK, RANK
 from service.engine.moves import Move
 from service.engine.options import Option, Options
-from service.engine.rules import Advice, Variant
+from service.engine.rules import Hint, Variant
 from service.engine.solving import Solution, TimeIsUp
 from service.games.sleeping_jacks.advice import advised_moves
 from service.games.sleeping_jacks.position import JacksPosition
@@ -38,9 +38,9 @@ class SleepingJacks(Variant[JacksTable]):
     def deal(self, deck: Sequence[str], options: Options) -> JacksPosition:
         return JacksPosition(deck, bool(options["hard"]))
 
-    def advise(self, tables: Iterable[JacksTable]) -> Advice:
+    def advise(self, tables: Iterable[JacksTable]) -> Hint:
         table, line = advised_moves(tables)
-        return Advice(line[0] if line else None, explain(table, line))
+        return Hint(line[0] if line else None, explain(table, line))
 
     def solve(self, position: JacksPosition, time_is_up: TimeIsUp) -> Solution:
         return strategy.solve(position.table, time_is_up)

@@ -1,7 +1,6 @@
 """Between the rules engine and the kernel: positions into numbers, and steps into real moves."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from copy import deepcopy
 from typing import Any
 
 from service.engine.cards import RANK
@@ -29,7 +28,7 @@ def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[
 
 
 def real_moves(start: KlondikePosition, steps: Sequence[int]) -> list[Move]:
-    position = deepcopy(start)
+    position = start.copy()
     moves = []
     for index in range(len(steps)):
         for move in moves_for_step(position.table, steps[index:]):

@@ -15,6 +15,7 @@ import { followPointer } from "./pointer.js";
 const api = new Api(() => say("The server is not answering. Trying again…"));
 const table = new Table(byId("table"));
 let variants = [];
+let hintModes = [];
 let game = null;
 let queue = Promise.resolve();
 let waiting = 0;
@@ -58,7 +59,7 @@ async function present(next) {
   table.show(game.piles);
   if (isNew) dealOut(table);
   chooser.reset(game.legal_moves);
-  showGame(game, variantOf(game));
+  showGame(game, variantOf(game), hintModes);
   announce(game, table);
   if (game.can_finish) await change("finish");
   else if (game.status === "won") showRecord((await api.stats()).items.find((each) => each.variant === game.variant));
@@ -76,7 +77,7 @@ async function deal(order) {
 }
 
 async function resume() {
-  variants = (await api.variants()).items;
+  ({ items: variants, hint_modes: hintModes } = await api.variants());
   try {
     if (memory.get("game")) return await present(await api.game(memory.get("game")));
   } catch (problem) {
@@ -96,7 +97,7 @@ async function giveHint(mode) {
   say("Thinking…");
   const hint = await api.hint(game, mode);
   if (hint.version !== game.version) await present(await api.game(game.id));
-  const { move, explanation, moves_to_win: left, undos_to_winnable: steps } = hint;
+  const { move, explanation, moves_to_win: left, undos_to_winnable: steps, win_chance: chance } = hint;
   chooser.hold(null);
   if (steps) {
     byId("ending").hidden = true;
@@ -105,7 +106,8 @@ async function giveHint(mode) {
   if (!move) return say(explanation);
   table.mark("hinted", table.topCards(move.from, move.count));
   if (move.from !== "stock") table.mark("target", [table.landing(move.to)]);
-  const outlook = left ? ` ${countOf(left, "move")} to win.` : "";
+  const odds = chance ? ` About ${Math.round(100 * chance)}% to win.` : "";
+  const outlook = left ? ` ${countOf(left, "move")} to win.` : odds;
   say(explanation + outlook, { label: "Play it", run: () => isBusy() || chooser.onMove(move) });
 }
 

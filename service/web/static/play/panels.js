@@ -15,7 +15,7 @@ export function say(text, action = null) {
   Object.assign(byId("offer"), { hidden: !action, textContent: action?.label ?? "", onclick: action?.run });
 }
 
-export function showGame(game, variant) {
+export function showGame(game, variant, hintModes) {
   const isOver = ["won", "resigned"].includes(game.status);
   document.body.dataset.variant = game.variant;
   document.body.dataset.status = game.status;
@@ -29,14 +29,17 @@ export function showGame(game, variant) {
   );
   byId("undo").disabled = byId("restart").disabled = !game.can_undo;
   byId("redo").disabled = !game.can_redo;
-  for (const button of document.querySelectorAll("[data-hint-mode]")) button.disabled = isOver;
+  const isPerfectAllowed = hintModes.includes("perfect");
+  byId("hint").disabled = byId("fair-hint").disabled = isOver;
+  byId("hint").hidden = !isPerfectAllowed;
+  byId("fair-hint").hidden = !hintModes.includes("fair") || (isPerfectAllowed && !variant.hides_cards);
 
   const [headline, summary] = ENDINGS[game.status]?.(game) ?? ["", ""];
   byId("ending").hidden = !headline;
   byId("ending-title").textContent = headline;
   byId("ending-summary").textContent = summary;
   byId("ending-record").textContent = "";
-  byId("way-back").hidden = game.status !== "lost";
+  byId("way-back").hidden = game.status !== "lost" || !isPerfectAllowed;
 }
 
 export function showRecord({ played, won }) {

@@ -2,6 +2,7 @@
 
 from service.games.klondike.solver.kernel.beam import Beam
 from service.games.klondike.solver.kernel.position import Layout
+from service.games.klondike.solver.kernel.sampler import Sampler
 from service.games.klondike.solver.kernel.search import Search
 
-__all__ = ["Beam", "Layout", "Search"]
+__all__ = ["Beam", "Layout", "Sampler", "Search"]

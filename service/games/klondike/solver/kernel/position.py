@@ -149,9 +149,13 @@ class Layout:
     @native
     def reachable(self) -> i64:
         """The stock cards that drawing can bring to the top of the waste."""
-        if self.draw == 1 and self.redeals != 0:
+        if not self.stock or (self.draw == 1 and self.redeals != 0):
             return self.stock
-        found: i64 = 0
+        # Every third card, counting back from the last, the one before it and the one before that.
+        last: i64 = 0
+        second: i64 = 0
+        third: i64 = 0
+        ahead: i64 = 0
         card: i64 = 0
         count: i64 = 0
         slots = self.key & SLOTS
@@ -159,9 +163,20 @@ class Layout:
             card = bit(self.order[lowest(slots)])
             slots &= slots - 1
             count += 1
-            if self.is_ahead(count) or (self.redeals != 0 and count % 3 == 0):
-                found |= card
-        return found | card
+            last, second, third = third | card, last, second
+            ahead |= card if count >= self.drawn else 0
+        if self.draw == 1:
+            return ahead
+        spare = (count - self.drawn) % 3
+        found = card | ahead & (last if spare == 0 else second if spare == 1 else third)
+        if self.redeals != 0:
+            found |= last if count % 3 == 0 else second if count % 3 == 1 else third
+        return found
+
+    @native
+    def reserve(self, reachable: i64) -> i64:
+        """The stock cards that can wait, as they will be in reach at any time."""
+        return reachable if self.draw == 1 and self.redeals == UNLIMITED else 0
 
     @native
     def is_ahead(self, count: i64) -> bool:

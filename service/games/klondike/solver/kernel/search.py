@@ -1,19 +1,18 @@
 """The complete search: depth first, and resumable. Only this can prove a position unwinnable."""
 
-from service.games.klondike.solver.kernel.deadlock import KNOWN, Deadlocks
+from service.games.klondike.solver.kernel.deadlock import Deadlocks
 from service.games.klondike.solver.kernel.masks import ALL_CARDS, one_of, parents, whole_pairs
 from service.games.klondike.solver.kernel.position import (
     CARD,
-    KEY_BITS,
     STATE_WORDS,
-    UNLIMITED,
     UP,
     Layout,
 )
 from service.games.klondike.solver.kernel.steps import Steps
+from service.games.klondike.solver.kernel.visits import NOTHING_NEW, visit
 from service.native.outcomes import EXHAUSTED, FOUND, OUT_OF_MEMORY, PAUSED
 from service.native.table import WordTable
-from service.native.words import Memory, Words, bit, i64, lowest, native, nogil, popcount
+from service.native.words import Memory, Words, bit, i64, lowest, native, nogil
 
 MAX_DEPTH: i64 = 4096
 # 2**22 entries take 64 MB, and the table that they are copied from another 16.
@@ -101,25 +100,10 @@ class Search:
     @native
     def enter(self, reachable: i64) -> None:
         """Open a frame for the position, unless earlier visits have covered it."""
-        if self.layout.redeals == UNLIMITED:
-            # Where the waste ends matters only through the cards that can be played next. So
-            # visits that differ in it share an entry, and a later one tries only its new cards.
-            cell = self.seen.cell_of(self.layout.key)
-            covered = self.seen.cells[cell]
-            reachable &= ~covered
-            if covered and not reachable:
-                return
-            self.seen.cells[cell] = covered | reachable | KNOWN
-        else:
-            # A visit with at least as many redeals left had every choice that this one has.
-            cell = self.seen.cell_of(self.layout.key | self.layout.drawn << KEY_BITS)
-            redeals = min(self.layout.redeals, popcount(self.layout.stock))
-            if self.seen.cells[cell] > redeals:
-                return
-            self.seen.cells[cell] = redeals + 1
-
-        always_in_reach: bool = self.layout.draw == 1 and self.layout.redeals == UNLIMITED
-        self.steps.find(self.layout, reachable, reachable if always_in_reach else 0)
+        reachable = visit(self.seen, self.layout, reachable)
+        if reachable == NOTHING_NEW:
+            return
+        self.steps.find(self.layout, reachable, self.layout.reserve(reachable))
         frame = self.frame_count * FRAME_WORDS
         self.layout.save(self.frames, frame)
         self.frames[frame + UP_LEFT] = self.steps.up

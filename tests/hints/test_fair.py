@@ -1,0 +1,108 @@
+import random
+
+import pytest
+
+from service.engine.cards import card_name
+from service.engine.moves import parse_moves
+from service.games import new_game
+from service.games.klondike.fair import choice, race
+from service.games.klondike.position import KlondikePosition
+from service.games.klondike.solver import kernel, strategy
+from service.games.klondike.solver.translation import describe
+from service.hints.hint import fair_hint
+from tests.support.reference import played, row_about
+from tests.support.twins import reshuffled
+
+OPTIONS = [{}, {"draw": 1}, {"passes": 3}, {"passes": 1}, {"draw": 1, "passes": 1}]
+
+
+@pytest.fixture(autouse=True)
+def few_samples(monkeypatch):
+    """Quicker, and noisier: a harder test that the advice never circles."""
+    monkeypatch.setattr(race, "_POSITIONS", 3000)
+    yield
+    choice._sample.cache_clear()
+
+
+def follow(game):
+    while not game.is_over and (hint := fair_hint(game)).move:
+        yield hint
+        game.move(*hint.move)
+        assert len(game.history.moves) < 1000
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_reshuffling_the_unseen_cards_never_changes_the_hint(options):
+    game, chooser = new_game("klondike", seed="twins", options=options), random.Random(1)
+    for hint in follow(game):
+        deck, unseen = reshuffled(game, chooser)
+        twin = new_game("klondike", deck=deck, options=options)
+        for move in game.history.moves:
+            twin.move(*move)
+        choice._sample.cache_clear()
+        assert fair_hint(twin) == hint
+        assert not any(card_name(card) in hint.explanation for card in unseen)
+        if len(unseen) > 1:
+            assert (hint.verdict, hint.moves_to_win, 0 < hint.win_chance < 1) == (
+                "unknown",
+                None,
+                True,
+            )
+    assert len(game.history.moves) > 10
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_following_it_ends_wherever_the_player_has_strayed(options):
+    for seed in range(8):
+        game, chooser = (
+            new_game("klondike", seed=f"stray {seed}", options=options),
+            random.Random(seed),
+        )
+        for _ in range(15 * seed):
+            if game.legal_moves():
+                game.move(*chooser.choice(game.legal_moves()))
+        list(follow(game))
+        # It gives up only where the rule of thumb sees nothing either.
+        assert game.status == "won" or game.deal.variant.advise(game.tables()).move is None
+
+
+def test_it_wins_more_than_the_rule_of_thumb():
+    fair, plain = ([new_game("klondike", seed=f"duel {n}") for n in range(20)] for _ in range(2))
+    for game, rival in zip(fair, plain, strict=True):
+        list(follow(game))
+        while not rival.is_over and (move := rival.deal.variant.advise(rival.tables()).move):
+            rival.move(*move)
+    assert sum(g.status == "won" for g in fair) > sum(g.status == "won" for g in plain)
+
+
+def test_once_every_card_is_known_it_counts_down_to_the_win():
+    row = row_about("a win")
+    game = new_game("klondike", seed=row["seed"])
+    for move in parse_moves(row["moves"]):
+        if sum(game.table.unseen.values()) > 1:
+            game.move(*move)
+    hints = list(follow(game))
+    assert [hint.moves_to_win for hint in hints] == list(range(len(hints), 0, -1))
+    assert ({(hint.verdict, hint.win_chance) for hint in hints}, game.status) == (
+        {("winnable", 1)},
+        "won",
+    )
+
+
+def test_a_dead_end_is_decided_by_the_cards_seen():
+    hint = fair_hint(played(row_about("a dead end")))
+    assert (hint.move, hint.verdict, hint.win_chance) == (None, "unwinnable", 0)
+
+
+@pytest.mark.skipif(not strategy.IS_COMPILED, reason="the solver is not compiled")
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_compiled_and_uncompiled_sample_alike(options):
+    position = KlondikePosition.imagined(new_game("klondike", seed=1, options=options).table)
+    cards = describe(position.table, position.hidden_cards())
+
+    def sample(build):
+        sampler = build.Sampler(build.Layout(**cards), False, 2**32 - 100)
+        steps = sampler.choices()
+        return steps, sampler.wins(steps[0], 0, 12), sampler.work_done()
+
+    assert sample(kernel) == sample(strategy.KERNEL)
