@@ -30,3 +30,9 @@ def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, settings, cause):
 
 def test_the_default_database_is_named_at_start(tmp_path):
     assert str(tmp_path / "solitaire.db") in solitaire("migrate", cwd=tmp_path).stderr
+
+
+def test_no_password_is_printed_with_the_database(postgres):
+    url = postgres.new_database().replace("test@", "test:hunter2@") + "?password=hunter2"
+    printed = solitaire("migrate", database_url=url).stderr
+    assert "Games are stored in postgresql" in printed and "hunter2" not in printed

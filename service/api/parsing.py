@@ -16,7 +16,7 @@ _MAX_DIGITS = 400
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def read_json(raw: bytes) -> Any:
+def read_json(raw: bytes, subject: str = "The body") -> Any:
     """Parse UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
     try:
         return _DECODER.decode(raw.decode(json.detect_encoding(raw), "surrogatepass"))
@@ -26,7 +26,7 @@ def read_json(raw: bytes) -> Any:
         cause = f"byte {error.start} is not valid {error.encoding.upper()}"
     except ValueError as error:
         cause = str(error)
-    raise Problem("malformed_json", f"The body is not JSON: {cause}.")
+    raise Problem("malformed_json", f"{subject} is not JSON: {cause}.")
 
 
 def _read_integer(digits: str) -> int:

@@ -8,7 +8,7 @@ from typing import IO, Any
 import orjson
 from marshmallow import ValidationError, fields, validate
 
-from service.api.parsing import UNSTORABLE, invalid_input
+from service.api.parsing import UNSTORABLE, invalid_input, read_json
 from service.api.schemas.fields import RequestSchema, Text
 from service.engine.errors import InvalidInput
 from service.play.saved import ID_PATTERN
@@ -95,9 +95,7 @@ class _Game(RequestSchema):
 class _Line(RequestSchema):
     format = fields.Raw(
         required=True,
-        validate=validate.Equal(
-            FORMAT, error="Is from a later release, which is needed to read it."
-        ),
+        validate=validate.Equal(FORMAT, error="Must be 1. A higher one needs a later release."),
     )
     player = fields.Nested(_Player, required=True)
     game = fields.Nested(_Game)
@@ -120,16 +118,15 @@ def read_line(text: str) -> tuple[PlayerRow, GameRecord | None]:
     if len(text) > MAX_LINE_LENGTH:
         raise InvalidInput(("length", f"A line holds at most {MAX_LINE_LENGTH:,} characters."))
     try:
-        line = _LINE.load(orjson.loads(text))
-    except orjson.JSONDecodeError as error:
-        cause = f"{error.msg} at character {error.pos + 1}"
-        raise InvalidInput(("JSON", f"{cause}. Give a file from `games export`.")) from None
+        line = _LINE.load(
+            read_json(text.encode(errors="surrogatepass"), "Each line must be one record, but this")
+        )
     except ValidationError as error:
         raise invalid_input(error) from None
     owner = PlayerRow(**line["player"])
     if "game" not in line:
         return owner, None
-    game = line["game"]
+    game = line["game"] | {"deck": " ".join(line["game"]["deck"].split())}
     events, receipts = game.pop("events"), [ReceiptRow(**each) for each in game.pop("receipts")]
     keys = {(each.scope, each.key) for each in receipts if each.scope in (game["id"], owner.id)}
     if len(keys) < len(receipts):

@@ -20,11 +20,11 @@ def damage_to_deal(row: GameRow) -> Damage | None:
         deal = stored_deal(row)
         variant = deal.variant
         if read_deck(deal.deck, variant.cards) != deal.deck:
-            raise ValueError("its cards are misspelt")
+            raise ValueError("its cards are misspelt.")
         if not isinstance(deal.options, dict) or variant.read_options(deal.options) != deal.options:
-            raise ValueError("its options are incomplete")
+            raise ValueError("its options are incomplete.")
         if row.seed is not None and shuffle(variant.cards, row.seed) != deal.deck:
-            raise ValueError("its deck is not its seed's")
+            raise ValueError("its deck is not its seed's.")
     except SIGNS_OF_DAMAGE as error:
         return Damage(f"The deal is damaged: {error}", None)
     return None
@@ -55,7 +55,7 @@ def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:
         try:
             event = parse_event(stored.action)
             if history.resigned or position.table.is_won():
-                raise ValueError("the game was already over")
+                raise ValueError("the game was already over.")
             if event.move:
                 position = position if is_current else deal.after(history.moves)
                 position.play(event.move)

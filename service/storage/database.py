@@ -46,7 +46,8 @@ class Database:
         event.listen(self.engine, "connect", self._prepare_connection)
 
     def __str__(self) -> str:
-        return str(self.url.database) if self.is_sqlite else self.url.render_as_string()
+        # The query may hold a password too.
+        return str(self.url.database if self.is_sqlite else self.url.set(query={}))
 
     def read(self) -> Connection:
         """A connection on which each statement sees what was committed when it began."""

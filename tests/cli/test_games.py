@@ -64,7 +64,9 @@ def test_an_export_moves_the_service(
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_import_is_read_as_windows_saves_it(database_url, paths, tmp_path, encoding):
     exported, other_url = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/other.db"
-    saved = exported.replace("\n", "\r\n\r\n").encode(encoding)
+    saved = (
+        exported.replace("\n", "\r\n\r\n").replace('"version":4', '"version":4.0').encode(encoding)
+    )
     assert games(other_url, "import", stdin=saved).exit_code == 0
     assert games(other_url, "export").stdout == exported
 
@@ -77,7 +79,7 @@ def test_an_import_is_read_as_windows_saves_it(database_url, paths, tmp_path, en
         (b"stock>waste*3", b"stock>waste*2", "Event 1"),
         (b"[2,", b"[1,", "Item 2"),
         (b'"version":4', b'"version":4000000000', "game.version"),
-        ("é".encode(), b"\xe9", "JSON"),
+        ("é".encode(), b"\xe9", "valid Unicode"),
         ("é".encode(), b"\\u0000", "NUL"),
     ],
 )
