@@ -42,7 +42,7 @@ def rule_of_thumb(game):
 def raw_shares(options, seed):
     position, trail, shares = new_game("klondike", seed=seed, options=options).position, Trail(), []
     table = position.table
-    while not (table.is_lost() or table.finishing_moves()):
+    while not (table.is_lost() or table.is_won()):
         trail.add(table)
         moves, share = choice.choose(table, trail)
         if not moves:
@@ -50,7 +50,7 @@ def raw_shares(options, seed):
         if sum(table.unseen.values()) > 1:
             shares.append(((table.draw, chance.stock_state(table)), chance.log_odds(share)))
         position.play(moves[0])
-    return Outcome(bool(table.finishing_moves()), [], shares)
+    return Outcome(table.is_won(), [], shares)
 
 
 def fitted_line(points):

@@ -10,7 +10,7 @@ from service.games.klondike.position import KlondikePosition
 from service.games.klondike.solver import kernel, strategy
 from service.games.klondike.solver.translation import describe
 from service.hints.hint import fair_hint
-from tests.support.reference import played, row_about
+from tests.support.reference import played, row_about, rows
 from tests.support.twins import reshuffled
 
 OPTIONS = [{}, {"draw": 1}, {"passes": 3}, {"passes": 1}, {"draw": 1, "passes": 1}]
@@ -75,9 +75,13 @@ def test_it_wins_more_than_the_rule_of_thumb():
     assert sum(g.status == "won" for g in fair) > sum(g.status == "won" for g in plain)
 
 
-def test_once_every_card_is_known_it_counts_down_to_the_win():
-    row = row_about("a win")
-    game = new_game("klondike", seed=row["seed"])
+@pytest.mark.parametrize(
+    "row",
+    [row for row in rows("games") if (row["variant"], row["about"]) == ("klondike", "a win")],
+    ids=lambda row: row["seed"],
+)
+def test_once_every_card_is_known_it_counts_down_to_the_win(row):
+    game = new_game("klondike", seed=row["seed"], options=row["options"])
     for move in parse_moves(row["moves"]):
         if sum(game.table.unseen.values()) > 1:
             game.move(*move)
@@ -101,7 +105,7 @@ def test_compiled_and_uncompiled_sample_alike(options):
     cards = describe(position.table, position.hidden_cards())
 
     def sample(build):
-        sampler = build.Sampler(build.Layout(**cards), False, 2**32 - 100)
+        sampler = build.Sampler(build.Layout(**cards), [0], False, 2**32 - 100)
         steps = sampler.choices()
         return steps, sampler.wins(steps[0], 0, 12), sampler.work_done()
 

@@ -48,7 +48,7 @@ class KlondikeTable(Table):
         return self.founded == 52
 
     def is_lost(self) -> bool:
-        if self.unseen["stock"]:
+        if self.unseen["stock"] or self.is_won():
             return False
         return is_dead_end(self.arrangement(), self.reachable_cards(), self.most_founded)
 

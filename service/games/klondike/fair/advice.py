@@ -37,14 +37,13 @@ def fair_advice(tables: Iterable[KlondikeTable]) -> Hint:
 def _moves_to_win(position: KlondikePosition, trail: Trail) -> int | None:
     """Follows these same hints through the rules, so the count is the one that the player meets."""
     table, length = position.table, 0
-    while not (finishing := table.finishing_moves()):
+    while not table.is_won():
         if table.is_lost() or not (moves := choose(table, trail).moves):
             return None
         position.play(moves[0])
         trail.add(table)
         length += 1
-    position.play_all(finishing)
-    return length + len(finishing)
+    return length
 
 
 def _is_proven_lost(position: KlondikePosition) -> bool:

@@ -35,7 +35,7 @@ def choose(table: KlondikeTable, trail: Trail) -> Choice:
         cards["drawn"], cards["redeals"] = 0, UNLIMITED
 
     looks_first = has_no_limit and not is_stock_seen
-    step, share = _sample(json.dumps(cards), is_stock_seen, looks_first, trail.steps_back(table))
+    step, share = _sample(json.dumps(cards), is_stock_seen, looks_first, trail.to_avoid(table))
     if step == DRAW:
         return Choice([Move("stock", "waste", min(table.draw, table.stock_size))], share)
     return Choice(advised_moves(table) if step == STAY else real_moves(position, [step]), share)
@@ -43,13 +43,13 @@ def choose(table: KlondikeTable, trail: Trail) -> Choice:
 
 @lru_cache(maxsize=512)
 def _sample(
-    described: str, is_stock_seen: bool, looks_first: bool, barred: frozenset[int]
+    described: str, is_stock_seen: bool, looks_first: bool, trail: tuple[int, ...]
 ) -> tuple[int, float]:
     cards = json.loads(described)
     # The seed leaves out where the waste ends, so that each draw is judged on the same deals.
     seed = zlib.crc32(repr((cards["columns"], cards["order"], cards["founded"])).encode())
-    sampler = KERNEL.Sampler(KERNEL.Layout(**cards), is_stock_seen, seed)
-    steps = [step for step in sampler.choices() if step not in barred]
+    sampler = KERNEL.Sampler(KERNEL.Layout(**cards), list(trail), is_stock_seen, seed)
+    steps = sampler.choices()
     if looks_first:
         # A pass costs nothing, so every choice can wait until the stock is known.
         aces = [step for step in steps if _is_ace_from_a_column(step, cards["order"])]

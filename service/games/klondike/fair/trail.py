@@ -7,7 +7,6 @@ steps only the foundations can go up and down, and the advice never repeats a st
 from collections import defaultdict
 
 from service.games.klondike.layout import COLUMNS, FOUNDATIONS, KINGS
-from service.games.klondike.solver.kernel.position import UP
 from service.games.klondike.solver.numbering import NUMBER
 from service.games.klondike.table import KlondikeTable
 
@@ -19,20 +18,9 @@ class Trail:
     def add(self, table: KlondikeTable) -> None:
         self._founded[_stage(table)].add(_founded(table))
 
-    def steps_back(self, table: KlondikeTable) -> frozenset[int]:
-        """The steps that would lead to a state that the game has been in."""
-        visited, founded = self._founded[_stage(table)], _founded(table)
-        runs = [table.cards[column] for column in COLUMNS]
-        free = [card for run in runs for card in run[1:]]
-        free += [
-            run[0] for name, run in zip(COLUMNS, runs, strict=True) if _is_king_home(table, name)
-        ]
-        tops = [card for name in FOUNDATIONS for card in table.cards[name][-1:]]
-        return frozenset(
-            NUMBER[card] | (UP if card in free else 0)
-            for card in free + tops
-            if founded ^ 1 << NUMBER[card] in visited
-        )
+    def to_avoid(self, table: KlondikeTable) -> tuple[int, ...]:
+        """The sets of founded cards that the game has had at this stage."""
+        return tuple(sorted(self._founded[_stage(table)]))
 
 
 def _is_king_home(table: KlondikeTable, column: str) -> bool:

@@ -5,7 +5,13 @@ could go back further would know the face-down cards, and would undervalue turni
 """
 
 from service.games.klondike.solver.kernel.instinct import first_choice
-from service.games.klondike.solver.kernel.position import CARD, STATE_WORDS, UP, Layout
+from service.games.klondike.solver.kernel.position import (
+    CARD,
+    HEIGHTS_SHIFT,
+    STATE_WORDS,
+    UP,
+    Layout,
+)
 from service.games.klondike.solver.kernel.steps import Steps
 from service.games.klondike.solver.kernel.visits import NOTHING_NEW, visit
 from service.native.table import WordTable
@@ -25,12 +31,28 @@ class Playout:
     memory: Memory
     frames: Words
     positions: i64
+    stage: i64
+    trail: Words  # Ends with -1.
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, trail: list[int]) -> None:
+        """`trail` has the founded cards of positions to avoid, which otherwise equal the layout."""
         self.layout, self.steps = layout, Steps()
         self.seen = WordTable(10)
         self.memory = Memory()
         self.frames = self.memory.zeros(MAX_POSITIONS * STATE_WORDS)
+        self.stage = layout.key & (bit(HEIGHTS_SHIFT) - 1)
+        self.trail = self.memory.zeros(len(trail) + 1)
+        for index, founded in enumerate([*trail, -1]):
+            self.trail[index] = founded
+
+    @native
+    def is_on_trail(self) -> bool:
+        if self.layout.key & (bit(HEIGHTS_SHIFT) - 1) != self.stage:
+            return False
+        index: i64 = 0
+        while self.trail[index] != -1 and self.trail[index] != self.layout.founded:
+            index += 1
+        return self.trail[index] != -1
 
     @native
     def wins(self) -> bool:
@@ -61,7 +83,7 @@ class Playout:
                 across ^= bit(step)
             self.layout.take(step)
             has_turned_a_card: bool = self.layout.hidden != hidden
-            outcome = self.play_on(frame + STATE_WORDS)
+            outcome = TRY_ANOTHER if self.is_on_trail() else self.play_on(frame + STATE_WORDS)
             if outcome != TRY_ANOTHER:
                 return outcome
             if has_turned_a_card:

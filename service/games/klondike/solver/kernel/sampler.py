@@ -34,8 +34,8 @@ class Sampler:
     seed: i64
     positions: i64
 
-    def __init__(self, layout: Layout, is_stock_seen: bool, seed: i64) -> None:
-        self.layout, self.playout, self.seed = layout, Playout(layout), seed
+    def __init__(self, layout: Layout, trail: list[int], is_stock_seen: bool, seed: i64) -> None:
+        self.layout, self.playout, self.seed = layout, Playout(layout, trail), seed
         self.memory = Memory()
         self.start = self.memory.zeros(STATE_WORDS)
         self.places, self.unseen = self.memory.zeros(52), self.memory.zeros(52)
@@ -55,7 +55,7 @@ class Sampler:
         self.size += 1
 
     def choices(self) -> list[int]:
-        """The steps that need no unseen card, the most natural first. Ask before any sample."""
+        """The steps off the trail that need no unseen card, the most natural first. Ask first."""
         reachable = self.layout.reachable() & ~self.unseen_in_stock
         if self.unseen_in_stock and self.layout.drawn:
             reachable &= bit(self.layout.order[self.layout.drawn - 1])
@@ -67,7 +67,10 @@ class Sampler:
             step: i64 = first_choice(self.layout, up, across, reachable)
             up &= ~(bit(step & CARD) if step & UP else 0)
             across &= ~(0 if step & UP else bit(step))
-            ordered.append(step)
+            self.layout.take(step)
+            if not self.playout.is_on_trail():
+                ordered.append(step)
+            self.layout.restore(self.start, 0)
         return ordered
 
     def work_done(self) -> int:
