@@ -32,6 +32,7 @@ def follow(adviser, options, seed):
         if hint.verdict == "unknown":
             estimates.append(hint.win_chance)
         game.move(*hint.move)
+        assert len(seconds) < 2000, f"The hints circle on seed {seed}"
     return Outcome(game.status == "won", seconds, estimates)
 
 
@@ -48,7 +49,7 @@ def raw_shares(options, seed):
         if not moves:
             break
         if sum(table.unseen.values()) > 1:
-            shares.append(((table.draw, chance.stock_state(table)), chance.log_odds(share)))
+            shares.append((chance.kind_of(table), chance.log_odds(share)))
         position.play(moves[0])
     return Outcome(table.is_won(), [], shares)
 

@@ -9,16 +9,17 @@ import math
 
 from service.games.klondike.table import KlondikeTable
 
-# Slope and offset, by the draw and by what `stock_state` says.
+# Slope and offset, by the draw and whether passes are limited. The latter were fitted with 3.
 CORRECTIONS = {
-    (draw, state): (1.0, 0.0) for draw in (3, 1) for state in ("unlimited", "limited", "unseen")
+    (3, False): (1.18, 0.45),
+    (1, False): (0.79, 0.22),
+    (3, True): (0.9, 0.28),
+    (1, True): (1.08, -0.01),
 }
 
 
-def stock_state(table: KlondikeTable) -> str:
-    if table.redeals_left is None or table.redeals_left > 5:
-        return "unlimited"
-    return "unseen" if table.unseen["stock"] and not table.redeals_left else "limited"
+def kind_of(table: KlondikeTable) -> tuple[int, bool]:
+    return table.draw, table.redeals_left is not None and table.redeals_left <= 5
 
 
 def log_odds(share: float) -> float:
@@ -26,6 +27,6 @@ def log_odds(share: float) -> float:
 
 
 def win_chance(table: KlondikeTable, share_won: float) -> float:
-    slope, offset = CORRECTIONS[table.draw, stock_state(table)]
+    slope, offset = CORRECTIONS[kind_of(table)]
     chance = 1 / (1 + math.exp(-slope * log_odds(share_won) - offset))
     return min(max(round(chance, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.

@@ -6,7 +6,7 @@ from typing import Any
 from service.games.klondike.solver.strategy import IS_COMPILED
 
 # Budgeted by positions, not time, so that every worker gives the same answer.
-_POSITIONS = 300_000 if IS_COMPILED else 4000
+_POSITIONS = 200_000 if IS_COMPILED else 4000
 _BATCH = 32 if IS_COMPILED else 4
 _SAMPLES_FOR_A_CHANCE = 4 * _BATCH
 _STANDARD_ERRORS = 2.5
