@@ -1,12 +1,15 @@
 import httpx
 import openapi_spec_validator
+import pytest
 import yaml
 
+from service.games.klondike.solver.strategy import IS_COMPILED
 from service.spec.document import render
 from tests.support.contract import spec, validator
 from tests.support.reference import ROOT
 
 
+@pytest.mark.skipif(not IS_COMPILED, reason="the examples hold the compiled solver's lines")
 def test_the_committed_spec_is_what_the_code_generates():
     assert (ROOT / "openapi.yaml").read_text() == render(), "run `make openapi`"
 
