@@ -78,7 +78,7 @@ def print_fit(outcomes):
 def result_row(name, outcomes):
     times = [1000 * seconds for outcome in outcomes for seconds in outcome.seconds]
     won = share_with_interval(sum(outcome.won for outcome in outcomes), len(outcomes))
-    return name, won, f"{statistics.mean(times):.1f} ms", f"{percentile(times, 99):.0f} ms"
+    return name, won, f"{statistics.mean(times):.1f} ms", f"{percentile(times, 99):.1f} ms"
 
 
 def calibration_rows(outcomes):
