@@ -48,9 +48,11 @@ def threads_held(at_once: int) -> int:
 
 
 def _give_way_to_moves() -> None:
+    """A thread that is only niced keeps its core for the rest of its turn. An idle one does not."""
     if sys.platform == "linux":  # Elsewhere this would lower the whole process.
         with suppress(OSError):
-            os.nice(10)
+            os.nice(10)  # For a sandbox that refuses the next call.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _busy() -> Problem:
