@@ -54,7 +54,7 @@ def overview(database: Database, player_id: str | None = None) -> Overview:
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
             dealt = tallies.by_variant(connection, that_day, KINDS)
-            days[clock.day_of(start)] = {variant: dealt.get(variant, 0) for variant in VARIANTS}
+            days[clock.day_of(start)] = {variant: dealt[variant] for variant in VARIANTS}
     return Overview([(_record(name, found), _totals(name, found)) for name in VARIANTS], days)
 
 

@@ -1,6 +1,7 @@
 """Counts over many games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
@@ -31,9 +32,14 @@ def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
 
 
 def by_variant(connection: Connection, wanted: GameFilter, kinds: Sequence[Kind]) -> dict[str, int]:
-    query = select(games.c.variant, func.count()).where(*wanted.conditions())
+    """Each variant is counted apart, since grouping costs more than reading the index."""
+    variants, statuses = (sorted(set(names)) for names in zip(*kinds, strict=True))
+    count = select(func.count())
     if not wanted.player_id:
-        # Naming every kind turns a span of time into a few seeks in the index of kinds.
-        variants, statuses = (sorted(set(names)) for names in zip(*kinds, strict=True))
-        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
-    return dict(connection.execute(query.group_by(games.c.variant)).all())
+        # Naming every status turns a span of time into a few seeks in the index of kinds.
+        count = count.where(games.c.status.in_(statuses))
+    counts = [
+        count.where(*replace(wanted, variant=variant).conditions()).scalar_subquery()
+        for variant in variants
+    ]
+    return dict(zip(variants, connection.execute(select(*counts)).one(), strict=True))

@@ -89,6 +89,21 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     assert sum(day["games"] for day in theirs["days"]) == 2
 
 
+def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run_sql, monkeypatch):
+    today = 100 * clock.DAY
+    first = today - 29 * clock.DAY
+    for at, variant in product((first - 1, first, today - 1, today), VARIANTS):
+        path = deal(player, variant)
+        run_sql(f"UPDATE games SET created_at = {at} WHERE id = '{path.split('/')[-1]}'")
+    player.post(f"{path}/resign")
+    monkeypatch.setattr(clock, "now", lambda: today)
+    days = ok(admin.get("/v1/admin/stats"))["days"]
+    assert len(days) == 30 * len(VARIANTS)
+    assert {(day["date"], day["variant"]): day["games"] for day in days if day["games"]} == (
+        dict.fromkeys(product(("1970-03-13", "1970-04-10", "1970-04-11"), VARIANTS), 1)
+    )
+
+
 def test_seeds_stay_text_in_pages_and_csv(app, player):
     risky = ["=1+1", "+1", "-1", "@A1", "\t=1", " =1", '"><script>alert(1)</script>']
     plain = ["a,b;=c\nd", "é♥"]
