@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.play import clock
 from service.play.players import require_player
-from service.play.reading import KINDS
 from service.storage import tallies
 from service.storage.database import Database
 from service.storage.listing import GameFilter
@@ -53,8 +53,7 @@ def overview(database: Database, player_id: str | None = None) -> Overview:
         found = tallies.by_kind(connection, player_id)
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
-            dealt = tallies.by_variant(connection, that_day, KINDS)
-            days[clock.day_of(start)] = {variant: dealt[variant] for variant in VARIANTS}
+            days[clock.day_of(start)] = tallies.by_variant(connection, that_day, VARIANTS, STATUSES)
     return Overview([(_record(name, found), _totals(name, found)) for name in VARIANTS], days)
 
 

@@ -1,12 +1,12 @@
 """Counts over many games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from service.storage.listing import GameFilter, Kind
+from service.storage.listing import GameFilter
 from service.storage.tables import games
 
 
@@ -31,9 +31,10 @@ def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
     return [Tally(*found) for found in connection.execute(query)]
 
 
-def by_variant(connection: Connection, wanted: GameFilter, kinds: Sequence[Kind]) -> dict[str, int]:
+def by_variant(
+    connection: Connection, wanted: GameFilter, variants: Collection[str], statuses: Collection[str]
+) -> dict[str, int]:
     """Each variant is counted apart, since grouping costs more than reading the index."""
-    variants, statuses = (sorted(set(names)) for names in zip(*kinds, strict=True))
     count = select(func.count())
     if not wanted.player_id:
         # Naming every status turns a span of time into a few seeks in the index of kinds.
