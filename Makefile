@@ -29,7 +29,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 BUILD_INPUTS := pyproject.toml setup.py constraints.txt \
-	$(wildcard service/native/*.p* service/games/*/solver/kernel/*.py)
+	$(wildcard service/native/*.p* service/games/*/kernel/*.py)
 
 .venv/run-ready: $(BUILD_INPUTS) | $(BIN)/python
 	$(INSTALL) .

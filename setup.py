@@ -36,6 +36,6 @@ setup(
     package_dir={"service": "service", "service._migrations": "migrations"},
     ext_modules=[
         compiled_kernel(marker.parent)
-        for marker in sorted(Path("service/games").glob("*/solver/kernel/__init__.py"))
+        for marker in sorted(Path("service/games").glob("*/kernel/__init__.py"))
     ],
 )

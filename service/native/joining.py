@@ -8,7 +8,7 @@ from hashlib import sha256
 from pathlib import Path
 
 _ROOT = Path(__file__).resolve().parents[2]
-_PRELUDE = "service.native.words"
+_PRELUDE = "service.native.primitives"
 _PROJECT_IMPORT = re.compile(r"^from (service\.[\w.]+) import (\([^)]*\)|.*)\n", re.MULTILINE)
 _REWRITES = {
     r"^from __future__ .*": "",
@@ -21,7 +21,7 @@ _REWRITES = {
 
 def joined_source(package: str) -> str:
     """The kernel and the modules that it imports, each after those that it needs."""
-    parts = {_PRELUDE: (_ROOT / "service/native/words.pxi").read_text(encoding="utf-8")}
+    parts = {_PRELUDE: (_ROOT / "service/native/primitives.pxi").read_text(encoding="utf-8")}
 
     def add(module: str) -> None:
         path = _ROOT.joinpath(*module.split("."))

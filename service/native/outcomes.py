@@ -1,6 +1,6 @@
 """How a slice of a search ended."""
 
-from service.native.words import i64
+from service.native.primitives import i64
 
 PAUSED: i64 = 0
 FOUND: i64 = 1

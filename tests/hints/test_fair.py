@@ -5,9 +5,10 @@ import pytest
 from service.engine.cards import card_name
 from service.engine.moves import parse_moves
 from service.games import new_game
+from service.games.klondike import kernel
 from service.games.klondike.fair import choice, race
 from service.games.klondike.position import KlondikePosition
-from service.games.klondike.solver import kernel, strategy
+from service.games.klondike.solver import strategy
 from service.games.klondike.solver.translation import describe
 from service.hints.hint import fair_hint
 from tests.support.reference import played, row_about, rows
@@ -105,7 +106,7 @@ def test_compiled_and_uncompiled_sample_alike(options):
     cards = describe(position.table, position.hidden_cards())
 
     def sample(build):
-        sampler = build.Sampler(build.Layout(**cards), [0], False, 2**32 - 100)
+        sampler = build.Sampler(build.State(**cards), [0], False, 2**32 - 100)
         steps = sampler.choices()
         return steps, sampler.wins(steps[0], 0, 12), sampler.work_done()
 

@@ -8,15 +8,15 @@ import pytest
 
 from service.engine.cards import RANKS, SUITS
 from service.games import VARIANTS, new_game
+from service.games.klondike import kernel as klondike_source
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS
-from service.games.klondike.solver import kernel as klondike_source
 from service.games.klondike.solver import strategy as klondike
 from service.games.klondike.solver.translation import describe
-from service.games.sleeping_jacks.solver import kernel as jacks_source
+from service.games.sleeping_jacks import kernel as jacks_source
 from service.games.sleeping_jacks.solver import strategy as jacks
 from service.games.sleeping_jacks.solver.translation import encode
 from service.hints.solving import Budget, solve
-from service.native import loading
+from service.native import runtime
 from service.native.outcomes import FOUND
 from tests.support.reference import rows
 
@@ -190,8 +190,8 @@ def test_compiled_and_uncompiled_take_the_same_steps():
         cards = describe(position.table, position.hidden_cards())
         compiled, plain = (
             [
-                trace(kernel.Search(kernel.Layout(**cards))),
-                trace(kernel.Beam(kernel.Layout(**cards), 8, [])),
+                trace(kernel.Search(kernel.State(**cards))),
+                trace(kernel.Beam(kernel.State(**cards), 8, [])),
             ]
             for kernel in (klondike.KERNEL, klondike_source)
         )
@@ -207,5 +207,5 @@ def test_compiled_and_uncompiled_take_the_same_steps():
 
 
 def test_a_build_of_other_source_is_not_used(monkeypatch):
-    monkeypatch.setattr(loading, "joined_source", lambda _: "edited since the build")
-    assert loading.fastest(klondike_source) is klondike_source
+    monkeypatch.setattr(runtime, "joined_source", lambda _: "edited since the build")
+    assert runtime.fastest(klondike_source) is klondike_source

@@ -6,8 +6,7 @@ matter, since a run can hop between twins, and that leaves few positions to visi
 
 from collections.abc import Iterable, Iterator
 
-from service.games.klondike.progress import MAX_POSITIONS, Arrangement
-from service.games.klondike.solver.kernel.masks import (
+from service.games.klondike.kernel.masks import (
     ACES,
     CLUBS,
     KINGS,
@@ -16,6 +15,7 @@ from service.games.klondike.solver.kernel.masks import (
     one_of,
     whole_pairs,
 )
+from service.games.klondike.progress import MAX_POSITIONS, Arrangement
 from service.games.klondike.solver.numbering import NUMBER
 
 _BIT = {card: 1 << number for card, number in NUMBER.items()}

@@ -47,5 +47,5 @@ def _moves_to_win(position: KlondikePosition, trail: Trail) -> int | None:
 
 
 def _is_proven_lost(position: KlondikePosition) -> bool:
-    layout = KERNEL.Layout(**describe(position.table, position.hidden_cards()))
+    layout = KERNEL.State(**describe(position.table, position.hidden_cards()))
     return bool(KERNEL.Search(layout).run(_PROOF_POSITIONS) == EXHAUSTED)

@@ -9,9 +9,9 @@ from service.engine.moves import Move
 from service.games.klondike.advice import advised_moves
 from service.games.klondike.fair.race import best_step
 from service.games.klondike.fair.trail import Trail
+from service.games.klondike.kernel.playouts import DRAW, STAY
+from service.games.klondike.kernel.state import UNLIMITED, UP
 from service.games.klondike.position import KlondikePosition
-from service.games.klondike.solver.kernel.position import UNLIMITED, UP
-from service.games.klondike.solver.kernel.sampler import DRAW, STAY
 from service.games.klondike.solver.strategy import KERNEL
 from service.games.klondike.solver.translation import describe, real_moves
 from service.games.klondike.table import KlondikeTable
@@ -47,8 +47,8 @@ def _sample(
 ) -> tuple[int, float]:
     cards = json.loads(described)
     # The seed leaves out where the waste ends, so that each draw is judged on the same deals.
-    seed = zlib.crc32(repr((cards["columns"], cards["order"], cards["founded"])).encode())
-    sampler = KERNEL.Sampler(KERNEL.Layout(**cards), list(trail), is_stock_seen, seed)
+    seed = zlib.crc32(repr((cards["columns"], cards["order"], cards["on_foundations"])).encode())
+    sampler = KERNEL.Sampler(KERNEL.State(**cards), list(trail), is_stock_seen, seed)
     steps = sampler.choices()
     if looks_first:
         # A pass costs nothing, so every choice can wait until the stock is known.

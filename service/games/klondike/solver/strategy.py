@@ -4,13 +4,12 @@ from types import ModuleType
 from typing import Any
 
 from service.engine.solving import UNKNOWN, UNWINNABLE, Solution, TimeIsUp
+from service.games.klondike import kernel as source
+from service.games.klondike.kernel.state import UNLIMITED
 from service.games.klondike.position import KlondikePosition
-from service.games.klondike.solver import kernel as source
-from service.games.klondike.solver.kernel.position import UNLIMITED
 from service.games.klondike.solver.translation import describe, real_moves
-from service.native.loading import fastest
 from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.slices import NO_LIMIT, run_in_slices
+from service.native.runtime import NO_LIMIT, fastest, run_in_slices
 
 KERNEL = fastest(source)
 IS_COMPILED = KERNEL is not source
@@ -36,7 +35,7 @@ def solve(
     if outcome != FOUND:
         return UNWINNABLE if outcome == EXHAUSTED else UNKNOWN
     # This is a small, fixed amount of work, and a first win is too long to show: it always runs.
-    beam = kernel.Beam(kernel.Layout(**cards), _SHORTENING_WIDTH, steps)
+    beam = kernel.Beam(kernel.State(**cards), _SHORTENING_WIDTH, steps)
     shortest = beam.line() if beam.run(NO_LIMIT) == FOUND else steps
     return Solution("winnable", real_moves(position, shortest))
 
@@ -44,7 +43,7 @@ def solve(
 def _decide(
     kernel: ModuleType, cards: dict[str, Any], time_is_up: TimeIsUp
 ) -> tuple[int, list[int]]:
-    search = kernel.Search(kernel.Layout(**cards))
+    search = kernel.Search(kernel.State(**cards))
     for turn, (positions, width) in enumerate(_TURNS):
         outcome = run_in_slices(search, time_is_up, positions)
         if outcome in (FOUND, EXHAUSTED) or time_is_up():
@@ -59,7 +58,7 @@ def _decide(
 def _beam_win(
     kernel: ModuleType, cards: dict[str, Any], width: int, time_is_up: TimeIsUp
 ) -> list[int]:
-    beam = kernel.Beam(kernel.Layout(**cards), width, [])
+    beam = kernel.Beam(kernel.State(**cards), width, [])
     return beam.line() if run_in_slices(beam, time_is_up) == FOUND else []
 
 
@@ -67,5 +66,5 @@ def _loses_easiest_game(kernel: ModuleType, cards: dict[str, Any], time_is_up: T
     easiest = cards | _EASIEST
     if easiest == cards:
         return False
-    search = kernel.Search(kernel.Layout(**easiest))
+    search = kernel.Search(kernel.State(**easiest))
     return run_in_slices(search, time_is_up, _EASIEST_POSITIONS) == EXHAUSTED

@@ -5,15 +5,15 @@ from typing import Any
 
 from service.engine.cards import RANK
 from service.engine.moves import Move
+from service.games.klondike.kernel.state import CARD, UNLIMITED, UP
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, HOME
 from service.games.klondike.position import KlondikePosition
-from service.games.klondike.solver.kernel.position import CARD, UNLIMITED, UP
 from service.games.klondike.solver.numbering import CARDS, NUMBER
 from service.games.klondike.table import KlondikeTable
 
 
 def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    """The arguments for the kernel's Layout."""
+    """The arguments for the kernel's State."""
     cards = table.cards
     return {
         "columns": [
@@ -21,7 +21,7 @@ def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[
         ],
         "order": [NUMBER[card] for card in (*cards["waste"], *reversed(hidden["stock"]))],
         "drawn": len(cards["waste"]),
-        "founded": sum(1 << NUMBER[card] for name in FOUNDATIONS for card in cards[name]),
+        "on_foundations": sum(1 << NUMBER[card] for name in FOUNDATIONS for card in cards[name]),
         "draw": table.draw,
         "redeals": UNLIMITED if table.redeals_left is None else table.redeals_left,
     }

@@ -3,12 +3,11 @@
 from types import ModuleType
 
 from service.engine.solving import UNKNOWN, UNWINNABLE, Solution, TimeIsUp
-from service.games.sleeping_jacks.solver import kernel as source
+from service.games.sleeping_jacks import kernel as source
 from service.games.sleeping_jacks.solver.translation import encode, real_moves
 from service.games.sleeping_jacks.table import COLUMNS, JacksTable
-from service.native.loading import fastest
 from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.slices import run_in_slices
+from service.native.runtime import fastest, run_in_slices
 
 KERNEL = fastest(source)
 IS_COMPILED = KERNEL is not source

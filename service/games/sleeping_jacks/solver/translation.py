@@ -5,7 +5,7 @@ from itertools import groupby
 
 from service.engine.cards import RANKS
 from service.engine.moves import Move
-from service.games.sleeping_jacks.solver.kernel.position import JACK, PILLOW, run_of
+from service.games.sleeping_jacks.kernel.columns import JACK, PILLOW, run_of
 from service.games.sleeping_jacks.table import COLUMNS, JacksTable, is_pillow
 
 

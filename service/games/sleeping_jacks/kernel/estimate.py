@@ -3,7 +3,7 @@
 The weights minimise the mean length of a win on the seeds "tune 1" to "tune 2000".
 """
 
-from service.games.sleeping_jacks.solver.kernel.position import (
+from service.games.sleeping_jacks.kernel.columns import (
     BED,
     JACK,
     PILLOW,
@@ -11,7 +11,7 @@ from service.games.sleeping_jacks.solver.kernel.position import (
     top_rank,
     under_top,
 )
-from service.native.words import Words, bit, i64, native, popcount
+from service.native.primitives import Words, bit, i64, native, popcount
 
 
 @native

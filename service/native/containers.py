@@ -1,6 +1,59 @@
-"""Priority queues of words."""
+"""A hash table and priority queues, of machine words."""
 
-from service.native.words import Memory, Words, i64, native
+from __future__ import annotations
+
+from service.native.primitives import Memory, Words, bit, i64, native, nogil
+
+# Odd, with well-mixed bits: the top of a product with it depends on the whole key.
+SCRAMBLE: i64 = 0x61C8864680B583EB
+
+
+@native
+class WordTable:
+    """Open addressing. A key is never 0, and a new key's value is 0."""
+
+    memory: Memory
+    cells: Words
+    bits: i64
+    size: i64
+
+    def __init__(self, bits: i64) -> None:
+        self.memory = Memory()
+        self.cells = self.memory.zeros(bit(bits + 1))
+        self.bits = bits
+        self.size = 0
+
+    @native
+    def room(self) -> i64:
+        """How many more keys may be added."""
+        return bit(self.bits) * 3 // 4 - self.size
+
+    @native
+    def cell_of(self, key: i64) -> i64:
+        """The index in `cells` of the key's value. A new key is added."""
+        last = bit(self.bits) - 1
+        slot = (key * SCRAMBLE >> (64 - self.bits)) & last
+        while self.cells[2 * slot] != key:
+            if self.cells[2 * slot] == 0:
+                self.cells[2 * slot] = key
+                self.size += 1
+                break
+            slot = (slot + 1) & last
+        return 2 * slot + 1
+
+    @native
+    def clear(self) -> None:
+        for cell in range(bit(self.bits + 1)):
+            self.cells[cell] = 0
+        self.size = 0
+
+    def grown(self, bits: i64) -> WordTable:
+        larger: WordTable = WordTable(bits)
+        with nogil:
+            for slot in range(bit(self.bits)):
+                if self.cells[2 * slot]:
+                    larger.cells[larger.cell_of(self.cells[2 * slot])] = self.cells[2 * slot + 1]
+        return larger
 
 
 @native

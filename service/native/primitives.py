@@ -1,4 +1,4 @@
-"""Machine words in plain Python. `words.pxi` is the same in C, and replaces this when compiling.
+"""Machine words in plain Python. When compiling, `primitives.pxi` replaces this file.
 
 C integers wrap at 64 bits and Python's do not, so a kernel masks whatever could overflow.
 """

@@ -1,14 +1,15 @@
 """A Klondike position, reduced to what decides whether it can be won.
 
 A card is *hidden* (face down), *locked* (the first face-up card of a column, still where it was
-dealt), *founded*, in the *stock* (or the waste), or else *free*: on a parent, or a King heading
-its column. Where a free card lies is left out, because a run can hop between twin parents and back.
+dealt), on the *foundations*, in the *stock* (or the waste), or else *free*: on a parent, or a King
+heading its column. Where a free card lies is left out, because a run can hop between twin parents
+and back.
 
 A *step* sends one card up to its foundation or across to a column, with whatever draws and hop
 that takes. It is written as the card's number, plus UP for the former.
 """
 
-from service.games.klondike.solver.kernel.masks import (
+from service.games.klondike.kernel.masks import (
     ACES,
     ALL_CARDS,
     KINGS,
@@ -17,7 +18,7 @@ from service.games.klondike.solver.kernel.masks import (
     one_of,
     whole_pairs,
 )
-from service.native.words import Memory, Words, bit, i64, lowest, native, popcount
+from service.native.primitives import Memory, Words, bit, i64, lowest, native, popcount
 
 UP: i64 = 64
 CARD: i64 = 63
@@ -33,7 +34,7 @@ KEY_BITS: i64 = 57
 
 
 @native
-class Layout:
+class State:
     memory: Memory
     draw: i64
     dealt: Words  # Each column's hidden cards and then its first face-up one, 8 cells to a column.
@@ -50,7 +51,7 @@ class Layout:
 
     hidden: i64
     locked: i64
-    founded: i64
+    on_foundations: i64
     stock: i64
     key: i64
     drawn: i64
@@ -61,7 +62,7 @@ class Layout:
         columns: list[list[int]],
         order: list[int],
         drawn: i64,
-        founded: i64,
+        on_foundations: i64,
         draw: i64,
         redeals: i64,
     ) -> None:
@@ -79,19 +80,21 @@ class Layout:
         for slot, card in enumerate(order):
             self.order[slot] = card
         self.order_size = len(order)
-        self.drawn, self.founded, self.draw = drawn, founded, draw
+        self.drawn, self.on_foundations, self.draw = drawn, on_foundations, draw
         # Each card played needs at most one redeal, so that many are as good as no limit.
         self.redeals = UNLIMITED if redeals >= self.order_size else redeals
         self.index_cards()
 
     @native
     def index_cards(self) -> None:
-        """Derive the masks and the key from `dealt`, `order` and `founded`."""
+        """Derive the masks and the key from `dealt`, `order` and `on_foundations`."""
         self.hidden = self.locked = self.stock = self.bottoms = 0
         self.key = bit(KEY_BITS - 1)
         for suit in range(4):
             for rank in range(13):
-                self.key += (self.founded >> (4 * rank + suit) & 1) << (HEIGHTS_SHIFT + 4 * suit)
+                self.key += (self.on_foundations >> (4 * rank + suit) & 1) << (
+                    HEIGHTS_SHIFT + 4 * suit
+                )
         for slot in range(self.order_size):
             self.weight[self.order[slot]] = bit(slot)
             self.stock |= bit(self.order[slot])
@@ -114,20 +117,20 @@ class Layout:
 
     @native
     def save(self, cells: Words, at: i64) -> None:
-        cells[at], cells[at + 1], cells[at + 2] = self.hidden, self.locked, self.founded
+        cells[at], cells[at + 1], cells[at + 2] = self.hidden, self.locked, self.on_foundations
         cells[at + 3], cells[at + 4] = self.stock, self.key
         cells[at + 5], cells[at + 6] = self.drawn, self.redeals
 
     @native
     def restore(self, cells: Words, at: i64) -> None:
-        self.hidden, self.locked, self.founded = cells[at], cells[at + 1], cells[at + 2]
+        self.hidden, self.locked, self.on_foundations = cells[at], cells[at + 1], cells[at + 2]
         self.stock, self.key = cells[at + 3], cells[at + 4]
         self.drawn, self.redeals = cells[at + 5], cells[at + 6]
 
     @native
     def showing(self) -> i64:
         """The face-up cards in the columns."""
-        return ALL_CARDS & ~(self.hidden | self.founded | self.stock)
+        return ALL_CARDS & ~(self.hidden | self.on_foundations | self.stock)
 
     @native
     def exposed(self) -> i64:
@@ -144,7 +147,7 @@ class Layout:
 
     @native
     def next_up(self) -> i64:
-        return (self.founded << 4 | ACES) & ~self.founded & ALL_CARDS
+        return (self.on_foundations << 4 | ACES) & ~self.on_foundations & ALL_CARDS
 
     @native
     def reachable(self) -> i64:
@@ -198,10 +201,10 @@ class Layout:
             self.locked ^= moved | self.beneath[card] & ~self.anchors
             self.key -= self.weight[card]
         if step & UP:
-            self.founded |= moved
+            self.on_foundations |= moved
             self.key += bit(HEIGHTS_SHIFT + 4 * (card & 3))
-        elif self.founded & moved:
-            self.founded ^= moved
+        elif self.on_foundations & moved:
+            self.on_foundations ^= moved
             self.key -= bit(HEIGHTS_SHIFT + 4 * (card & 3))
         return turns
 

@@ -1,10 +1,25 @@
-"""Runs a compiled search a slice at a time, looking at the clock in between."""
+"""Loads a kernel, and runs its searches a slice at a time, looking at the clock in between."""
 
 import time
 from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 from typing import Protocol
 
+from service.native.joining import fingerprint, joined_source
 from service.native.outcomes import PAUSED
+
+
+def fastest(kernel: ModuleType) -> ModuleType:
+    """The kernel's compiled build if there is a current one, or else the kernel itself."""
+    try:
+        compiled = import_module(f"{kernel.__name__}._compiled")
+    except ImportError:
+        return kernel
+    # In a checkout, a build from before the last edit would quietly run old code.
+    is_current = fingerprint(joined_source(kernel.__name__)) == compiled.FINGERPRINT
+    return compiled if is_current else kernel
+
 
 NO_LIMIT = 2**62
 _SHORTEST_SLICE = 250

@@ -1,4 +1,4 @@
-# The C twin of words.py.
+# The C twin of primitives.py.
 cimport cython
 from libc.stdlib cimport calloc, free as release
 

@@ -5,7 +5,7 @@ size, and a clear bit. Four dealt in a row are a pillow already, as nothing can 
 The tallest column, eight runs and seven of the others, takes 62 bits. An empty column is 0.
 """
 
-from service.native.words import i64, native
+from service.native.primitives import i64, native
 
 JACK: i64 = 0b01
 PILLOW: i64 = 0b11
@@ -56,3 +56,25 @@ def with_top_of(source: i64, size: i64, target: i64) -> i64:
     if not is_run(target):
         return target << 6 | run_of(top_rank(source), size)
     return under_top(target) << 2 | PILLOW if top_size(target) + size == 4 else target + (size << 1)
+
+
+HAND: i64 = 5
+STEP_BITS: i64 = 8
+
+
+@native
+def step_of(source: i64, target: i64, size: i64) -> i64:
+    """A move as one word."""
+    return source << 5 | target << 2 | size
+
+
+@native
+def fits(source: i64, target: i64, hard: bool) -> bool:
+    """Whether the top of the column `source` may go on the column `target`."""
+    if target == 0:
+        return True
+    if target & 3 == JACK:
+        return source & 3 != JACK
+    if source & 3 == JACK:
+        return (target & 3 == PILLOW and not hard) or not holds_jack(target)
+    return is_run(source) and is_run(target) and top_rank(source) == top_rank(target)

@@ -4,19 +4,21 @@ Short wins come of a narrow beam that never splits a stack. A beam that tries ev
 has to drop a position is a complete search, so its failure proves that there is no win.
 """
 
-from service.games.sleeping_jacks.solver.kernel.estimate import table_cost
-from service.games.sleeping_jacks.solver.kernel.position import (
+from service.games.sleeping_jacks.kernel.columns import (
     BED,
+    HAND,
     JACK,
+    STEP_BITS,
+    fits,
+    step_of,
     top_size,
     with_top_of,
     without,
 )
-from service.games.sleeping_jacks.solver.kernel.steps import HAND, STEP_BITS, fits, step_of
-from service.native.heaps import Heaps
+from service.games.sleeping_jacks.kernel.estimate import table_cost
+from service.native.containers import SCRAMBLE, Heaps, WordTable
 from service.native.outcomes import EXHAUSTED, FOUND, OUT_OF_MEMORY, PAUSED
-from service.native.table import SCRAMBLE, WordTable
-from service.native.words import Memory, Words, bit, i64, native, nogil
+from service.native.primitives import Memory, Words, bit, i64, native, nogil
 
 # A node is five columns in ascending order, the number of Jacks in HAND, and its origin.
 ORIGIN: i64 = 6

@@ -1,18 +1,19 @@
 """The complete search: depth first, and resumable. Only this can prove a position unwinnable."""
 
-from service.games.klondike.solver.kernel.deadlock import Deadlocks
-from service.games.klondike.solver.kernel.masks import ALL_CARDS, one_of, parents, whole_pairs
-from service.games.klondike.solver.kernel.position import (
+from service.games.klondike.kernel.deadlock import KNOWN, Deadlocks
+from service.games.klondike.kernel.masks import ALL_CARDS, one_of, parents, whole_pairs
+from service.games.klondike.kernel.state import (
     CARD,
+    KEY_BITS,
     STATE_WORDS,
+    UNLIMITED,
     UP,
-    Layout,
+    State,
 )
-from service.games.klondike.solver.kernel.steps import Steps
-from service.games.klondike.solver.kernel.visits import NOTHING_NEW, visit
+from service.games.klondike.kernel.steps import Steps
+from service.native.containers import WordTable
 from service.native.outcomes import EXHAUSTED, FOUND, OUT_OF_MEMORY, PAUSED
-from service.native.table import WordTable
-from service.native.words import Memory, Words, bit, i64, lowest, native, nogil
+from service.native.primitives import Memory, Words, bit, i64, lowest, native, nogil, popcount
 
 MAX_DEPTH: i64 = 4096
 # 2**22 entries take 64 MB, and the table that they are copied from another 16.
@@ -28,7 +29,7 @@ FRAME_WORDS: i64 = STATE_WORDS + 4
 
 @native
 class Search:
-    layout: Layout
+    state: State
     deadlocks: Deadlocks
     steps: Steps
     seen: WordTable
@@ -37,8 +38,8 @@ class Search:
     frame_count: i64
     started: bool
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout, self.deadlocks = layout, Deadlocks(layout)
+    def __init__(self, state: State) -> None:
+        self.state, self.deadlocks = state, Deadlocks(state)
         self.steps = Steps()
         self.seen = WordTable(12)
         self.memory = Memory()
@@ -47,7 +48,7 @@ class Search:
         self.started = False
 
     def run(self, positions: i64) -> int:
-        """Search this many more positions. The layout is left as it was."""
+        """Search this many more positions. The state is left as it was."""
         while self.seen.room() <= positions:
             if self.seen.bits >= MAX_TABLE_BITS:
                 return OUT_OF_MEMORY
@@ -64,7 +65,7 @@ class Search:
     def advance(self, positions: i64) -> i64:
         if not self.started:
             self.started = True
-            self.enter(self.layout.reachable())
+            self.enter(self.state.reachable())
         outcome = PAUSED
         while positions > 0 and outcome == PAUSED:
             if self.frame_count == 0:
@@ -74,7 +75,7 @@ class Search:
             else:
                 positions -= 1
                 outcome = self.try_next_step((self.frame_count - 1) * FRAME_WORDS)
-        self.layout.restore(self.frames, 0)
+        self.state.restore(self.frames, 0)
         return outcome
 
     @native
@@ -82,30 +83,30 @@ class Search:
         if not self.frames[frame + UP_LEFT] | self.frames[frame + ACROSS_LEFT]:
             self.frame_count -= 1
             return PAUSED
-        self.layout.restore(self.frames, frame)
+        self.state.restore(self.frames, frame)
         step = self.most_promising(self.frames[frame + UP_LEFT], self.frames[frame + ACROSS_LEFT])
         moved = bit(step & CARD)
         self.frames[frame + (UP_LEFT if step & UP else ACROSS_LEFT)] ^= moved
         self.frames[frame + STEP_TAKEN] = step
 
-        from_stock = self.layout.stock & moved
-        is_for_good = from_stock | self.layout.locked & moved
-        self.layout.take(step)
-        if self.layout.founded == ALL_CARDS:
+        from_stock = self.state.stock & moved
+        is_for_good = from_stock | self.state.locked & moved
+        self.state.take(step)
+        if self.state.on_foundations == ALL_CARDS:
             return FOUND
         if not (is_for_good and self.deadlocks.is_dead()):
-            self.enter(self.layout.reachable() if from_stock else self.frames[frame + REACHABLE])
+            self.enter(self.state.reachable() if from_stock else self.frames[frame + REACHABLE])
         return PAUSED
 
     @native
     def enter(self, reachable: i64) -> None:
         """Open a frame for the position, unless earlier visits have covered it."""
-        reachable = visit(self.seen, self.layout, reachable)
+        reachable = visit(self.seen, self.state, reachable)
         if reachable == NOTHING_NEW:
             return
-        self.steps.find(self.layout, reachable, self.layout.reserve(reachable))
+        self.steps.find(self.state, reachable, self.state.reserve(reachable))
         frame = self.frame_count * FRAME_WORDS
-        self.layout.save(self.frames, frame)
+        self.state.save(self.frames, frame)
         self.frames[frame + UP_LEFT] = self.steps.up
         self.frames[frame + ACROSS_LEFT] = self.steps.across
         self.frames[frame + REACHABLE] = reachable
@@ -113,7 +114,7 @@ class Search:
 
     @native
     def most_promising(self, up: i64, across: i64) -> i64:
-        locked, stock = self.layout.locked, self.layout.stock
+        locked, stock = self.state.locked, self.state.stock
         if up & locked:
             return lowest(up & locked) | UP
         if across & locked:
@@ -129,7 +130,31 @@ class Search:
     def highest_in_column(self, cards: i64) -> i64:
         best = lowest(cards)
         while cards:
-            if self.layout.height[lowest(cards)] > self.layout.height[best]:
+            if self.state.height[lowest(cards)] > self.state.height[best]:
                 best = lowest(cards)
             cards &= cards - 1
         return best
+
+
+NOTHING_NEW: i64 = -1
+
+
+@native
+def visit(seen: WordTable, state: State, reachable: i64) -> i64:
+    """The reachable cards still to try, or NOTHING_NEW if earlier visits have covered this one."""
+    if state.redeals == UNLIMITED:
+        # Where the waste ends matters only through the cards that can be played next. So visits
+        # that differ in it share an entry, and a later one tries only its new cards.
+        cell = seen.cell_of(state.key)
+        covered = seen.cells[cell]
+        if covered and not reachable & ~covered:
+            return NOTHING_NEW
+        seen.cells[cell] = covered | reachable | KNOWN
+        return reachable & ~covered
+    # A visit with at least as many redeals left had every choice that this one has.
+    cell = seen.cell_of(state.key | state.drawn << KEY_BITS)
+    redeals = min(state.redeals, popcount(state.stock))
+    if seen.cells[cell] > redeals:
+        return NOTHING_NEW
+    seen.cells[cell] = redeals + 1
+    return reachable

@@ -5,7 +5,7 @@ in a suit is 4 higher, and *twins*, the two cards of one rank and colour, are ne
 A count for each pair of twins takes two masks, "at least one" and "both", on the pair's lower bit.
 """
 
-from service.native.words import bit, i64, native
+from service.native.primitives import bit, i64, native
 
 ALL_CARDS: i64 = 0xFFFFFFFFFFFFF
 ACES: i64 = 0xF

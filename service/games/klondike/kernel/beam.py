@@ -4,21 +4,21 @@ Of the positions reached in the same number of moves it keeps those that look ne
 Given a known win as a guide, it also keeps that line's positions, so it always ends in a win.
 """
 
-from service.games.klondike.solver.kernel.deadlock import Deadlocks
-from service.games.klondike.solver.kernel.estimate import cards_in_the_way, estimate
-from service.games.klondike.solver.kernel.masks import (
+from service.games.klondike.kernel.deadlock import Deadlocks
+from service.games.klondike.kernel.masks import (
     ALL_CARDS,
+    below_in_suit,
+    from_here_up,
     one_of,
     parents,
     twins,
     whole_pairs,
 )
-from service.games.klondike.solver.kernel.position import CARD, KEY_BITS, STATE_WORDS, UP, Layout
-from service.games.klondike.solver.kernel.steps import Steps
-from service.native.heaps import Heaps
+from service.games.klondike.kernel.state import CARD, KEY_BITS, STATE_WORDS, UNLIMITED, UP, State
+from service.games.klondike.kernel.steps import Steps
+from service.native.containers import Heaps, WordTable
 from service.native.outcomes import EXHAUSTED, FOUND, PAUSED
-from service.native.table import WordTable
-from service.native.words import Memory, Words, bit, i64, lowest, native, nogil
+from service.native.primitives import Memory, Words, bit, i64, lowest, native, nogil, popcount
 
 # More than one step can cost, so that the queues for the coming move counts fit in a ring.
 RING: i64 = 64
@@ -38,7 +38,7 @@ EXPANDED: i64 = 256
 
 @native
 class Beam:
-    layout: Layout
+    state: State
     deadlocks: Deadlocks
     steps: Steps
     queues: Heaps
@@ -52,8 +52,8 @@ class Beam:
     last_queued: i64
     in_the_way: i64
 
-    def __init__(self, layout: Layout, width: i64, guide: list[int]) -> None:
-        self.layout, self.deadlocks, self.width = layout, Deadlocks(layout), width
+    def __init__(self, state: State, width: i64, guide: list[int]) -> None:
+        self.state, self.deadlocks, self.width = state, Deadlocks(state), width
         self.steps = Steps()
         self.node_limit = width * MAX_LAYERS + GUIDE_NODES
         self.queues = Heaps(RING, 12 * width)
@@ -61,24 +61,24 @@ class Beam:
         self.memory = Memory()
         self.nodes = self.memory.zeros((self.node_limit + 1) * NODE_WORDS)
         self.moves = self.last_queued = 0
-        self.in_the_way = cards_in_the_way(layout)
+        self.in_the_way = cards_in_the_way(state)
 
-        layout.save(self.nodes, 0)
+        state.save(self.nodes, 0)
         for step in guide:
             self.seen.cells[self.seen.cell_of(self.identity())] = step + 1
-            layout.take(step)
-        layout.restore(self.nodes, 0)
+            state.take(step)
+        state.restore(self.nodes, 0)
         self.node_count = 1
         self.expand(0, self.seen.cell_of(self.identity()))
 
     def run(self, positions: i64) -> int:
-        """Search about this many more positions. The layout is left as it was."""
+        """Search about this many more positions. The state is left as it was."""
         with nogil:
             outcome = PAUSED
             pause_at = self.node_count + positions
             while outcome == PAUSED and self.node_count < pause_at:
                 outcome = self.next_layer()
-            self.layout.restore(self.nodes, 0)
+            self.state.restore(self.nodes, 0)
         return outcome
 
     def line(self) -> list[int]:
@@ -102,7 +102,7 @@ class Beam:
             if room <= 0 and candidate >> ORIGIN_BITS:
                 break
             self.build_node(candidate & (bit(ORIGIN_BITS) - 1))
-            if self.layout.founded == ALL_CARDS:
+            if self.state.on_foundations == ALL_CARDS:
                 return FOUND
             if self.deadlocks.is_dead():
                 continue
@@ -117,35 +117,35 @@ class Beam:
     @native
     def identity(self) -> i64:
         # Only the lowest bit of the redeals fits. A rare mix-up costs a short cut, never a verdict.
-        return self.layout.key | (self.layout.drawn * 2 + (self.layout.redeals & 1)) << KEY_BITS
+        return self.state.key | (self.state.drawn * 2 + (self.state.redeals & 1)) << KEY_BITS
 
     @native
     def build_node(self, origin: i64) -> None:
         parent, step = (origin >> STEP_BITS) * NODE_WORDS, origin & (bit(STEP_BITS) - 1)
         node = self.node_count * NODE_WORDS
-        self.layout.restore(self.nodes, parent)
+        self.state.restore(self.nodes, parent)
         covered, moved = self.nodes[parent + COVERED], bit(step & CARD)
         its_parents = whole_pairs(one_of(parents(moved)))
         if step & UP and covered & moved:
             covered ^= moved | twins(moved)
-        if step & UP and moved & self.layout.showing() & ~self.layout.locked:
+        if step & UP and moved & self.state.showing() & ~self.state.locked:
             covered &= ~its_parents
-        self.layout.take(step)
+        self.state.take(step)
         # A card with a choice of two parents covers neither yet: the line can pick the right one.
-        covered |= self.layout.showing() & ~self.layout.exposed()
-        self.layout.save(self.nodes, node)
+        covered |= self.state.showing() & ~self.state.exposed()
+        self.state.save(self.nodes, node)
         self.nodes[node + COVERED], self.nodes[node + ORIGIN] = covered, origin
 
     @native
     def expand(self, node: i64, cell: i64) -> None:
         guided_step = self.seen.cells[cell] - 1
         self.seen.cells[cell] = EXPANDED
-        reachable = self.layout.reachable()
-        self.steps.find(self.layout, reachable, 0)
+        reachable = self.state.reachable()
+        self.steps.find(self.state, reachable, 0)
         up, across = self.steps.up, self.steps.across
         if guided_step >= 0:
             # The guide may have been pruned by other rules, or have had more redeals left.
-            guided = bit(guided_step & CARD) & (reachable | ~self.layout.stock)
+            guided = bit(guided_step & CARD) & (reachable | ~self.state.stock)
             up |= guided if guided_step & UP else 0
             across |= 0 if guided_step & UP else guided
         while up | across:
@@ -156,8 +156,50 @@ class Beam:
                 step = lowest(across)
                 across &= across - 1
             hops = step >> 6 & self.nodes[node * NODE_WORDS + COVERED] >> (step & CARD)
-            moves = self.moves + 1 + hops + self.layout.take(step)
-            cost = 0 if step == guided_step else estimate(self.layout, self.in_the_way)
+            moves = self.moves + 1 + hops + self.state.take(step)
+            cost = 0 if step == guided_step else estimate(self.state, self.in_the_way)
             self.queues.push(moves % RING, cost << ORIGIN_BITS | node << STEP_BITS | step)
             self.last_queued = max(self.last_queued, moves)
-            self.layout.restore(self.nodes, node * NODE_WORDS)
+            self.state.restore(self.nodes, node * NODE_WORDS)
+
+
+@native
+def cards_in_the_way(state: State) -> i64:
+    """Those dealt above a lower card of their suit. Each must move across before it goes up."""
+    found: i64 = 0
+    for column in range(7):
+        under: i64 = 0
+        for place in range(state.depth[column]):
+            card = state.dealt[8 * column + place]
+            if under & below_in_suit(card):
+                found |= bit(card)
+            under |= bit(card)
+    return found
+
+
+@native
+def estimate(state: State, in_the_way: i64) -> i64:
+    """How far a position looks from a win. It orders the beam, and never rules a position out.
+
+    The weights minimise the mean length of a win on the seeds "tune 1" onwards.
+    """
+    in_place, in_stock = state.hidden | state.locked, popcount(state.stock)
+    waiting = from_here_up(in_place)
+    cost: i64 = (
+        1
+        + 27 * (52 - popcount(state.on_foundations))
+        + 17 * in_stock
+        + 5 * in_stock * in_stock // 16
+        + 3 * popcount(state.stock & waiting)
+        + 2 * popcount(from_here_up(in_place | state.stock))
+        + 20 * popcount(in_place & in_the_way)
+        + 5 * popcount(in_place & waiting << 4)
+    )
+    if state.draw == 1:
+        cost += 22 * popcount(state.hidden) + 13 * (in_stock - state.drawn)
+    else:
+        cost += 13 * popcount(state.hidden) + in_stock - state.drawn
+    if state.redeals != UNLIMITED:
+        # With few passes left, those used and the cards passed over are chances gone.
+        cost += (in_stock * 24 + state.drawn * 24) // (state.redeals + 1)
+    return cost

@@ -1,5 +1,5 @@
 """The part of the Sleeping Jacks solver that is compiled."""
 
-from service.games.sleeping_jacks.solver.kernel.search import Search
+from service.games.sleeping_jacks.kernel.search import Search
 
 __all__ = ["Search"]

@@ -7,7 +7,7 @@ own. A win in the real game is a win in the easier one, and the easier one has a
 positions: one for each choice of how many cards are still in place in each column.
 """
 
-from service.games.klondike.solver.kernel.masks import (
+from service.games.klondike.kernel.masks import (
     ALL_CARDS,
     KINGS,
     below_in_suit,
@@ -16,8 +16,8 @@ from service.games.klondike.solver.kernel.masks import (
     one_of,
     parents,
 )
-from service.games.klondike.solver.kernel.position import DEPTHS_SHIFT, Layout
-from service.native.words import Memory, Words, bit, i64, lowest, native, popcount
+from service.games.klondike.kernel.state import DEPTHS_SHIFT, State
+from service.native.primitives import Memory, Words, bit, i64, lowest, native, popcount
 
 KNOWN: i64 = 0x1000000000000000
 
@@ -44,28 +44,28 @@ def can_be_housed(stuck: i64, spare: i64, locked: i64, empty_columns: i64) -> bo
 class Deadlocks:
     """More stuck cards never help, so each answer is kept to settle its subsets or supersets."""
 
-    layout: Layout
+    state: State
     memory: Memory
     open_with: Words
     dead_with: Words
 
-    def __init__(self, layout: Layout) -> None:
-        self.layout = layout
+    def __init__(self, state: State) -> None:
+        self.state = state
         self.memory = Memory()
-        self.open_with = self.memory.zeros(layout.depth_states)
-        self.dead_with = self.memory.zeros(layout.depth_states)
+        self.open_with = self.memory.zeros(state.depth_states)
+        self.dead_with = self.memory.zeros(state.depth_states)
 
     @native
     def is_dead(self) -> bool:
-        depths = self.layout.key >> DEPTHS_SHIFT & 0xFFFF
-        return not self.can_clear(self.layout.hidden, self.layout.locked, depths)
+        depths = self.state.key >> DEPTHS_SHIFT & 0xFFFF
+        return not self.can_clear(self.state.hidden, self.state.locked, depths)
 
     @native
     def can_clear(self, hidden: i64, locked: i64, depths: i64) -> bool:
         if not hidden:
             return True
         in_place = hidden | locked
-        stuck = from_here_up(in_place) & ~in_place & ~self.layout.stock
+        stuck = from_here_up(in_place) & ~in_place & ~self.state.stock
         if not (stuck | KNOWN) & ~self.open_with[depths]:
             return True
         if self.dead_with[depths] and not self.dead_with[depths] & ~(stuck | KNOWN):
@@ -81,11 +81,11 @@ class Deadlocks:
                 stuck, spare & ~lower, others, empty_columns
             )
             if goes_up or can_be_housed(stuck | bit(card), spare, others, empty_columns):
-                turned = self.layout.beneath[card]
+                turned = self.state.beneath[card]
                 if self.can_clear(
                     hidden ^ turned,
-                    others | turned & ~self.layout.anchors,
-                    depths - (self.layout.weight[card] >> DEPTHS_SHIFT),
+                    others | turned & ~self.state.anchors,
+                    depths - (self.state.weight[card] >> DEPTHS_SHIFT),
                 ):
                     self.open_with[depths] = stuck | KNOWN
                     return True
