@@ -13,11 +13,14 @@ from tests.support.commands import games
 from tests.support.player import all_pages, ok, sign_in
 from tests.support.reference import ROOT
 
-RELEASES = sorted((ROOT / "tests" / "data" / "released").iterdir())
+RELEASED = ROOT / "tests" / "data" / "released"
+RELEASES = sorted(RELEASED.iterdir())
+RETRIES = sorted(RELEASED.glob("*/retries"))
+TOKEN = "a-token-for-the-released-games"
 
 
-def load_dump(release, database_url):
-    dump = (release / "dump.sql").read_text(encoding="utf-8")
+def load_dump(folder, database_url):
+    dump = (folder / "dump.sql").read_text(encoding="utf-8")
     database = Database(
         Settings.from_environment({"SOLITAIRE_DATABASE_URL": database_url}).database_url
     )
@@ -25,7 +28,7 @@ def load_dump(release, database_url):
         with closing(sqlite3.connect(str(database))) as file:
             file.executescript(dump)
         return
-    upgrade(database, release.name)
+    upgrade(database, folder.relative_to(RELEASED).parts[0])
     with database.write() as connection:
         for table in ("players", "games", "events", "receipts", "findings"):
             for line in dump.splitlines():
@@ -34,23 +37,58 @@ def load_dump(release, database_url):
     database.close()
 
 
-def load_export(release, database_url):
-    assert games(database_url, "import", release / "export.jsonl").exit_code == 0
+def load_export(folder, database_url):
+    assert games(database_url, "import", folder / "export.jsonl").exit_code == 0
+
+
+def read_lines(file):
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+def as_released(now, then):
+    """`now` without the fields, at any depth, that were added since `then`."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: as_released(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_released, now, then))
+    return now
 
 
 @pytest.mark.parametrize("load", [load_dump, load_export])
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_stored_games_open_as_they_were(make_app, database_url, release, load):
     load(release, database_url)
-    expected = [json.loads(line) for line in (release / "replies.jsonl").read_bytes().splitlines()]
-    player = sign_in(make_app(), "a-token-for-the-released-games")
+    expected = read_lines(release / "replies.jsonl")
+    player = sign_in(make_app(), TOKEN)
     assert games(database_url, "verify").stdout == f"Checked {len(expected)} games: 0 damaged.\n"
     for then in expected:
         path = f"/v1/games/{then['id']}"
         now = ok(player.get(path))
-        assert {field: now[field] for field in then} == then
+        assert as_released(now, then) == then
         assert len(list(all_pages(player, f"{path}/history", limit=500))) == then["version"]
         if then["status"] == "playing":
             retried = ok(player.post(f"{path}/undo", headers={"Idempotency-Key": "last"}))
             assert retried["version"] == then["version"]
             assert ok(player.post(f"{path}/redo"))["move_count"] == then["move_count"] + 1
+
+
+@pytest.mark.parametrize("load", [load_dump, load_export])
+@pytest.mark.parametrize("folder", RETRIES, ids=lambda folder: folder.parent.name)
+def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, folder, load):
+    # A stored fingerprint hashes the URL rule and the parsed body, under the schemas' own
+    # attribute names and with their defaults. A change to any of them turns a retry into a 422.
+    load(folder, database_url)
+    player = sign_in(make_app(), TOKEN)
+    stored = games(database_url, "export").stdout
+    requests = read_lines(folder / "requests.jsonl")
+    for sent in requests:
+        key = sent["headers"]["Idempotency-Key"]
+        reply = player.post(sent["path"], content=sent["body"], headers=sent["headers"])
+        assert reply.status_code == sent["status"], (key, reply.text)
+        assert as_released(reply.json(), sent["reply"]) == sent["reply"], key
+        headers = {name: reply.headers.get(name) for name in sent["reply_headers"]}
+        assert headers == sent["reply_headers"], key
+
+    last_versions = {sent["reply"]["id"]: sent["reply"]["version"] for sent in requests}
+    assert {game["id"]: game["version"] for game in all_pages(player, "/v1/games")} == last_versions
+    assert games(database_url, "export").stdout == stored
