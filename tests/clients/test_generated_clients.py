@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.player import ADMIN_TOKEN
 from tests.support.reference import ROOT
 
 HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
+RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
 BOTH_WON = ["klondike won", "sleeping-jacks won"]
 
 
@@ -35,8 +37,20 @@ def test_a_typescript_client_wins(tmp_path, live_server):
     assert run(tmp_path, "node", "play.js", live_server.url) == BOTH_WON
 
 
+def generate_python_client(folder, spec):
+    generate = ("generate", "--path", spec, "--meta", "none", "--fail-on-warning")
+    run(folder, "openapi-python-client", *generate)
+
+
 def test_a_python_client_wins(tmp_path, live_server):
     shutil.copy(HERE / "play.py", tmp_path)
-    generate = ("generate", "--path", SPEC, "--meta", "none", "--fail-on-warning")
-    run(tmp_path, "openapi-python-client", *generate)
+    generate_python_client(tmp_path, SPEC)
     assert run(tmp_path, sys.executable, "play.py", live_server.url) == BOTH_WON
+
+
+@pytest.mark.parametrize("spec", RELEASED_SPECS, ids=lambda spec: spec.parent.name)
+def test_a_client_of_a_released_spec_can_call_every_operation(tmp_path, live_server, spec):
+    shutil.copy(HERE / "tour.py", tmp_path)
+    generate_python_client(tmp_path, spec)
+    called = run(tmp_path, sys.executable, "tour.py", live_server.url, ADMIN_TOKEN)
+    assert set(called) == {file.stem for file in tmp_path.glob("solitaire_client/api/*/[!_]*.py")}

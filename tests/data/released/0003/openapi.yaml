@@ -1,0 +1,4690 @@
+# Generated from the code by `make openapi`. Do not edit.
+openapi: 3.1.0
+info:
+  title: Solitaire
+  version: 1.0.0
+  description: |
+    Deals, referees and stores games of Klondike and Sleeping Jacks.
+
+    Start with `POST /v1/games`. With no token it starts a player too; send the `token` from its reply
+    as `Authorization: Bearer <token>` from then on. Draw `piles`, offer `legal_moves`, and post the
+    one chosen: a client needs no rules of its own.
+
+    Every error is `application/problem+json` with a stable `code` and a `detail` to show to a person.
+    Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency-Key` to make a
+    retry safe.
+  license:
+    name: MIT
+    identifier: MIT
+tags:
+- name: games
+  description: Deal, read and delete games.
+- name: moves
+  description: Play a game.
+- name: hints
+  description: Ask the solver.
+- name: players
+  description: Tokens and records.
+- name: service
+  description: The games on offer, and health checks.
+- name: admin
+  description: Inspect any player's games. 404 unless the server has an admin token.
+paths:
+  /v1/games:
+    post:
+      operationId: createGame
+      summary: Deal a game
+      description: |-
+        The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
+        solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
+        export. Without a token this also starts a player, and the reply carries its `token`.
+      tags: [games]
+      security:
+      - playerToken: []
+      - {}
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewGame'
+            example:
+              variant: klondike
+              seed: '1'
+              options:
+                draw: 3
+      responses:
+        '201':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 0
+                move_count: 0
+                score: 0
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: spades, count: 1}
+                played: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+            Location:
+              description: The new game's path.
+              schema:
+                type: string
+          links:
+            getGame:
+              operationId: getGame
+              parameters:
+                id: $response.body#/id
+            deleteGame:
+              operationId: deleteGame
+              parameters:
+                id: $response.body#/id
+            getHistory:
+              operationId: getHistory
+              parameters:
+                id: $response.body#/id
+            exportGame:
+              operationId: exportGame
+              parameters:
+                id: $response.body#/id
+            makeMove:
+              operationId: makeMove
+              parameters:
+                id: $response.body#/id
+            makeMoves:
+              operationId: makeMoves
+              parameters:
+                id: $response.body#/id
+            undo:
+              operationId: undo
+              parameters:
+                id: $response.body#/id
+            redo:
+              operationId: redo
+              parameters:
+                id: $response.body#/id
+            restart:
+              operationId: restart
+              parameters:
+                id: $response.body#/id
+            finish:
+              operationId: finish
+              parameters:
+                id: $response.body#/id
+            resign:
+              operationId: resign
+              parameters:
+                id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                id: $response.body#/id
+            getSolution:
+              operationId: getSolution
+              parameters:
+                id: $response.body#/id
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '409':
+          description: '`game_over`: The game is won or resigned. `illegal_move`: The rules forbid the
+            move; `reason` names the rule.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    get:
+      operationId: listGames
+      summary: List your games
+      description: Newest first, without their piles.
+      tags: [games]
+      security: &id001
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum: [playing, won, lost, resigned]
+        required: false
+      - in: query
+        name: variant
+        description: Which game.
+        schema:
+          type: string
+          enum: [klondike, sleeping-jacks]
+        required: false
+      responses:
+        '200':
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  seed: '1'
+                  deal_is_secret: false
+                  status: playing
+                  version: 5
+                  move_count: 2
+                  score: 15
+                  redeals_left: null
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      summary: Read a game
+      description: The table now or, with `version`, as it was then.
+      tags: [games]
+      security: *id001
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      - in: header
+        name: If-None-Match
+        description: Answer 304 if the game is still at this ETag.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 5
+                move_count: 2
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 21, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '304':
+          description: The game has not changed.
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+    delete:
+      operationId: deleteGame
+      summary: Delete a game
+      description: Removes it and its history for good, whatever its status.
+      tags: [games]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: Done.
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/games/{id}/history:
+    get:
+      operationId: getHistory
+      summary: Read a game's history
+      description: Every event, oldest first. Moves that were undone stay in it.
+      tags: [games]
+      security: *id001
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - version: 1
+                  type: move
+                  move: {from: column7, to: spades, count: 1}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 2
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 3
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 4
+                  type: undo
+                  move: null
+                  steps: 2
+                  at: '2026-12-25T10:00:00Z'
+                - version: 5
+                  type: redo
+                  move: null
+                  steps: 1
+                  at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/export:
+    get:
+      operationId: exportGame
+      summary: Export a game
+      description: The deal and the moves in effect. Post it to `/v1/games` on any server to get the same
+        table.
+      tags: [games]
+      security: *id001
+      responses:
+        '200':
+          description: A body that `POST /v1/games` accepts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                moves:
+                - {from: column7, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`deal_is_secret`: The reply would give a secret deal away.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                deal_is_secret:
+                  $ref: '#/components/examples/deal_is_secret'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/moves:
+    post:
+      operationId: makeMove
+      summary: Make a move
+      description: |-
+        Moves the top `count` cards of one pile to another. Drawing is `stock` to `waste`, and turning
+        the waste over is `waste` to `stock`. The move is on disk before the reply is sent.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveRequest'
+            example: {from: column7, to: spades, count: 1}
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 1
+                move_count: 1
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                played:
+                - from: column7
+                  to: spades
+                  count: 1
+                  cards: [AS]
+                  turned_up: 6S
+                  pillows: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events. `illegal_move`: The rules forbid the move; `reason` names the rule.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/moves/batch:
+    post:
+      operationId: makeMoves
+      summary: Make several moves
+      description: All of them or none. An error gives the `index` of the move that failed.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            example:
+              moves:
+              - &id002
+                from: stock
+                to: waste
+              - *id002
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 3
+                move_count: 3
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 18, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C, 8D, 4H, 7C]}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                played:
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [2D, KH, 3C]
+                  turned_up: null
+                  pillows: []
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [8D, 4H, 7C]
+                  turned_up: null
+                  pillows: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events. `illegal_move`: The rules forbid the move; `reason` names the rule.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/undo:
+    post:
+      operationId: undo
+      summary: Undo moves
+      description: Takes back whole moves, with their score, turned cards and pillows.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Steps'
+            example:
+              steps: 2
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 4
+                move_count: 1
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                played: []
+                undone:
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [8D, 4H, 7C]
+                  turned_up: null
+                  pillows: []
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [2D, KH, 3C]
+                  turned_up: null
+                  pillows: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events. `nothing_to_undo`: Fewer moves are in effect than `steps`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                nothing_to_undo:
+                  $ref: '#/components/examples/nothing_to_undo'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/redo:
+    post:
+      operationId: redo
+      summary: Redo moves
+      description: Makes undone moves again. A new move clears what could be redone.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Steps'
+            example:
+              steps: 1
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 5
+                move_count: 2
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 21, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                played:
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [2D, KH, 3C]
+                  turned_up: null
+                  pillows: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events. `nothing_to_redo`: Fewer moves were undone than `steps`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                nothing_to_redo:
+                  $ref: '#/components/examples/nothing_to_redo'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/restart:
+    post:
+      operationId: restart
+      summary: Go back to the deal
+      description: Undoes every move. They can be redone.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 6
+                move_count: 0
+                score: 0
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: spades, count: 1}
+                played: []
+                undone:
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [2D, KH, 3C]
+                  turned_up: null
+                  pillows: []
+                - from: column7
+                  to: spades
+                  count: 1
+                  cards: [AS]
+                  turned_up: 6S
+                  pillows: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/finish:
+    post:
+      operationId: finish
+      summary: Finish a game
+      description: When `can_finish` is true, sends every remaining card up and wins.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 1
+                  passes: null
+                  scoring: standard
+                seed: null
+                deal_is_secret: false
+                status: won
+                version: 76
+                move_count: 76
+                score: 625
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 0, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: [AC, 2C, 3C, 4C, 5C, 6C, 7C, 8C,
+                    9C, TC, JC, QC, KC]}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: [AD, 2D, 3D, 4D, 5D, 6D, 7D, 8D,
+                    9D, TD, JD, QD, KD]}
+                - {id: hearts, kind: foundation, face_down: 0, cards: [AH, 2H, 3H, 4H, 5H, 6H, 7H, 8H,
+                    9H, TH, JH, QH, KH]}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS, 2S, 3S, 4S, 5S, 6S, 7S, 8S,
+                    9S, TS, JS, QS, KS]}
+                - {id: column1, kind: column, face_down: 0, cards: []}
+                - {id: column2, kind: column, face_down: 0, cards: []}
+                - {id: column3, kind: column, face_down: 0, cards: []}
+                - {id: column4, kind: column, face_down: 0, cards: []}
+                - {id: column5, kind: column, face_down: 0, cards: []}
+                - {id: column6, kind: column, face_down: 0, cards: []}
+                - {id: column7, kind: column, face_down: 0, cards: []}
+                legal_moves: []
+                played:
+                - from: column1
+                  to: spades
+                  count: 1
+                  cards: [KS]
+                  turned_up: null
+                  pillows: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`cannot_finish`: `can_finish` is false. `game_over`: The game is won or resigned.
+            `history_full`: The game already holds 10,000 events.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cannot_finish:
+                  $ref: '#/components/examples/cannot_finish'
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/resign:
+    post:
+      operationId: resign
+      summary: Resign
+      description: Ends the game for good. A secret deal's seed is then shown.
+      tags: [moves]
+      security: *id001
+      parameters:
+      - in: header
+        name: If-Match
+        description: Make the change only if the game is still at this ETag.
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: resigned
+                version: 7
+                move_count: 0
+                score: 0
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                legal_moves: []
+                played: []
+                undone: []
+          headers:
+            ETag:
+              description: The game's `version`, in quotes.
+              schema:
+                type: string
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+        '412':
+          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/hint:
+    get:
+      operationId: getHint
+      summary: Ask for a hint
+      description: |-
+        With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
+        a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+        A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
+        Asking never changes `version`.
+      tags: [hints]
+      security: *id001
+      parameters:
+      - in: query
+        name: mode
+        description: '`perfect` looks at the real deal; `fair` only at cards the player has seen.'
+        schema:
+          type: string
+          default: perfect
+          enum: [perfect, fair]
+        required: false
+      responses:
+        '200':
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                move: {from: column3, to: column5, count: 1}
+                explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
+                verdict: winnable
+                moves_to_win: 103
+                undos_to_winnable: null
+                win_chance: 1.0
+                version: 1
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/solution:
+    get:
+      operationId: getSolution
+      summary: Ask for a whole winning line
+      description: |-
+        From the latest position, or from `version`. A whole line spells the deal out, so this is
+        refused while the deal is secret.
+      tags: [hints]
+      security: *id001
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      responses:
+        '200':
+          description: The solver's answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+              example:
+                verdict: winnable
+                moves:
+                - {from: column3, to: column5, count: 1}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: column2, count: 1}
+                - {from: column4, to: column2, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column4, count: 1}
+                - {from: column1, to: column4, count: 2}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: stock, count: 16}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column6, to: column1, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: stock, to: waste, count: 1}
+                - {from: waste, to: stock, count: 14}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column6, to: hearts, count: 1}
+                - {from: column5, to: column6, count: 2}
+                - {from: waste, to: column5, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column5, to: column7, count: 2}
+                - {from: column4, to: column7, count: 6}
+                - {from: column7, to: column4, count: 9}
+                - {from: column7, to: column5, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: column4, to: column7, count: 10}
+                - {from: column4, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: stock, to: waste, count: 2}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: stock, count: 6}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column6, to: column3, count: 2}
+                - {from: column6, to: clubs, count: 1}
+                - {from: column3, to: column6, count: 3}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column6, to: column3, count: 4}
+                - {from: column6, to: spades, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: spades, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: clubs, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column4, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: clubs, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column5, to: hearts, count: 1}
+                - {from: column6, to: column2, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: column2, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column2, to: spades, count: 1}
+                - {from: column1, to: hearts, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column4, to: diamonds, count: 1}
+                - {from: column2, to: hearts, count: 1}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`deal_is_secret`: The reply would give a secret deal away.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                deal_is_secret:
+                  $ref: '#/components/examples/deal_is_secret'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/players:
+    post:
+      operationId: createPlayer
+      summary: Start a player
+      description: 'Players are anonymous. Keep the token: only its hash is stored, so it cannot be shown
+        again.'
+      tags: [players]
+      security: &id003 []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '201':
+          description: The new player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
+        '400':
+          description: '`malformed_json`: The body is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/stats:
+    get:
+      operationId: getStats
+      summary: Read your record
+      description: Counts only deals that the server chose, since a seed or a deck can be picked to be
+        easy.
+      tags: [players]
+      security: *id001
+      responses:
+        '200':
+          description: The player's record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stats'
+              example:
+                items:
+                - variant: klondike
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: sleeping-jacks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/variants:
+    get:
+      operationId: listVariants
+      summary: List the games
+      description: Each game's rules in words, its options with their defaults, and its piles.
+      tags: [service]
+      security: *id003
+      responses:
+        '200':
+          description: The games on offer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variants'
+              example:
+                items:
+                - id: klondike
+                  name: Klondike
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in alternating colours. Any number of a column's face-up
+                    cards may move together, and only a King opens an empty column.
+                  - A face-down card turns up as soon as it is uncovered.
+                  - Draw from the stock at any time, and play the top card of the waste. When the stock
+                    is empty, turn the waste over to go through it again, if a pass is left.
+                  - The top card of a foundation may come back down to a column.
+                  hides_cards: true
+                  options:
+                  - name: draw
+                    description: How many cards each draw turns over.
+                    type: integer
+                    default: 3
+                    values: [3, 1]
+                  - name: passes
+                    description: Times through the stock. If left out, Vegas scoring allows as many as
+                      the draw.
+                    type: integer
+                    default: null
+                    values: [null, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19,
+                      20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39,
+                      40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59,
+                      60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79,
+                      80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99]
+                  - name: scoring
+                    description: How points are counted.
+                    type: string
+                    default: standard
+                    values: [standard, vegas]
+                  piles:
+                  - {id: stock, kind: stock}
+                  - {id: waste, kind: waste}
+                  - {id: clubs, kind: foundation}
+                  - {id: diamonds, kind: foundation}
+                  - {id: hearts, kind: foundation}
+                  - {id: spades, kind: foundation}
+                  - {id: column1, kind: column}
+                  - {id: column2, kind: column}
+                  - {id: column3, kind: column}
+                  - {id: column4, kind: column}
+                  - {id: column5, kind: column}
+                  - {id: column6, kind: column}
+                  - {id: column7, kind: column}
+                - id: sleeping-jacks
+                  name: Sleeping Jacks
+                  rules:
+                  - 'Win by putting all four Jacks to bed: four columns that are each pillow, Jack, pillow.'
+                  - Cards of one rank at the top of a column are a stack. A stack, or part of it, moves
+                    onto the same rank, a Jack or an empty column. Suits never matter.
+                  - A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.
+                  - A Jack moves from the hand or the top of a column to an empty column, onto a pillow,
+                    or onto a number card in a column that holds no Jack.
+                  - In the hard game a Jack never joins a column that holds another.
+                  - The game is lost when no move is left.
+                  hides_cards: false
+                  options:
+                  - name: hard
+                    description: A Jack never joins a column that holds another.
+                    type: boolean
+                    default: false
+                    values: [false, true]
+                  piles:
+                  - {id: hand, kind: hand}
+                  - {id: column1, kind: column}
+                  - {id: column2, kind: column}
+                  - {id: column3, kind: column}
+                  - {id: column4, kind: column}
+                  - {id: column5, kind: column}
+                hint_modes: [perfect, fair]
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /healthz:
+    get:
+      operationId: checkHealth
+      summary: Check that the process is up
+      description: Does not touch the database.
+      tags: [service]
+      security: *id003
+      responses:
+        '200':
+          description: All is well.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /readyz:
+    get:
+      operationId: checkReady
+      summary: Check that games can be served
+      description: The database must be reachable and migrated.
+      tags: [service]
+      security: *id003
+      responses:
+        '200':
+          description: All is well.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              example:
+                status: ok
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/admin/games:
+    get:
+      operationId: adminListGames
+      summary: List every player's games
+      description: Newest first, without their piles.
+      tags: [admin]
+      security: &id004
+      - adminToken: []
+      parameters:
+      - in: query
+        name: player_id
+        description: Only this player's games.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: status
+        description: Only games with this status.
+        schema:
+          type: string
+          enum: [playing, won, lost, resigned]
+        required: false
+      - in: query
+        name: variant
+        description: Which game.
+        schema:
+          type: string
+          enum: [klondike, sleeping-jacks]
+        required: false
+      - in: query
+        name: since
+        description: Only games dealt on or after this day, UTC.
+        schema:
+          type: string
+          format: date
+        required: false
+      - in: query
+        name: until
+        description: Only games dealt on or before this day, UTC.
+        schema:
+          type: string
+          format: date
+        required: false
+      responses:
+        '200':
+          description: A page of every player's games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminGamePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  seed: '1'
+                  deal_is_secret: false
+                  status: playing
+                  version: 5
+                  move_count: 2
+                  score: 15
+                  redeals_left: null
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/admin/games/{id}:
+    get:
+      operationId: adminGetGame
+      summary: Read any game
+      description: With its deck and face-down cards, now or at `version`.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      responses:
+        '200':
+          description: The game, with nothing hidden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminGame'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 5
+                move_count: 2
+                score: 15
+                redeals_left: null
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: true
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 21, cards: [], hidden_cards: [2H, QC, 3H, KC, 4S,
+                    KD, KS, 3S, AD, 5C, 6H, QH, 2S, 6D, 9S, TS, 8H, 4C, 7C, 4H, 8D]}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C], hidden_cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS], hidden_cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D], hidden_cards: []}
+                - {id: column2, kind: column, face_down: 1, cards: [9H], hidden_cards: [8S]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D], hidden_cards: [TC, AH]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS], hidden_cards: [AC, JC, 7S]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C], hidden_cards: [JH, 6C, 3D, 9C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS], hidden_cards: [TD, JD, 5S, 9D,
+                    5H]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S], hidden_cards: [QD, 5D, 2C, TH,
+                    7H]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: column3, count: 1}
+                player_id: 7c1e5a90d3b84f26a8e04b17
+                deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
+                  9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
+                  6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/history:
+    get:
+      operationId: adminGetHistory
+      summary: Read any game's history
+      description: Every event, oldest first. Moves that were undone stay in it.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of events.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+              example:
+                items:
+                - version: 1
+                  type: move
+                  move: {from: column7, to: spades, count: 1}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 2
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 3
+                  type: move
+                  move: {from: stock, to: waste, count: 3}
+                  steps: null
+                  at: '2026-12-25T10:00:00Z'
+                - version: 4
+                  type: undo
+                  move: null
+                  steps: 2
+                  at: '2026-12-25T10:00:00Z'
+                - version: 5
+                  type: redo
+                  move: null
+                  steps: 1
+                  at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/export:
+    get:
+      operationId: adminExportGame
+      summary: Export any game
+      description: A body for `POST /v1/games`, even while the deal is secret from its player.
+      tags: [admin]
+      security: *id004
+      responses:
+        '200':
+          description: A body that `POST /v1/games` accepts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                seed: '1'
+                moves:
+                - {from: column7, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/games/{id}/analysis:
+    get:
+      operationId: adminAnalyseGame
+      summary: Ask the solver about any game
+      description: Whether the deal can be won, and the move at which the game stopped being winnable.
+      tags: [admin]
+      security: *id004
+      responses:
+        '200':
+          description: What the solver makes of the game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+              example:
+                deal_verdict: winnable
+                verdict: winnable
+                last_winnable_move: 2
+                first_lost_move: null
+                first_lost_version: null
+                explanation: The deal can be won. No move in effect has spoilt it.
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/admin/stats:
+    get:
+      operationId: adminGetStats
+      summary: Read the overview
+      description: Each variant's record as in `/v1/stats`, totals over every game, and the games dealt
+        each day.
+      tags: [admin]
+      security: *id004
+      parameters:
+      - in: query
+        name: player_id
+        description: Only this player's games.
+        schema:
+          type: string
+          pattern: ^[0-9a-f]{24}$
+        required: false
+      responses:
+        '200':
+          description: The overview.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminStats'
+              example:
+                player_id: null
+                items:
+                - variant: klondike
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 1
+                  win_rate: 0.0
+                  mean_moves: 2.0
+                  mean_moves_to_win: null
+                - variant: sleeping-jacks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                days:
+                - date: '2026-12-25'
+                  variant: klondike
+                  games: 1
+                - date: '2026-12-25'
+                  variant: sleeping-jacks
+                  games: 0
+        '401':
+          description: '`unauthorized`: The token is missing or unknown.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+components:
+  securitySchemes:
+    playerToken:
+      type: http
+      scheme: bearer
+    adminToken:
+      type: http
+      scheme: bearer
+  schemas:
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: A dotted path, such as `moves.2.to`.
+        message:
+          type: string
+          description: What is wrong with it.
+      required: [field, message]
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: use `code`.'
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: A stable name for the problem.
+          enum: [malformed_json, bad_request, unauthorized, hints_disabled, not_found, method_not_allowed,
+            illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over, deal_is_secret,
+            history_full, damaged_game, stale_version, too_large, invalid_request, rate_limited, internal_error,
+            unavailable]
+        detail:
+          type: string
+          description: A sentence to show to a person.
+        reason:
+          type: string
+          description: 'With `illegal_move`: a stable name for the rule.'
+        index:
+          type: integer
+          description: 'With a list of moves: the one that failed, from 0.'
+        version:
+          type: integer
+          description: 'With `stale_version`: the current version.'
+        errors:
+          type: array
+          description: With `invalid_request`.
+          items:
+            $ref: '#/components/schemas/FieldError'
+        retry_after:
+          type: integer
+          description: 'With `rate_limited`: the seconds to wait.'
+        request_id:
+          type: string
+          description: 'With `internal_error`: finds it in the log.'
+      required: [code, detail, status, title, type]
+    Options:
+      type: object
+      properties:
+        draw:
+          description: 'Klondike: How many cards each draw turns over.'
+          type: integer
+          enum: [3, 1]
+        passes:
+          description: 'Klondike: Times through the stock. If left out, Vegas scoring allows as many as
+            the draw.'
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+        scoring:
+          description: 'Klondike: How points are counted.'
+          type: string
+          enum: [standard, vegas]
+        hard:
+          description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
+          type: boolean
+      additionalProperties: false
+    MoveRequest:
+      type: object
+      properties:
+        from:
+          type: string
+          description: The pile to take cards from.
+        to:
+          type: string
+          description: The pile to put them on. In Klondike, `foundation` is the card's own.
+        count:
+          type: [integer, 'null']
+          minimum: 1
+          description: 'How many cards. Left out: the only legal count, or the whole stack.'
+      required: [from, to]
+      additionalProperties: false
+    NewGame:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, integer, 'null']
+          description: The same seed always gives the same deal; 42 is "42".
+          maxLength: 200
+        deck:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 200
+          description: Every card once, in dealing order.
+          items:
+            type: string
+        winnable:
+          type: boolean
+          description: True asks for a random deal that the solver has won.
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Moves to play from the deal. Needs `seed` or `deck`.
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+      required: [variant]
+      additionalProperties: false
+    Pile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name to use in moves.
+        kind:
+          type: string
+          description: What the pile is for.
+          enum: [stock, waste, foundation, column, hand]
+        face_down:
+          type: integer
+          description: How many face-down cards lie under `cards`.
+        cards:
+          type: array
+          description: 'The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.'
+          items:
+            type: string
+      required: [cards, face_down, id, kind]
+    Move:
+      type: object
+      properties:
+        from:
+          type: string
+          description: A pile's id.
+        to:
+          type: string
+          description: A pile's id.
+        count:
+          type: integer
+          description: How many cards move, from the top.
+      required: [count, from, to]
+    Pillow:
+      type: object
+      properties:
+        pile:
+          type: string
+          description: The pile whose top four cards became the pillow.
+        card:
+          type: string
+          description: The pillow, such as `5P`.
+        replaced:
+          type: array
+          description: The four cards that it replaced, bottom first.
+          items:
+            type: string
+      required: [card, pile, replaced]
+    PlayedMove:
+      type: object
+      properties:
+        from:
+          type: string
+          description: A pile's id.
+        to:
+          type: string
+          description: A pile's id.
+        count:
+          type: integer
+          description: How many cards move, from the top.
+        cards:
+          type: array
+          description: The cards that moved, bottom first, as they lie when face up.
+          items:
+            type: string
+        turned_up:
+          type: [string, 'null']
+          description: The card that turned up in `from`.
+        pillows:
+          type: array
+          description: Pillows made, on `to` or by uncovering four in `from`.
+          items:
+            $ref: '#/components/schemas/Pillow'
+      required: [cards, count, from, pillows, to, turned_up]
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Null while the deal is secret, and for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        can_undo:
+          type: boolean
+          description: Whether an undo would succeed.
+        can_redo:
+          type: boolean
+          description: Whether a redo would succeed.
+        can_finish:
+          type: boolean
+          description: Whether `finish` would win the game.
+        piles:
+          type: array
+          description: Every pile, empty ones too.
+          items:
+            $ref: '#/components/schemas/Pile'
+        legal_moves:
+          type: array
+          description: Every legal move. Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        played:
+          type: array
+          description: 'After a change: the moves made, in order.'
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        undone:
+          type: array
+          description: 'After a change: the moves taken back, latest first, each as it was made.'
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        token:
+          type: string
+          description: 'After a create with no token: the new player''s.'
+      required: [can_finish, can_redo, can_undo, created_at, deal_is_secret, id, legal_moves, move_count,
+        options, piles, redeals_left, score, seed, status, updated_at, variant, version]
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Null while the deal is secret, and for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+      required: [created_at, deal_is_secret, id, move_count, options, redeals_left, score, seed, status,
+        updated_at, variant, version]
+    GamePage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+      required: [items, next_cursor]
+    Event:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's version after this event.
+        type:
+          type: string
+          description: What happened.
+          enum: [move, undo, redo, restart, resign]
+        move:
+          description: The move, for a `move`.
+          type: [object, 'null']
+          properties:
+            from:
+              type: string
+            to:
+              type: string
+            count:
+              type: integer
+          required: [from, to, count]
+        steps:
+          type: [integer, 'null']
+          description: The moves covered by an undo, redo or restart.
+        at:
+          type: string
+          format: date-time
+          description: When it was stored.
+      required: [at, move, steps, type, version]
+    EventPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Oldest first, undone moves included.
+          items:
+            $ref: '#/components/schemas/Event'
+      required: [items, next_cursor]
+    Export:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: string
+          description: Present if the game has a seed.
+        deck:
+          type: array
+          description: Present if it has none.
+          items:
+            type: string
+        moves:
+          type: array
+          description: The moves in effect.
+          items:
+            $ref: '#/components/schemas/Move'
+      required: [moves, options, variant]
+    Batch:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+      required: [moves]
+      additionalProperties: false
+    Steps:
+      type: object
+      properties:
+        steps:
+          type: integer
+          default: 1
+          minimum: 1
+          description: How many moves.
+      additionalProperties: false
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
+    Hint:
+      type: object
+      properties:
+        move:
+          description: The move to make. Null when nothing useful is left, or the game is over.
+          type: [object, 'null']
+          properties:
+            from:
+              type: string
+            to:
+              type: string
+            count:
+              type: integer
+          required: [from, to, count]
+        explanation:
+          type: string
+          description: Why, in a sentence that names no unseen card.
+        verdict:
+          type: string
+          description: '`unwinnable` is a proof.'
+          enum: [winnable, unwinnable, unknown]
+        moves_to_win:
+          type: [integer, 'null']
+          description: The length of the winning line.
+        undos_to_winnable:
+          type: [integer, 'null']
+          description: The fewest undos back to a position known to be winnable.
+        win_chance:
+          type: [number, 'null']
+          description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
+            with no undo. Null for a perfect hint with no verdict.'
+        version:
+          type: integer
+          description: The version of the game that the hint is for.
+      required: [explanation, move, moves_to_win, undos_to_winnable, verdict, version, win_chance]
+    Solution:
+      type: object
+      properties:
+        verdict:
+          type: string
+          description: '`unwinnable` is a proof.'
+          enum: [winnable, unwinnable, unknown]
+        moves:
+          type: array
+          description: With `winnable`, the moves that win. Otherwise empty.
+          items:
+            $ref: '#/components/schemas/Move'
+      required: [moves, verdict]
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the player to an admin. It is no secret.
+        token:
+          type: string
+          description: The bearer token. It is shown only this once.
+      required: [id, token]
+    PlayerRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        played:
+          type: integer
+          description: Games dealt, finished or not.
+        won:
+          type: integer
+          description: Games won.
+        best_score:
+          type: [integer, 'null']
+          description: The highest score that any of them stands at.
+        fewest_moves:
+          type: [integer, 'null']
+          description: The shortest win.
+      required: [best_score, fewest_moves, played, variant, won]
+    Stats:
+      type: object
+      properties:
+        items:
+          type: array
+          description: One for each variant.
+          items:
+            $ref: '#/components/schemas/PlayerRecord'
+      required: [items]
+    VariantOption:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its key in `options`.
+        description:
+          type: string
+          description: What it does.
+        type:
+          type: string
+          description: Its JSON type.
+          enum: [boolean, integer, string]
+        default:
+          description: Its value when left out.
+        values:
+          type: array
+          description: Every value it takes.
+          items: {}
+      required: [default, description, name, type, values]
+    PileSlot:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name to use in moves.
+        kind:
+          type: string
+          description: What the pile is for.
+          enum: [stock, waste, foundation, column, hand]
+      required: [id, kind]
+    Variant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name to use as `variant`.
+          enum: [klondike, sleeping-jacks]
+        name:
+          type: string
+          description: The name to show.
+        rules:
+          type: array
+          description: The rules in words, a paragraph each.
+          items:
+            type: string
+        hides_cards:
+          type: boolean
+          description: If false, a fair hint is the same as a perfect one.
+        options:
+          type: array
+          description: Its options.
+          items:
+            $ref: '#/components/schemas/VariantOption'
+        piles:
+          type: array
+          description: Its piles.
+          items:
+            $ref: '#/components/schemas/PileSlot'
+      required: [hides_cards, id, name, options, piles, rules]
+    Variants:
+      type: object
+      properties:
+        items:
+          type: array
+          description: One for each game.
+          items:
+            $ref: '#/components/schemas/Variant'
+        hint_modes:
+          type: array
+          description: Which of `perfect` and `fair` this server gives.
+          items:
+            type: string
+      required: [hint_modes, items]
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+      required: [status]
+    AdminGameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Given even while it is secret. Null for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        player_id:
+          type: string
+          description: Its owner.
+      required: [created_at, deal_is_secret, id, move_count, options, player_id, redeals_left, score,
+        seed, status, updated_at, variant, version]
+    AdminGamePage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/AdminGameSummary'
+      required: [items, next_cursor]
+    AdminPile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name to use in moves.
+        kind:
+          type: string
+          description: What the pile is for.
+          enum: [stock, waste, foundation, column, hand]
+        face_down:
+          type: integer
+          description: How many face-down cards lie under `cards`.
+        cards:
+          type: array
+          description: 'The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.'
+          items:
+            type: string
+        hidden_cards:
+          type: array
+          description: The face-down cards, bottom first.
+          items:
+            type: string
+      required: [cards, face_down, hidden_cards, id, kind]
+    AdminGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: Given even while it is secret. Null for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        can_undo:
+          type: boolean
+          description: Whether an undo would succeed.
+        can_redo:
+          type: boolean
+          description: Whether a redo would succeed.
+        can_finish:
+          type: boolean
+          description: Whether `finish` would win the game.
+        piles:
+          type: array
+          description: Every pile, empty ones too.
+          items:
+            $ref: '#/components/schemas/AdminPile'
+        legal_moves:
+          type: array
+          description: Every legal move. Each can be posted as it is.
+          items:
+            $ref: '#/components/schemas/Move'
+        player_id:
+          type: string
+          description: Its owner.
+        deck:
+          type: array
+          description: Every card, in dealing order.
+          items:
+            type: string
+      required: [can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, id, legal_moves, move_count,
+        options, piles, player_id, redeals_left, score, seed, status, updated_at, variant, version]
+    Analysis:
+      type: object
+      properties:
+        deal_verdict:
+          type: string
+          description: On the deal.
+          enum: [winnable, unwinnable, unknown]
+        verdict:
+          type: string
+          description: On the latest position.
+          enum: [winnable, unwinnable, unknown]
+        last_winnable_move:
+          type: [integer, 'null']
+          description: The most moves after which it is known to be winnable.
+        first_lost_move:
+          type: [integer, 'null']
+          description: The fewest moves after which it is known to be unwinnable.
+        first_lost_version:
+          type: [integer, 'null']
+          description: The version that made that move.
+        explanation:
+          type: string
+          description: The same in words.
+      required: [deal_verdict, explanation, first_lost_move, first_lost_version, last_winnable_move, verdict]
+    AdminRecord:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        played:
+          type: integer
+          description: Games dealt, finished or not.
+        won:
+          type: integer
+          description: Games won.
+        best_score:
+          type: [integer, 'null']
+          description: The highest score that any of them stands at.
+        fewest_moves:
+          type: [integer, 'null']
+          description: The shortest win.
+        games:
+          type: integer
+          description: Every game, whoever chose its deal. The rest are of these.
+        win_rate:
+          type: [number, 'null']
+          description: The share that are won.
+        mean_moves:
+          type: [number, 'null']
+          description: Their mean `move_count`.
+        mean_moves_to_win:
+          type: [number, 'null']
+          description: The same, of those that are won.
+      required: [best_score, fewest_moves, games, mean_moves, mean_moves_to_win, played, variant, win_rate,
+        won]
+    Day:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day, UTC.
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        games:
+          type: integer
+          description: How many were dealt.
+      required: [date, games, variant]
+    AdminStats:
+      type: object
+      properties:
+        player_id:
+          type: [string, 'null']
+          description: The player asked about. Null for all.
+        items:
+          type: array
+          description: One for each variant.
+          items:
+            $ref: '#/components/schemas/AdminRecord'
+        days:
+          type: array
+          description: The last 30 days, oldest first.
+          items:
+            $ref: '#/components/schemas/Day'
+      required: [days, items, player_id]
+  examples:
+    malformed_json:
+      summary: malformed_json
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed_json
+        detail: 'The body is not JSON: Expecting property name enclosed in double quotes: line 1 column
+          2 (char 1).'
+    unauthorized:
+      summary: unauthorized
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthorized
+        detail: 'Send your token in the header `Authorization: Bearer <token>`.'
+    hints_disabled:
+      summary: hints_disabled
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_disabled
+        detail: This server gives no hints.
+    not_found:
+      summary: not_found
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such game. Check the id, and that it is this token's.
+    illegal_move:
+      summary: illegal_move
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: illegal_move
+        detail: The 4♦ needs a black 5; column 2 ends in the 9♥.
+        reason: wrong_rank
+    nothing_to_undo:
+      summary: nothing_to_undo
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: nothing_to_undo
+        detail: No move can be undone.
+    nothing_to_redo:
+      summary: nothing_to_redo
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: nothing_to_redo
+        detail: No move can be redone.
+    cannot_finish:
+      summary: cannot_finish
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: cannot_finish
+        detail: Only Klondike can finish itself, once the stock and waste are empty and every card is
+          face up.
+    game_over:
+      summary: game_over
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_over
+        detail: This game is resigned. Start another.
+    deal_is_secret:
+      summary: deal_is_secret
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: deal_is_secret
+        detail: This would give the deal away. Ask again once the game is won or resigned.
+    history_full:
+      summary: history_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: history_full
+        detail: A game holds at most 10,000 events. Resign, or start another.
+    damaged_game:
+      summary: damaged_game
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: damaged_game
+        detail: 'Event 7 cannot be read: ''jump'' is not an event'
+    stale_version:
+      summary: stale_version
+      value:
+        type: about:blank
+        title: Precondition Failed
+        status: 412
+        code: stale_version
+        detail: The game has moved on to version 0. Read it again, then retry.
+        version: 0
+    too_large:
+      summary: too_large
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is over 1 MiB. Send fewer moves at a time.
+    invalid_request:
+      summary: invalid_request
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_request
+        detail: 'to: Missing data for required field.'
+        errors:
+        - field: to
+          message: Missing data for required field.
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests. Try again in 12 seconds.
+        retry_after: 12
+    internal_error:
+      summary: internal_error
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal_error
+        detail: The service failed. Quote the request id to its operator.
+        request_id: 9b2f6c01d47e83a5
+    unavailable:
+      summary: unavailable
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database cannot be used right now. Try again shortly.
