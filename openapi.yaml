@@ -260,7 +260,7 @@ paths:
       summary: List your games
       description: Newest first, without their piles.
       tags: [games]
-      security: &id001
+      security:
       - playerToken: []
       parameters:
       - in: query
@@ -378,7 +378,8 @@ paths:
       summary: Read a game
       description: The table now or, with `version`, as it was then.
       tags: [games]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: query
         name: version
@@ -528,7 +529,8 @@ paths:
       summary: Delete a game
       description: Removes it and its history for good, whatever its status.
       tags: [games]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -617,7 +619,8 @@ paths:
       summary: Read a game's history
       description: Every event, oldest first. Moves that were undone stay in it.
       tags: [games]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: query
         name: limit
@@ -748,7 +751,8 @@ paths:
       description: The deal and the moves in effect. Post it to `/v1/games` on any server to get the same
         table.
       tags: [games]
-      security: *id001
+      security:
+      - playerToken: []
       responses:
         '200':
           description: A body that `POST /v1/games` accepts.
@@ -855,7 +859,8 @@ paths:
         Moves the top `count` cards of one pile to another. Drawing is `stock` to `waste`, and turning
         the waste over is `waste` to `stock`. The move is on disk before the reply is sent.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -1053,7 +1058,8 @@ paths:
       summary: Make several moves
       description: All of them or none. An error gives the `index` of the move that failed.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -1075,10 +1081,10 @@ paths:
               $ref: '#/components/schemas/Batch'
             example:
               moves:
-              - &id002
-                from: stock
+              - from: stock
                 to: waste
-              - *id002
+              - from: stock
+                to: waste
       responses:
         '200':
           description: The game.
@@ -1262,7 +1268,8 @@ paths:
       summary: Undo moves
       description: Takes back whole moves, with their score, turned cards and pillows.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -1467,7 +1474,8 @@ paths:
       summary: Redo moves
       description: Makes undone moves again. A new move clears what could be redone.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -1667,7 +1675,8 @@ paths:
       summary: Go back to the deal
       description: Undoes every move. They can be redone.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -1869,7 +1878,8 @@ paths:
       summary: Finish a game
       description: When `can_finish` is true, sends every remaining card up and wins.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -2067,7 +2077,8 @@ paths:
       summary: Resign
       description: Ends the game for good. A secret deal's seed is then shown.
       tags: [moves]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: header
         name: If-Match
@@ -2254,7 +2265,8 @@ paths:
         A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
         Asking never changes `version`.
       tags: [hints]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: query
         name: mode
@@ -2273,11 +2285,17 @@ paths:
                 $ref: '#/components/schemas/Hint'
               example:
                 move: {from: column3, to: column5, count: 1}
-                explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
+                messages:
+                - key: klondike.move_to_turn_up
+                  params:
+                    card: 7D
+                    onto: 8C
+                    pile: column3
                 verdict: winnable
                 moves_to_win: 103
                 undos_to_winnable: null
                 win_chance: 1.0
+                explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
                 version: 1
         '401':
           description: '`unauthorized`: The token is missing or unknown.'
@@ -2368,7 +2386,8 @@ paths:
         From the latest position, or from `version`. A whole line spells the deal out, so this is
         refused while the deal is secret.
       tags: [hints]
-      security: *id001
+      security:
+      - playerToken: []
       parameters:
       - in: query
         name: version
@@ -2588,7 +2607,7 @@ paths:
       description: 'Players are anonymous. Keep the token: only its hash is stored, so it cannot be shown
         again.'
       tags: [players]
-      security: &id003 []
+      security: []
       requestBody:
         required: false
         content:
@@ -2677,7 +2696,8 @@ paths:
       description: Counts only deals that the server chose, since a seed or a deck can be picked to be
         easy.
       tags: [players]
-      security: *id001
+      security:
+      - playerToken: []
       responses:
         '200':
           description: The player's record.
@@ -2758,7 +2778,7 @@ paths:
       summary: List the games
       description: Each game's rules in words, its options with their defaults, and its piles.
       tags: [service]
-      security: *id003
+      security: []
       responses:
         '200':
           description: The games on offer.
@@ -2801,19 +2821,19 @@ paths:
                     default: standard
                     values: [standard, vegas]
                   piles:
-                  - {id: stock, kind: stock}
-                  - {id: waste, kind: waste}
-                  - {id: clubs, kind: foundation}
-                  - {id: diamonds, kind: foundation}
-                  - {id: hearts, kind: foundation}
-                  - {id: spades, kind: foundation}
-                  - {id: column1, kind: column}
-                  - {id: column2, kind: column}
-                  - {id: column3, kind: column}
-                  - {id: column4, kind: column}
-                  - {id: column5, kind: column}
-                  - {id: column6, kind: column}
-                  - {id: column7, kind: column}
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, fan: none}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, fan: right}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, fan: none}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, fan: none}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, fan: none}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, fan: none}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, fan: down}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, fan: down}
                 - id: sleeping-jacks
                   name: Sleeping Jacks
                   rules:
@@ -2833,13 +2853,88 @@ paths:
                     default: false
                     values: [false, true]
                   piles:
-                  - {id: hand, kind: hand}
-                  - {id: column1, kind: column}
-                  - {id: column2, kind: column}
-                  - {id: column3, kind: column}
-                  - {id: column4, kind: column}
-                  - {id: column5, kind: column}
+                  - {id: hand, kind: hand, label: hand, row: 0, column: 2, fan: centre}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
                 hint_modes: [perfect, fair]
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+  /v1/messages:
+    get:
+      operationId: listMessages
+      summary: List the sentences
+      description: |-
+        Every sentence that a hint or a refused move can hold, in English. To translate them, translate
+        each `template`, and the `terms` that fill its placeholders.
+      tags: [service]
+      security: []
+      responses:
+        '200':
+          description: All that there is to translate.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Messages'
+              example:
+                items:
+                - key: sleeping-jacks.three_out_to_uncover
+                  template: Move the three {rank}s to the empty {target} to uncover the {other}.
+                  params:
+                  - name: rank
+                    kind: rank
+                  - name: target
+                    kind: pile
+                  - name: other
+                    kind: card
+                - key: sleeping-jacks.three_out_to_empty
+                  template: Move the three {rank}s to the empty {target} to empty {pile}.
+                  params:
+                  - name: rank
+                    kind: rank
+                  - name: target
+                    kind: pile
+                  - name: pile
+                    kind: pile
+                terms:
+                - kind: card
+                  value: 8P
+                  text: pillow of 8s
+                - kind: pile
+                  value: hand
+                  text: the hand
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -2878,7 +2973,7 @@ paths:
       summary: Check that the process is up
       description: Does not touch the database.
       tags: [service]
-      security: *id003
+      security: []
       responses:
         '200':
           description: All is well.
@@ -2903,7 +2998,7 @@ paths:
       summary: Check that games can be served
       description: The database must be reachable and migrated.
       tags: [service]
-      security: *id003
+      security: []
       responses:
         '200':
           description: All is well.
@@ -2942,7 +3037,7 @@ paths:
       summary: List every player's games
       description: Newest first, without their piles.
       tags: [admin]
-      security: &id004
+      security:
       - adminToken: []
       parameters:
       - in: query
@@ -3091,7 +3186,8 @@ paths:
       summary: Read any game
       description: With its deck and face-down cards, now or at `version`.
       tags: [admin]
-      security: *id004
+      security:
+      - adminToken: []
       parameters:
       - in: query
         name: version
@@ -3242,7 +3338,8 @@ paths:
       summary: Read any game's history
       description: Every event, oldest first. Moves that were undone stay in it.
       tags: [admin]
-      security: *id004
+      security:
+      - adminToken: []
       parameters:
       - in: query
         name: limit
@@ -3382,7 +3479,8 @@ paths:
       summary: Export any game
       description: A body for `POST /v1/games`, even while the deal is secret from its player.
       tags: [admin]
-      security: *id004
+      security:
+      - adminToken: []
       responses:
         '200':
           description: A body that `POST /v1/games` accepts.
@@ -3488,7 +3586,8 @@ paths:
       summary: Ask the solver about any game
       description: Whether the deal can be won, and the move at which the game stopped being winnable.
       tags: [admin]
-      security: *id004
+      security:
+      - adminToken: []
       responses:
         '200':
           description: What the solver makes of the game.
@@ -3592,7 +3691,8 @@ paths:
       description: Each variant's record as in `/v1/stats`, totals over every game, and the games dealt
         each day.
       tags: [admin]
-      security: *id004
+      security:
+      - adminToken: []
       parameters:
       - in: query
         name: player_id
@@ -3709,6 +3809,18 @@ components:
       type: http
       scheme: bearer
   schemas:
+    Message:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Names a sentence in `GET /v1/messages`. New keys will come.
+        params:
+          type: object
+          description: Each placeholder's value.
+          additionalProperties:
+            type: string
+      required: [key, params]
     FieldError:
       type: object
       properties:
@@ -3744,6 +3856,11 @@ components:
         reason:
           type: string
           description: 'With `illegal_move`: a stable name for the rule.'
+        messages:
+          type: array
+          description: 'With `illegal_move`: `detail` as data.'
+          items:
+            $ref: '#/components/schemas/Message'
         index:
           type: integer
           description: 'With a list of moves: the one that failed, from 0.'
@@ -4140,6 +4257,11 @@ components:
         explanation:
           type: string
           description: Why, in a sentence that names no unseen card.
+        messages:
+          type: array
+          description: The explanation as data, one item a sentence.
+          items:
+            $ref: '#/components/schemas/Message'
         verdict:
           type: string
           description: '`unwinnable` is a proof.'
@@ -4157,7 +4279,7 @@ components:
         version:
           type: integer
           description: The version of the game that the hint is for.
-      required: [explanation, move, moves_to_win, undos_to_winnable, verdict, version, win_chance]
+      required: [explanation, messages, move, moves_to_win, undos_to_winnable, verdict, version, win_chance]
     Solution:
       type: object
       properties:
@@ -4240,7 +4362,19 @@ components:
           type: string
           description: What the pile is for.
           enum: [stock, waste, foundation, column, hand]
-      required: [id, kind]
+        label:
+          type: string
+          description: Its name in English.
+        row:
+          type: integer
+          description: Its place on the table, from 0 at the top.
+        column:
+          type: integer
+          description: Its place in that row, in cards from 0 at the left.
+        fan:
+          type: string
+          description: 'How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.'
+      required: [column, fan, id, kind, label, row]
     Variant:
       type: object
       properties:
@@ -4284,6 +4418,58 @@ components:
           items:
             type: string
       required: [hint_modes, items]
+    MessageParam:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its name in the template, and in a message's `params`.
+        kind:
+          type: string
+          description: '`card`, `rank`, `suit`, `pile` or `number`. More may come.'
+      required: [kind, name]
+    MessageTemplate:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Its meaning and parameters never change.
+        template:
+          type: string
+          description: A whole English sentence, with `{name}` placeholders.
+        params:
+          type: array
+          description: Its placeholders.
+          items:
+            $ref: '#/components/schemas/MessageParam'
+      required: [key, params, template]
+    MessageTerm:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: A parameter's kind. Numbers have no terms.
+        value:
+          type: string
+          description: The parameter as a message gives it, such as `TH`.
+        text:
+          type: string
+          description: What stands for it in an English sentence, such as `10♥`.
+      required: [kind, text, value]
+    Messages:
+      type: object
+      properties:
+        items:
+          type: array
+          description: One for each key.
+          items:
+            $ref: '#/components/schemas/MessageTemplate'
+        terms:
+          type: array
+          description: One for each value that a parameter can have.
+          items:
+            $ref: '#/components/schemas/MessageTerm'
+      required: [items, terms]
     Health:
       type: object
       properties:
@@ -4577,6 +4763,13 @@ components:
         code: illegal_move
         detail: The 4♦ needs a black 5; column 2 ends in the 9♥.
         reason: wrong_rank
+        messages:
+        - key: klondike.needs_black
+          params:
+            card: 4D
+            rank: '5'
+            pile: column2
+            top: 9H
     nothing_to_undo:
       summary: nothing_to_undo
       value:
@@ -4600,8 +4793,7 @@ components:
         title: Conflict
         status: 409
         code: cannot_finish
-        detail: Only Klondike can finish itself, once the stock and waste are empty and every card is
-          face up.
+        detail: Klondike finishes itself once the stock and waste are empty and every card is face up.
     game_over:
       summary: game_over
       value:

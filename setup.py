@@ -1,7 +1,11 @@
 """What pyproject.toml cannot express: the migrations' place, and the compiled solvers."""
 
+import io
 import platform
+import re
 import runpy
+import sys
+from contextlib import contextmanager, redirect_stderr
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -12,16 +16,31 @@ DIRECTIVES = {"language_level": 3, "infer_types": True, "cdivision": True, "auto
 C_FLAGS = ["-O3", "-g0", "-fwrapv"] + ["-mpopcnt"] * (platform.machine() == "x86_64")
 
 
+@contextmanager
+def real_places(path, origins):
+    """Makes Cython's messages about the joined source name the kernel's own files and lines."""
+    places = {str(line): origin for line, origin in enumerate(origins, 1)}
+    pattern = rf"\S*{re.escape(path.name)}:(\d+):\d+"
+    try:
+        with redirect_stderr(io.StringIO()) as messages:
+            yield
+    finally:
+        sys.stderr.write(re.sub(pattern, lambda at: places.get(at[1], at[0]), messages.getvalue()))
+
+
 def compiled_kernel(folder):
     package = ".".join(folder.parts)
-    source = joining["joined_source"](package)
-    source += f"\nFINGERPRINT = {joining['fingerprint'](source)!r}\n"
+    try:
+        source, origins = joining["join"](package)
+    except joining["SubsetError"] as error:
+        sys.exit(str(error))
     path = Path("build/kernels") / f"{folder.parts[2]}.pyx"
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists() or path.read_text(encoding="utf-8") != source:
         path.write_text(source, encoding="utf-8")
     wanted = Extension(f"{package}._compiled", [str(path)], extra_compile_args=C_FLAGS)
-    (extension,) = cythonize([wanted], compiler_directives=DIRECTIVES, quiet=True)
+    with real_places(path, origins):
+        (extension,) = cythonize([wanted], compiler_directives=DIRECTIVES, quiet=True)
     # With no C compiler the install goes on, and the same source runs as Python.
     extension.optional = True
     return extension

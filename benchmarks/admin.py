@@ -13,7 +13,7 @@ from sqlalchemy import insert
 
 from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.report import print_machine, print_table, timed
-from service.play import clock
+from service import clock
 from service.storage import tables
 from tests.support.admin import signed_in
 from tests.support.player import ADMIN_TOKEN

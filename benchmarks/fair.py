@@ -11,9 +11,9 @@ import click
 
 from benchmarks.report import percentile, print_machine, print_table, share_with_interval, timed
 from service.games import new_game
-from service.games.klondike.fair import chance, choice
-from service.games.klondike.fair.trail import Trail
-from service.hints.hint import fair_hint
+from service.games.klondike import monte_carlo
+from service.games.klondike.monte_carlo import Trail
+from service.usecases.hints import fair_hint
 
 
 class Outcome(NamedTuple):
@@ -45,11 +45,11 @@ def raw_shares(options, seed):
     table = position.table
     while not (table.is_lost() or table.is_won()):
         trail.add(table)
-        moves, share = choice.choose(table, trail)
+        moves, share = monte_carlo.choose(table, trail)
         if not moves:
             break
         if sum(table.unseen.values()) > 1:
-            shares.append((chance.kind_of(table), chance.log_odds(share)))
+            shares.append((monte_carlo.kind_of(table), monte_carlo.log_odds(share)))
         position.play(moves[0])
     return Outcome(table.is_won(), [], shares)
 

@@ -5,13 +5,12 @@ import os
 import click
 from flask import request
 
-from service.api import headers, replies
-from service.api.context import database
+from service import clock
+from service.api import replies
+from service.api.context import database, player
 from service.app import create_app
-from service.cli import gunicorn_server
+from service.cli import server
 from service.cli.serve import migrated_database
-from service.play import clock
-from service.play.players import hash_token
 from service.settings import Settings
 from service.storage import games
 from service.storage.games import EventRow
@@ -22,7 +21,7 @@ REPLY = {"fixed": "x" * (int(os.environ.get("FLOOR_REPLY_BYTES", 13)) - 13)}
 def move(id):
     request.get_data()
     with database().read() as connection:
-        before, _ = games.load(connection, id, hash_token(headers.bearer_token()))
+        before, _ = games.load(connection, player(), id)
     version, now = before.version + 1, clock.now()
     after = before._replace(version=version, move_count=version, updated_at=now)
     with database().write() as connection:
@@ -41,7 +40,7 @@ def main(_serve, port, workers):
     app = create_app(settings)
     app.post("/v1/floor/<id>/moves")(move)
     app.get("/worker")(lambda: str(os.getpid()))
-    gunicorn_server.run(app, settings, "127.0.0.1", port, workers)
+    server.run(app, settings, "127.0.0.1", port, workers)
 
 
 if __name__ == "__main__":

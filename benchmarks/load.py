@@ -19,7 +19,7 @@ from benchmarks.report import percentile, print_machine, print_table, timed
 from benchmarks.wire import Wire
 from service.engine.moves import format_moves
 from service.games import new_game
-from service.hints.solving import Budget, solve
+from service.hints.analysis import Budget, solve
 from tests.support.processes import Server
 from tests.support.reference import ROOT, create_body, json_moves, rows
 

@@ -8,7 +8,7 @@ from benchmarks.databases import migrated_app, scratch
 from benchmarks.peer import peer_verdict
 from benchmarks.report import peak_megabytes, print_machine, print_table, share_with_interval, timed
 from service.games import VARIANTS, new_game
-from service.hints.solving import Budget, solve
+from service.hints.analysis import Budget, solve
 from tests.support.reference import rows
 
 SECONDS = 1.0

@@ -4,12 +4,22 @@ from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.admin import access
+from service.admin import api as admin_api
 from service.admin import pages as admin_pages
-from service.admin import routes as admin_routes
-from service.api import cors, limits, observing, problems, reference
+from service.api import (
+    cors,
+    games,
+    hints,
+    info,
+    limits,
+    moves,
+    players,
+    problems,
+    reference,
+    request_log,
+)
 from service.api.context import Services
-from service.api.routes import games, hints, moves, players, service
-from service.hints.searches import Searches
+from service.hints.queue import SearchQueue
 from service.settings import Settings
 from service.storage.database import Database
 from service.web import pages
@@ -19,7 +29,7 @@ API_BLUEPRINTS = (
     moves.blueprint,
     hints.blueprint,
     players.blueprint,
-    service.blueprint,
+    info.blueprint,
 )
 
 
@@ -31,19 +41,19 @@ def create_app(settings: Settings | None = None) -> Flask:
     if proxies := settings.proxies:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1)  # type: ignore[method-assign]
     # In this order, a reply that a limit gives still gets its CORS headers and its log line.
-    observing.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
+    request_log.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
     problems.install(app)
     cors.install(app, settings.cors_origins)
     before_search = limits.install(app, settings.limits) if settings.limits else lambda _: None
     app.extensions["solitaire"] = Services(
         settings,
         Database(settings.database_url),
-        Searches(settings.searches, settings.search_seconds, before_search),
+        SearchQueue(settings.searches, settings.search_seconds, before_search),
     )
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)
     if settings.admin_token:
         access.install(app, settings.admin_token)
-        app.register_blueprint(admin_routes.blueprint)
+        app.register_blueprint(admin_api.blueprint)
         app.register_blueprint(admin_pages.blueprint)
     return app

@@ -43,6 +43,7 @@ def share_between_workers(folder: str) -> None:
 
 
 def exposition() -> bytes:
+    """Every metric, summed over this server's workers, in Prometheus's text format."""
     if _FOLDER_VARIABLE not in os.environ:
         return generate_latest(_REGISTRY)
     registry = CollectorRegistry()

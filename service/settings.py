@@ -47,6 +47,7 @@ class Settings:
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        """Read the settings. Raises BadSetting, which names the first bad one."""
         given = {
             name.removeprefix("SOLITAIRE_"): value.strip()
             for name, value in environment.items()

@@ -9,6 +9,7 @@ import subprocess
 import pytest
 
 from service.api.problems import CODES
+from tests.support.player import deal, ok, sign_in
 from tests.support.reference import ROOT
 
 
@@ -33,6 +34,16 @@ def test_the_python_example():
     parsed = doctest.DocTestParser().get_doctest(example, {}, "example", None, 0)
     result = doctest.DocTestRunner().run(parsed)
     assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+def test_the_translating_function(live_server):
+    player = sign_in(live_server.url)
+    catalog, hint = ok(player.get("/v1/messages")), ok(player.get(f"{deal(player, seed=1)}/hint"))
+    (function,) = code_blocks("docs/frontend.md", "Translating", "js")
+    call = f"console.log(translate({json.dumps(catalog)}, {json.dumps(hint['messages'][0])}))"
+    printed = subprocess.check_output(["node"], input=function + call, text=True)
+    assert printed.strip() == hint["explanation"]
 
 
 def test_every_problem_code_is_in_the_api_page():

@@ -3,7 +3,7 @@ import openapi_spec_validator
 import pytest
 import yaml
 
-from service.games.klondike.solver.strategy import IS_COMPILED
+from service.games.klondike.solver import IS_COMPILED
 from service.spec.document import render
 from tests.support.contract import spec, validator
 from tests.support.reference import ROOT

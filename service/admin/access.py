@@ -8,12 +8,12 @@ from datetime import timedelta
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from service.api import headers
-from service.api.context import database, services
+from service import clock
+from service.api.context import client_address, database, player, services
 from service.api.problems import rate_limited
+from service.caller import hash_token
 from service.engine.errors import Problem
-from service.play import clock
-from service.storage import guesses
+from service.storage import login_attempts
 
 MAX_GUESSES = 10
 GUESS_WINDOW = 300 * clock.SECOND
@@ -31,6 +31,7 @@ class _AdminCookie(SecureCookieSessionInterface):
 
 
 def install(app: Flask, token: str) -> None:
+    """Set up the signed cookie that the pages use."""
     # Every worker derives the same key, and a new token signs everyone out. The derivation is
     # slow so that a signed cookie is no quick way to test guesses.
     app.secret_key = hashlib.scrypt(token.encode(), salt=b"solitaire admin", n=2**14, r=8, p=1)
@@ -45,25 +46,27 @@ def install(app: Flask, token: str) -> None:
 
 
 def check_typed_token(typed: str) -> None:
-    _check(typed.strip(), mark=secrets.token_hex(8))
+    """Raise a Problem unless the sign-in form holds the admin token."""
+    _check(hash_token(typed.strip()), mark=secrets.token_hex(8))
 
 
 def check_bearer_token() -> None:
-    given = headers.bearer_token()
+    """Raise a Problem unless the request's bearer token is the admin's."""
+    given = player().token_hash
     # A program that repeats one stale token is not guessing, so that counts once.
-    _check(given, mark=hashlib.sha256(given.encode()).hexdigest()[:8])
+    _check(given, mark=given[:8])
 
 
-def _check(given: str, mark: str) -> None:
-    address, now = headers.client_address(), clock.now()
+def _check(token_hash: str, mark: str) -> None:
+    address, now = client_address(), clock.now()
     with database().read() as connection:
-        recent = guesses.times_since(connection, address, now - GUESS_WINDOW)
+        recent = login_attempts.times_since(connection, address, now - GUESS_WINDOW)
     # The right token is refused too, or the limit would not slow guessing down.
     if len(recent) >= MAX_GUESSES:
         wait = recent[MAX_GUESSES - 1] + GUESS_WINDOW - now
         raise rate_limited("wrong admin tokens", wait / clock.SECOND)
     token = services().settings.admin_token
-    if not (token and hmac.compare_digest(given.encode(), token.encode())):
+    if not (token and hmac.compare_digest(token_hash, hash_token(token))):
         with database().write() as connection:
-            guesses.add(connection, address, mark, now, forget_until=now - GUESS_WINDOW)
+            login_attempts.add(connection, address, mark, now, forget_until=now - GUESS_WINDOW)
         raise Problem("unauthorized", "That is not the admin token.")

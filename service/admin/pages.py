@@ -9,19 +9,21 @@ from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf, validate_csrf
 from wtforms import ValidationError
 
-from service.admin import access, routes, wording
+from service import clock
+from service.admin import access, api, formats
+from service.admin.formats import csv_chunks
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
-from service.admin.spreadsheet import csv_chunks
 from service.api.context import database
-from service.api.parsing import load_query
+from service.api.info import variant_json
+from service.api.parsing import VersionQuery, load_query
 from service.api.problems import problem_reply
-from service.api.schemas.requests import VersionQuery
 from service.engine.errors import Problem
 from service.engine.game import STATUSES
 from service.games import VARIANTS
-from service.play import clock, inspecting, reading, statistics
-from service.play.saved import DamagedGame
-from service.play.verifying import damage_to_deal
+from service.usecases import admin, players, stats
+from service.usecases.games import every_game, list_games
+from service.usecases.integrity import damage_to_deal
+from service.usecases.replay import DamagedGame
 from service.web.pages import confine_page
 
 blueprint = Blueprint(
@@ -33,9 +35,10 @@ blueprint = Blueprint(
     static_url_path="/assets",
 )
 blueprint.after_request(confine_page)
-blueprint.add_app_template_filter(wording.moment)
-blueprint.add_app_template_filter(wording.event_in_words)
-blueprint.add_app_template_filter(wording.options_in_words)
+blueprint.add_app_template_filter(formats.moment)
+blueprint.add_app_template_filter(formats.event_in_words)
+blueprint.add_app_template_filter(formats.options_in_words)
+blueprint.add_app_template_filter(variant_json)
 _OPEN_TO_ALL = ("admin_pages.sign_in", "admin_pages.static")
 
 
@@ -74,9 +77,7 @@ def shared_names() -> dict[str, Any]:
 
 @blueprint.errorhandler(Exception)
 def problem_page(error: Exception) -> Response:
-    reply = (
-        routes.name_the_damage(error) if isinstance(error, DamagedGame) else problem_reply(error)
-    )
+    reply = api.name_the_damage(error) if isinstance(error, DamagedGame) else problem_reply(error)
     if request.accept_mimetypes.best != "application/json":
         page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
         reply.set_data(render_template(f"admin/{page}.html", problem=reply.get_json()))
@@ -110,7 +111,7 @@ def home() -> ResponseReturnValue:
 def games() -> str:
     query = load_query(AdminGamesQuery())
     cursor = query.pop("cursor", None)
-    page = reading.list_games(database(), game_filter(query), query["limit"], cursor)
+    page = list_games(database(), game_filter(query), query["limit"], cursor)
     damaged = {row.id for row in page.items if damage_to_deal(row)}
     return render_template(
         "admin/games.html", page=page, query=query, cursor=cursor, damaged=damaged
@@ -119,7 +120,7 @@ def games() -> str:
 
 @blueprint.get("/games.csv")
 def games_as_csv() -> Response:
-    chunks = csv_chunks(reading.every_game(database(), game_filter(load_query(AdminGamesQuery()))))
+    chunks = csv_chunks(every_game(database(), game_filter(load_query(AdminGamesQuery()))))
     # The first chunk is made now, so that a database that is down gives an error and not a file.
     reply = Response(chain([next(chunks)], chunks), mimetype="text/csv")
     return _as_download(reply, f"games-{clock.day_of(clock.now())}.csv")
@@ -127,42 +128,42 @@ def games_as_csv() -> Response:
 
 @blueprint.get("/find")
 def find() -> ResponseReturnValue:
-    wanted = inspecting.id_within(request.args.get("id", ""))
-    if inspecting.is_player(database(), wanted):
+    wanted = admin.id_within(request.args.get("id", ""))
+    if players.is_player(database(), wanted):
         return redirect(url_for(".games", player_id=wanted))
     return redirect(url_for(".game", id=wanted))
 
 
 @blueprint.get("/games/<id>")
 def game(id: str) -> str:
-    dossier = inspecting.open_dossier(database(), id)
-    latest = dossier.last_version or 0
+    stored = admin.inspect_game(database(), id)
+    latest = stored.last_version or 0
     version = min(load_query(VersionQuery()).get("version", latest), latest)
-    in_effect = set(dossier.versions_in_effect())
+    in_effect = set(stored.versions_in_effect())
     return render_template(
-        "admin/game.html", dossier=dossier, row=dossier.row, version=version, in_effect=in_effect
+        "admin/game.html", stored=stored, row=stored.row, version=version, in_effect=in_effect
     )
 
 
 @blueprint.get("/games/<id>/table")
 def table(id: str) -> Response:
-    return routes.admin_get_game(load_query(VersionQuery()), id)
+    return api.admin_get_game(load_query(VersionQuery()), id)
 
 
 @blueprint.get("/games/<id>/analysis")
 def analysis(id: str) -> Response:
-    return routes.admin_analyse_game(id)
+    return api.admin_analyse_game(id)
 
 
 @blueprint.get("/games/<id>/export")
 def export(id: str) -> Response:
-    return _as_download(routes.admin_export_game(id), f"game-{id.strip().lower()}.json")
+    return _as_download(api.admin_export_game(id), f"game-{id.strip().lower()}.json")
 
 
 @blueprint.get("/overview")
 def overview() -> str:
     player_id = load_query(PlayerQuery()).get("player_id")
-    found = statistics.overview(database(), player_id)
+    found = stats.overview(database(), player_id)
     return render_template("admin/overview.html", overview=found, player_id=player_id)
 
 

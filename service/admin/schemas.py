@@ -1,4 +1,4 @@
-"""The admin's queries, and the shapes of the admin's replies."""
+"""The admin's queries and replies. This alone puts face-down cards in a reply."""
 
 import re
 from contextlib import suppress
@@ -7,16 +7,19 @@ from typing import Any
 
 from marshmallow import ValidationError, fields, validate
 
-from service.api.schemas import replies
-from service.api.schemas.fields import Name, RequestSchema, about
-from service.api.schemas.replies import always, cards, list_of
-from service.api.schemas.requests import GamesQuery
-from service.engine.solving import VERDICTS
+from service import clock
+from service.api import game_view
+from service.api.game_view import GameSummarySchema, PileSchema, TableSchema
+from service.api.games import GamesQuery
+from service.api.parsing import Name, RequestSchema
+from service.api.players import PlayerRecordSchema
+from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
+from service.engine.rules import VERDICTS
 from service.games import VARIANTS
-from service.play import clock
-from service.play.saved import ID_PATTERN
-from service.play.statistics import OVERVIEW_DAYS
-from service.storage.listing import GameFilter
+from service.storage.games import GameFilter, GameRow
+from service.usecases.admin import Analysis
+from service.usecases.replay import ID_PATTERN, SavedGame
+from service.usecases.stats import OVERVIEW_DAYS, Overview
 
 
 class Day(fields.Date):
@@ -53,29 +56,29 @@ def game_filter(query: dict[str, Any]) -> GameFilter:
     )
 
 
-class AdminGameSummarySchema(replies.GameSummarySchema):
+class AdminGameSummarySchema(GameSummarySchema):
     seed = always(fields.String, "Given even while it is secret. Null for a `deck`.", null=True)
     player_id = always(fields.String, "Its owner.")
 
 
-class AdminGamePageSchema(replies.PageSchema):
+class AdminGamePageSchema(PageSchema):
     """A page of every player's games."""
 
     items = list_of(AdminGameSummarySchema, "Newest first.")
 
 
-class AdminPileSchema(replies.PileSchema):
+class AdminPileSchema(PileSchema):
     hidden_cards = cards("The face-down cards, bottom first.")
 
 
-class AdminGameSchema(AdminGameSummarySchema, replies.TableSchema):
+class AdminGameSchema(AdminGameSummarySchema, TableSchema):
     """The game, with nothing hidden."""
 
     piles = list_of(AdminPileSchema, "Every pile, empty ones too.")
     deck = cards("Every card, in dealing order.")
 
 
-class AnalysisSchema(replies.ReplySchema):
+class AnalysisSchema(ReplySchema):
     """What the solver makes of the game."""
 
     deal_verdict = always(fields.String, "On the deal.", enum=list(VERDICTS))
@@ -90,22 +93,52 @@ class AnalysisSchema(replies.ReplySchema):
     explanation = always(fields.String, "The same in words.")
 
 
-class AdminRecordSchema(replies.PlayerRecordSchema):
+class AdminRecordSchema(PlayerRecordSchema):
     games = always(fields.Integer, "Every game, whoever chose its deal. The rest are of these.")
     win_rate = always(fields.Float, "The share that are won.", null=True)
     mean_moves = always(fields.Float, "Their mean `move_count`.", null=True)
     mean_moves_to_win = always(fields.Float, "The same, of those that are won.", null=True)
 
 
-class DaySchema(replies.ReplySchema):
+class DaySchema(ReplySchema):
     date = always(fields.Date, "The day, UTC.")
     variant = always(fields.String, "Which game.", enum=list(VARIANTS))
     games = always(fields.Integer, "How many were dealt.")
 
 
-class AdminStatsSchema(replies.ReplySchema):
+class AdminStatsSchema(ReplySchema):
     """The overview."""
 
     player_id = always(fields.String, "The player asked about. Null for all.", null=True)
     items = list_of(AdminRecordSchema, "One for each variant.")
     days = list_of(DaySchema, f"The last {OVERVIEW_DAYS} days, oldest first.")
+
+
+def summary_json(row: GameRow) -> Json:
+    """As AdminGameSummarySchema."""
+    return {**game_view.summary_json(row), "seed": row.seed, "player_id": row.player_id}
+
+
+def game_json(saved: SavedGame) -> Json:
+    """As AdminGameSchema."""
+    shown, hidden = game_view.game_json(saved), saved.game.position.hidden_cards()
+    piles = [{**pile, "hidden_cards": hidden.get(pile["id"], [])} for pile in shown["piles"]]
+    return {**shown, **summary_json(saved.row), "piles": piles, "deck": saved.game.deal.deck}
+
+
+def analysis_json(analysis: Analysis) -> Json:
+    """As AnalysisSchema."""
+    return {**analysis._asdict(), "explanation": analysis.explanation}
+
+
+def overview_json(overview: Overview, player_id: str | None) -> Json:
+    """As AdminStatsSchema."""
+    return {
+        "player_id": player_id,
+        "items": [record._asdict() | totals._asdict() for record, totals in overview.variants],
+        "days": [
+            {"date": day, "variant": variant, "games": games}
+            for day, dealt in overview.days.items()
+            for variant, games in dealt.items()
+        ],
+    }

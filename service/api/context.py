@@ -1,29 +1,72 @@
-"""What the routes need from the running application."""
+"""What a route needs to know: the application's services, and who is calling."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 
 from flask import current_app, request
 
-from service.hints.searches import Searches
+from service.caller import Player, hash_token
+from service.engine.errors import Problem
+from service.hints.queue import SearchQueue
 from service.settings import Settings
 from service.storage.database import Database
+
+_BEARER = "solitaire.bearer"
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
     database: Database
-    searches: Searches
+    searches: SearchQueue
 
 
 def services() -> Services:
+    """Those of the running application."""
     found: Services = current_app.extensions["solitaire"]
     return found
 
 
 def database() -> Database:
+    """The running application's database."""
     return services().database
+
+
+def bearer() -> Player | None:
+    """The holder of the request's bearer token, if it has one. Only the token's hash goes on."""
+    environ = request.environ
+    if _BEARER not in environ:
+        # Werkzeug would read a token with `=` inside, which an admin's may have, as parameters.
+        words = environ.get("HTTP_AUTHORIZATION", "").split()
+        is_bearer = len(words) == 2 and words[0].lower() == "bearer"
+        environ[_BEARER] = Player(hash_token(words[1])) if is_bearer else None
+    found: Player | None = environ[_BEARER]
+    return found
+
+
+def player() -> Player:
+    """The caller. Raises `unauthorized` if the request has no bearer token."""
+    if found := bearer():
+        return found
+    raise Problem("unauthorized", "Send your token in the header `Authorization: Bearer <token>`.")
+
+
+def optional_player() -> Player | None:
+    """The caller, or None for a request that does not try to name one."""
+    return player() if request.headers.get("Authorization", "").strip() else None
+
+
+def client_address() -> str:
+    """The caller's address, for limits. An IPv6 client owns a whole /64, so that is its address."""
+    address = request.remote_addr or ""
+    if ":" in address:
+        with suppress(ValueError):
+            parsed = IPv6Address(address)
+            return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    # Some proxies add the client's port.
+    return address.rpartition(":")[0] or address
 
 
 def log_entry() -> dict[str, Any]:

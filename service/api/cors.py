@@ -10,6 +10,7 @@ _REPLY_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-ID"]
 
 
 def install(app: Flask, origins: tuple[str, ...]) -> None:
+    """Allow these origins, or any if `*` is among them."""
     is_open = "*" in origins
     CORS(
         app,

@@ -8,9 +8,8 @@ from flask import Flask, Response, request
 from flask_limiter import ApplicationLimit, Limiter, RateLimitExceeded
 from redis import RedisError
 
-from service.api.headers import client_address
+from service.api.context import bearer, client_address
 from service.api.problems import problem_reply, rate_limited
-from service.play.players import hash_token
 from service.settings import RateLimits
 
 _STORE_TIMEOUT_SECONDS = 0.25
@@ -70,7 +69,7 @@ def install(app: Flask, limits: RateLimits) -> Callable[[bool], None]:
     def limit_new_players() -> None:
         endpoint = request.endpoint if request.method == "POST" else None
         if endpoint == "players.create_player" or (
-            endpoint == "games.create_game" and not _token()
+            endpoint == "games.create_game" and not bearer()
         ):
             count_new_player()
 
@@ -96,11 +95,6 @@ def install(app: Flask, limits: RateLimits) -> Callable[[bool], None]:
     return lambda is_fair: count_fair_hint() if is_fair else count_search()
 
 
-def _token() -> str:
-    """However its header is spelt, a token is counted as one."""
-    words: list[str] = request.environ.get("HTTP_AUTHORIZATION", "").split()
-    return words[-1] if words else ""
-
-
 def _caller() -> str:
-    return hash_token(token)[:32] if (token := _token()) else client_address()
+    found = bearer()
+    return found.token_hash[:32] if found else client_address()

@@ -1,25 +1,36 @@
-"""Reads bodies and queries. flask-smorest's own parser skips a body with no JSON content type."""
+"""Reads bodies and queries. Fields forgive what people type, and refuse what cannot be stored."""
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, NoReturn
+from collections.abc import Collection, Iterator
+from typing import Any, ClassVar, NoReturn
 
 from flask import request
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
+from service.api.replies import about
+from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.errors import InvalidInput, Problem
+from service.engine.history import MAX_EVENTS
+from service.games import VARIANTS, find_variant
+from service.usecases.games import MAX_PAGE_SIZE
 
 MAX_ERRORS = 20
 _MAX_DIGITS = 400
 UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def read_json(raw: bytes, subject: str = "The body") -> Any:
-    """Parse UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+def read_json(raw: bytes | str, subject: str = "The body") -> Any:
+    """Parse JSON, with the names of its fields in lower case. Raises `malformed_json`."""
     try:
-        return _DECODER.decode(raw.decode(json.detect_encoding(raw), "surrogatepass"))
+        return json.loads(
+            raw,
+            parse_int=_read_integer,
+            parse_float=_read_number,
+            parse_constant=_refuse_constant,
+            object_pairs_hook=_read_object,
+        )
     except RecursionError:
         cause = "it is nested too deeply"
     except UnicodeDecodeError as error:
@@ -54,15 +65,8 @@ def _read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return read
 
 
-_DECODER = json.JSONDecoder(
-    parse_int=_read_integer,
-    parse_float=_read_number,
-    parse_constant=_refuse_constant,
-    object_pairs_hook=_read_object,
-)
-
-
 def invalid_input(error: ValidationError) -> InvalidInput:
+    """Marshmallow's errors as one problem, with a dotted path for each."""
     return InvalidInput(*sorted(_flatten(error.messages, ()))[:MAX_ERRORS])
 
 
@@ -75,6 +79,7 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
 
 
 def load_body(schema: Schema) -> dict[str, Any]:
+    """The request's body, whatever its Content-Type. An empty one is `{}`."""
     raw = request.get_data()
     if len(raw) > MAX_BODY_BYTES:
         raise Problem("too_large", TOO_LARGE)
@@ -82,6 +87,7 @@ def load_body(schema: Schema) -> dict[str, Any]:
 
 
 def load_query(schema: Schema) -> dict[str, Any]:
+    """The request's query. A parameter may be repeated only with the same value."""
     pairs = request.args.items(multi=True) if request.query_string else ()
     given = _read_object([(name, text.strip()) for name, text in pairs])
     # Forms send a blank for a field that was left empty.
@@ -94,3 +100,94 @@ def _load(schema: Schema, given: Any) -> dict[str, Any]:
     except ValidationError as error:
         raise invalid_input(error) from None
     return loaded
+
+
+class RequestSchema(Schema):
+    """Refuses an unknown field, and says which ones it takes."""
+
+    error_messages: ClassVar[dict[str, str]] = {"type": "Must be a JSON object."}  # type: ignore[misc]
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        known = ", ".join(field.data_key or name for name, field in self.fields.items())
+        self.error_messages["unknown"] = f"Unknown field; this takes {known or 'none'}."
+
+
+class Text(fields.String):
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise ValidationError("Must be text.")
+        if UNSTORABLE.search(value):
+            raise ValidationError("Must be valid Unicode, with no NUL.")
+        return value
+
+
+class Name(Text):
+    """Letter case and spaces do not matter: `Column 3` is `column3`."""
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        return "".join(super()._deserialize(value).lower().split())
+
+
+class Choice(Name):
+    def __init__(self, choices: Collection[str], **kwargs: Any) -> None:
+        super().__init__(validate=validate.OneOf(list(choices)), **kwargs)
+
+
+class VariantName(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(metadata=about("Which game.", enum=list(VARIANTS)), **kwargs)
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        try:
+            return find_variant(super()._deserialize(value)).id
+        except InvalidInput as problem:
+            raise ValidationError(problem.extra["errors"][0]["message"]) from None
+
+
+class Seed(Text):
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        if type(value) not in (str, int):
+            raise ValidationError("Must be text or a whole number.")
+        seed = super()._deserialize(str(value))
+        if len(seed) > MAX_SEED_LENGTH:
+            raise ValidationError(f"Must be at most {MAX_SEED_LENGTH} characters.")
+        return seed
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> bool:
+        if not isinstance(value, bool):
+            raise ValidationError("Must be true or false.")
+        return value
+
+
+class BoundedList(fields.List[Any]):
+    """Refuses an overlong list before it reads any item."""
+
+    def __init__(self, item: Any, shortest: int, longest: int, **kwargs: Any) -> None:
+        self._length = validate.Length(shortest, longest, error="Must hold {min} to {max} items.")
+        super().__init__(item, validate=self._length, **kwargs)
+
+    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
+        if isinstance(value, list):
+            self._length(value)
+        return super()._deserialize(value, *args, **kwargs)
+
+
+class EmptySchema(RequestSchema):
+    pass
+
+
+class VersionQuery(RequestSchema):
+    version = fields.Integer(
+        validate=validate.Range(0, MAX_EVENTS + 1),
+        metadata=about("An earlier `version` of the game. Left out: the latest."),
+    )
+
+
+class PageQuery(RequestSchema):
+    limit = fields.Integer(
+        load_default=50, validate=validate.Range(1, MAX_PAGE_SIZE), metadata=about("Items a page.")
+    )
+    cursor = Text(metadata=about("The `next_cursor` of the previous page."))

@@ -6,14 +6,14 @@ from http import HTTPStatus
 from typing import Any
 
 from flask import Flask, Response
+from marshmallow import fields
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.context import log_entry
-from service.api.replies import json_reply
-from service.engine.errors import Problem
-from service.engine.moves import count_of
+from service.api.replies import MessageSchema, ReplySchema, about, always, json_reply, messages_json
+from service.engine.errors import IllegalMove, Problem, count_of
 
 MAX_BODY_BYTES = 1024 * 1024
 
@@ -45,6 +45,28 @@ DATABASE_DOWN = "The database cannot be used right now. Try again shortly."
 INTERNAL_ERROR = "The service failed. Quote the request id to its operator."
 
 
+class FieldErrorSchema(ReplySchema):
+    field = always(fields.String, "A dotted path, such as `moves.2.to`.")
+    message = always(fields.String, "What is wrong with it.")
+
+
+class ProblemSchema(ReplySchema):
+    type = always(fields.String, "Always `about:blank`: use `code`.")
+    title = always(fields.String, "The name of the HTTP status.")
+    status = always(fields.Integer, "The HTTP status.")
+    code = always(fields.String, "A stable name for the problem.", enum=list(CODES))
+    detail = always(fields.String, "A sentence to show to a person.")
+    reason = fields.String(metadata=about("With `illegal_move`: a stable name for the rule."))
+    messages = fields.List(
+        fields.Nested(MessageSchema), metadata=about("With `illegal_move`: `detail` as data.")
+    )
+    index = fields.Integer(metadata=about("With a list of moves: the one that failed, from 0."))
+    version = fields.Integer(metadata=about("With `stale_version`: the current version."))
+    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("With `invalid_request`."))
+    retry_after = fields.Integer(metadata=about("With `rate_limited`: the seconds to wait."))
+    request_id = fields.String(metadata=about("With `internal_error`: finds it in the log."))
+
+
 def as_problem(error: Exception) -> Problem:
     """Classify any exception, and log those that are the service's fault."""
     if isinstance(error, Problem):
@@ -74,10 +96,11 @@ def _loggable(text: str) -> str:
 
 
 def problem_body(problem: Problem) -> dict[str, Any]:
+    """As ProblemSchema."""
     status = CODES[problem.code][0]
     # Python 3.13 renamed these two, and a reply should not depend on the interpreter.
     renamed = {413: "Content Too Large", 422: "Unprocessable Content"}
-    return {
+    body = {
         "type": "about:blank",
         "title": renamed.get(status, HTTPStatus(status).phrase),
         "status": status,
@@ -85,15 +108,20 @@ def problem_body(problem: Problem) -> dict[str, Any]:
         "detail": problem.detail,
         **problem.extra,
     }
+    if isinstance(problem, IllegalMove):
+        body["messages"] = messages_json(problem.messages)
+    return body
 
 
 def rate_limited(what: str, seconds: float) -> Problem:
+    """The problem for too many `what`, with the wait in whole seconds."""
     wait = max(math.ceil(seconds), 1)
     detail = f"Too many {what}. Try again in {count_of(wait, 'second')}."
     return Problem("rate_limited", detail, retry_after=wait)
 
 
 def problem_reply(error: Exception) -> Response:
+    """The reply to any exception, with the headers that its status needs."""
     body = problem_body(as_problem(error))
     log_entry()["code"] = body["code"]
     reply = json_reply(body, body["status"])
@@ -108,6 +136,7 @@ def problem_reply(error: Exception) -> Response:
 
 
 def install(app: Flask) -> None:
+    """Answer every error of the application as a problem."""
     # One byte over, so that a chunked body cut off at the limit is told from one that fits.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
     app.register_error_handler(Exception, problem_reply)

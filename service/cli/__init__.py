@@ -6,13 +6,13 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from service import __version__
-from service.cli import archive, looking, removing
+from service.cli import archive, games
 from service.cli.serve import migrate, serve
 from service.cli.solve import solve
 from service.engine.errors import Problem
-from service.play.saved import DamagedGame
 from service.settings import BadSetting
 from service.storage.migrate import UnknownSchema
+from service.usecases.replay import DamagedGame
 
 
 class _OneLineErrors(click.Group):
@@ -28,22 +28,22 @@ class _OneLineErrors(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-games = click.Group(
+_saved_games = click.Group(
     "games",
     [
-        looking.list_games,
-        looking.show,
-        looking.verify,
+        games.list_games,
+        games.show,
+        games.verify,
         archive.export,
         archive.import_games,
-        removing.prune,
-        removing.delete_player,
+        games.prune,
+        games.delete_player,
     ],
     help="Inspect, move and remove saved games.",
 )
 
 
-@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, games])
+@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, _saved_games])
 @click.version_option(__version__)
 def main() -> None:
     """A REST service for Klondike and Sleeping Jacks.

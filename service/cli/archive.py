@@ -10,18 +10,18 @@ from typing import IO
 import click
 from tqdm import tqdm
 
-from service.cli.archive_format import numbered_lines, read_line, write_line
-from service.cli.selection import count, existing_database, filter_options, with_progress
+from service.cli.export_format import numbered_lines, read_line, write_line
+from service.cli.games import existing_database, filter_options, with_progress
 from service.cli.serve import migrated_database
-from service.engine.errors import Problem
-from service.engine.moves import count_of
-from service.play import restoring
+from service.engine.errors import Problem, count_of
 from service.settings import Settings
-from service.storage import records
+from service.storage import archive
+from service.storage.archive import GameRecord
 from service.storage.database import Database
-from service.storage.listing import GameFilter
+from service.storage.games import GameFilter
 from service.storage.players import PlayerRow
-from service.storage.records import GameRecord
+from service.usecases import integrity
+from service.usecases.games import count_games
 
 _BATCH_CHARACTERS = 300_000
 
@@ -38,10 +38,10 @@ def export(file: str, wanted: GameFilter) -> None:
         # These go first: a player who deals a game in the meantime is then met again with it.
         if wanted == GameFilter(wanted.player_id):
             output.writelines(
-                map(write_line, records.players_without_games(database, wanted.player_id))
+                map(write_line, archive.players_without_games(database, wanted.player_id))
             )
-        everything = records.oldest_first(database, wanted)
-        for owner, record in with_progress(everything, count(database, wanted)):
+        everything = archive.oldest_first(database, wanted)
+        for owner, record in with_progress(everything, count_games(database, wanted)):
             output.write(write_line(owner, record))
             written += 1
     click.echo(f"Exported {count_of(written, 'game')}.", err=True)
@@ -100,7 +100,7 @@ class _Importer:
         try:
             owner, record = read_line(text)
             if record and not self._keep_damaged:
-                restoring.require_sound(record)
+                integrity.require_sound(record)
         except Problem as problem:
             self.refuse(f"Line {number}", problem.detail)
             return
@@ -110,13 +110,14 @@ class _Importer:
             self.store()
 
     def store(self) -> None:
-        with self._database.write() as connection:
-            for number, owner, record in self._batch:
-                try:
-                    is_new = restoring.restore(connection, owner, record)
-                    self.outcomes["known" if not is_new else "game" if record else "player"] += 1
-                except Problem as problem:
-                    self.refuse(f"Line {number}", problem.detail)
+        outcomes = integrity.restore(self._database, [line[1:] for line in self._batch])
+        for (number, _, record), outcome in zip(self._batch, outcomes, strict=True):
+            if isinstance(outcome, Problem):
+                self.refuse(f"Line {number}", outcome.detail)
+            elif outcome:
+                self.outcomes["game" if record else "player"] += 1
+            else:
+                self.outcomes["known"] += 1
         self._batch, self._characters = [], 0
 
     def refuse(self, place: str, cause: str) -> None:

@@ -5,7 +5,7 @@ import os
 import click
 
 from service.app import create_app
-from service.cli import gunicorn_server
+from service.cli import server
 from service.cli.solve import warn_if_uncompiled
 from service.settings import Settings
 from service.storage.database import Database
@@ -32,10 +32,11 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = Settings.from_environment()
     migrated_database(settings)
     warn_if_uncompiled()
-    gunicorn_server.run(create_app(settings), settings, host, port, workers)
+    server.run(create_app(settings), settings, host, port, workers)
 
 
 def migrated_database(settings: Settings) -> Database:
+    """Bring the database up to date, and say where it is."""
     database = Database(settings.database_url)
     upgrade(database)
     database.close()

@@ -9,17 +9,18 @@ from typing import Any
 import click
 from tqdm import tqdm
 
+from service.api.hints import solution_json
 from service.api.parsing import UNSTORABLE
-from service.api.replies import solution_json
+from service.engine.errors import count_of
 from service.engine.game import Deal
-from service.engine.moves import count_of
-from service.engine.solving import VERDICTS, Solution
-from service.games import VARIANTS, new_game
-from service.hints.solving import Budget
-from service.hints.solving import solve as solve_deal
+from service.engine.rules import VERDICTS, Solution
+from service.games import VARIANTS, all_options, new_game
+from service.hints.analysis import Budget
+from service.hints.analysis import solve as solve_deal
 
 
 def warn_if_uncompiled() -> None:
+    """Say on standard error if a solver runs as plain Python."""
     if not all(variant.solver_is_compiled for variant in VARIANTS.values()):
         click.echo(
             "The solver is not compiled, so it decides fewer deals in its budget. "
@@ -29,18 +30,15 @@ def warn_if_uncompiled() -> None:
 
 
 def _game_options(command: Callable[..., None]) -> Callable[..., None]:
-    for variant in VARIANTS.values():
-        for option in variant.options:
-            kind = {"boolean": click.BOOL, "integer": click.INT, "string": click.STRING}[
-                option.type
-            ]
-            command = click.option(
-                f"--{option.name}",
-                type=kind,
-                is_flag=option.type == "boolean",
-                default=None,
-                help=f"{variant.name}: {option.description}",
-            )(command)
+    kinds = {"boolean": click.BOOL, "integer": click.INT, "string": click.STRING}
+    for option in all_options():
+        command = click.option(
+            f"--{option.name}",
+            type=kinds[option.type],
+            is_flag=option.type == "boolean",
+            default=None,
+            help=option.description,
+        )(command)
     return command
 
 

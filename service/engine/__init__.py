@@ -1,1 +1,1 @@
-"""What every game shares: cards, moves and replay. No I/O, clock, Flask or database."""
+"""What every game shares: cards, moves, messages and replay. It knows no game, and does no I/O."""

@@ -10,6 +10,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 FULL_PACK = tuple(rank + suit for suit in SUITS for rank in RANKS)
 RANK = {card: RANKS.index(card[0]) + 1 for card in FULL_PACK}
+SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 MAX_SEED_LENGTH = 200
 
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
@@ -19,43 +20,51 @@ _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0
 
 
 def is_red(card: str) -> bool:
+    """Whether the card is a diamond or a heart."""
     return card[1] in "DH"
 
 
 def rank_name(rank: str) -> str:
+    """The rank as a player reads it: `10`, or `King`."""
     return _RANK_NAMES.get(rank, rank)
 
 
 def card_name(card: str) -> str:
-    """The card as a player reads it: `10♥`, or `pillow of 5s`."""
-    if card[1] == "P":
-        return f"pillow of {rank_name(card[0])}s"
+    """A card of the pack as a player reads it: `10♥`."""
     return card[0].replace("T", "10") + _SYMBOLS[card[1]]
 
 
 def shuffle(cards: Iterable[str], seed: str) -> tuple[str, ...]:
-    """The deck that a seed stands for. Clients rely on this order, so it never changes."""
-    return tuple(sorted(cards, key=lambda card: sha256(f"{seed}:{card}".encode()).digest()))
+    """The deck that a seed stands for. Clients rely on this order, so it never changes.
+
+    Cards are sorted by the SHA-256 of `<seed>:<card>`. A card's second copy is sorted by that of
+    `<seed>:<card>:2`, and so on.
+    """
+    places = []
+    for card, copies in Counter(cards).items():
+        for copy in range(1, copies + 1):
+            text = f"{seed}:{card}" if copy == 1 else f"{seed}:{card}:{copy}"
+            places.append((sha256(text.encode()).digest(), card))
+    return tuple(card for _, card in sorted(places))
 
 
 def read_deck(typed: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
-    """Read a deck as a person typed it, and check that it holds each of `cards` once."""
+    """Read a deck as a person typed it. Raises InvalidInput unless it holds exactly `cards`."""
     deck = tuple(
         "".join(text.split()).upper().translate(_TYPED_SUITS).replace("10", "T") for text in typed
     )
-    held = Counter(deck)
+    held, due = Counter(deck), Counter(cards)
+    if held == due:
+        return deck
+    has_twins = len(due) < len(cards)
     faults = {
         "Not a card of this game": [
-            quote(text) for text, card in zip(typed, deck, strict=True) if card not in cards
+            quote(text) for text, card in zip(typed, deck, strict=True) if card not in due
         ],
-        "More than once": [card for card in cards if held[card] > 1],
-        "Missing": [card for card in cards if not held[card]],
+        "Too often" if has_twins else "More than once": [c for c in due if held[c] > due[c]],
+        "Missing": [card for card in due if held[card] < due[card]],
     }
-    if any(faults.values()):
-        named = " ".join(
-            f"{fault}: {', '.join(found[: len(cards)])}."
-            for fault, found in faults.items()
-            if found
-        )
-        raise InvalidInput(("deck", f"Give each of the {len(cards)} cards once. {named}"))
-    return deck
+    named = " ".join(
+        f"{fault}: {', '.join(found[: len(cards)])}." for fault, found in faults.items() if found
+    )
+    raise InvalidInput(("deck", f"Give each of the {len(cards)} cards once. {named}"))

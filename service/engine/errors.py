@@ -1,6 +1,10 @@
 """Reasons to turn a request down, each with a stable code."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from service.engine.messages import Message
 
 
 class Problem(Exception):
@@ -12,13 +16,25 @@ class Problem(Exception):
         self.detail = detail
         self.extra = extra
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # By default pickle calls the class with `args`, which no subclass here accepts.
+        return _without_init, (type(self), self.args), vars(self)
+
+
+def _without_init(kind: type[Problem], args: tuple[Any, ...]) -> Problem:
+    return kind.__new__(kind, *args)
+
 
 class IllegalMove(Problem):
-    """A well-formed move that the rules forbid. `reason` names the rule."""
+    """A well-formed move that the rules forbid.
 
-    def __init__(self, reason: str, detail: str) -> None:
+    `reason` names the rule, and `messages` are what `detail` was made from.
+    """
+
+    def __init__(self, reason: str, detail: str, messages: Sequence["Message"] = ()) -> None:
         super().__init__("illegal_move", detail, reason=reason)
         self.reason = reason
+        self.messages = messages
 
 
 class InvalidInput(Problem):
@@ -33,3 +49,8 @@ class InvalidInput(Problem):
 def quote(text: str) -> str:
     """Echo a user's text in a message: short, and with control characters spelled out."""
     return repr(text if len(text) <= 40 else text[:40] + "…")
+
+
+def count_of(number: int, noun: str) -> str:
+    """`1 move` or `2 moves`, for text that is not translated."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

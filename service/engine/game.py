@@ -1,13 +1,14 @@
 """A game: a deal, and the events replayed on it."""
 
+import operator
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from service.engine.errors import Problem
+from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS, Event, History
-from service.engine.moves import Move, MoveRequest, Pile
-from service.engine.narration import PlayedMove, play_and_narrate
+from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
 from service.engine.options import Options
 from service.engine.rules import Position, Table, Variant
 
@@ -17,19 +18,24 @@ FINAL_STATUSES = ("won", "resigned")
 
 @dataclass(frozen=True)
 class Deal:
+    """All that decides a game before its first move."""
+
     variant: Variant[Any]
     deck: tuple[str, ...]
     options: Options
 
     def after(self, moves: Iterable[Move] = ()) -> Position[Any]:
-        """The position after these moves, each checked against the rules."""
+        """A new position after these moves. Raises IllegalMove if the rules forbid one."""
         position = self.variant.deal(self.deck, self.options)
         position.play_all(moves)
         return position
 
 
 class Game:
-    """`new_events`, `played` and `undone` collect what has happened since it was replayed."""
+    """A game being played. A method that raises a Problem has changed nothing.
+
+    `new_events`, `played` and `undone` collect what has happened since the game was replayed.
+    """
 
     def __init__(self, deal: Deal, events: Iterable[Event] = ()) -> None:
         self.deal = deal
@@ -42,15 +48,18 @@ class Game:
 
     @property
     def table(self) -> Table:
+        """What the player has seen."""
         table: Table = self.position.table
         return table
 
     @property
     def is_over(self) -> bool:
+        """Whether it is won or resigned. A lost game is not over: moves can be taken back."""
         return self.history.resigned or self.table.is_won()
 
     @property
     def status(self) -> str:
+        """`playing`, `won`, `lost` or `resigned`."""
         # Kept until the next event, since telling a dead end can take a search.
         if self._status is None:
             if self.is_over:
@@ -60,9 +69,11 @@ class Game:
         return self._status
 
     def piles(self) -> list[Pile]:
-        return list(map(self.table.pile, self.deal.variant.piles))
+        """Every pile as the player sees it, in drawing order."""
+        return [self.table.pile(pile_id) for pile_id in self.deal.variant.piles]
 
     def legal_moves(self) -> list[Move]:
+        """Exactly the moves that `move` accepts."""
         return [] if self.is_over else self.table.legal_moves()
 
     def tables(self) -> Iterator[Table]:
@@ -73,56 +84,78 @@ class Game:
             position.play(move)
             yield position.table
 
-    def move(self, source: str, target: str, count: int | None = None) -> None:
-        request = MoveRequest(source, target, count)
+    def move(
+        self, source: str | Move | MoveRequest, target: str | None = None, count: int | None = None
+    ) -> None:
+        """Make one of `legal_moves`, or move `count` cards from one named pile to another.
+
+        Without `count`, it is the number that a player would mean. Raises IllegalMove if the rules
+        forbid the move, and another Problem for an unknown pile or a game that is over.
+        """
+        if isinstance(source, tuple):
+            source, target, count = source
+        if target is None:
+            raise InvalidInput(("to", "Give a move, or two piles."))
+        size = None if count is None else _whole_number("count", count)
+        request = MoveRequest(source, target, size)
         self.deal.variant.check_piles(request)
         self.apply(Event("move", self.table.complete(request)))
 
     def undo(self, steps: int = 1) -> None:
-        self.apply(Event("undo", steps=steps))
+        """Take back that many moves. Raises a Problem if fewer are in effect."""
+        self.apply(Event("undo", steps=_whole_number("steps", steps)))
 
     def redo(self, steps: int = 1) -> None:
-        self.apply(Event("redo", steps=steps))
+        """Make that many undone moves again. Raises a Problem if fewer were undone."""
+        self.apply(Event("redo", steps=_whole_number("steps", steps)))
 
     def restart(self) -> None:
+        """Take back every move. They can be redone."""
         self.apply(Event("restart", steps=len(self.history.moves)))
 
     def resign(self) -> None:
+        """End the game for good."""
         self.apply(Event("resign"))
 
     def finish(self) -> None:
-        self._require_open()
+        """Win a game in which no decision is left. Raises a Problem in any other."""
+        self._require_room(0)
         moves = self.table.finishing_moves()
         if not moves:
-            detail = "Only Klondike can finish itself, once the stock and waste are empty "
-            raise Problem("cannot_finish", detail + "and every card is face up.")
+            raise Problem("cannot_finish", self.deal.variant.cannot_finish)
+        self._require_room(len(moves))
         for move in moves:
             self.apply(Event("move", move))
 
     def apply(self, event: Event) -> None:
-        """Add one event, or raise a Problem and change nothing."""
-        self._require_open()
-        if self.history.version >= MAX_EVENTS and event.type != "resign":
-            detail = f"A game holds at most {MAX_EVENTS:,} events. Resign, or start another."
-            raise Problem("history_full", detail)
+        """Add one event to the history, and bring the position up to date."""
+        self._require_room(0 if event.type == "resign" else 1)
         if event.move:
-            self.played.append(play_and_narrate(self.position, event.move))
+            self.played.append(self.position.play(event.move))
         self.history.extend([event])
-        if event.steps:
-            self._follow_history(event.steps, forwards=event.type == "redo")
+        if event.steps and event.type == "redo":
+            self.played += map(self.position.play, self.history.moves[-event.steps :])
+        elif event.steps:
+            self._take_back(event.steps)
         self.new_events.append(event)
         self._status = None
 
-    def _follow_history(self, steps: int, *, forwards: bool) -> None:
-        moves = self.history.moves
-        if forwards:
-            self.played += [play_and_narrate(self.position, move) for move in moves[-steps:]]
-            return
-        scratch = self.deal.after(moves)
-        taken_back = reversed(self.history.redoable[-steps:])
-        self.undone += reversed([play_and_narrate(scratch, move) for move in taken_back])
-        self.position = self.deal.after(moves)
+    def _take_back(self, steps: int) -> None:
+        """No rule is ever run backwards: the moves still in effect are replayed."""
+        self.position = self.deal.after(self.history.moves)
+        scratch = self.deal.after(self.history.moves)
+        effects = [scratch.play(move) for move in reversed(self.history.redoable[-steps:])]
+        self.undone += reversed(effects)
 
-    def _require_open(self) -> None:
+    def _require_room(self, events: int) -> None:
         if self.is_over:
             raise Problem("game_over", f"This game is {self.status}. Start another.")
+        if self.history.version + events > MAX_EVENTS:
+            detail = f"A game holds at most {MAX_EVENTS:,} events. Resign, or start another."
+            raise Problem("history_full", detail)
+
+
+def _whole_number(field: str, given: int) -> int:
+    with suppress(TypeError):
+        return int(operator.index(given))
+    raise InvalidInput((field, "Must be a whole number."))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from service.engine.errors import Problem
-from service.engine.moves import Move, count_of, parse_move
+from service.engine.errors import InvalidInput, Problem, count_of
+from service.engine.moves import Move, parse_move
 
 MAX_EVENTS = 10_000
 EVENT_TYPES = ("move", "undo", "redo", "restart", "resign")
@@ -38,7 +38,10 @@ def parse_event(text: str) -> Event:
 
 
 class History:
-    """Undo only shortens `moves`. Replaying what is left cannot get a card or a score wrong."""
+    """The moves in effect after some events, and those that could be redone.
+
+    Undo only shortens `moves`. Replaying what is left cannot get a card or a score wrong.
+    """
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.moves: list[Move] = []
@@ -48,6 +51,7 @@ class History:
         self.extend(events)
 
     def extend(self, events: Iterable[Event]) -> None:
+        """Add events. Raises a Problem at an undo or redo of more moves than there are."""
         moves, redoable = self.moves, self.redoable
         for event in events:
             if (move := event.move) is not None:
@@ -64,6 +68,8 @@ class History:
 
 
 def _shift(steps: int, source: list[Move], target: list[Move], verb: str) -> None:
+    if steps < 0:
+        raise InvalidInput(("steps", "Must not be negative."))
     if steps > len(source):
         left = f"Only {count_of(len(source), 'move')}" if source else "No move"
         raise Problem(f"nothing_to_{verb}", f"{left} can be {verb}ne.")

@@ -1,10 +1,26 @@
-"""Piles, and moves between them."""
+"""Piles, moves between them, and what a move does."""
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-PILE_KINDS = ("stock", "waste", "foundation", "column", "hand")
+# How a pile's cards are spread: not at all, downwards, the top three to the right, or all of them
+# to both sides.
+Fan = Literal["none", "down", "right", "centre"]
+
+
+class Slot(NamedTuple):
+    """A pile's place on the table, the same in every game of a variant.
+
+    `row` and `column` count from 0 at the top left, in cards.
+    """
+
+    id: str
+    kind: str
+    label: str
+    row: int
+    column: int
+    fan: Fan = "none"
 
 
 class Pile(NamedTuple):
@@ -35,28 +51,41 @@ class MoveRequest(NamedTuple):
     size: int | None = None
 
 
+class Merge(NamedTuple):
+    """The cards `replaced`, on top of `pile`, became the one `card`."""
+
+    pile: str
+    card: str
+    replaced: tuple[str, ...]
+
+
+class PlayedMove(NamedTuple):
+    """A move and its effects: enough to animate it without knowing the rules."""
+
+    move: Move
+    cards: tuple[str, ...]  # Those that moved, bottom first, as they lie when face up.
+    turned_up: str | None = None
+    merges: tuple[Merge, ...] = ()
+
+    @property
+    def pillows(self) -> tuple[Merge, ...]:
+        """The released name of `merges`."""
+        return self.merges
+
+
 @lru_cache(maxsize=4096)
 def parse_move(text: str) -> Move:
-    """Read the stored form, `column3>column5*2`."""
+    """Read the stored form, `column3>column5*2`. Raises ValueError for anything else."""
     piles, size = text.split("*")
     source, target = piles.split(">")
     return Move(source, target, int(size))
 
 
 def parse_moves(text: str) -> list[Move]:
+    """Read what `format_moves` wrote."""
     return list(map(parse_move, text.split()))
 
 
 def format_moves(moves: Iterable[Move]) -> str:
+    """The stored form of each move, with spaces between."""
     return " ".join(map(str, moves))
-
-
-def pile_name(pile: str) -> str:
-    """A pile in a sentence: `column 4`, `the waste`, `the hearts foundation`."""
-    if pile.startswith("column"):
-        return f"column {pile.removeprefix('column')}"
-    return f"the {pile}" if pile in PILE_KINDS else f"the {pile} foundation"
-
-
-def count_of(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -12,6 +12,8 @@ Options = Mapping[str, OptionValue]
 
 @dataclass(frozen=True)
 class Option:
+    """A choice made at the deal. A game stored before the option existed has its default."""
+
     name: str
     description: str
     default: OptionValue
@@ -24,6 +26,7 @@ class Option:
         return {bool: "boolean", int: "integer", str: "string"}[type(self.values[0])]
 
     def read(self, given: object) -> OptionValue:
+        """The value that `given` names. Raises InvalidInput if it names none."""
         if given is None and self.nullable:
             return None
         if isinstance(given, str):
@@ -39,4 +42,6 @@ class Option:
             choices = [f"a whole number from {self.values[0]} to {self.values[-1]}"]
         else:
             choices = [json.dumps(value) for value in self.values]
-        return " or ".join(choices + ["null"] * self.nullable)
+        if self.nullable:
+            choices.append("null")
+        return " or ".join(choices)

@@ -1,13 +1,45 @@
-"""The interface that a game implements."""
+"""The interface that a game implements: a Variant deals a Position, which shows a Table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from service.engine.errors import InvalidInput, quote
-from service.engine.moves import Move, MoveRequest, Pile
+from service.engine.messages import SHARED, Catalog, Message, in_english
+from service.engine.moves import Move, MoveRequest, Pile, PlayedMove, Slot
 from service.engine.options import Option, Options, OptionValue
-from service.engine.solving import Solution, TimeIsUp
+
+VERDICTS = ("winnable", "unwinnable", "unknown")
+
+TimeIsUp = Callable[[], bool]
+
+
+class Solution(NamedTuple):
+    """A solver's answer. `winnable` comes with the moves that win, and `unwinnable` is a proof."""
+
+    verdict: str
+    moves: Sequence[Move] = ()
+
+
+UNWINNABLE = Solution("unwinnable")
+UNKNOWN = Solution("unknown")
+
+
+class Hint(NamedTuple):
+    """A move, or None if nothing useful is left, and the reason for it."""
+
+    move: Move | None
+    messages: Sequence[Message]
+    verdict: str = "unknown"
+    moves_to_win: int | None = None
+    undos_to_winnable: int | None = None
+    win_chance: float | None = None
+
+    @property
+    def explanation(self) -> str:
+        """The messages in English."""
+        return in_english(self.messages)
 
 
 class Table(ABC):
@@ -17,23 +49,28 @@ class Table(ABC):
 
     @property
     def redeals_left(self) -> int | None:
+        """None with no limit, or no stock."""
         return None
 
     @abstractmethod
-    def pile(self, pile_id: str) -> Pile: ...
+    def pile(self, pile_id: str) -> Pile:
+        """The pile as it lies now."""
 
     @abstractmethod
-    def legal_moves(self) -> list[Move]: ...
+    def legal_moves(self) -> list[Move]:
+        """Exactly the moves that `Position.play` accepts. Clients rely on their order."""
 
     @abstractmethod
     def complete(self, request: MoveRequest) -> Move:
         """Fill in what the request leaves out. The result may still be illegal."""
 
     @abstractmethod
-    def is_won(self) -> bool: ...
+    def is_won(self) -> bool:
+        """Whether the game is won. It then has no legal move."""
 
-    @abstractmethod
-    def is_lost(self) -> bool: ...
+    def is_lost(self) -> bool:
+        """Whether this is a dead end: by default, not won and with no legal move."""
+        return not self.is_won() and not self.legal_moves()
 
     def finishing_moves(self) -> list[Move]:
         """The moves that win a game in which no decision is left, or none."""
@@ -49,10 +86,11 @@ class Position(ABC, Generic[TableT]):
     table: TableT
 
     @abstractmethod
-    def play(self, move: Move) -> None:
-        """Make the move, or raise IllegalMove and change nothing."""
+    def play(self, move: Move) -> PlayedMove:
+        """Make the move and return its effects, or raise IllegalMove and change nothing."""
 
     def play_all(self, moves: Iterable[Move]) -> None:
+        """Play each move. Every request runs this, so a game may skip working out the effects."""
         for move in moves:
             self.play(move)
 
@@ -61,66 +99,87 @@ class Position(ABC, Generic[TableT]):
         return {}
 
 
-class Hint(NamedTuple):
-    move: Move | None
-    explanation: str
-    verdict: str = "unknown"
-    moves_to_win: int | None = None
-    undos_to_winnable: int | None = None
-    win_chance: float | None = None
-
-
 class Variant(ABC, Generic[TableT]):
+    """A kind of game. It describes itself, and the shared code asks it."""
+
     id: str
     name: str
-    rules: tuple[str, ...]
-    rules_version = 1
-    cards: tuple[str, ...]
-    piles: Mapping[str, str]  # Id to kind, in drawing order.
-    target_aliases: tuple[str, ...] = ()
-    options: tuple[Option, ...]
+    rules: tuple[str, ...]  # In words, a paragraph each.
+    cards: tuple[str, ...]  # A card may be there more than once.
+    layout: tuple[Slot, ...]  # In drawing order.
+    messages: Catalog
     hides_cards: bool
-    solver_is_compiled: bool
+    options: tuple[Option, ...] = ()
+    target_aliases: tuple[str, ...] = ()  # Further names for `to`, which `Table.complete` reads.
+    cannot_finish = "This game cannot finish itself."
+    has_solver = False
+    solver_is_compiled = True
+
+    # When a rule changes, raise the version and keep the old rules as `previous`. Without those,
+    # older games replay under the new rules, which suits a change that only allows more.
+    rules_version = 1
+    previous: "Variant[Any] | None" = None
+
+    @cached_property
+    def piles(self) -> Mapping[str, str]:
+        """Each pile's kind by its id, in drawing order."""
+        return {slot.id: slot.kind for slot in self.layout}
 
     @abstractmethod
-    def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]: ...
+    def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]:
+        """The first position. The deck and the options have been checked."""
 
-    @abstractmethod
     def advise(self, tables: Iterable[TableT]) -> Hint:
         """A sensible move, from the table at the deal and after each move in effect.
 
         Following this advice must always come to an end.
         """
+        return Hint(None, [SHARED.say("no_advice")])
 
     def advise_fairly(self, tables: Iterable[TableT]) -> Hint:
         """In a game that hides cards, the strongest advice that the same tables allow."""
         return self.advise(tables)
 
-    @abstractmethod
     def solve(self, position: Any, time_is_up: TimeIsUp) -> Solution:
         """Search a position made by `deal`, unseen cards included, and leave it unchanged."""
+        return UNKNOWN
 
-    @abstractmethod
+    def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
+        """Why the first move of a line from `solve` is worth making."""
+        return ()
+
     def explain(self, table: TableT, line: Sequence[Move]) -> str:
-        """Say why the first move of the line is worth making."""
+        """The reasons in English."""
+        return in_english(self.reasons(table, line))
+
+    def at_version(self, rules_version: int) -> "Variant[Any]":
+        """The rules that a stored game was dealt under. Raises ValueError for later ones."""
+        if not 1 <= rules_version <= self.rules_version:
+            raise ValueError(f"rules version {rules_version} is not known")
+        if self.previous and rules_version <= self.previous.rules_version:
+            return self.previous.at_version(rules_version)
+        return self
 
     def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
-        """Check the given options and add the defaults."""
+        """Check the given options and add the defaults. Raises InvalidInput."""
         known = {option.name: option for option in self.options}
         for name in given:
             if name not in known:
-                message = f"{self.name} has no option {quote(name)}; it has {', '.join(known)}."
+                offered = ", ".join(known) or "none"
+                message = f"{self.name} has no option {quote(name)}; it has {offered}."
                 raise InvalidInput((f"options.{name}", message))
         return {
             name: option.read(given.get(name, option.default)) for name, option in known.items()
         }
 
     def check_piles(self, request: MoveRequest, field_prefix: str = "") -> None:
-        for field, pile, aliases in (
-            ("from", request.source, ()),
-            ("to", request.target, self.target_aliases),
-        ):
-            if pile not in self.piles and pile not in aliases:
-                known = ", ".join((*self.piles, *aliases))
-                message = f"{self.name} has no pile {quote(pile)}; use one of {known}."
-                raise InvalidInput((field_prefix + field, message))
+        """Raise InvalidInput unless this game has the request's piles."""
+        if request.source not in self.piles:
+            raise self._no_such_pile(f"{field_prefix}from", request.source, ())
+        if request.target not in self.piles and request.target not in self.target_aliases:
+            raise self._no_such_pile(f"{field_prefix}to", request.target, self.target_aliases)
+
+    def _no_such_pile(self, field: str, pile: str, aliases: Sequence[str]) -> InvalidInput:
+        known = ", ".join((*self.piles, *aliases))
+        message = f"{self.name} has no pile {quote(str(pile))}; use one of {known}."
+        return InvalidInput((field, message))

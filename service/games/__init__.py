@@ -1,28 +1,21 @@
-"""The registry of games. Importing it needs neither Flask nor a database."""
+"""The games, and `new_game` to play them from Python. This needs neither Flask nor a database."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from service.engine.cards import read_deck, shuffle
 from service.engine.errors import IllegalMove, InvalidInput, Problem, quote
 from service.engine.game import Deal, Game
+from service.engine.options import Option
 from service.engine.rules import Variant
-from service.games.klondike.variant import Klondike
-from service.games.sleeping_jacks.variant import SleepingJacks
+from service.games.klondike import Klondike
+from service.games.sleeping_jacks import SleepingJacks
 
 __all__ = ["VARIANTS", "IllegalMove", "Problem", "new_game"]
 
-_REGISTERED: tuple[Variant[Any], ...] = (Klondike(), SleepingJacks())
-VARIANTS = {variant.id: variant for variant in _REGISTERED}
-
-
-def find_variant(name: str) -> Variant[Any]:
-    variant = VARIANTS.get("-".join(name.lower().replace("_", " ").split()))
-    if variant is None:
-        raise InvalidInput(
-            ("variant", f"No game is called {quote(name)}; use {' or '.join(VARIANTS)}.")
-        )
-    return variant
+# The schemas, the spec and the command line are built from this when they are imported.
+VARIANTS: dict[str, Variant[Any]] = {game.id: game for game in (Klondike(), SleepingJacks())}
 
 
 def new_game(
@@ -32,9 +25,49 @@ def new_game(
     deck: Sequence[str] | None = None,
     options: Mapping[str, object] | None = None,
 ) -> Game:
-    """Deal a game from either a seed or a deck."""
+    """Deal a game from either a seed or a deck. Raises a Problem that names any bad argument.
+
+    >>> game = new_game("klondike", seed=1)
+    >>> game.move(game.legal_moves()[0])
+    >>> game.played[-1].cards
+    ('2D', 'KH', '3C')
+    """
     rules = find_variant(variant)
     if (seed is None) == (deck is None):
         raise InvalidInput(("seed", "Give either a seed or a deck."))
     cards = shuffle(rules.cards, str(seed)) if deck is None else read_deck(deck, rules.cards)
     return Game(Deal(rules, cards, rules.read_options(options or {})))
+
+
+def find_variant(name: str) -> Variant[Any]:
+    """The game with this id, however it is spaced or capitalised. Raises InvalidInput."""
+    variant = VARIANTS.get("-".join(name.lower().replace("_", " ").split()))
+    if variant is None:
+        raise InvalidInput(
+            ("variant", f"No game is called {quote(name)}; use {' or '.join(VARIANTS)}.")
+        )
+    return variant
+
+
+def all_options() -> list[Option]:
+    """Every game's options, one for each name, as the spec and the command line offer them.
+
+    Games may share a name, each with values of its own, but not with another type.
+    """
+    by_name = defaultdict(list)
+    for variant in VARIANTS.values():
+        for option in variant.options:
+            by_name[option.name].append((variant.name, option))
+    return [_combined(name, uses) for name, uses in by_name.items()]
+
+
+def _combined(name: str, uses: list[tuple[str, Option]]) -> Option:
+    options = [option for _, option in uses]
+    if len({option.type for option in options}) > 1:
+        games = " and ".join(game for game, _ in uses)
+        raise TypeError(f"{games} give the option {name!r} different types. Rename one.")
+    values: Any = tuple(dict.fromkeys(value for option in options for value in option.values))
+    if any(isinstance(option.values, range) for option in options):
+        values = range(min(values), max(values) + 1)
+    description = " ".join(f"{game}: {option.description}" for game, option in uses)
+    return Option(name, description, None, values, any(option.nullable for option in options))

@@ -3,14 +3,13 @@
 import secrets
 from collections.abc import Mapping
 
-from service.engine.errors import Problem
-from service.games import new_game
-from service.hints.findings import Findings
-from service.hints.solving import Budget, solve
+from service.engine.errors import InvalidInput, Problem
+from service.games import VARIANTS, new_game
+from service.hints.analysis import Budget, Findings, solve
 
 
 def random_seed() -> str:
-    # 128 bits, since the seven visible cards would identify a small seed.
+    """A seed of 128 bits, since the cards that a deal shows would identify a small one."""
     return secrets.token_hex(16)
 
 
@@ -18,6 +17,8 @@ def winnable_seed(
     variant: str, options: Mapping[str, object], budget: Budget
 ) -> tuple[str, Findings]:
     """A random seed that the solver has won, and its line."""
+    if not VARIANTS[variant].has_solver:
+        raise InvalidInput(("winnable", f"{VARIANTS[variant].name} has no solver."))
     while not budget.is_spent():
         seed = random_seed()
         # Most deals are decided at once, so a hard one is better left for the next.

@@ -1,43 +1,158 @@
 """Joins a kernel's modules into one Cython source, so that C can inline across them.
 
+Joined, they share one namespace. So that they mean the same as they do apart, a module must:
+
+- hold at its top level only a docstring, imports, `def`, `class` and `NAME[: type] = value`,
+  each on lines of its own;
+- import only there, as `from module import name`, from the module that defines the name, in its
+  own kernel or in `service.native` (or `annotations` from `__future__`): no `as`, `*`, relative
+  import or cycle;
+- define no top-level name that another module, the primitives or Python's builtins have;
+- import or define every global name that it uses, and have no `global` statement.
+
 setup.py runs this file before anything is installed, so it needs only the standard library.
 """
 
-import re
+import ast
+import builtins
+from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
+from symtable import symtable
+from textwrap import indent
+from typing import NoReturn
 
-_ROOT = Path(__file__).resolve().parents[2]
-_PRELUDE = "service.native.primitives"
-_PROJECT_IMPORT = re.compile(r"^from (service\.[\w.]+) import (\([^)]*\)|.*)\n", re.MULTILINE)
-_REWRITES = {
-    r"^from __future__ .*": "",
-    r"(@native\n *def [^(]*\([^)]*\)) -> None": r"\1 -> cython.void",
-    r"^@native\nclass": "@cython.final\n@cython.cclass\nclass",
-    r"^( *)@native\n": r"\1@cython.cfunc\n\1@cython.nogil\n\1@cython.exceptval(check=False)\n",
-    r"^(\w+): i64 = ": r"cdef i64 \1 = ",
+ROOT = Path(__file__).resolve().parents[2]
+_PRIMITIVES = "service.native.primitives"
+_PRELUDE = "service/native/primitives.pxi"
+_OWNERS = {
+    **dict.fromkeys(dir(builtins), "builtins"),
+    **dict.fromkeys(["cython", "calloc", "release", "DIGESTS"], "the build"),
+    **dict.fromkeys(["Memory", "Words", "i64", "native", "nogil"], _PRIMITIVES),
+    **dict.fromkeys(["bit", "lowest", "popcount"], _PRIMITIVES),
 }
+_C_CLASS = "@cython.final\n@cython.cclass"
+_C_FUNCTION = "@cython.cfunc\n@cython.nogil\n@cython.exceptval(check=False)"
 
 
-def joined_source(package: str) -> str:
-    """The kernel and the modules that it imports, each after those that it needs."""
-    parts = {_PRELUDE: (_ROOT / "service/native/primitives.pxi").read_text(encoding="utf-8")}
-
-    def add(module: str) -> None:
-        path = _ROOT.joinpath(*module.split("."))
-        path = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-        text = path.read_text(encoding="utf-8")
-        for needed, _ in _PROJECT_IMPORT.findall(text):
-            if needed not in parts:
-                add(needed)
-        parts[module] = _PROJECT_IMPORT.sub("", text)
-
-    add(package)
-    source = "\n".join(parts.values())
-    for pattern, replacement in _REWRITES.items():
-        source = re.sub(pattern, replacement, source, flags=re.MULTILINE)
-    return source
+class SubsetError(Exception):
+    """Source that cannot be joined, with its file and line."""
 
 
-def fingerprint(source: str) -> str:
-    return sha256(source.encode()).hexdigest()
+def is_current(digests: dict[str, str]) -> bool:
+    """Whether the files named in a build's DIGESTS are still as they were."""
+    return bool(digests) and all(
+        (ROOT / file).exists() and _digest(file) == digest for file, digest in digests.items()
+    )
+
+
+def _digest(file: str) -> str:
+    return sha256((ROOT / file).read_bytes()).hexdigest()
+
+
+def join(package: str) -> tuple[str, list[str]]:
+    """The kernel as one source, and the `file:line` that each of its lines came from."""
+    files = {_PRELUDE: (ROOT / _PRELUDE).read_text(encoding="utf-8").splitlines()}
+    owners = dict(_OWNERS)
+
+    def add(module: str, file: str, importers: list[str]) -> None:
+        def refuse(node: ast.stmt | ast.Name, reason: str) -> NoReturn:
+            raise SubsetError(f"{file}:{node.lineno}: {reason}")
+
+        def follow(node: ast.ImportFrom) -> None:
+            needed = node.module or ""
+            if node.level or any(alias.asname or alias.name == "*" for alias in node.names):
+                refuse(node, "an import cannot be relative, or use `as` or `*`")
+            if needed in (module, *importers):
+                refuse(node, f"importing {needed} makes a cycle")
+            path = needed.replace(".", "/") + ".py"
+            is_near = needed.startswith((f"{package}.", "service.native."))
+            if not (is_near and (ROOT / path).exists()):
+                refuse(node, f"{needed} is not a module of this kernel or of service.native")
+            if needed != _PRIMITIVES and path not in files:
+                add(needed, path, [module, *importers])
+            for alias in node.names:
+                if owners.get(alias.name) != needed:
+                    refuse(node, f"{alias.name} is not defined in {needed}")
+
+        text = (ROOT / file).read_text(encoding="utf-8")
+        tree, last_line = ast.parse(text, file), 0
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Import):
+                refuse(node, "write `from module import name`")
+            if isinstance(node, ast.ImportFrom) and node not in tree.body:
+                refuse(node, "an import must be at the top level")
+            if isinstance(node, ast.Global):
+                refuse(node, "`global` would rebind the name in every module")
+        for node in tree.body:
+            if node.lineno == last_line:
+                refuse(node, "a top-level statement needs a line of its own")
+            last_line = node.end_lineno or node.lineno
+            match node:
+                case ast.Expr(ast.Constant()):
+                    pass
+                case ast.ImportFrom("__future__", [ast.alias("annotations")]):
+                    pass
+                case ast.ImportFrom():
+                    follow(node)
+                case (
+                    ast.FunctionDef(name)
+                    | ast.ClassDef(name)
+                    | ast.Assign([ast.Name(name)])
+                    | ast.AnnAssign(ast.Name(name), value=ast.expr())
+                ):
+                    if name in owners:
+                        refuse(node, f"{name} is already defined in {owners[name]}")
+                    owners[name] = module
+                case _:
+                    refuse(node, "only imports, definitions and constants may be at the top level")
+        for use in _undefined(text, tree):
+            refuse(use, f"{use.id} is neither defined nor imported in this module")
+        files[file] = _as_cython(text, tree)
+
+    add(package, package.replace(".", "/") + "/__init__.py", [])
+    lines = [
+        (part, f"{file}:{number}")
+        for file, rewritten in files.items()
+        for number, line in enumerate(rewritten, 1)
+        for part in line.split("\n")
+    ]
+    digests = {file: _digest(file) for file in [*files, "service/native/joining.py"]}
+    source = "".join(f"{line}\n" for line, _ in lines) + f"DIGESTS = {digests!r}\n"
+    return source, [origin for _, origin in lines]
+
+
+def _undefined(text: str, tree: ast.Module) -> Iterator[ast.Name]:
+    # With the `__future__` import disarmed, the names in annotations count as used.
+    scopes = [symtable(text.replace("__future__", "_"), "kernel", "exec")]
+    known = {s.get_name() for s in scopes[0].get_symbols() if s.is_assigned() or s.is_imported()}
+    known.update(dir(builtins))
+    uses = sorted((n for n in ast.walk(tree) if isinstance(n, ast.Name)), key=lambda n: n.lineno)
+    for scope in scopes:
+        scopes += scope.get_children()
+        missing = {s.get_name() for s in scope.get_symbols() if s.is_global()} - known
+        yield from (use for use in uses if use.id in missing and use.lineno >= scope.get_lineno())
+
+
+def _as_cython(text: str, tree: ast.Module) -> list[str]:
+    """An item for each line of the text, so that errors can be traced back to it."""
+    lines = text.split("\n")
+
+    def replace(line: int, start: int, end: int | None, new: str) -> None:
+        old = lines[line - 1].encode()  # The tree counts columns in bytes.
+        lines[line - 1] = old[:start].decode() + new + old[end:].decode()
+
+    for node in ast.walk(tree):
+        match node:
+            case ast.ImportFrom():
+                for index in range(node.lineno - 1, node.end_lineno or node.lineno):
+                    lines[index] = ""
+            case ast.AnnAssign(ast.Name(name), ast.Name("i64") as kind) if node in tree.body:
+                replace(node.lineno, 0, kind.end_col_offset, f"cdef i64 {name}")
+            case ast.ClassDef(decorator_list=[ast.Name("native") as mark]):
+                lines[mark.lineno - 1] = indent(_C_CLASS, " " * node.col_offset)
+            case ast.FunctionDef(decorator_list=[ast.Name("native") as mark], returns=result):
+                lines[mark.lineno - 1] = indent(_C_FUNCTION, " " * node.col_offset)
+                if isinstance(result, ast.Constant) and result.value is None:
+                    replace(result.lineno, result.col_offset, result.end_col_offset, "cython.void")
+    return lines

@@ -6,7 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Protocol
 
-from service.native.joining import fingerprint, joined_source
+from service.native.joining import is_current
 from service.native.outcomes import PAUSED
 
 
@@ -17,8 +17,7 @@ def fastest(kernel: ModuleType) -> ModuleType:
     except ImportError:
         return kernel
     # In a checkout, a build from before the last edit would quietly run old code.
-    is_current = fingerprint(joined_source(kernel.__name__)) == compiled.FINGERPRINT
-    return compiled if is_current else kernel
+    return compiled if is_current(getattr(compiled, "DIGESTS", {})) else kernel
 
 
 NO_LIMIT = 2**62

@@ -1,22 +1,31 @@
 """Assembles the OpenAPI document."""
 
+import inspect
 import json
 from typing import Any
 
 import yaml
-from flask import Flask
-from flask_smorest import Api
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
 
 from service import __version__
-from service.admin import routes as admin_routes
-from service.api.headers import MAX_KEY_LENGTH
-from service.api.problems import CODES
-from service.api.schemas.replies import ProblemSchema
+from service.admin import api as admin_api
+from service.api.conditions import MAX_KEY_LENGTH
+from service.api.problems import CODES, ProblemSchema
+from service.api.routing import Operation
 from service.app import API_BLUEPRINTS
-from service.spec.examples import Examples, record
+from service.spec.examples import Call, Examples, record
 
 Json = dict[str, Any]
 
+_BLUEPRINTS = (*API_BLUEPRINTS, admin_api.blueprint)
+_GAME_ID = {
+    "in": "path",
+    "name": "id",
+    "required": True,
+    "schema": {"type": "string", "minLength": 1},
+    "description": "The game's id.",
+}
 _INTRODUCTION = """\
 Deals, referees and stores games of Klondike and Sleeping Jacks.
 
@@ -58,7 +67,9 @@ class _Dumper(yaml.SafeDumper):
         return self.represent_sequence("tag:yaml.org,2002:seq", items, flow_style=is_flat)
 
     def represent_object(self, fields: Json) -> yaml.MappingNode:
-        is_small = set(fields) in ({"from", "to", "count"}, {"id", "kind"}) or "face_down" in fields
+        is_small = (
+            set(fields) == {"from", "to", "count"} or "fan" in fields or "face_down" in fields
+        )
         is_example = not any(isinstance(value, dict) for value in fields.values())
         return self.represent_mapping("tag:yaml.org,2002:map", fields, is_small and is_example)
 
@@ -69,38 +80,34 @@ _Dumper.add_representer(dict, _Dumper.represent_object)
 
 
 def render() -> str:
-    body = yaml.dump(build(), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    """The text of `openapi.yaml`."""
+    document = json.loads(json.dumps(_build()))  # Shared objects would become YAML anchors.
+    body = yaml.dump(document, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
     return "# Generated from the code by `make openapi`. Do not edit.\n" + body
 
 
-def build() -> Json:
-    generated, examples = _from_blueprints(), record()
-    operations = [
-        (path, operation)
-        for path, item in generated["paths"].items()
-        for method, operation in item.items()
-        if method != "parameters"
-    ]
-    on_one_game = [
-        each["operationId"] for path, each in operations if path.startswith("/v1/games/")
-    ]
-    for _, operation in operations:
-        _complete(operation, examples)
-        if operation["operationId"] == "createGame":
-            operation["responses"]["201"]["links"] = {
-                name: {"operationId": name, "parameters": {"id": "$response.body#/id"}}
-                for name in on_one_game
-            }
-    for item in generated["paths"].values():
-        for parameter in item.get("parameters", ()):
-            parameter["description"] = "The game's id."
-
-    used = json.dumps(generated["paths"])
+def _build() -> Json:
+    examples, plugin = record(), MarshmallowPlugin()
+    spec = APISpec("Solitaire", __version__, "3.1.0", plugins=[plugin])
+    plugin.converter.add_attribute_function(_required_properties)  # type: ignore[union-attr]
+    spec.components.schema("Problem", schema=ProblemSchema)
+    codes = set()
+    for blueprint in _BLUEPRINTS:
+        spec.tag({"name": blueprint.name, "description": blueprint.description})
+        for operation in blueprint.operations:
+            codes.update(operation.codes)
+            spec.path(
+                operation.rule.replace("<", "{").replace(">", "}"),
+                operations={
+                    operation.method.lower(): _describe(operation, blueprint.name, examples)
+                },
+                parameters=[_GAME_ID] if "<id>" in operation.rule else None,
+            )
+    generated = spec.to_dict()
     return {
         "openapi": generated["openapi"],
         "info": {
-            "title": "Solitaire",
-            "version": __version__,
+            **generated["info"],
             "description": _INTRODUCTION,
             "license": {"name": "MIT", "identifier": "MIT"},
         },
@@ -114,25 +121,10 @@ def build() -> Json:
             "examples": {
                 code: {"summary": code, "value": examples.problems[code]}
                 for code in CODES
-                if f'examples/{code}"' in used
+                if code in codes
             },
         },
     }
-
-
-def _from_blueprints() -> Json:
-    app = Flask(__name__)
-    app.config.update(API_TITLE="Solitaire", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
-    api = Api(app)
-    api.ma_plugin.converter.add_attribute_function(_required_properties)
-    api.DEFAULT_ERROR_RESPONSE_NAME = None
-    api.spec.components.schema("Problem", schema=ProblemSchema)
-    for blueprint in (*API_BLUEPRINTS, admin_routes.blueprint):
-        api.register_blueprint(blueprint)
-    generated: Json = json.loads(json.dumps(api.spec.to_dict()))
-    for unused in ("Error", "PaginationMetadata"):
-        generated["components"]["schemas"].pop(unused, None)
-    return generated
 
 
 def _required_properties(_converter: object, field: Any, **_: object) -> Json:
@@ -140,43 +132,61 @@ def _required_properties(_converter: object, field: Any, **_: object) -> Json:
     return {name: field.metadata[name] for name in ("required",) if name in field.metadata}
 
 
-def _complete(operation: Json, examples: Examples) -> None:
-    needs, name = operation.pop("x-needs"), operation["operationId"]
-    operation["security"] = _SECURITY[needs["auth"]]
-    for header in needs["headers"]:
-        description, limits = _REQUEST_HEADERS[header]
+def _operation_id(operation: Operation) -> str:
+    first, *rest = operation.view.__name__.split("_")
+    return first + "".join(map(str.title, rest))
+
+
+def _describe(operation: Operation, tag: str, examples: Examples) -> Json:
+    call = examples.calls[_operation_id(operation)]
+    summary, description = (inspect.getdoc(operation.view) or "").split("\n\n", 1)
+    described: Json = {
+        "operationId": _operation_id(operation),
+        "summary": summary,
+        "description": description,
+        "tags": [tag],
+        "security": _SECURITY[operation.auth],
+    }
+    parameters: list[Json] = [{"in": "query", "schema": operation.query}] if operation.query else []
+    for header in operation.headers:
+        meaning, limits = _REQUEST_HEADERS[header]
         schema = {"type": "string", **limits}
-        parameter = {"in": "header", "name": header, "description": description, "schema": schema}
-        operation.setdefault("parameters", []).append(parameter)
-
-    call = examples.calls[name]
-    if "requestBody" in operation:
-        operation["requestBody"]["content"]["application/json"]["example"] = call.body or {}
-    success = operation["responses"][str(call.status)]
-    if call.reply is not None:
-        success["content"]["application/json"]["example"] = call.reply
-    replies = {str(call.status): success | _headers(*call.header_names)}
-    if "If-None-Match" in needs["headers"]:
-        replies["304"] = {"description": "The game has not changed.", **_headers("ETag")}
-    for status in sorted({CODES[code][0] for code in needs["errors"]}):
-        codes = [code for code in needs["errors"] if CODES[code][0] == status]
-        replies[str(status)] = _error_reply(codes) | _headers(
-            *["Retry-After"] * (status in (429, 503))
+        parameters.append(
+            {"in": "header", "name": header, "description": meaning, "schema": schema}
         )
-    operation["responses"] = replies
+    if parameters:
+        described["parameters"] = parameters
+    if operation.body:
+        described["requestBody"] = {
+            "required": any(field.required for field in operation.body.fields.values()),
+            "content": {"application/json": {"schema": operation.body, "example": call.body or {}}},
+        }
+    described["responses"] = _replies(operation, call)
+    return described
 
-    order = (
-        "operationId",
-        "summary",
-        "description",
-        "tags",
-        "security",
-        "parameters",
-        "requestBody",
-    )
-    for key in (*order, "responses"):
-        if key in operation:
-            operation[key] = operation.pop(key)
+
+def _replies(operation: Operation, call: Call) -> Json:
+    success: Json = {"description": "Done."}
+    if operation.reply:
+        content = {"application/json": {"schema": operation.reply, "example": call.reply}}
+        success = {"description": operation.reply.__doc__, "content": content}
+    success |= _headers(*call.header_names)
+    if _operation_id(operation) == "createGame":
+        names = [
+            _operation_id(other)
+            for blueprint in _BLUEPRINTS
+            for other in blueprint.operations
+            if other.rule.startswith("/v1/games/")
+        ]
+        parameters = {"id": "$response.body#/id"}
+        success["links"] = {name: {"operationId": name, "parameters": parameters} for name in names}
+    replies = {str(operation.status): success}
+    if "If-None-Match" in operation.headers:
+        replies["304"] = {"description": "The game has not changed.", **_headers("ETag")}
+    for status in sorted({CODES[code][0] for code in operation.codes}):
+        reply = _error_reply([code for code in operation.codes if CODES[code][0] == status])
+        replies[str(status)] = reply | _headers("Retry-After") if status in (429, 503) else reply
+    return replies
 
 
 def _headers(*names: str) -> Json:

@@ -72,6 +72,7 @@ class _Recorder:
 
 
 def record() -> Examples:
+    """An example of every operation and every problem."""
     with TemporaryDirectory() as folder:
         environment = {
             "SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db",
@@ -92,6 +93,9 @@ def _play(call: _Recorder) -> None:
     call("checkHealth", "GET /healthz")
     call("checkReady", "GET /readyz")
     call("listVariants", "GET /v1/variants")
+    call("listMessages", "GET /v1/messages")
+    for shown in call.examples.calls["listMessages"].reply.values():
+        del shown[:-2]
     call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v1/players')['token']}"
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})

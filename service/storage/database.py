@@ -1,14 +1,17 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL."""
 
+import fcntl
 import select
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from typing import Any
+from pathlib import Path
+from typing import IO, Any
 
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DisconnectionError
 
-from service.storage.turns import WriteTurns
+from service.engine.errors import Problem
 
 LOCK_WAIT_SECONDS = 20
 POOL_SIZE = 8
@@ -24,10 +27,12 @@ _BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
 
 
 class Database:
+    """A pool of connections. It connects only when one is first asked for."""
+
     def __init__(self, url: URL) -> None:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self._turns = WriteTurns(str(url.database), LOCK_WAIT_SECONDS)
+        self._write_lock = _WriteLock(str(url.database), LOCK_WAIT_SECONDS)
         self.engine = create_engine(
             url,
             # Transactions are opened by hand in `write`, so a read costs one round trip.
@@ -65,7 +70,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block is left."""
-        with self.turn_to_write(), self.engine.connect() as connection:
+        with self.write_lock(), self.engine.connect() as connection:
             # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN)
             yield connection
@@ -74,10 +79,11 @@ class Database:
     def close(self) -> None:
         """Drop every connection. Call it before a fork: a shared one loses writes."""
         self.engine.dispose()
-        self._turns.close()
+        self._write_lock.close()
 
-    def turn_to_write(self) -> AbstractContextManager[None]:
-        return self._turns.take() if self.is_sqlite else nullcontext()
+    def write_lock(self) -> AbstractContextManager[None]:
+        """Keeps SQLite's other writers out. PostgreSQL locks rows instead."""
+        return self._write_lock.take() if self.is_sqlite else nullcontext()
 
     def _prepare_connection(self, connection: Any, _record: object) -> None:
         if self.is_sqlite:
@@ -97,3 +103,36 @@ def _replace_if_closed(connection: Any, *_: object) -> None:
     poll.register(connection.fileno(), select.POLLIN)
     if poll.poll(0):
         raise DisconnectionError
+
+
+class _WriteLock:
+    """The queue for writing to a SQLite file.
+
+    SQLite's own waiters poll with long sleeps. These wake as soon as it is their turn.
+    """
+
+    def __init__(self, database_file: str, wait_seconds: float) -> None:
+        self._path = Path(f"{database_file}-lock")
+        self._wait_seconds = wait_seconds
+        self._between_threads = threading.Lock()
+        self._between_processes: IO[bytes] | None = None
+
+    @contextmanager
+    def take(self) -> Iterator[None]:
+        if not self._between_threads.acquire(timeout=self._wait_seconds):
+            raise Problem("unavailable", "The database is busy. Try again shortly.")
+        try:
+            file = self._between_processes = self._between_processes or self._path.open("ab")
+            fcntl.flock(file, fcntl.LOCK_EX)
+            try:
+                yield
+            finally:
+                fcntl.flock(file, fcntl.LOCK_UN)
+        finally:
+            self._between_threads.release()
+
+    def close(self) -> None:
+        """Processes that inherited one open file would all hold its lock at once."""
+        if self._between_processes:
+            self._between_processes.close()
+            self._between_processes = None

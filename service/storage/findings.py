@@ -18,11 +18,13 @@ class FindingsRow(NamedTuple):
 
 
 def find(connection: Connection, number: int) -> FindingsRow | None:
+    """The findings of the game with this number, if it has any."""
     found = connection.execute(_FIND, {"game": number}).first()
     return FindingsRow._make(found) if found else None
 
 
 def store(connection: Connection, number: int, row: FindingsRow) -> None:
+    """Replace the game's findings. A game that is gone gets none."""
     # The lock queues other writers of this row. The game may have been deleted during the search.
     game = select(games.c.number).where(games.c.number == number).with_for_update(key_share=True)
     if connection.scalar(game) is not None:

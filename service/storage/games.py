@@ -1,11 +1,27 @@
-"""Queries on one game. The statements are built once, since building costs more than running."""
+"""Queries on games and their events."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, insert, literal_column, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    literal_column,
+    select,
+    tuple_,
+    union_all,
+    update,
+)
 
-from service.storage.tables import events, games, players
+from service.caller import Caller, Player
+from service.storage import players
+from service.storage.tables import events, games
 
 
 class GameRow(NamedTuple):
@@ -43,15 +59,14 @@ _ACTIONS = {
     "FROM events WHERE game = games.number)",
 }
 _HAS_ID = games.c.id == bindparam("game_id")
-_IS_OWNED = games.c.player_id == (
-    select(players.c.id).where(players.c.token_hash == bindparam("token_hash")).scalar_subquery()
-)
-_LOAD: dict[tuple[str, bool], Select[Any]] = {
-    (dialect, owned): select(games, literal_column(actions)).where(_HAS_ID, *[_IS_OWNED] * owned)
+_IS_CALLERS = games.c.player_id == players.CALLERS_ID
+# Statements are built once, since building one costs more than running it.
+_LOAD_ANY: dict[str, Select[Any]] = {
+    dialect: select(games, literal_column(actions)).where(_HAS_ID)
     for dialect, actions in _ACTIONS.items()
-    for owned in (True, False)
 }
-_LOCK = select(games.c.number).where(_HAS_ID, _IS_OWNED).with_for_update(key_share=True)
+_LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD_ANY.items()}
+_LOCK = select(games.c.number).where(_HAS_ID, _IS_CALLERS).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
 _APPEND = insert(events)
 _ADVANCE = update(games).where(
@@ -60,15 +75,17 @@ _ADVANCE = update(games).where(
 
 
 def load(
-    connection: Connection, game_id: str, token_hash: str | None, *, lock: bool = False
+    connection: Connection, caller: Caller, game_id: str, *, lock: bool = False
 ) -> tuple[GameRow, list[str]] | None:
-    """A game and its actions in order. With a `token_hash`, only if it is that player's."""
-    names = {"game_id": game_id, "token_hash": token_hash}
+    """A game and its actions in order, if the caller may open it. Only a player can lock it."""
     dialect = connection.dialect.name
+    query, names = _LOAD_ANY[dialect], {"game_id": game_id}
+    if isinstance(caller, Player):
+        query, names = _LOAD_OWN[dialect], names | players.naming(caller)
     if lock and dialect != "sqlite":
         # Apart from the read: a statement that waited for the lock would see the old events.
         connection.execute(_LOCK, names)
-    found = connection.execute(_LOAD[dialect, token_hash is not None], names).first()
+    found = connection.execute(query, names).first()
     if found is None:
         return None
     return GameRow._make(found[:-1]), (found[-1] or "").split()
@@ -82,6 +99,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 
 def append_events(connection: Connection, number: int, new_events: Sequence[EventRow]) -> None:
+    """Add events to the game with this number."""
     if new_events:
         connection.execute(_APPEND, [{"game": number, **new._asdict()} for new in new_events])
 
@@ -96,6 +114,7 @@ def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
 
 
 def read_events(connection: Connection, number: int, after: int, limit: int) -> list[EventRow]:
+    """At most `limit` events, from the one after version `after`."""
     query = (
         select(events.c.version, events.c.action, events.c.at)
         .where(events.c.game == number, events.c.version > after)
@@ -106,4 +125,81 @@ def read_events(connection: Connection, number: int, after: int, limit: int) -> 
 
 
 def remove(connection: Connection, number: int) -> None:
+    """Remove a game, and with it all that refers to it."""
     connection.execute(delete(games).where(games.c.number == number))
+
+
+Kind = tuple[str, str]  # A variant and a status.
+
+
+@dataclass(frozen=True)
+class GameFilter:
+    """Which games are wanted. A field that is None allows any."""
+
+    player_id: str | None = None
+    variant: str | None = None
+    status: str | None = None
+    created_from: int | None = None
+    created_before: int | None = None
+    updated_before: int | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        """The filter as parts of a WHERE clause."""
+        # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
+        variant = games.c.variant + "" if self.player_id else games.c.variant
+        conditions = []
+        if self.player_id is not None:
+            conditions.append(games.c.player_id == self.player_id)
+        if self.variant is not None:
+            conditions.append(variant == self.variant)
+        if self.status is not None:
+            conditions.append(games.c.status == self.status)
+        if self.created_from is not None:
+            conditions.append(games.c.created_at >= self.created_from)
+        if self.created_before is not None:
+            conditions.append(games.c.created_at < self.created_before)
+        if self.updated_before is not None:
+            conditions.append(games.c.updated_at < self.updated_before)
+        return conditions
+
+
+def newest_first(
+    connection: Connection,
+    wanted: GameFilter,
+    kinds: Sequence[Kind],
+    before: tuple[int, str] | None,
+    limit: int,
+) -> list[GameRow]:
+    """A page of games. Each is a seek in an index, so its cost does not grow with the table.
+
+    `before` is the (created_at, id) of the last game on the previous page.
+    """
+    if before and wanted.created_before is not None:
+        # Given two upper bounds, SQLite may seek to the looser one.
+        before = min(before, (wanted.created_before, ""))
+        wanted = replace(wanted, created_before=None)
+
+    def page(part: GameFilter) -> Select[Any]:
+        query = select(games).where(*part.conditions())
+        if before:
+            query = query.where(tuple_(games.c.created_at, games.c.id) < before)
+        return query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit)
+
+    if wanted.player_id or (wanted.variant is None) == (wanted.status is None):
+        query = page(wanted)
+    else:
+        # One index serves a variant or a status alone too, as a merge of each kind's page.
+        parts = [
+            page(replace(wanted, variant=variant, status=status)).subquery().select()
+            for variant, status in kinds
+            if variant == wanted.variant or status == wanted.status
+        ]
+        merged = union_all(*parts).subquery()
+        query = merged.select().order_by(merged.c.created_at.desc(), merged.c.id.desc())
+    return [GameRow._make(found) for found in connection.execute(query.limit(limit))]
+
+
+def count(connection: Connection, wanted: GameFilter) -> int:
+    """How many games match."""
+    query = select(func.count()).select_from(games).where(*wanted.conditions())
+    return connection.execute(query).scalar_one()

@@ -21,6 +21,7 @@ class UnknownSchema(Exception):
 
 
 def upgrade(database: Database, revision: str = "head") -> None:
+    """Migrate forwards. Raises UnknownSchema if a later release has been there."""
     with _alone(database) as connection:
         found = current_revision(connection)
         if found is not None and found not in _revisions():
@@ -29,11 +30,13 @@ def upgrade(database: Database, revision: str = "head") -> None:
 
 
 def downgrade(database: Database, revision: str) -> None:
+    """Migrate backwards, dropping what later schemas hold."""
     with _alone(database) as connection:
         command.downgrade(_config(connection), revision)
 
 
 def current_revision(connection: Connection) -> str | None:
+    """The database's schema, or None if it has none."""
     return MigrationContext.configure(connection).get_current_revision()
 
 
@@ -62,7 +65,7 @@ def _config(connection: Connection | None = None) -> Config:
 def _alone(database: Database) -> Iterator[Connection]:
     if database.is_sqlite:
         # SQLite does not wait for a lock when it changes the journal mode.
-        with database.turn_to_write(), database.read() as connection:
+        with database.write_lock(), database.read() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
     with database.write() as connection:
         if not database.is_sqlite:

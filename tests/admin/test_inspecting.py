@@ -5,9 +5,9 @@ from itertools import product
 
 import pytest
 
+from service import clock
 from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
-from service.play import clock
 from tests.support.admin import signed_in
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about

@@ -6,7 +6,7 @@ import pytest
 
 from service.engine.cards import card_name
 from service.games import new_game
-from service.hints import research
+from service.hints import analysis
 from tests.support.player import DRAW, deal, ok, problem, sign_in
 from tests.support.processes import wait_until
 from tests.support.reference import create_body, row_about, rows
@@ -49,7 +49,7 @@ def test_a_restarted_server_follows_the_line_without_searching(make_app, player,
     path = deal(player, seed=1)
     follow(player, path, 10)
     ok(player.post(f"{path}/undo", json={"steps": 4}))
-    monkeypatch.delattr(research, "solve")
+    monkeypatch.delattr(analysis, "solve")
     assert follow(sign_in(make_app(), player.token), path)["status"] == "won"
 
 
@@ -132,14 +132,14 @@ def test_a_won_game_needs_no_more_moves(player):
 def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, monkeypatch):
     player, started, release = sign_in(make_app(searches=1)), [], threading.Event()
     path, following = deal(player, seed=1), deal(player, winnable=True)
-    real = research.solve
+    real = analysis.solve
 
     def held(*arguments):
         started.append(True)
         release.wait(60)
         return real(*arguments)
 
-    monkeypatch.setattr(research, "solve", held)
+    monkeypatch.setattr(analysis, "solve", held)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(player.get, f"{path}/hint")
         wait_until(lambda: started)

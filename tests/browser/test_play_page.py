@@ -14,8 +14,8 @@ SEED_1 = {"variant": "klondike", "seed": "1"}
 class Player:
     """Someone at the play page. `saved` reads their game from the server."""
 
-    def __init__(self, page, server, body):
-        self.page, self.api = page, sign_in(server.url)
+    def __init__(self, page, api, body):
+        self.page, self.api = page, api
         self.id = ok(self.api.post("/v1/games", json=body))["id"]
         remembered = {"solitaire.token": self.api.token, "solitaire.game": self.id}
         for name, value in remembered.items():
@@ -67,7 +67,7 @@ class Player:
 @pytest.fixture
 def sit_down(open_page, live_server):
     return lambda body=SEED_1, **options: Player(
-        open_page(**{"reduced_motion": "reduce", **options}), live_server, body
+        open_page(**{"reduced_motion": "reduce", **options}), sign_in(live_server.url), body
     )
 
 
@@ -185,5 +185,20 @@ def test_the_page_offers_the_hints_that_the_server_allows(sit_down, open_page, t
     page.click("#fair-hint")
     expect(page.locator("#message")).to_contain_text("% to win")
     with Server(tmp_path, workers=1, hints="fair") as contest:
-        page = Player(open_page(base_url=contest.url), contest, SEED_1).page
+        page = Player(open_page(base_url=contest.url), sign_in(contest.url), SEED_1).page
         expect(page.locator("[data-hint-mode]:visible")).to_have_text(["Fair hint"])
+
+
+def test_a_third_game_is_drawn_where_it_says_and_played(
+    open_page, freecell_server, freecell_player
+):
+    page = open_page(base_url=freecell_server.url, reduced_motion="reduce")
+    player = Player(page, freecell_player, {"variant": "freecell", "seed": "1"})
+    places = [tuple(player.corner(pile)) for pile in ("cell1", "cell4", "clubs", "spades")]
+    assert places == sorted(set(places)) and len({y for _, y in places}) == 1
+    assert player.corner("column8")[0] == pytest.approx(places[3][0], abs=1)
+    player.drag("column1", "cell2")
+    assert len(player.saved()["piles"][1]["cards"]) == 1
+    expect(page.get_by_role("button", name="Cell 2:")).not_to_have_attribute(
+        "aria-label", "Cell 2: empty"
+    )

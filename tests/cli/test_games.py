@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from service.play import clock
-from service.storage import records
+from service import clock
+from service.storage import archive
 from tests.support.commands import games
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
@@ -13,7 +13,7 @@ KEY = {"Idempotency-Key": "a"}
 
 @pytest.fixture
 def paths(app, player, monkeypatch):
-    monkeypatch.setattr(records, "BATCH_GAMES", 2)
+    monkeypatch.setattr(archive, "BATCH_GAMES", 2)
     made = [
         deal(player, **create_body(row_about("a win", "sleeping-jacks"))),
         deal(player, seed="é\x1b[31m", moves=[DRAW] * 3),

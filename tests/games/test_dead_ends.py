@@ -6,7 +6,7 @@ import random
 import pytest
 
 from service.games import new_game
-from service.games.klondike import dead_ends, progress
+from service.games.klondike import dead_ends
 from tests.support.reference import played, row_about
 
 
@@ -68,7 +68,7 @@ def test_the_quick_proof_agrees_with_a_search_of_real_arrangements(options):
                 for reachable in (table.reachable_cards(), set()):
                     question = (table.arrangement(), reachable, table.most_founded)
                     verdicts.append(dead_ends.is_dead_end(*question))
-                    assert verdicts[-1] == (progress.path_to_progress(*question) is None)
+                    assert verdicts[-1] == (dead_ends.path_to_progress(*question) is None)
     assert min(verdicts.count(True), verdicts.count(False)) > 100
 
 

@@ -8,13 +8,20 @@ import pytest
 
 from service.engine.moves import Move
 from service.games import VARIANTS, IllegalMove, new_game
+from tests.support.freecell import FreeCell
 
+FREECELL = FreeCell()
 SETUPS = [
     (variant.id, dict(zip((option.name for option in variant.options), values, strict=True)))
-    for variant in VARIANTS.values()
+    for variant in (*VARIANTS.values(), FREECELL)
     for values in product(*([None] * o.nullable + list(o.values[:2]) for o in variant.options))
 ]
 each_setup = pytest.mark.parametrize(("variant", "options"), SETUPS, ids=str)
+
+
+@pytest.fixture(autouse=True)
+def register_freecell(monkeypatch):
+    monkeypatch.setitem(VARIANTS, "freecell", FREECELL)
 
 
 def wander(variant, options, games, moves):
@@ -45,8 +52,9 @@ def cards_in_play(game):
 @each_setup
 def test_cards_are_conserved(variant, options):
     at_deal = cards_in_play(new_game(variant, seed=0, options=options))
-    assert set(at_deal.values()) == {1}
-    assert set(at_deal) >= set(VARIANTS[variant].cards)
+    dealt = Counter(VARIANTS[variant].cards)
+    assert all(copies == dealt.get(card, 1) for card, copies in at_deal.items())
+    assert at_deal >= dealt
     for game in wander(variant, options, games=8, moves=120):
         assert cards_in_play(game) == at_deal
         hidden = game.position.hidden_cards()
@@ -56,7 +64,7 @@ def test_cards_are_conserved(variant, options):
 @each_setup
 def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
     for step, game in enumerate(wander(variant, options, games=3, moves=90)):
-        if step % 4:
+        if step % (12 if variant == "freecell" else 4):
             continue
         before, legal = snapshot(game), game.legal_moves()
         assert len(set(legal)) == len(legal)
@@ -69,7 +77,9 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
                 with pytest.raises(IllegalMove) as refusal:
                     game.position.play(move)
                 assert refusal.value.reason.isidentifier()
-                assert refusal.value.detail.endswith(".")
+                assert [message.text for message in refusal.value.messages] == [
+                    refusal.value.detail
+                ]
         assert snapshot(game) == before
 
 
@@ -92,13 +102,13 @@ def test_what_a_move_reports_is_enough_to_redraw_the_table(variant, options):
         if not game.played:
             showing = {pile.id: list(pile.cards) for pile in game.piles()}
             continue
-        (source, target, size), cards, turned_up, pillows = game.played[-1]
+        (source, target, size), cards, turned_up, merges = game.played[-1]
         del showing[source][-size:]
         showing[source] += [turned_up] if turned_up else []
         showing[target] += cards if game.table.pile(target).kind != "stock" else ()
-        for pile, pillow, replaced in pillows:
-            assert tuple(showing[pile][-4:]) == replaced
-            showing[pile][-4:] = [pillow]
+        for pile, card, replaced in merges:
+            assert tuple(showing[pile][-len(replaced) :]) == replaced
+            showing[pile][-len(replaced) :] = [card]
         assert showing == {pile.id: list(pile.cards) for pile in game.piles()}
 
 
@@ -110,4 +120,20 @@ def test_following_the_advice_ends(variant, options, random_moves):
         assert advice.explanation.endswith(".")
         game.move(*advice.move)
         assert len(game.history.moves) < 600
-    assert game.is_over or "No useful move" in advice.explanation
+    assert game.is_over or advice.messages[0].key.endswith(("nothing_left", "no_advice"))
+
+
+@each_setup
+def test_any_legal_move_can_be_explained(variant, options):
+    rules = VARIANTS[variant]
+    for game in wander(variant, options, games=4, moves=150):
+        for move in game.legal_moves():
+            assert len(rules.reasons(game.table, [move])) == rules.has_solver
+
+
+def test_piles_have_places_of_their_own_and_one_label_in_every_game():
+    labels = {}
+    for variant in VARIANTS.values():
+        assert len({(slot.row, slot.column) for slot in variant.layout}) == len(variant.layout)
+        for slot in variant.layout:
+            assert labels.setdefault(slot.id, slot.label) == slot.label

@@ -5,12 +5,8 @@ import pytest
 from service.engine.cards import card_name
 from service.engine.moves import parse_moves
 from service.games import new_game
-from service.games.klondike import kernel
-from service.games.klondike.fair import choice, race
-from service.games.klondike.position import KlondikePosition
-from service.games.klondike.solver import strategy
-from service.games.klondike.solver.translation import describe
-from service.hints.hint import fair_hint
+from service.games.klondike import monte_carlo
+from service.usecases.hints import fair_hint
 from tests.support.reference import played, row_about, rows
 from tests.support.twins import reshuffled
 
@@ -20,9 +16,9 @@ OPTIONS = [{}, {"draw": 1}, {"passes": 3}, {"passes": 1}, {"draw": 1, "passes": 
 @pytest.fixture(autouse=True)
 def few_samples(monkeypatch):
     """Quicker, and noisier: a harder test that the advice never circles."""
-    monkeypatch.setattr(race, "_POSITIONS", 3000)
+    monkeypatch.setattr(monte_carlo, "_POSITIONS", 3000)
     yield
-    choice._sample.cache_clear()
+    monte_carlo._sample.cache_clear()
 
 
 def follow(game):
@@ -40,7 +36,7 @@ def test_reshuffling_the_unseen_cards_never_changes_the_hint(options):
         twin = new_game("klondike", deck=deck, options=options)
         for move in game.history.moves:
             twin.move(*move)
-        choice._sample.cache_clear()
+        monte_carlo._sample.cache_clear()
         assert fair_hint(twin) == hint
         assert not any(card_name(card) in hint.explanation for card in unseen)
         if len(unseen) > 1:
@@ -97,17 +93,3 @@ def test_once_every_card_is_known_it_counts_down_to_the_win(row):
 def test_a_dead_end_is_decided_by_the_cards_seen():
     hint = fair_hint(played(row_about("a dead end")))
     assert (hint.move, hint.verdict, hint.win_chance) == (None, "unwinnable", 0)
-
-
-@pytest.mark.skipif(not strategy.IS_COMPILED, reason="the solver is not compiled")
-@pytest.mark.parametrize("options", OPTIONS, ids=str)
-def test_compiled_and_uncompiled_sample_alike(options):
-    position = KlondikePosition.imagined(new_game("klondike", seed=1, options=options).table)
-    cards = describe(position.table, position.hidden_cards())
-
-    def sample(build):
-        sampler = build.Sampler(build.State(**cards), [0], False, 2**32 - 100)
-        steps = sampler.choices()
-        return steps, sampler.wins(steps[0], 0, 12), sampler.work_done()
-
-    assert sample(kernel) == sample(strategy.KERNEL)

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from service.hints.searches import Searches
+from service.hints.queue import SearchQueue
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a priority for each thread")
@@ -12,6 +12,6 @@ def test_a_search_runs_at_idle_priority_and_its_caller_does_not():
         return os.sched_getscheduler(0), os.nice(0)
 
     before = priority()
-    policy, _ = Searches(1, 1.0, lambda is_light: None).run(priority)
+    policy, _ = SearchQueue(1, 1.0, lambda is_light: None).run(priority)
     assert policy == os.SCHED_IDLE
     assert priority() == before

@@ -8,16 +8,10 @@ import pytest
 
 from service.engine.cards import RANKS, SUITS
 from service.games import VARIANTS, new_game
-from service.games.klondike import kernel as klondike_source
+from service.games.klondike import solver as klondike
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS
-from service.games.klondike.solver import strategy as klondike
-from service.games.klondike.solver.translation import describe
-from service.games.sleeping_jacks import kernel as jacks_source
-from service.games.sleeping_jacks.solver import strategy as jacks
-from service.games.sleeping_jacks.solver.translation import encode
-from service.hints.solving import Budget, solve
-from service.native import runtime
-from service.native.outcomes import FOUND
+from service.games.sleeping_jacks import solver as jacks
+from service.hints.analysis import Budget, solve
 from tests.support.reference import rows
 
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler is installed")
@@ -174,38 +168,3 @@ def test_four_dealt_in_a_row_are_solved(seed):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_time_means_unknown(variant):
     assert solve(new_game(variant, seed=1).deal, [], Budget(0)).verdict == "unknown"
-
-
-@needs_compiler
-def test_compiled_and_uncompiled_take_the_same_steps():
-    assert klondike.IS_COMPILED and jacks.IS_COMPILED, "build the solvers with `make test`"
-
-    def trace(search):
-        outcome = search.run(1500)
-        return outcome, search.line() if outcome == FOUND else None
-
-    wins = 0
-    for seed, options in enumerate([{}, {"draw": 1}, {"passes": 3}, {"draw": 1, "passes": 2}] * 3):
-        position = new_game("klondike", seed=seed, options=options).position
-        cards = describe(position.table, position.hidden_cards())
-        compiled, plain = (
-            [
-                trace(kernel.Search(kernel.State(**cards))),
-                trace(kernel.Beam(kernel.State(**cards), 8, [])),
-            ]
-            for kernel in (klondike.KERNEL, klondike_source)
-        )
-        assert compiled == plain
-        wins += compiled[0][0] == FOUND
-        columns = [encode(pile.cards) for pile in new_game("sleeping-jacks", seed=seed).piles()[1:]]
-        compiled, plain = (
-            trace(kernel.Search(columns, 4, seed % 2 == 0, 10, seed % 3 == 0))
-            for kernel in (jacks.KERNEL, jacks_source)
-        )
-        assert compiled == plain
-    assert wins > 3
-
-
-def test_a_build_of_other_source_is_not_used(monkeypatch):
-    monkeypatch.setattr(runtime, "joined_source", lambda _: "edited since the build")
-    assert runtime.fastest(klondike_source) is klondike_source

@@ -6,6 +6,7 @@ import { Table } from "../../assets/table/table.js";
 const byId = (id) => document.getElementById(id);
 const table = new Table(byId("table"), { faceDownStep: 0.34 });
 const [slider, events] = [byId("slider"), byId("events")];
+const variant = JSON.parse(byId("table").dataset.layout);
 let isLoading = false;
 
 async function read(part) {
@@ -17,7 +18,7 @@ async function read(part) {
 }
 
 function draw(game) {
-  table.show(game.piles);
+  table.show(variant, game.piles);
   const score = game.score === null ? "" : `, score ${game.score}`;
   byId("standing").value = `Version ${game.version}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
   events.querySelector("[aria-current]")?.removeAttribute("aria-current");

@@ -1,1 +1,77 @@
-"""Klondike."""
+"""Klondike. This file describes the game to the engine, and names the parts that play it."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
+
+from service.engine.cards import FULL_PACK
+from service.engine.messages import Message
+from service.engine.moves import Move
+from service.engine.options import Option, Options, OptionValue
+from service.engine.rules import Hint, Solution, TimeIsUp, Variant
+from service.games.klondike import solver
+from service.games.klondike.explain import explain
+from service.games.klondike.heuristic import advised_moves
+from service.games.klondike.layout import LAYOUT
+from service.games.klondike.messages import MESSAGES
+from service.games.klondike.monte_carlo import fair_advice
+from service.games.klondike.rules import KlondikePosition, KlondikeTable
+from service.games.klondike.scoring import SCORING
+
+
+class Klondike(Variant[KlondikeTable]):
+    id = "klondike"
+    name = "Klondike"
+    rules = (
+        "Win by building all four foundations, each in one suit from Ace to King.",
+        "Build the columns downwards in alternating colours. Any number of a column's face-up "
+        "cards may move together, and only a King opens an empty column.",
+        "A face-down card turns up as soon as it is uncovered.",
+        "Draw from the stock at any time, and play the top card of the waste. When the stock is "
+        "empty, turn the waste over to go through it again, if a pass is left.",
+        "The top card of a foundation may come back down to a column.",
+    )
+    cards = FULL_PACK
+    layout = LAYOUT
+    messages = MESSAGES
+    target_aliases = ("foundation",)
+    hides_cards = True
+    cannot_finish = (
+        "Klondike finishes itself once the stock and waste are empty and every card is face up."
+    )
+    has_solver = True
+    solver_is_compiled = solver.IS_COMPILED
+    options = (
+        Option("draw", "How many cards each draw turns over.", 3, (3, 1)),
+        Option(
+            "passes",
+            "Times through the stock. If left out, Vegas scoring allows as many as the draw.",
+            None,
+            range(1, 100),
+            nullable=True,
+        ),
+        Option("scoring", "How points are counted.", "standard", ("standard", "vegas")),
+    )
+
+    def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
+        options = super().read_options(given)
+        if options["scoring"] == "vegas" and "passes" not in given:
+            options["passes"] = options["draw"]
+        return options
+
+    def deal(self, deck: Sequence[str], options: Options) -> KlondikePosition:
+        draw, passes = cast(int, options["draw"]), cast("int | None", options["passes"])
+        return KlondikePosition.dealt(deck, draw, passes, SCORING[str(options["scoring"]), draw])
+
+    def advise(self, tables: Iterable[KlondikeTable]) -> Hint:
+        *_, table = tables
+        line = advised_moves(table)
+        return Hint(line[0] if line else None, explain(table, line))
+
+    def advise_fairly(self, tables: Iterable[KlondikeTable]) -> Hint:
+        return fair_advice(tables)
+
+    def solve(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Solution:
+        return solver.solve(position, time_is_up)
+
+    def reasons(self, table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
+        return explain(table, line)

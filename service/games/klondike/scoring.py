@@ -2,31 +2,38 @@
 
 from typing import NamedTuple
 
-from service.games.klondike.routes import Route, routes
-
 
 class Scoring(NamedTuple):
     start: int
-    routes: dict[str, dict[str, Route]]
+    waste_to_column: int
+    to_foundation: int
+    from_foundation: int
     turn_up: int
-    free_redeals: int
     redeal: int
-    floored: bool
+    free_redeals: int
+    floored: bool  # Whether the score is raised to 0 after each move.
 
 
-def _points(waste_to_column: int, up: int, down: int) -> dict[str, dict[str, Route]]:
-    by_kinds = {
-        ("waste", "column"): waste_to_column,
-        ("waste", "foundation"): up,
-        ("column", "foundation"): up,
-        ("column", "column"): 0,
-        ("foundation", "column"): down,
-    }
-    return routes(by_kinds)
-
-
-_STANDARD = Scoring(0, _points(5, 10, -15), turn_up=5, free_redeals=3, redeal=-20, floored=True)
-_VEGAS = Scoring(-52, _points(0, 5, -5), turn_up=0, free_redeals=0, redeal=0, floored=False)
+_STANDARD = Scoring(
+    start=0,
+    waste_to_column=5,
+    to_foundation=10,
+    from_foundation=-15,
+    turn_up=5,
+    redeal=-20,
+    free_redeals=3,
+    floored=True,
+)
+_VEGAS = Scoring(
+    start=-52,
+    waste_to_column=0,
+    to_foundation=5,
+    from_foundation=-5,
+    turn_up=0,
+    redeal=0,
+    free_redeals=0,
+    floored=False,
+)
 
 # By the `scoring` and `draw` options.
 SCORING = {

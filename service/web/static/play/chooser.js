@@ -1,6 +1,6 @@
 // Turns "this card, then that pile" into a move. All that it knows of the rules is `legal_moves`.
 
-import { cardName, pileName } from "../table/names.js";
+import { cardName } from "../table/names.js";
 
 export class Chooser {
   legalMoves = [];
@@ -64,7 +64,7 @@ export class Chooser {
     this.hold(cards);
     const moves = this.movesOf(cards);
     const [first] = this.table.topCards(cards.from, moves[0].count);
-    const targets = new Set(moves.map((move) => pileName(this.table.piles.get(move.to))));
+    const targets = new Set(moves.map((move) => this.table.piles.get(move.to).label));
     this.say(`Holding the ${cardName(first.dataset.card)}. Choose ${[...targets].join(" or ")}.`);
   }
 

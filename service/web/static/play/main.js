@@ -56,7 +56,7 @@ async function present(next) {
   chooser.reset([]);
   if (!isNew) await animate(table, next);
   game = next;
-  table.show(game.piles);
+  table.show(variantOf(game), game.piles);
   if (isNew) dealOut(table);
   chooser.reset(game.legal_moves);
   showGame(game, variantOf(game), hintModes);

@@ -1,6 +1,6 @@
 // Everything around the table: the counters, the buttons, the message line and the ending.
 
-import { cardName, countOf, pileName } from "../table/names.js";
+import { cardName, countOf } from "../table/names.js";
 import { byId, element } from "./elements.js";
 
 const ENDINGS = {
@@ -51,7 +51,7 @@ export function announce({ played = [], undone = [] }, table) {
   const sentences = played.slice(-1).flatMap((move) => [
     move.to === "stock"
       ? "Waste turned over."
-      : `${cardName(move.cards.at(move.from === "stock" ? -1 : 0))} to ${pileName(table.piles.get(move.to))}.`,
+      : `${cardName(move.cards.at(move.from === "stock" ? -1 : 0))} to ${table.piles.get(move.to).label}.`,
     ...(move.turned_up ? [`Turned up the ${cardName(move.turned_up)}.`] : []),
     ...move.pillows.map(({ card }) => `Made the ${cardName(card)}.`),
   ]);

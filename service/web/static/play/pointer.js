@@ -11,7 +11,7 @@ export function followPointer(table, chooser, isBusy) {
     if (!target) return chooser.hold(null);
     const { pile, card } = target.dataset;
     if (isBusy() && pile !== "stock") return;
-    const isColumn = table.piles.get(pile).kind === "column";
+    const isColumn = table.piles.get(pile).fan === "down";
     const count = !card ? null : isColumn ? Number(target.dataset.count) : 1;
     press = { pile, count, x: event.clientX, y: event.clientY, dragged: null };
     table.element.setPointerCapture(event.pointerId);

@@ -22,7 +22,7 @@ export async function animate(table, { played = [], undone = [] }) {
 /** Spread a new deal out from the top of the table. */
 export function dealOut(table) {
   if (prefersStillness()) return;
-  const columns = [...table.piles.values()].filter((pile) => pile.kind === "column");
+  const columns = [...table.piles.values()].filter((pile) => pile.fan === "down");
   const translate = `${table.element.clientWidth / 2}px 0`;
   columns.forEach(({ cards }, column) => {
     cards.forEach((card, row) => {

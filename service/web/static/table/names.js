@@ -1,7 +1,7 @@
 // Cards and piles in words, for labels and screen readers.
 
 const RANKS = { A: "Ace", T: "10", J: "Jack", Q: "Queen", K: "King" };
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
+export const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 export const countOf = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
@@ -11,15 +11,11 @@ export function cardName([rank, suit]) {
   return suit === "P" ? `pillow of ${rankName}s` : `${rankName} of ${SUITS[suit]}`;
 }
 
-export function pileName({ id, kind }) {
-  return kind === "foundation" ? `${id} foundation` : id.replace(/\d+$/, " $&");
-}
-
-export function describePile(pile) {
-  const showing = pile.kind === "column" ? pile.cards : pile.cards.slice(-1);
+export function describePile({ label, fan }, pile) {
+  const showing = fan === "down" ? pile.cards : pile.cards.slice(-1);
   const parts = [
     ...(pile.face_down ? [`${pile.face_down} face down`] : []),
     ...showing.map(cardName),
   ];
-  return `${capitalised(pileName(pile))}: ${parts.join(", ") || "empty"}`;
+  return `${capitalised(label)}: ${parts.join(", ") || "empty"}`;
 }

@@ -2,10 +2,10 @@
 
 import { face, suitMark } from "./faces.js";
 import { arrange } from "./layout.js";
-import { describePile } from "./names.js";
+import { describePile, SUITS } from "./names.js";
 
 export class Table {
-  /** By id: {id, kind, element, cards}, where `cards` are elements, bottom first. */
+  /** By id: the variant's pile with its `element` and `cards`, which are elements, bottom first. */
   piles = new Map();
 
   constructor(element, layoutOptions = {}) {
@@ -14,9 +14,12 @@ export class Table {
     new ResizeObserver(() => this.position()).observe(element);
   }
 
-  /** Show the piles. A pile's `hidden_cards`, if it has them, are drawn through their backs. */
-  show(piles) {
-    if (String([...this.piles.keys()]) !== String(piles.map((pile) => pile.id))) this.#lay(piles);
+  /**
+   * Show a game's piles, where `variant`, from GET /v1/variants, places them.
+   * A pile's `hidden_cards`, if it has them, are drawn through their backs.
+   */
+  show(variant, piles) {
+    if (this.variantId !== variant.id) this.#lay(variant);
     for (const pile of piles) {
       const { element, cards } = this.piles.get(pile.id);
       const hidden = pile.hidden_cards ?? Array(pile.face_down).fill(null);
@@ -26,7 +29,7 @@ export class Table {
         cards[index] ??= this.newCard();
         paint(cards[index], card, index < pile.face_down);
       });
-      element.setAttribute("aria-label", describePile(pile));
+      element.setAttribute("aria-label", describePile(this.piles.get(pile.id), pile));
     }
     this.position();
   }
@@ -41,9 +44,9 @@ export class Table {
   /** Send every card to its place. Those that were elsewhere glide there. */
   position() {
     if (!this.piles.size) return;
-    const shapes = [...this.piles.values()].map(({ id, kind, cards }) => {
+    const shapes = [...this.piles.values()].map(({ cards, ...slot }) => {
       const faceDown = cards.filter((card) => card.classList.contains("face-down")).length;
-      return { id, kind, faceDown, size: cards.length };
+      return { ...slot, faceDown, size: cards.length };
     });
     const { clientWidth, clientHeight } = this.element;
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
@@ -82,8 +85,9 @@ export class Table {
     return cards.at(-1) ?? element;
   }
 
-  #lay(piles) {
-    this.piles = new Map(piles.map(({ id, kind }) => [id, { id, kind, cards: [] }]));
+  #lay(variant) {
+    this.variantId = variant.id;
+    this.piles = new Map(variant.piles.map((slot) => [slot.id, { ...slot, cards: [] }]));
     for (const pile of this.piles.values()) {
       pile.element = document.createElement("button");
       Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
@@ -103,6 +107,7 @@ export function paint(element, card, isFaceDown = card === null) {
 }
 
 function emblem({ id, kind }) {
-  if (kind === "foundation") return suitMark(id[0].toUpperCase(), 50, 70, 2.2);
+  const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
+  if (suit) return suitMark(suit, 50, 70, 2.2);
   return kind === "stock" ? `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/>` : "";
 }

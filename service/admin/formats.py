@@ -1,0 +1,66 @@
+"""Stored values as an admin reads them: in words, and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable, Iterator
+
+from service.admin.schemas import summary_json
+from service.api.game_view import stored_options
+from service.clock import timestamp
+from service.engine.errors import count_of
+from service.engine.history import parse_event
+from service.storage.games import GameRow
+
+
+def moment(at: int) -> str:
+    """`2026-12-25 10:00:00`, UTC."""
+    return timestamp(at).replace("T", " ").removesuffix("Z")
+
+
+def event_in_words(action: str) -> str:
+    """A stored event, even one that cannot be read."""
+    try:
+        kind, move, steps = parse_event(action)
+    except ValueError:
+        return f"unreadable: {action!r}"
+    if move:
+        return f"{move.source} → {move.target}" + (f" ({move.size})" if move.size > 1 else "")
+    return f"{kind} {count_of(steps, 'move')}" if steps and kind != "restart" else kind
+
+
+def options_in_words(row: GameRow) -> str:
+    """The options that are set, or `normal`."""
+    options = stored_options(row).items()
+    words = [name if value is True else f"{name} {value}" for name, value in options if value]
+    return ", ".join(words) or "normal"
+
+
+COLUMNS = (
+    "id", "player_id", "variant", "options", "seed", "status",
+    "version", "move_count", "score", "created_at", "updated_at",
+)  # fmt: skip
+_CHUNK = 64 * 1024
+
+
+def csv_chunks(rows: Iterable[GameRow]) -> Iterator[str]:
+    """The games as a CSV file, a piece at a time."""
+    # The byte-order mark tells Excel that this is UTF-8.
+    buffer = io.StringIO()
+    buffer.write("\ufeff")
+    # Quoted, a seed stays one cell even where a spreadsheet splits on semicolons.
+    writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    for row in rows:
+        game = summary_json(row) | {"options": row.options}
+        writer.writerow(_as_text(game[column]) for column in COLUMNS)
+        if buffer.tell() > _CHUNK:
+            yield buffer.getvalue()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue()
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe goes before whatever a spreadsheet could run as a formula."""
+    is_risky = isinstance(cell, str) and cell and not cell[0].isalnum() and cell[0] != "{"
+    return f"'{cell}" if is_risky else cell

@@ -1,0 +1,177 @@
+"""A game as its player sees it: the reply's schema, and the JSON. Only the table is read."""
+
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from marshmallow import fields
+
+from service.api.parsing import (
+    RequestSchema,
+)
+from service.api.replies import Json, ReplySchema, about, always, cards, list_of
+from service.clock import timestamp
+from service.engine.game import STATUSES
+from service.engine.moves import Move, PlayedMove
+from service.engine.options import Option
+from service.games import VARIANTS, all_options
+from service.storage.games import GameRow
+from service.usecases.replay import SavedGame, deal_is_secret
+
+_PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
+
+
+def _option_field(option: Option) -> fields.Raw:
+    keywords: dict[str, Any] = {"type": option.type}
+    if isinstance(option.values, range):
+        keywords |= {"minimum": option.values[0], "maximum": option.values[-1]}
+    elif option.type != "boolean":
+        keywords["enum"] = list(option.values)
+    return fields.Raw(allow_none=option.nullable, metadata=about(option.description, **keywords))
+
+
+# It gathers every game's options. The game itself checks the values, and refuses another's.
+OptionsSchema = RequestSchema.from_dict(
+    {option.name: _option_field(option) for option in all_options()}, name="OptionsSchema"
+)
+
+
+def nullable_move(description: str) -> Any:
+    """A field that holds a move or null."""
+    # Written out, since a nullable reference would need an anyOf, which generators make awkward.
+    types = {"from": "string", "to": "string", "count": "integer"}
+    field = always(fields.Raw, description, null=True, type="object")
+    field.metadata["properties"] = {name: {"type": kind} for name, kind in types.items()}
+    field.metadata["required"] = list(types)
+    return field
+
+
+class MoveSchema(ReplySchema):
+    source = fields.String(data_key="from", required=True, metadata=about("A pile's id."))
+    to = always(fields.String, "A pile's id.")
+    count = always(fields.Integer, "How many cards move, from the top.")
+
+
+class PillowSchema(ReplySchema):
+    pile = always(fields.String, "The pile whose top four cards became the pillow.")
+    card = always(fields.String, "The pillow, such as `5P`.")
+    replaced = cards("The four cards that it replaced, bottom first.")
+
+
+class PlayedMoveSchema(MoveSchema):
+    cards = cards("The cards that moved, bottom first, as they lie when face up.")
+    turned_up = always(fields.String, "The card that turned up in `from`.", null=True)
+    pillows = list_of(PillowSchema, "Pillows made, on `to` or by uncovering four in `from`.")
+
+
+class PileNameSchema(ReplySchema):
+    id = always(fields.String, "The name to use in moves.")
+    kind = always(fields.String, "What the pile is for.", enum=list(_PILE_KINDS))
+
+
+class PileSchema(PileNameSchema):
+    face_down = always(fields.Integer, "How many face-down cards lie under `cards`.")
+    cards = cards("The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.")
+
+
+class GameSummarySchema(ReplySchema):
+    id = always(fields.String, "Random: it says nothing about the deal.")
+    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
+    options = fields.Nested(OptionsSchema, required=True)
+    seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
+    deal_is_secret = always(fields.Boolean, "The server chose a deal that still hides cards.")
+    status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
+    version = always(fields.Integer, "How many events the game has. It only grows.")
+    move_count = always(fields.Integer, "How many moves are in effect.")
+    score = always(fields.Integer, "Null in a game without a score.", null=True)
+    redeals_left = always(fields.Integer, "Null with no limit, or no stock.", null=True)
+    created_at = always(fields.DateTime, "When the game was dealt.")
+    updated_at = always(fields.DateTime, "When it reached this version.")
+
+
+class TableSchema(GameSummarySchema):
+    can_undo = always(fields.Boolean, "Whether an undo would succeed.")
+    can_redo = always(fields.Boolean, "Whether a redo would succeed.")
+    can_finish = always(fields.Boolean, "Whether `finish` would win the game.")
+    piles = list_of(PileSchema, "Every pile, empty ones too.")
+    legal_moves = list_of(MoveSchema, "Every legal move. Each can be posted as it is.")
+
+
+class GameSchema(TableSchema):
+    """The game."""
+
+    played = fields.List(
+        fields.Nested(PlayedMoveSchema), metadata=about("After a change: the moves made, in order.")
+    )
+    undone = fields.List(
+        fields.Nested(PlayedMoveSchema),
+        metadata=about("After a change: the moves taken back, latest first, each as it was made."),
+    )
+    token = fields.String(metadata=about("After a create with no token: the new player's."))
+
+
+def move_json(move: Move) -> Json:
+    """As MoveSchema."""
+    return {"from": move.source, "to": move.target, "count": move.size}
+
+
+def summary_json(row: GameRow) -> Json:
+    """As GameSummarySchema. It needs no replay."""
+    is_secret = deal_is_secret(row)
+    return {
+        "id": row.id,
+        "variant": row.variant,
+        "options": stored_options(row),
+        "seed": None if is_secret else row.seed,
+        "deal_is_secret": is_secret,
+        "status": row.status,
+        "version": row.version,
+        "move_count": row.move_count,
+        "score": row.score,
+        "redeals_left": row.redeals_left,
+        "created_at": timestamp(row.created_at),
+        "updated_at": timestamp(row.updated_at),
+    }
+
+
+def stored_options(row: GameRow) -> Any:
+    """The game's options, or none if they are damaged."""
+    with suppress(orjson.JSONDecodeError):
+        if isinstance(options := orjson.loads(row.options), dict):
+            return options
+    return {}  # One damaged game must not stop a list.
+
+
+def game_json(saved: SavedGame) -> Json:
+    """As TableSchema."""
+    game = saved.game
+    is_open = not game.is_over
+    return {
+        **summary_json(saved.row),
+        "can_undo": is_open and bool(game.history.moves),
+        "can_redo": is_open and bool(game.history.redoable),
+        "can_finish": is_open and bool(game.table.finishing_moves()),
+        "piles": [
+            {"id": pile_id, "kind": kind, "face_down": face_down, "cards": cards}
+            for pile_id, kind, face_down, cards in game.piles()
+        ],
+        "legal_moves": list(map(move_json, game.legal_moves())),
+    }
+
+
+def changed_json(saved: SavedGame) -> Json:
+    """As GameSchema, with what the change did."""
+    return {
+        **game_json(saved),
+        "played": list(map(_played_json, saved.game.played)),
+        "undone": list(map(_played_json, saved.game.undone)),
+    }
+
+
+def _played_json(played: PlayedMove) -> Json:
+    return {
+        **move_json(played.move),
+        "cards": played.cards,
+        "turned_up": played.turned_up,
+        "pillows": [merge._asdict() for merge in played.merges],
+    }

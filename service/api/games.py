@@ -1,0 +1,234 @@
+"""Routes that create, read, list and delete games."""
+
+from typing import Any
+
+from flask import Response, request
+from marshmallow import ValidationError, fields, validates_schema
+
+from service.api import conditions, game_view
+from service.api.context import database, optional_player, player, services
+from service.api.game_view import (
+    GameSchema,
+    GameSummarySchema,
+    MoveSchema,
+    OptionsSchema,
+    move_json,
+    nullable_move,
+)
+from service.api.moves import MoveRequestSchema
+from service.api.parsing import (
+    BoundedList,
+    Choice,
+    Flag,
+    PageQuery,
+    RequestSchema,
+    Seed,
+    Text,
+    VariantName,
+    VersionQuery,
+)
+from service.api.replies import (
+    Json,
+    PageSchema,
+    ReplySchema,
+    about,
+    always,
+    empty_reply,
+    json_reply,
+    list_of,
+    page_reply,
+)
+from service.api.routing import Blueprint
+from service.clock import timestamp
+from service.engine.cards import MAX_SEED_LENGTH
+from service.engine.game import STATUSES
+from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
+from service.engine.moves import MoveRequest
+from service.games import VARIANTS
+from service.storage.games import EventRow, GameFilter
+from service.usecases import games
+from service.usecases.moves import Conditions
+from service.usecases.players import identify
+from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
+
+blueprint = Blueprint(
+    "games", __name__, url_prefix="/v1", description="Deal, read and delete games."
+)
+
+
+class NewGameSchema(RequestSchema):
+    variant = VariantName(required=True)
+    options = fields.Nested(OptionsSchema)
+    seed = Seed(
+        allow_none=True,
+        metadata=about(
+            'The same seed always gives the same deal; 42 is "42".',
+            type=["string", "integer"],
+            maxLength=MAX_SEED_LENGTH,
+        ),
+    )
+    deck = BoundedList(
+        Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
+    )
+    winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
+    moves = BoundedList(
+        fields.Nested(MoveRequestSchema),
+        0,
+        MAX_EVENTS,
+        metadata=about("Moves to play from the deal. Needs `seed` or `deck`."),
+    )
+
+    @validates_schema
+    def check_source_of_deal(self, body: dict[str, Any], **_: Any) -> None:
+        given = [name for name in ("seed", "deck") if body.get(name) is not None]
+        if body.get("moves") and not given:
+            raise ValidationError("Needs a seed or a deck to be played on.", "moves")
+        if body.get("winnable"):
+            given.append("winnable")
+        if len(given) > 1:
+            raise ValidationError(f"Cannot be given together with {given[0]}.", given[1])
+
+
+class GamesQuery(PageQuery):
+    status = Choice(STATUSES, metadata=about("Only games with this status."))
+    variant = VariantName()
+
+
+class GamePageSchema(PageSchema):
+    """A page of games."""
+
+    items = list_of(GameSummarySchema, "Newest first.")
+
+
+class EventSchema(ReplySchema):
+    version = always(fields.Integer, "The game's version after this event.")
+    type = always(fields.String, "What happened.", enum=list(EVENT_TYPES))
+    move = nullable_move("The move, for a `move`.")
+    steps = always(fields.Integer, "The moves covered by an undo, redo or restart.", null=True)
+    at = always(fields.DateTime, "When it was stored.")
+
+
+class EventPageSchema(PageSchema):
+    """A page of events."""
+
+    items = list_of(EventSchema, "Oldest first, undone moves included.")
+
+
+class ExportSchema(ReplySchema):
+    """A body that `POST /v1/games` accepts."""
+
+    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
+    options = fields.Nested(OptionsSchema, required=True)
+    seed = fields.String(metadata=about("Present if the game has a seed."))
+    deck = fields.List(fields.String(), metadata=about("Present if it has none."))
+    moves = list_of(MoveSchema, "The moves in effect.")
+
+
+@blueprint.operation(
+    "POST",
+    "/games",
+    GameSchema,
+    status=201,
+    body=NewGameSchema,
+    auth="optional",
+    headers=("Idempotency-Key",),
+    errors=("illegal_move", "game_over"),
+)
+def create_game(body: dict[str, Any]) -> Response:
+    """Deal a game
+
+    The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
+    solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
+    export. Without a token this also starts a player, and the reply carries its `token`.
+    """
+    moves = [MoveRequest(**move) for move in body.get("moves", ())]
+    wanted = games.NewGame(**{**body, "moves": moves})
+    saved, token = games.create_game(
+        database(), services().searches, optional_player(), wanted, conditions.idempotency_key(body)
+    )
+    game = game_view.changed_json(saved) | ({"token": token} if token else {})
+    location = f"{request.script_root}/v1/games/{saved.row.id}"
+    return json_reply(game, 201, ETag=conditions.etag(saved), Location=location)
+
+
+@blueprint.operation("GET", "/games", GamePageSchema, query=GamesQuery)
+def list_games(query: dict[str, Any]) -> Response:
+    """List your games
+
+    Newest first, without their piles.
+    """
+    limit, cursor = query.pop("limit"), query.pop("cursor", None)
+    wanted = GameFilter(player_id=identify(database(), player()), **query)
+    page = games.list_games(database(), wanted, limit, cursor)
+    return page_reply(page, game_view.summary_json)
+
+
+@blueprint.operation(
+    "GET", "/games/<id>", GameSchema, query=VersionQuery, headers=("If-None-Match",)
+)
+def get_game(query: dict[str, Any], id: str) -> Response:
+    """Read a game
+
+    The table now or, with `version`, as it was then.
+    """
+    saved = games.read_game(database(), player(), id, query.get("version"))
+    if conditions.is_cached(saved):
+        return empty_reply(304, ETag=conditions.etag(saved))
+    return json_reply(game_view.game_json(saved), ETag=conditions.etag(saved))
+
+
+@blueprint.operation("DELETE", "/games/<id>", None, status=204, headers=("If-Match",))
+def delete_game(id: str) -> Response:
+    """Delete a game
+
+    Removes it and its history for good, whatever its status.
+    """
+    games.delete_game(database(), player(), id, Conditions(conditions.expected_versions()))
+    return empty_reply(204)
+
+
+@blueprint.operation("GET", "/games/<id>/history", EventPageSchema, query=PageQuery)
+def get_history(query: dict[str, Any], id: str) -> Response:
+    """Read a game's history
+
+    Every event, oldest first. Moves that were undone stay in it.
+    """
+    page = games.read_history(database(), player(), id, **query)
+    return page_reply(page, event_json)
+
+
+@blueprint.operation("GET", "/games/<id>/export", ExportSchema, errors=("deal_is_secret",))
+def export_game(id: str) -> Response:
+    """Export a game
+
+    The deal and the moves in effect. Post it to `/v1/games` on any server to get the same table.
+    """
+    saved = games.read_game(database(), player(), id)
+    require_open_deal(saved.row)
+    return json_reply(export_json(saved))
+
+
+def event_json(row: EventRow) -> Json:
+    """As EventSchema. Raises DamagedGame if the event cannot be read."""
+    try:
+        event = parse_event(row.action)
+    except ValueError as error:
+        raise DamagedGame(f"Event {row.version} cannot be read: {error}") from error
+    return {
+        "version": row.version,
+        "type": event.type,
+        "move": move_json(event.move) if event.move else None,
+        "steps": event.steps,
+        "at": timestamp(row.at),
+    }
+
+
+def export_json(saved: SavedGame) -> Json:
+    """As ExportSchema. It gives the deal away."""
+    deal, seed = saved.game.deal, saved.row.seed
+    return {
+        "variant": deal.variant.id,
+        "options": deal.options,
+        **({"deck": deal.deck} if seed is None else {"seed": seed}),
+        "moves": list(map(move_json, saved.game.history.moves)),
+    }

@@ -1,0 +1,118 @@
+"""Routes for hints and solutions."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import fields
+
+from service.api.context import database, player, services
+from service.api.game_view import MoveSchema, move_json, nullable_move
+from service.api.parsing import Choice, RequestSchema, VersionQuery
+from service.api.replies import (
+    Json,
+    MessageSchema,
+    ReplySchema,
+    about,
+    always,
+    json_reply,
+    list_of,
+    messages_json,
+)
+from service.api.routing import Blueprint
+from service.engine.errors import Problem
+from service.engine.rules import VERDICTS, Solution
+from service.usecases import hints
+from service.usecases.players import identify
+
+blueprint = Blueprint("hints", __name__, url_prefix="/v1/games", description="Ask the solver.")
+
+
+class HintQuery(RequestSchema):
+    mode = Choice(
+        ("perfect", "fair"),
+        load_default="perfect",
+        metadata=about(
+            "`perfect` looks at the real deal; `fair` only at cards the player has seen."
+        ),
+    )
+
+
+class HintSchema(ReplySchema):
+    """The hint."""
+
+    move = nullable_move("The move to make. Null when nothing useful is left, or the game is over.")
+    explanation = always(fields.String, "Why, in a sentence that names no unseen card.")
+    messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
+    verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
+    moves_to_win = always(fields.Integer, "The length of the winning line.", null=True)
+    undos_to_winnable = always(
+        fields.Integer, "The fewest undos back to a position known to be winnable.", null=True
+    )
+    win_chance = always(
+        fields.Float,
+        "From 0 to 1: an estimate of winning by this move and then hints of this mode, with no "
+        "undo. Null for a perfect hint with no verdict.",
+        null=True,
+    )
+    version = always(fields.Integer, "The version of the game that the hint is for.")
+
+
+class SolutionSchema(ReplySchema):
+    """The solver's answer."""
+
+    verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
+    moves = list_of(MoveSchema, "With `winnable`, the moves that win. Otherwise empty.")
+
+
+@blueprint.operation("GET", "/<id>/hint", HintSchema, query=HintQuery, errors=("hints_disabled",))
+def get_hint(query: dict[str, Any], id: str) -> Response:
+    """Ask for a hint
+
+    With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
+    a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+    A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
+    Asking never changes `version`.
+    """
+    _require_allowed(query["mode"])
+    hint, version = hints.give_hint(database(), services().searches, player(), id, query["mode"])
+    return json_reply(
+        {
+            **hint._asdict(),
+            "move": move_json(hint.move) if hint.move else None,
+            "explanation": hint.explanation,
+            "messages": messages_json(hint.messages),
+            "version": version,
+        }
+    )
+
+
+@blueprint.operation(
+    "GET",
+    "/<id>/solution",
+    SolutionSchema,
+    query=VersionQuery,
+    errors=("deal_is_secret", "hints_disabled"),
+)
+def get_solution(query: dict[str, Any], id: str) -> Response:
+    """Ask for a whole winning line
+
+    From the latest position, or from `version`. A whole line spells the deal out, so this is
+    refused while the deal is secret.
+    """
+    _require_allowed("perfect")
+    solution = hints.give_solution(
+        database(), services().searches, player(), id, query.get("version")
+    )
+    return json_reply(solution_json(solution))
+
+
+def _require_allowed(mode: str) -> None:
+    if mode not in (allowed := services().settings.hint_modes):
+        identify(database(), player())
+        offer = "only fair hints: ask for a hint with mode=fair" if allowed else "no hints"
+        raise Problem("hints_disabled", f"This server gives {offer}.")
+
+
+def solution_json(solution: Solution) -> Json:
+    """As SolutionSchema."""
+    return {"verdict": solution.verdict, "moves": list(map(move_json, solution.moves))}

@@ -1,0 +1,166 @@
+"""Routes that say what the service offers, and whether it is well."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import fields
+
+from service.api.context import database, services
+from service.api.game_view import PileNameSchema
+from service.api.replies import Json, ReplySchema, always, json_reply, list_of
+from service.api.routing import Blueprint
+from service.engine.errors import Problem
+from service.engine.messages import SHARED
+from service.engine.rules import Variant
+from service.games import VARIANTS
+from service.storage.migrate import is_migrated
+
+blueprint = Blueprint(
+    "service", __name__, url_prefix="", description="The games on offer, and health checks."
+)
+
+
+_ANY_OPTION_VALUE = ["boolean", "integer", "string"]
+
+
+class VariantOptionSchema(ReplySchema):
+    name = always(fields.String, "Its key in `options`.")
+    description = always(fields.String, "What it does.")
+    type = always(fields.String, "Its JSON type.", enum=_ANY_OPTION_VALUE)
+    default = always(fields.Raw, "Its value when left out.", null=True)
+    values = always(fields.List, "Every value it takes.", fields.Raw(allow_none=True))
+
+
+class PileSlotSchema(PileNameSchema):
+    label = always(fields.String, "Its name in English.")
+    row = always(fields.Integer, "Its place on the table, from 0 at the top.")
+    column = always(fields.Integer, "Its place in that row, in cards from 0 at the left.")
+    fan = always(
+        fields.String,
+        "How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.",
+    )
+
+
+class VariantSchema(ReplySchema):
+    id = always(fields.String, "The name to use as `variant`.", enum=list(VARIANTS))
+    name = always(fields.String, "The name to show.")
+    rules = always(fields.List, "The rules in words, a paragraph each.", fields.String())
+    hides_cards = always(fields.Boolean, "If false, a fair hint is the same as a perfect one.")
+    options = list_of(VariantOptionSchema, "Its options.")
+    piles = list_of(PileSlotSchema, "Its piles.")
+
+
+class VariantsSchema(ReplySchema):
+    """The games on offer."""
+
+    items = list_of(VariantSchema, "One for each game.")
+    hint_modes = always(
+        fields.List, "Which of `perfect` and `fair` this server gives.", fields.String()
+    )
+
+
+class MessageParamSchema(ReplySchema):
+    name = always(fields.String, "Its name in the template, and in a message's `params`.")
+    kind = always(fields.String, "`card`, `rank`, `suit`, `pile` or `number`. More may come.")
+
+
+class MessageTemplateSchema(ReplySchema):
+    key = always(fields.String, "Its meaning and parameters never change.")
+    template = always(fields.String, "A whole English sentence, with `{name}` placeholders.")
+    params = list_of(MessageParamSchema, "Its placeholders.")
+
+
+class MessageTermSchema(ReplySchema):
+    kind = always(fields.String, "A parameter's kind. Numbers have no terms.")
+    value = always(fields.String, "The parameter as a message gives it, such as `TH`.")
+    text = always(fields.String, "What stands for it in an English sentence, such as `10♥`.")
+
+
+class MessagesSchema(ReplySchema):
+    """All that there is to translate."""
+
+    items = list_of(MessageTemplateSchema, "One for each key.")
+    terms = list_of(MessageTermSchema, "One for each value that a parameter can have.")
+
+
+class HealthSchema(ReplySchema):
+    """All is well."""
+
+    status = always(fields.String, "Always `ok`.")
+
+
+@blueprint.operation("GET", "/v1/variants", VariantsSchema, auth="none")
+def list_variants() -> Response:
+    """List the games
+
+    Each game's rules in words, its options with their defaults, and its piles.
+    """
+    items = list(map(variant_json, VARIANTS.values()))
+    return json_reply({"items": items, "hint_modes": services().settings.hint_modes})
+
+
+@blueprint.operation("GET", "/v1/messages", MessagesSchema, auth="none")
+def list_messages() -> Response:
+    """List the sentences
+
+    Every sentence that a hint or a refused move can hold, in English. To translate them, translate
+    each `template`, and the `terms` that fill its placeholders.
+    """
+    catalogs = [SHARED, *(variant.messages for variant in VARIANTS.values())]
+    items = [
+        {
+            "key": key,
+            "template": template.text,
+            "params": [{"name": name, "kind": kind} for name, kind in template.kinds.items()],
+        }
+        for catalog in catalogs
+        for key, template in catalog.templates.items()
+    ]
+    terms = {
+        (kind, value): {"kind": kind, "value": value, "text": text}
+        for catalog in catalogs
+        for kind, texts in catalog.terms.items()
+        for value, text in texts.items()
+    }
+    return json_reply({"items": items, "terms": list(terms.values())})
+
+
+@blueprint.operation("GET", "/healthz", HealthSchema, auth="none")
+def check_health() -> Response:
+    """Check that the process is up
+
+    Does not touch the database.
+    """
+    return json_reply({"status": "ok"})
+
+
+@blueprint.operation("GET", "/readyz", HealthSchema, auth="none", errors=("unavailable",))
+def check_ready() -> Response:
+    """Check that games can be served
+
+    The database must be reachable and migrated.
+    """
+    if not is_migrated(database()):
+        raise Problem("unavailable", "The database is not migrated. Run `solitaire migrate`.")
+    return json_reply({"status": "ok"})
+
+
+def variant_json(variant: Variant[Any]) -> Json:
+    """As VariantSchema."""
+    return {
+        "id": variant.id,
+        "name": variant.name,
+        "rules": variant.rules,
+        "hides_cards": variant.hides_cards,
+        "options": [
+            {
+                "name": option.name,
+                "description": option.description,
+                "type": option.type,
+                "default": option.default,
+                "values": [None, *option.values] if option.nullable else list(option.values),
+            }
+            for option in variant.options
+        ],
+        "piles": [slot._asdict() for slot in variant.layout],
+    }

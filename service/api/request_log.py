@@ -1,0 +1,78 @@
+"""One log line and a few metrics for each request."""
+
+import hmac
+import logging
+import re
+import secrets
+import sys
+import time
+from datetime import UTC, datetime
+
+import orjson
+from flask import Flask, Response, request
+
+from service import metrics
+from service.api.context import log_entry, player, services
+from service.caller import hash_token
+from service.engine.errors import Problem
+from service.usecases.replay import ID_PATTERN
+
+_START = "solitaire.start"
+_PROXYS_ID = re.compile(r"[\w=.-]{8,64}", re.ASCII)
+_METHODS = frozenset(("GET", "HEAD", "POST", "DELETE", "OPTIONS"))
+
+log = logging.getLogger("solitaire")
+
+
+class _JsonLines(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        fields = record.msg if isinstance(record.msg, dict) else {"message": record.getMessage()}
+        when = datetime.fromtimestamp(record.created, UTC)
+        return orjson.dumps({"time": when, "level": record.levelname.lower(), **fields}).decode()
+
+
+def log_to_standard_output() -> None:
+    """Write every log record as one line of JSON."""
+    handler = logging.StreamHandler(sys.stdout)
+    handler.setFormatter(_JsonLines())
+    logging.getLogger().addHandler(handler)
+    log.setLevel(logging.INFO)
+
+
+def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
+    """Give each request an id, a line in the log and, if they are on, metrics."""
+
+    @app.before_request
+    def begin() -> None:
+        environ = request.environ
+        given = trusts_proxy and _PROXYS_ID.fullmatch(environ.get("HTTP_X_REQUEST_ID", ""))
+        log_entry()["request_id"] = given[0] if given else secrets.token_hex(8)
+        environ[_START] = time.perf_counter()
+
+    @app.after_request
+    def end(reply: Response) -> Response:
+        environ, rule = request.environ, request.url_rule
+        entry, seconds = log_entry(), time.perf_counter() - environ[_START]
+        # The route's pattern stands for the URL, which could hold anything, a token included.
+        route, status = rule.rule if rule else "unknown", reply.status_code
+        method = request.method if request.method in _METHODS else "other"
+        entry.update(method=method, route=route, status=status, ms=round(1000 * seconds, 2))
+        entry["address"] = request.remote_addr
+        if game_id := ID_PATTERN.fullmatch((request.view_args or {}).get("id", "")):
+            entry["game_id"] = game_id[0]
+        log.log(logging.ERROR if "error" in entry else logging.INFO, entry)
+        if has_metrics:
+            metrics.REQUESTS.labels(method, route, status).inc()
+            metrics.REQUEST_SECONDS.labels(method, route).observe(seconds)
+        reply.headers.add("X-Request-ID", entry["request_id"])
+        return reply
+
+    if has_metrics:
+        app.get("/metrics")(_show_metrics)
+
+
+def _show_metrics() -> Response:
+    token = services().settings.metrics_token
+    if not (token and hmac.compare_digest(player().token_hash, hash_token(token))):
+        raise Problem("unauthorized", "That is not the metrics token.")
+    return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

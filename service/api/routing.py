@@ -1,0 +1,117 @@
+"""Declares a route and its place in the spec together, and hands it its checked input."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal
+
+import flask
+from flask import Response, request
+from marshmallow import Schema
+
+from service.api.context import database, player
+from service.api.parsing import load_body, load_query
+from service.engine.errors import InvalidInput, Problem
+from service.usecases.players import identify
+
+View = Callable[..., Response]
+Auth = Literal["player", "optional", "admin", "none"]
+
+_BAD_INPUT = ("malformed_json", "too_large", "invalid_request")
+
+
+@dataclass(frozen=True)
+class Operation:
+    """One method on one path. `service.spec` describes it from these fields."""
+
+    method: str
+    rule: str
+    view: View
+    reply: type[Schema] | None
+    status: int
+    body: Schema | None
+    query: Schema | None
+    auth: Auth
+    headers: tuple[str, ...]
+    errors: tuple[str, ...]
+
+    @cached_property
+    def codes(self) -> list[str]:
+        """Every problem code that it may answer with."""
+        codes = {*self.errors, "internal_error"}
+        if self.body:
+            codes.update(_BAD_INPUT)
+        if self.rule.startswith("/v1/"):
+            codes.update(("invalid_request", "rate_limited"))
+        if "If-Match" in self.headers:
+            codes.add("stale_version")
+        if "<" in self.rule or self.auth == "admin":
+            codes.add("not_found")
+        if self.auth != "none":
+            codes.update(("unauthorized", "unavailable"))
+        return sorted(codes)
+
+    def serve(self, **arguments: Any) -> Response:
+        """Call the view with the path's arguments, and with `query` and `body` if it takes them."""
+        caller = player() if self.auth == "player" else None
+        try:
+            if self.query:
+                arguments["query"] = load_query(self.query)
+            elif request.query_string and request.args and self.rule.startswith("/v1/"):
+                # `POST .../undo?steps=3` must not quietly undo one move.
+                raise InvalidInput(("query", "This route takes no query; put fields in the body."))
+            if self.body:
+                arguments["body"] = load_body(self.body)
+            return self.view(**arguments)
+        except Problem as problem:
+            # Use cases check the token with their own query. Bad input stops short of that.
+            if caller and problem.code in _BAD_INPUT:
+                identify(database(), caller)
+            raise
+
+
+class Blueprint(flask.Blueprint):
+    """A group of operations. Its name is their tag in the spec, and so is released."""
+
+    def __init__(self, name: str, import_name: str, url_prefix: str, description: str) -> None:
+        super().__init__(name, import_name, url_prefix=url_prefix)
+        self.description = description
+        self.operations: list[Operation] = []
+
+    def operation(
+        self,
+        method: str,
+        rule: str,
+        reply: type[Schema] | None,
+        *,
+        status: int = 200,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        auth: Auth = "player",
+        headers: tuple[str, ...] = (),
+        errors: tuple[str, ...] = (),
+    ) -> Callable[[View], View]:
+        """Route to a view. Its name is the operation's id, and its docstring the description.
+
+        `errors` lists the problem codes beyond those that follow from the other arguments. Views
+        build their replies as plain dicts, for speed, and the tests hold those to `reply`.
+        """
+
+        def declare(view: View) -> View:
+            operation = Operation(
+                method=method,
+                rule=f"{self.url_prefix}{rule}",
+                view=view,
+                reply=reply,
+                status=status,
+                body=body() if body else None,
+                query=query() if query else None,
+                auth=auth,
+                headers=headers,
+                errors=errors,
+            )
+            self.operations.append(operation)
+            self.add_url_rule(rule, view.__name__, operation.serve, methods=[method])
+            return view
+
+        return declare

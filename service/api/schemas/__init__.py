@@ -1,1 +1,0 @@
-"""Marshmallow schemas: they validate requests, and describe replies in the spec."""

@@ -1,0 +1,208 @@
+"""`solitaire games`: the commands that list, show, verify and remove games."""
+
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import wraps
+from itertools import islice
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import orjson
+from marshmallow import ValidationError
+from tqdm import tqdm
+
+from service import clock
+from service.admin import schemas
+from service.admin.formats import event_in_words, moment, options_in_words
+from service.admin.schemas import AdminGamesQuery, game_filter
+from service.api.parsing import invalid_input
+from service.caller import ADMIN
+from service.engine.errors import count_of
+from service.engine.game import STATUSES
+from service.games import VARIANTS
+from service.settings import Settings
+from service.storage import archive
+from service.storage.database import Database
+from service.storage.games import GameFilter
+from service.storage.migrate import is_migrated
+from service.usecases import admin, players
+from service.usecases.games import count_games, every_game, read_game
+from service.usecases.integrity import damage_to_deal, fault_in
+
+Item = TypeVar("Item")
+
+_FILTERS = {
+    "until": ("--until", "DATE", "Only games dealt on or before this day, UTC."),
+    "since": ("--since", "DATE", "Only games dealt on or after this day, such as 2026-12-25."),
+    "player_id": ("--player", "ID", "Only this player's games."),
+    "status": ("--status", "|".join(STATUSES), "Only games with this status."),
+    "variant": ("--variant", "|".join(VARIANTS), "Only games of this kind."),
+}
+
+
+def existing_database() -> Database:
+    """The database, if it is there. A mistyped path must not make an empty one that seems well."""
+    database = Database(Settings.from_environment().database_url)
+    if database.is_sqlite and not Path(str(database)).exists():
+        raise click.ClickException(f"{database} does not exist. Set SOLITAIRE_DATABASE_URL.")
+    if not is_migrated(database):
+        raise click.ClickException(f"{database} is not migrated. Run `solitaire migrate`.")
+    return database
+
+
+def filter_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the admin API's filters as options, and passes them on as `wanted`."""
+
+    @wraps(command)
+    def filtered(**arguments: Any) -> None:
+        given = {name: text for name in _FILTERS if (text := arguments.pop(name)) is not None}
+        try:
+            wanted = game_filter(AdminGamesQuery().load(given))
+        except ValidationError as error:
+            raise invalid_input(error) from None
+        command(wanted=wanted, **arguments)
+
+    decorated: Callable[..., None] = filtered
+    for name, (flag, metavar, description) in _FILTERS.items():
+        decorated = click.option(flag, name, metavar=metavar, help=description)(decorated)
+    return decorated
+
+
+def with_progress(items: Iterable[Item], total: int | None, unit: str = "game") -> Iterable[Item]:
+    """The items, with a progress bar if there is a terminal to show it on."""
+    return tqdm(items, total=total, unit=unit, leave=False, disable=None)
+
+
+_LINE = "{:24}  {:24}  {:14}  {:8}  {:>5}  {:>5}  {}"
+
+
+@click.command("list")
+@filter_options
+@click.option("--limit", type=click.IntRange(1, sys.maxsize), help="Stop after this many games.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each game.")
+def list_games(wanted: GameFilter, limit: int | None, as_json: bool) -> None:
+    """List games, newest first."""
+    database = existing_database()
+    rows = islice(every_game(database, wanted), limit)
+    if not as_json:
+        print(_LINE.format("GAME", "PLAYER", "VARIANT", "STATUS", "MOVES", "SCORE", "DEALT (UTC)"))
+    # On a terminal the lines themselves show the progress.
+    for row in (
+        rows if sys.stdout.isatty() else with_progress(rows, limit or count_games(database, wanted))
+    ):
+        if damage := damage_to_deal(row):
+            tqdm.write(f"{row.id}: {damage.cause}", sys.stderr)
+        if as_json:
+            print(orjson.dumps(schemas.summary_json(row)).decode())
+        else:
+            score = "" if row.score is None else row.score
+            cells = (row.id, row.player_id, row.variant, row.status, row.move_count, score)
+            print(_LINE.format(*cells, moment(row.created_at)))
+
+
+@click.command()
+@click.argument("game_id")
+@click.option("--version", type=click.IntRange(0), help="The table after this many events.")
+@click.option("--history", is_flag=True, help="List the events too.")
+def show(game_id: str, version: int | None, history: bool) -> None:
+    """Print a game's table. Face-down cards are in [brackets], and each pile's top is last."""
+    database = existing_database()
+    stored = admin.inspect_game(database, admin.id_within(game_id))
+    row = stored.row
+    print(f"Game {row.id} of player {row.player_id}")
+    deal = "a deck" if row.seed is None else f"seed {row.seed!r}"
+    print(f"{row.variant} ({options_in_words(row)}), {deal}, dealt {moment(row.created_at)} UTC")
+    if stored.last_version is not None:
+        shown = stored.last_version if version is None else version
+        game = schemas.game_json(read_game(database, ADMIN, row.id, shown))
+        score = "" if game["score"] is None else f", score {game['score']}"
+        moves = count_of(game["move_count"], "move")
+        print(f"Version {shown} of {row.version}: {game['status']}, {moves}{score}\n")
+        for pile in game["piles"]:
+            hidden = [f"[{' '.join(pile['hidden_cards'])}]"] if pile["hidden_cards"] else []
+            print(f"{pile['id']:9}", *hidden, *pile["cards"])
+    if history:
+        print()
+        for event in stored.events:
+            print(f"{event.version:5}  {moment(event.at)}  {event_in_words(event.action)}")
+    if stored.damage:
+        raise click.ClickException(stored.damage.cause)
+
+
+@click.command()
+@filter_options
+def verify(wanted: GameFilter) -> None:
+    """Replay every game, and report any that fails or disagrees with its listing."""
+    database = existing_database()
+    checked = faulty = 0
+    for _, record in with_progress(
+        archive.oldest_first(database, wanted), count_games(database, wanted)
+    ):
+        checked += 1
+        if fault := fault_in(record.row, record.events):
+            faulty += 1
+            tqdm.write(f"{record.row.id}: {fault}")
+    print(f"Checked {count_of(checked, 'game')}: {faulty} damaged.")
+    sys.exit(1 if faulty else 0)
+
+
+_confirmation = click.option("--yes", is_flag=True, help="Remove it. Without this, only say what.")
+
+
+@click.command()
+@click.option(
+    "--idle-days",
+    required=True,
+    type=click.IntRange(0, 20_000),
+    help="Remove games that nobody has played for this many days.",
+)
+@filter_options
+@_confirmation
+def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
+    """Remove idle games for good, won ones too. Their players stay."""
+    database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
+    idle = replace(wanted, updated_before=cutoff)
+    what = f"last played before {moment(cutoff)} UTC"
+    if yes:
+        print(f"Removed {_remove(database, idle)} {what}.")
+    else:
+        _preview(f"{_describe(database, idle)} {what}")
+
+
+@click.command()
+@click.argument("player_id")
+@_confirmation
+def delete_player(player_id: str, yes: bool) -> None:
+    """Remove a player, their token and all their games for good."""
+    database, player_id = existing_database(), admin.id_within(player_id)
+    if not players.is_player(database, player_id):
+        hint = "Given a game's id, `solitaire games show` names its player."
+        raise click.ClickException(f"No player has the id {player_id}. {hint}")
+    if yes:
+        removed = _remove(database, GameFilter(player_id))
+        players.remove_player(database, player_id)
+        print(f"Removed player {player_id} and {removed}.")
+    else:
+        _preview(f"player {player_id} and {_describe(database, GameFilter(player_id))}")
+
+
+def _preview(what: str) -> None:
+    print(f"This would remove {what}.\nNothing was removed: add --yes.")
+
+
+def _describe(database: Database, wanted: GameFilter) -> str:
+    statuses = [wanted.status] if wanted.status else STATUSES
+    counts = {status: count_games(database, replace(wanted, status=status)) for status in statuses}
+    parts = ", ".join(f"{games} {status}" for status, games in counts.items() if games)
+    return count_of(count_games(database, wanted), "game") + (f" ({parts})" if parts else "")
+
+
+def _remove(database: Database, wanted: GameFilter) -> str:
+    removed = 0
+    with tqdm(total=count_games(database, wanted), unit="game", leave=False, disable=None) as bar:
+        for batch in archive.remove_in_batches(database, wanted):
+            removed += batch
+            bar.update(batch)
+    return count_of(removed, "game")

@@ -1,0 +1,92 @@
+"""Runs an application under gunicorn."""
+
+import gc
+import os
+import shutil
+import socket
+import struct
+import tempfile
+from contextlib import suppress
+from typing import Any
+
+import orjson
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+from gunicorn.http.errors import ParseException
+from gunicorn.workers.gthread import ThreadWorker
+
+from service import metrics
+from service.api.problems import problem_body
+from service.api.request_log import log, log_to_standard_output
+from service.engine.errors import Problem
+from service.hints.queue import threads_held
+from service.settings import Settings
+
+_THREADS_FOR_PLAY = 4
+_STALL_SECONDS = 15
+# In memory where possible, so that a slow or full disk cannot stop a worker.
+_SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+
+
+class _Worker(ThreadWorker):  # type: ignore[misc]
+    """Threaded, since with sync workers each idle connection would hold a whole process."""
+
+    def init_process(self) -> None:
+        # Connections inherit these, so a client that stalls gives its thread back.
+        stall = struct.pack("ll", _STALL_SECONDS, 0)
+        for listener in self.sockets:
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                listener.setsockopt(socket.SOL_SOCKET, option, stall)
+        super().init_process()
+
+    def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: Exception) -> None:
+        """gunicorn would answer bad HTTP in HTML, and log the bad line with any token in it."""
+        if not isinstance(exc, ParseException):
+            super().handle_error(req, client, addr, exc)
+            return
+        detail = (
+            f"The request is not well-formed HTTP, or its head is too long: {type(exc).__name__}."
+        )
+        log.info({"status": 400, "code": "bad_request", "address": addr[0], "message": detail})
+        body = orjson.dumps(problem_body(Problem("bad_request", detail)))
+        with suppress(OSError):
+            client.sendall(
+                b"HTTP/1.1 400 Bad Request\r\nContent-Type: application/problem+json\r\n"
+                b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
+            )
+
+
+class _Application(BaseApplication):  # type: ignore[misc]
+    def __init__(self, app: Flask, options: dict[str, Any]) -> None:
+        self._app = app
+        self._options = options
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return self._app
+
+
+def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> None:
+    """Serve until the process is told to stop."""
+    options = {
+        "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
+        "workers": workers,
+        "worker_class": _Worker,
+        "threads": _THREADS_FOR_PLAY + threads_held(settings.searches),
+        "keepalive": 75,
+        "graceful_timeout": 30,
+        "worker_tmp_dir": _SCRATCH,
+        "control_socket_disable": True,
+    }
+    if settings.metrics_token:
+        folder = tempfile.mkdtemp(prefix="solitaire-metrics-", dir=_SCRATCH)
+        metrics.share_between_workers(folder)
+        options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
+    log_to_standard_output()
+    # What is loaded by now stays shared between workers, and out of the collector's pauses.
+    gc.freeze()
+    _Application(app, options).run()

@@ -1,0 +1,107 @@
+"""Sentences as data: a key and its parameters, from which a client can write any language.
+
+A key's meaning and parameters never change. Its English may.
+"""
+
+from collections.abc import Iterable, Mapping
+from string import Formatter
+from typing import NamedTuple
+
+from service.engine.cards import FULL_PACK, RANKS, SUIT_NAMES, card_name, rank_name
+from service.engine.errors import IllegalMove
+from service.engine.moves import Slot
+
+
+class Message(NamedTuple):
+    """One sentence. `text` is its English."""
+
+    key: str
+    params: dict[str, str]
+    text: str
+
+
+class Template(NamedTuple):
+    """An English sentence with `{name}` placeholders, and the kind of each."""
+
+    text: str
+    kinds: dict[str, str]
+
+
+class Catalog:
+    """All that one game can say, and the English for each value that a sentence can hold.
+
+    In `sentences`, a placeholder is `{name:kind}`, or just `{kind}`. The kinds are `card`, `rank`,
+    `suit`, `pile` and `number`.
+    """
+
+    def __init__(
+        self,
+        prefix: str,
+        sentences: Mapping[str, str],
+        layout: Iterable[Slot] = (),
+        own_cards: Mapping[str, str] | None = None,
+    ) -> None:
+        self._prefix = prefix
+        self.templates = {f"{prefix}.{name}": _parse(text) for name, text in sentences.items()}
+        self.terms: dict[str, Mapping[str, str]] = {
+            "card": {**{card: card_name(card) for card in FULL_PACK}, **(own_cards or {})},
+            "rank": {rank: rank_name(rank) for rank in RANKS},
+            "suit": SUIT_NAMES,
+            "pile": {slot.id: _with_article(slot.label) for slot in layout},
+        }
+
+    def say(self, name: str, **values: object) -> Message:
+        """The sentence called `name`. Values that it has no placeholder for are left out.
+
+        With a `number` of 1 it is the sentence `<name>_one`, if there is one.
+        """
+        key = f"{self._prefix}.{name}"
+        if values.get("number") == 1 and f"{key}_one" in self.templates:
+            key += "_one"
+        template = self.templates[key]
+        params = {param: str(values[param]) for param in template.kinds}
+        words = {
+            param: params[param] if kind == "number" else self.terms[kind][params[param]]
+            for param, kind in template.kinds.items()
+        }
+        text = template.text.format_map(words)
+        return Message(key, params, text[0].upper() + text[1:])
+
+    def refusal(self, reason: str, name: str | None = None, **values: object) -> IllegalMove:
+        """The error for a move that breaks the rule `reason`. `name` defaults to the reason."""
+        message = self.say(name or reason, **values)
+        return IllegalMove(reason, message.text, [message])
+
+
+def in_english(messages: Iterable[Message]) -> str:
+    """The sentences as one text."""
+    return " ".join(message.text for message in messages)
+
+
+def _parse(sentence: str) -> Template:
+    fields = Formatter().parse(sentence)
+    kinds = {name: kind or name for _, name, kind, _ in fields if name}
+    for name, kind in kinds.items():
+        sentence = sentence.replace(f"{{{name}:{kind}}}", f"{{{name}}}")
+    return Template(sentence, kinds)
+
+
+def _with_article(label: str) -> str:
+    """`the waste`, but `column 4`."""
+    return label if label[-1].isdigit() else f"the {label}"
+
+
+SHARED = Catalog(
+    "game",
+    {
+        "won": "This game is won.",
+        "resigned": "This game was resigned.",
+        "no_advice": "There is no hint for this position.",
+        "unwinnable": "This game cannot be won.",
+        "deal_unwinnable": "This deal cannot be won by any play.",
+        "was_winnable_one": "This game can no longer be won, but it could 1 move ago.",
+        "was_winnable": "This game can no longer be won, but it could {number} moves ago.",
+        "went_wrong_one": "This game went wrong 1 move ago, and can no longer be won.",
+        "went_wrong": "This game went wrong {number} moves ago, and can no longer be won.",
+    },
+)

@@ -1,0 +1,42 @@
+"""Breadth-first search for the nearest position of some kind."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+State = TypeVar("State")
+Step = TypeVar("Step")
+
+
+class TooManyPositions(Exception):
+    """The search met its limit before it had an answer."""
+
+
+def shortest_path(
+    start: State,
+    neighbours: Callable[[State], Iterable[tuple[Step, State]]],
+    is_goal: Callable[[State], bool],
+    identity: Callable[[State], Hashable],
+    limit: int,
+) -> list[Step] | None:
+    """The fewest steps to a goal, or None when there is no way to one.
+
+    Raises TooManyPositions once it has met more than `limit` identities.
+    """
+    if is_goal(start):
+        return []
+    seen = {identity(start)}
+    queue: deque[tuple[State, list[Step]]] = deque([(start, [])])
+    while queue:
+        state, path = queue.popleft()
+        for step, following in neighbours(state):
+            key = identity(following)
+            if key in seen:
+                continue
+            if is_goal(following):
+                return [*path, step]
+            seen.add(key)
+            if len(seen) > limit:
+                raise TooManyPositions
+            queue.append((following, [*path, step]))
+    return None

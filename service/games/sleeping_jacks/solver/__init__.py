@@ -1,1 +1,0 @@
-"""The Sleeping Jacks solver."""

@@ -1,0 +1,106 @@
+"""What is known of a deal: the solver's findings, and the searches that add to them.
+
+Two fresh searches can give lines that undo each other for ever. So the line being followed is
+kept, and there is a new search only when the player has left it.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from service.engine.game import Deal
+from service.engine.moves import Move
+from service.engine.rules import UNKNOWN, UNWINNABLE, Solution
+from service.metrics import SOLVER_SECONDS
+
+
+class Budget:
+    """Time for searching, counted from now."""
+
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+
+    def is_spent(self) -> bool:
+        return time.monotonic() >= self._deadline
+
+    def part(self, share: float) -> "Budget":
+        """That share of what is left."""
+        return Budget((self._deadline - time.monotonic()) * share)
+
+
+def solve(deal: Deal, moves: Sequence[Move], budget: Budget) -> Solution:
+    """Solve the position after `moves`. A win counts only once the rules have replayed it."""
+    start = time.perf_counter()
+    solution = deal.variant.solve(deal.after(moves), budget.is_spent)
+    SOLVER_SECONDS.labels(deal.variant.id, solution.verdict).observe(time.perf_counter() - start)
+    if solution.verdict == "winnable" and not deal.after([*moves, *solution.moves]).table.is_won():
+        raise RuntimeError("The solver's line does not win")
+    return solution
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What searches have established about one deal."""
+
+    win: Sequence[Move] = ()  # From the deal, so every position along it is winnable.
+    solved_at: int = 0  # Before this, `win` holds the player's own moves, which may wander.
+    loss: Sequence[Move] | None = None  # From the deal to a position proven unwinnable.
+
+    def solution_after(self, moves: Sequence[Move]) -> Solution:
+        """What is known of the position after these moves, with no search."""
+        if self.last_winnable(moves) == len(moves):
+            return Solution("winnable", self.win[len(moves) :])
+        return UNKNOWN if self.first_lost(moves) is None else UNWINNABLE
+
+    def settles(self, moves: Sequence[Move]) -> bool:
+        """Whether a search from this position has nothing to add."""
+        verdict = self.solution_after(moves).verdict
+        return verdict == "unwinnable" or (verdict == "winnable" and len(moves) >= self.solved_at)
+
+    def last_winnable(self, moves: Sequence[Move]) -> int | None:
+        """The most of these moves after which the game is known to be winnable."""
+        if not self.win:
+            return None
+        pairs = enumerate(zip(moves, self.win, strict=False))
+        return next((index for index, (a, b) in pairs if a != b), min(len(moves), len(self.win)))
+
+    def first_lost(self, moves: Sequence[Move]) -> int | None:
+        """The fewest of these moves after which the game is known to be unwinnable."""
+        if self.loss is None or list(moves[: len(self.loss)]) != list(self.loss):
+            return None
+        return len(self.loss)
+
+    def open_span(self, moves: Sequence[Move]) -> range:
+        """In a lost game, the move counts that are known neither as winnable nor as lost."""
+        winnable = self.last_winnable(moves)
+        return range(0 if winnable is None else winnable + 1, self.first_lost(moves) or 0)
+
+    def adding(self, moves: Sequence[Move], solution: Solution) -> Self:
+        """These findings, and the solution of the position after `moves`."""
+        if solution.verdict == "winnable":
+            return replace(self, win=[*moves, *solution.moves], solved_at=len(moves))
+        return replace(self, loss=list(moves)) if solution.verdict == "unwinnable" else self
+
+
+def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
+    """Add the position after `moves` to the findings, unless they settle it."""
+    return known if known.settles(moves) else known.adding(moves, solve(deal, moves, budget))
+
+
+def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
+    """Bisect: all before a winnable position is winnable, and all after a lost one is lost."""
+    span = known.open_span(moves)
+    while span and not budget.is_spent():
+        middle = span[len(span) // 2]
+        # One hard position must not use up the time for the others.
+        solution = solve(deal, moves[:middle], budget.part(0.5 if len(span) > 1 else 1))
+        known = known.adding(moves[:middle], solution)
+        won = solution.verdict == "winnable"
+        span = range(known.open_span(moves).start, span.stop) if won else range(span.start, middle)
+    return known
+
+
+def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
+    """Solve the position after `moves` and, if it is lost, find where the game went wrong."""
+    return find_way_back(deal, moves, solve_position(deal, moves, known, budget), budget)

@@ -1,1 +1,0 @@
-"""Use cases. Each opens its own transaction and knows nothing of HTTP."""

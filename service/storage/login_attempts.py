@@ -1,0 +1,20 @@
+"""Queries on wrong admin tokens."""
+
+from sqlalchemy import Connection, delete, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from service.storage.tables import admin_guesses as guesses
+
+
+def times_since(connection: Connection, address: str, since: int) -> list[int]:
+    """When the address gave a wrong token, newest first."""
+    query = select(guesses.c.at).where(guesses.c.address == address, guesses.c.at > since)
+    return list(connection.scalars(query.order_by(guesses.c.at.desc())))
+
+
+def add(connection: Connection, address: str, mark: str, at: int, forget_until: int) -> None:
+    """Note a wrong token, once for each `mark`, and drop the notes that no longer count."""
+    connection.execute(delete(guesses).where(guesses.c.at <= forget_until))
+    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    new = insert(guesses).values(address=address, mark=mark, at=at)
+    connection.execute(new.on_conflict_do_nothing())

@@ -1,0 +1,110 @@
+"""An admin's questions about one game."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from service.caller import ADMIN
+from service.engine.errors import InvalidInput
+from service.engine.history import MAX_EVENTS, History, parse_event
+from service.hints.analysis import analyse, solve_position
+from service.hints.queue import SearchQueue
+from service.storage import games
+from service.storage.database import Database
+from service.storage.games import EventRow, GameRow
+from service.usecases.hints import load_findings
+from service.usecases.integrity import Damage, damage_to
+from service.usecases.replay import ID_PATTERN, load, replay
+
+
+class StoredGame(NamedTuple):
+    """All that is stored for a game, even if it no longer replays."""
+
+    row: GameRow
+    events: list[EventRow]
+    damage: Damage | None
+
+    @property
+    def last_version(self) -> int | None:
+        """The latest that can be shown."""
+        return self.damage.sound_until if self.damage else len(self.events)
+
+    def versions_in_effect(self) -> list[int]:
+        """For each move in effect, the version at which it was first made."""
+        return _versions_in_effect(
+            [event.action for event in self.events[: self.last_version or 0]]
+        )
+
+
+class Analysis(NamedTuple):
+    deal_verdict: str
+    verdict: str
+    last_winnable_move: int | None
+    first_lost_move: int | None
+    first_lost_version: int | None
+
+    @property
+    def explanation(self) -> str:
+        """The same in English."""
+        if self.deal_verdict == "unwinnable":
+            return "This deal cannot be won by any play."
+        deal = (
+            "The deal can be won." if self.deal_verdict == "winnable" else "The deal is undecided."
+        )
+        winnable, lost = self.last_winnable_move, self.first_lost_move
+        if self.verdict == "winnable":
+            return f"{deal} No move in effect has spoilt it."
+        if lost is None:
+            return f"{deal} The solver ran out of time on the latest position."
+        if winnable is None:
+            return f"{deal} The game could not be won after move {lost}."
+        if winnable + 1 == lost:
+            return f"{deal} The game stopped being winnable at move {lost}."
+        return f"{deal} The game stopped being winnable between moves {winnable + 1} and {lost}."
+
+
+def id_within(pasted: str) -> str:
+    """The id in a URL, in quotes or in a sentence, as well as alone."""
+    if found := re.search(rf"\b{ID_PATTERN.pattern}\b", pasted.lower()):
+        return found[0]
+    raise InvalidInput(("id", "Must hold an id, which is 24 hexadecimal digits."))
+
+
+def inspect_game(database: Database, game_id: str) -> StoredGame:
+    """Any game, with what is wrong with it."""
+    with database.snapshot() as connection:
+        row, _ = load(connection, ADMIN, game_id)
+        events = games.read_events(connection, row.number, 0, MAX_EVENTS + 1)
+    return StoredGame(row, events, damage_to(row, events))
+
+
+def analyse_game(database: Database, searches: SearchQueue, game_id: str) -> Analysis:
+    """The solver's view of any game. It stores nothing, so the player's hints stay as they are."""
+    with database.read() as connection:
+        row, actions = load(connection, ADMIN, game_id)
+        known = load_findings(connection, row.number)
+    game = replay(row, actions)
+    moves = game.history.moves
+    known = searches.run(partial(analyse, game.deal, moves, known))
+    if known.solution_after([]).verdict == "unknown":
+        known = searches.run(partial(solve_position, game.deal, [], known))
+    lost = known.first_lost(moves)
+    return Analysis(
+        known.solution_after([]).verdict,
+        known.solution_after(moves).verdict,
+        known.last_winnable(moves),
+        lost,
+        None if lost is None else [0, *_versions_in_effect(actions)][lost],
+    )
+
+
+def _versions_in_effect(actions: Sequence[str]) -> list[int]:
+    """For each move in effect, the version at which it was first made."""
+    history = History()
+    made_at: list[int] = []
+    for event in map(parse_event, actions):
+        if event.move:
+            made_at[len(history.moves) :] = [history.version + 1]
+        history.extend([event])
+    return made_at[: len(history.moves)]

@@ -1,0 +1,178 @@
+"""Creates, reads, lists and deletes games."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+import orjson
+
+from service import clock
+from service.caller import Caller, Player
+from service.engine.errors import InvalidInput
+from service.engine.game import STATUSES, Game
+from service.engine.moves import MoveRequest
+from service.games import VARIANTS, new_game
+from service.hints.dealing import random_seed, winnable_seed
+from service.hints.queue import SearchQueue
+from service.storage import games
+from service.storage.database import Database
+from service.storage.games import EventRow, GameFilter, GameRow
+from service.usecases.hints import store_findings
+from service.usecases.moves import (
+    Conditions,
+    IdempotencyKey,
+    first_outcome,
+    play_all,
+    store_new_events,
+)
+from service.usecases.players import add_player, new_id, require_player
+from service.usecases.replay import ID_PATTERN, SavedGame, load, replay, time_of, updated_row
+
+Item = TypeVar("Item")
+
+MAX_PAGE_SIZE = 500
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """What a player asks for. With neither a seed nor a deck, the server chooses the deal."""
+
+    variant: str
+    options: Mapping[str, object] = field(default_factory=dict)
+    seed: str | None = None
+    deck: Sequence[str] | None = None
+    moves: Sequence[MoveRequest] = ()
+    winnable: bool = False
+
+    @property
+    def chosen_by(self) -> str:
+        return "server" if self.seed is None and self.deck is None else "player"
+
+
+class Page(NamedTuple, Generic[Item]):
+    items: list[Item]
+    next_cursor: str | None
+
+
+def create_game(
+    database: Database,
+    searches: SearchQueue,
+    player: Player | None,
+    wanted: NewGame,
+    key: IdempotencyKey | None = None,
+) -> tuple[SavedGame, str | None]:
+    """Deal and store a game. With no player it starts one, and returns their token too."""
+    seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
+    found = None
+    if wanted.winnable:
+        if player:
+            # Neither a stranger nor a retry should cost a search.
+            with database.read() as connection:
+                player_id = require_player(connection, player)
+                if earlier := first_outcome(connection, player_id, key):
+                    return earlier, None
+        seed, found = searches.run(partial(winnable_seed, wanted.variant, wanted.options))
+    game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
+    play_all(game, wanted.moves)
+    row = _new_row(game, seed, wanted.chosen_by)
+
+    new_token = None
+    with database.write() as connection:
+        if player:
+            player_id = require_player(connection, player, lock=True)
+        else:
+            player_id, new_token = add_player(connection)
+        if earlier := first_outcome(connection, player_id, key):
+            return earlier, None
+        saved = SavedGame(games.add(connection, row._replace(player_id=player_id)), game)
+        store_new_events(connection, saved, player_id, key)
+        if found:
+            store_findings(connection, saved.row.number, found)
+    return saved, new_token
+
+
+def _new_row(game: Game, seed: str | None, chosen_by: str) -> GameRow:
+    deal, now = game.deal, clock.now()
+    row = GameRow(
+        number=0,
+        id=new_id(),
+        player_id="",
+        variant=deal.variant.id,
+        rules_version=deal.variant.rules_version,
+        options=orjson.dumps(deal.options).decode(),
+        deck=" ".join(deal.deck),
+        seed=seed,
+        chosen_by=chosen_by,
+        created_at=now,
+    )
+    return updated_row(row, game, now)
+
+
+def read_game(
+    database: Database, caller: Caller, game_id: str, version: int | None = None
+) -> SavedGame:
+    """The game now, or as it was at `version`."""
+    with database.read() as connection:
+        row, actions = load(connection, caller, game_id)
+        updated_at = row.updated_at if version is None else time_of(connection, row, version)
+    game = replay(row, actions[:version])
+    return SavedGame(updated_row(row, game, updated_at), game)
+
+
+def read_history(
+    database: Database, caller: Caller, game_id: str, limit: int, cursor: str | None = None
+) -> Page[EventRow]:
+    """A page of the game's events, oldest first."""
+    after = int(_read_cursor(cursor, r"[0-9]{1,5}")) if cursor else 0
+    with database.read() as connection:
+        row, _ = load(connection, caller, game_id)
+        found = games.read_events(connection, row.number, after, limit + 1)
+    return Page(found[:limit], str(found[limit - 1].version) if len(found) > limit else None)
+
+
+def list_games(
+    database: Database, wanted: GameFilter, limit: int, cursor: str | None
+) -> Page[GameRow]:
+    """A page of games, newest first. They are not replayed."""
+    before = None
+    if cursor:
+        created_at, game_id = _read_cursor(cursor, r"[0-9]{1,18}-" + ID_PATTERN.pattern).split("-")
+        before = int(created_at), game_id
+    kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
+    with database.read() as connection:
+        found = games.newest_first(connection, wanted, kinds, before, limit + 1)
+    if len(found) <= limit:
+        return Page(found, None)
+    last = found[limit - 1]
+    return Page(found[:limit], f"{last.created_at}-{last.id}")
+
+
+def every_game(database: Database, wanted: GameFilter) -> Iterator[GameRow]:
+    """Newest first, with one page in memory at a time."""
+    page = list_games(database, wanted, MAX_PAGE_SIZE, None)
+    yield from page.items
+    while page.next_cursor:
+        page = list_games(database, wanted, MAX_PAGE_SIZE, page.next_cursor)
+        yield from page.items
+
+
+def count_games(database: Database, wanted: GameFilter) -> int:
+    """How many stored games match."""
+    with database.read() as connection:
+        return games.count(connection, wanted)
+
+
+def delete_game(database: Database, player: Player, game_id: str, conditions: Conditions) -> None:
+    """Remove the game and its history for good."""
+    with database.write() as connection:
+        row, _ = load(connection, player, game_id, lock=True)
+        conditions.require_version(row.version)
+        games.remove(connection, row.number)
+
+
+def _read_cursor(cursor: str, pattern: str) -> str:
+    if not re.fullmatch(pattern, cursor):
+        raise InvalidInput(("cursor", "Use the next_cursor of an earlier page, unchanged."))
+    return cursor

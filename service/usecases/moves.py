@@ -1,0 +1,132 @@
+"""Changes a game: replay it, apply the change, and append the new events.
+
+A change that came with an idempotency key leaves a receipt: the versions that it went from and to.
+History never changes, so replaying that span gives the first reply again, and no reply is stored.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from service import clock
+from service.caller import ADMIN, Player
+from service.engine.errors import InvalidInput, Problem
+from service.engine.game import Game
+from service.engine.history import parse_event
+from service.engine.moves import MoveRequest
+from service.storage import games, idempotency
+from service.storage.database import Database
+from service.storage.games import EventRow, GameRow
+from service.storage.idempotency import ReceiptRow
+from service.usecases.replay import SavedGame, load, replay, time_of, updated_row
+
+
+class IdempotencyKey(NamedTuple):
+    key: str
+    fingerprint: str  # Of the request, to tell a retry from a key used twice.
+
+
+class Conditions(NamedTuple):
+    """`versions` are those that the client expects to change; None accepts any."""
+
+    versions: Collection[str] | None = None
+    key: IdempotencyKey | None = None
+
+    def require_version(self, version: int) -> None:
+        """Raise `stale_version` unless the client expects this one."""
+        if self.versions is not None and str(version) not in self.versions:
+            detail = f"The game has moved on to version {version}. Read it again, then retry."
+            raise Problem("stale_version", detail, version=version)
+
+
+class _Draft(NamedTuple):
+    saved: SavedGame
+    before: GameRow | None  # None for a retry, which has nothing to store.
+
+
+def change_game(
+    database: Database,
+    player: Player,
+    game_id: str,
+    conditions: Conditions,
+    change: Callable[[Game], None],
+) -> SavedGame:
+    """Apply `change` to the game, and return once its events are on disk.
+
+    The replay runs before the transaction, so that it keeps no other writer waiting.
+    """
+
+    def draft(connection: Connection, *, lock: bool) -> _Draft:
+        before, actions = load(connection, player, game_id, lock=lock)
+        if earlier := first_outcome(connection, before.id, conditions.key):
+            return _Draft(earlier, None)
+        conditions.require_version(len(actions))
+        game = replay(before, actions)
+        change(game)
+        after = updated_row(before, game, max(clock.now(), before.updated_at))
+        return _Draft(SavedGame(after, game), before)
+
+    with database.read() as connection:
+        drafted = draft(connection, lock=False)
+    if drafted.before:
+        with database.write() as connection:
+            while not _store(connection, drafted, conditions.key):
+                # Another change came first. With the game locked, none can come again.
+                drafted = draft(connection, lock=True)
+    return drafted.saved
+
+
+def _store(connection: Connection, drafted: _Draft, key: IdempotencyKey | None) -> bool:
+    """False, with nothing stored, if the game has changed since the draft was made."""
+    before, after = drafted.before, drafted.saved.row
+    if before is None:
+        return True
+    if not games.advance(connection, before, after):
+        return False
+    store_new_events(connection, drafted.saved, after.id, key)
+    return True
+
+
+def play_all(game: Game, moves: Sequence[MoveRequest]) -> None:
+    """Play the moves in order. A refusal carries the `index` of the move that failed."""
+    for index, move in enumerate(moves):
+        try:
+            game.deal.variant.check_piles(move, f"moves.{index}.")
+            game.move(move)
+        except Problem as problem:
+            problem.extra["index"] = index
+            raise
+
+
+def store_new_events(
+    connection: Connection, saved: SavedGame, scope: str, key: IdempotencyKey | None
+) -> None:
+    """Append what has happened since the replay, with a receipt if there is a key."""
+    row, events = saved.row, saved.game.new_events
+    first = row.version - len(events)
+    numbered = enumerate(events, first + 1)
+    rows = [EventRow(version, str(event), row.updated_at) for version, event in numbered]
+    games.append_events(connection, row.number, rows)
+    if key:
+        idempotency.add(connection, row.number, [ReceiptRow(scope, *key, first, row.version)])
+
+
+def first_outcome(
+    connection: Connection, scope: str, key: IdempotencyKey | None
+) -> SavedGame | None:
+    """The game as an earlier request with this key left it, if there was one.
+
+    `scope` is the game's id, or for a create the player's. It must be the caller's own.
+    """
+    if key is None or (found := idempotency.find(connection, scope, key.key)) is None:
+        return None
+    game_id, receipt = found
+    if receipt.fingerprint != key.fingerprint:
+        message = "This key was used for a different request. Send a new key with each change."
+        raise InvalidInput(("Idempotency-Key", message))
+    row, actions = load(connection, ADMIN, game_id)
+    game = replay(row, actions[: receipt.from_version])
+    for action in actions[receipt.from_version : receipt.to_version]:
+        game.apply(parse_event(action))
+    return SavedGame(updated_row(row, game, time_of(connection, row, receipt.to_version)), game)

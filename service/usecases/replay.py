@@ -1,0 +1,110 @@
+"""Loads a stored game for a caller, and replays it. Every use case on a game starts here."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import orjson
+from sqlalchemy import Connection
+
+from service.caller import Admin, Caller
+from service.engine.errors import InvalidInput, Problem, quote
+from service.engine.game import FINAL_STATUSES, Deal, Game
+from service.engine.history import parse_event
+from service.games import VARIANTS
+from service.metrics import REPLAY_EVENTS
+from service.storage import games
+from service.storage.games import GameRow
+from service.usecases.players import require_player
+
+ID_PATTERN = re.compile(r"[0-9a-f]{24}")
+SIGNS_OF_DAMAGE = (Problem, ValueError, LookupError, TypeError)
+
+
+class DamagedGame(Exception):
+    """What is stored for a game no longer replays."""
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """A game, and the row that lists it as it stands."""
+
+    row: GameRow
+    game: Game
+
+
+def load(
+    connection: Connection, caller: Caller, game_id: str, *, lock: bool = False
+) -> tuple[GameRow, list[str]]:
+    """A game's row and stored events, in one round trip.
+
+    Raises `unauthorized` for an unknown token, and `not_found` for another player's game.
+    """
+    cleaned = game_id.strip().lower()
+    if ID_PATTERN.fullmatch(cleaned) and (
+        found := games.load(connection, caller, cleaned, lock=lock)
+    ):
+        return found
+    if isinstance(caller, Admin):
+        raise Problem("not_found", f"No game has the id {quote(game_id)}.")
+    require_player(connection, caller)
+    raise Problem("not_found", "There is no such game. Check the id, and that it is this token's.")
+
+
+def replay(row: GameRow, actions: Sequence[str]) -> Game:
+    """The game after these stored events. Raises DamagedGame if the rules refuse them."""
+    REPLAY_EVENTS.labels(row.variant).observe(len(actions))
+    try:
+        return Game(stored_deal(row), map(parse_event, actions))
+    except SIGNS_OF_DAMAGE as error:
+        raise DamagedGame(f"Game {row.id} does not replay: {error}") from error
+
+
+def stored_deal(row: GameRow) -> Deal:
+    """The deal, under the rules of its day. An option that was added since has its default."""
+    if row.variant not in VARIANTS:
+        raise ValueError(f"no game is called {row.variant!r}")
+    variant = VARIANTS[row.variant].at_version(row.rules_version)
+    defaults = {option.name: option.default for option in variant.options}
+    return Deal(variant, tuple(row.deck.split()), {**defaults, **orjson.loads(row.options)})
+
+
+def updated_row(row: GameRow, game: Game, updated_at: int) -> GameRow:
+    """The row with the columns that lists show taken from the replayed game."""
+    return row._replace(
+        updated_at=updated_at,
+        status=game.status,
+        version=game.history.version,
+        move_count=len(game.history.moves),
+        score=game.table.score,
+        redeals_left=game.table.redeals_left,
+    )
+
+
+def time_of(connection: Connection, row: GameRow, version: int) -> int:
+    """When the game reached this version."""
+    require_version(row, version)
+    if version == 0:
+        return row.created_at
+    found = games.read_events(connection, row.number, version - 1, 1)
+    return found[0].at if found else row.updated_at
+
+
+def require_version(row: GameRow, version: int) -> None:
+    """Raise InvalidInput if the game has not got that far."""
+    if version > row.version:
+        raise InvalidInput(("version", f"This game's latest version is {row.version}."))
+
+
+def deal_is_secret(row: GameRow) -> bool:
+    """Whether the server chose the deal, and the player may still meet a card that it hides."""
+    if row.chosen_by != "server" or row.status in FINAL_STATUSES:
+        return False
+    return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards
+
+
+def require_open_deal(row: GameRow) -> None:
+    """Raise `deal_is_secret` if it is."""
+    if deal_is_secret(row):
+        detail = "This would give the deal away. Ask again once the game is won or resigned."
+        raise Problem("deal_is_secret", detail)

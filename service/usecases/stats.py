@@ -1,0 +1,83 @@
+"""A player's record, and the admin's overview."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from service import clock
+from service.caller import Player
+from service.engine.game import STATUSES
+from service.games import VARIANTS
+from service.storage import stats
+from service.storage.database import Database
+from service.storage.games import GameFilter
+from service.storage.stats import Tally
+from service.usecases.players import require_player
+
+OVERVIEW_DAYS = 30
+
+
+class Record(NamedTuple):
+    """Only deals that the server chose count: a player could stack any other."""
+
+    variant: str
+    played: int
+    won: int
+    best_score: int | None
+    fewest_moves: int | None
+
+
+class Totals(NamedTuple):
+    """Every game counts, whoever chose its deal."""
+
+    games: int
+    win_rate: float | None
+    mean_moves: float | None
+    mean_moves_to_win: float | None
+
+
+class Overview(NamedTuple):
+    variants: list[tuple[Record, Totals]]
+    days: dict[date, dict[str, int]]  # Games dealt, by variant.
+
+
+def player_records(database: Database, player: Player) -> list[Record]:
+    """One record for each variant, over the player's stored games."""
+    with database.read() as connection:
+        found = stats.by_kind(connection, require_player(connection, player))
+    return [_record(variant, found) for variant in VARIANTS]
+
+
+def overview(database: Database, player_id: str | None = None) -> Overview:
+    """Totals for each variant and day, over one player's games or everyone's."""
+    today = clock.start_of(clock.day_of(clock.now()))
+    days = {}
+    with database.read() as connection:
+        found = stats.by_kind(connection, player_id)
+        for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
+            that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
+            days[clock.day_of(start)] = stats.by_variant(connection, that_day, VARIANTS, STATUSES)
+    return Overview([(_record(name, found), _totals(name, found)) for name in VARIANTS], days)
+
+
+def _record(variant: str, found: Sequence[Tally]) -> Record:
+    counted = [each for each in found if each.variant == variant and each.chosen_by == "server"]
+    wins = [each for each in counted if each.status == "won"]
+    scores = [each.best_score for each in counted if each.best_score is not None]
+    fewest_moves = min((each.fewest_moves for each in wins), default=None)
+    return Record(variant, _games(counted), _games(wins), max(scores, default=None), fewest_moves)
+
+
+def _totals(variant: str, found: Sequence[Tally]) -> Totals:
+    counted = [each for each in found if each.variant == variant]
+    wins = [each for each in counted if each.status == "won"]
+    win_rate = round(_games(wins) / _games(counted), 4) if counted else None
+    return Totals(_games(counted), win_rate, _mean_moves(counted), _mean_moves(wins))
+
+
+def _games(found: Sequence[Tally]) -> int:
+    return sum(each.games for each in found)
+
+
+def _mean_moves(found: Sequence[Tally]) -> float | None:
+    return round(sum(each.moves for each in found) / _games(found), 1) if found else None

@@ -1,0 +1,107 @@
+"""Each compiled kernel against its own source, run as Python."""
+
+import shutil
+import sys
+from importlib.machinery import ExtensionFileLoader
+from inspect import isfunction
+from types import SimpleNamespace
+
+import pytest
+
+from service.games import new_game
+from service.games.klondike import kernel as klondike
+from service.games.klondike.rules import KlondikePosition
+from service.games.klondike.solver import describe
+from service.games.sleeping_jacks import kernel as jacks
+from service.games.sleeping_jacks.solver import encode
+from service.native.outcomes import EXHAUSTED, FOUND, PAUSED
+from service.native.runtime import fastest
+
+# Options, and the seeds of a win and a loss that Python decides quickly.
+DEALS = [
+    ({}, 1, 2),
+    ({"draw": 1}, 2, 149),
+    ({"passes": 3}, 3, 2),
+    ({"passes": 1}, 37, 0),
+    ({"draw": 1, "passes": 2}, 3, 98),
+]
+OPTIONS = [{}, {"draw": 1}, {"passes": 3}, {"passes": 1}, {"draw": 1, "passes": 1}]
+
+
+def both_builds(plain):
+    """Fails unless the build that the solver uses is machine code, and the other is Python."""
+    compiled = fastest(plain)
+    if compiled is plain and not shutil.which("cc"):
+        pytest.skip("no C compiler is installed")
+    assert isinstance(compiled.__loader__, ExtensionFileLoader), "build it with `make test`"
+    for name in plain.__all__:
+        assert getattr(compiled, name).__module__ == compiled.__name__
+        assert isfunction(getattr(plain, name).__init__)
+    return compiled, plain
+
+
+def trace(search):
+    """The outcome, the slices that it took, and the win. Two unfinished searches prove nothing."""
+    for slices in range(2000):
+        if (outcome := search.run(10)) != PAUSED:
+            return outcome, slices, search.line() if outcome == FOUND else None
+    pytest.fail("the search did not finish")
+
+
+def cards_of(position):
+    return describe(position.table, position.hidden_cards())
+
+
+@pytest.mark.parametrize(("options", "won", "lost"), DEALS, ids=str)
+def test_klondike_searches_take_the_same_steps(options, won, lost):
+    def searches(kernel, seed):
+        cards = cards_of(new_game("klondike", seed=seed, options=options).position)
+        complete = trace(kernel.Search(kernel.State(**cards)))
+        guides = [[], complete[2] or []]
+        return complete, *(trace(kernel.Beam(kernel.State(**cards), 8, line)) for line in guides)
+
+    for seed, outcome in ((won, FOUND), (lost, EXHAUSTED)):
+        compiled, plain = (searches(kernel, seed) for kernel in both_builds(klondike))
+        assert compiled == plain
+        # Each got past its first slice, so there were steps to compare.
+        assert all(ended == outcome and slices for ended, slices, _ in compiled)
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_klondike_samples_alike(options):
+    cards = cards_of(
+        KlondikePosition.imagined(new_game("klondike", seed=22, options=options).table)
+    )
+
+    def sample(kernel):
+        sampler = kernel.Sampler(kernel.State(**cards), [0], False, 2**32 - 100)
+        steps = sampler.choices()
+        return sampler.wins(steps[0], 0, 40), steps, sampler.work_done()
+
+    compiled, plain = map(sample, both_builds(klondike))
+    assert compiled == plain
+    assert 0 < compiled[0].bit_count() < 40, "all won or all lost would hide a difference"
+
+
+@pytest.mark.parametrize("splits", [False, True])
+@pytest.mark.parametrize("hard", [False, True])
+def test_sleeping_jacks_searches_take_the_same_steps(hard, splits):
+    outcomes = set()
+    for seed, width in enumerate([1, 1, 2, 10, 10, 10]):
+        columns = [encode(pile.cards) for pile in new_game("sleeping-jacks", seed=seed).piles()[1:]]
+        compiled, plain = (
+            trace(kernel.Search(columns, 4, hard, width, splits)) for kernel in both_builds(jacks)
+        )
+        assert compiled == plain
+        outcomes.add(compiled[0])
+    assert outcomes > {FOUND}
+
+
+@pytest.mark.parametrize(
+    "build",
+    [None, SimpleNamespace(), SimpleNamespace(DIGESTS={"service/native/joining.py": "older"})],
+    ids=["missing", "unmarked", "of other source"],
+)
+def test_only_a_current_build_is_used(monkeypatch, build):
+    monkeypatch.setitem(sys.modules, f"{klondike.__name__}._compiled", build)
+    assert fastest(klondike) is klondike
