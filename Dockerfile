@@ -15,5 +15,5 @@ USER 10001
 WORKDIR /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=6s --start-period=30s \
-    CMD ["python", "-c", "import sys, urllib.request as web; web.urlopen(sys.argv[1])", "http://127.0.0.1:8000/readyz"]
+    CMD ["python", "-c", "import sys, urllib.request as web; web.build_opener(web.ProxyHandler({})).open(sys.argv[1])", "http://127.0.0.1:8000/readyz"]
 CMD ["solitaire", "serve", "--host", "0.0.0.0", "--port", "8000"]

@@ -21,8 +21,10 @@ services:
       SOLITAIRE_REQUESTS_PER_MINUTE: ${SOLITAIRE_REQUESTS_PER_MINUTE:-}
       SOLITAIRE_SEARCHES_PER_MINUTE: ${SOLITAIRE_SEARCHES_PER_MINUTE:-}
       SOLITAIRE_NEW_PLAYERS_PER_MINUTE: ${SOLITAIRE_NEW_PLAYERS_PER_MINUTE:-}
+      SOLITAIRE_WORK_PER_MINUTE: ${SOLITAIRE_WORK_PER_MINUTE:-}
+      SOLITAIRE_EVENTS_PER_PLAYER: ${SOLITAIRE_EVENTS_PER_PLAYER:-}
     healthcheck:
-      test: [CMD, python, -c, "import sys, urllib.request as web; web.urlopen(sys.argv[1])", "http://127.0.0.1:8000/readyz"]
+      test: [CMD, python, -c, "import sys, urllib.request as web; web.build_opener(web.ProxyHandler({})).open(sys.argv[1])", "http://127.0.0.1:8000/readyz"]
       interval: 10s
       timeout: 6s
       start_period: 30s

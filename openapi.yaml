@@ -171,12 +171,15 @@ paths:
               parameters:
                 id: $response.body#/id
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -189,7 +192,8 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '409':
-          description: '`game_over`: The game is won or resigned. `illegal_move`: The rules forbid the
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events, or its player all that one may store. `illegal_move`: The rules forbid the
             move; `reason` names the rule.'
           content:
             application/problem+json:
@@ -198,6 +202,8 @@ paths:
               examples:
                 game_over:
                   $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
         '413':
@@ -219,7 +225,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -336,7 +342,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -480,7 +486,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -540,6 +546,15 @@ paths:
       responses:
         '204':
           description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown.'
           content:
@@ -567,6 +582,15 @@ paths:
               examples:
                 stale_version:
                   $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -577,7 +601,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -700,7 +724,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -807,7 +831,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -940,12 +964,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -968,7 +995,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
-            10,000 events. `illegal_move`: The rules forbid the move; `reason` names the rule.'
+            10,000 events, or its player all that one may store. `illegal_move`: The rules forbid the
+            move; `reason` names the rule.'
           content:
             application/problem+json:
               schema:
@@ -1008,7 +1036,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1150,12 +1178,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -1178,7 +1209,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
-            10,000 events. `illegal_move`: The rules forbid the move; `reason` names the rule.'
+            10,000 events, or its player all that one may store. `illegal_move`: The rules forbid the
+            move; `reason` names the rule.'
           content:
             application/problem+json:
               schema:
@@ -1218,7 +1250,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1356,12 +1388,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -1384,7 +1419,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
-            10,000 events. `nothing_to_undo`: Fewer moves are in effect than `steps`.'
+            10,000 events, or its player all that one may store. `nothing_to_undo`: Fewer moves are in
+            effect than `steps`.'
           content:
             application/problem+json:
               schema:
@@ -1424,7 +1460,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1557,12 +1593,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -1585,7 +1624,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
-            10,000 events. `nothing_to_redo`: Fewer moves were undone than `steps`.'
+            10,000 events, or its player all that one may store. `nothing_to_redo`: Fewer moves were undone
+            than `steps`.'
           content:
             application/problem+json:
               schema:
@@ -1625,7 +1665,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1762,12 +1802,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -1790,7 +1833,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
-            10,000 events.'
+            10,000 events, or its player all that one may store.'
           content:
             application/problem+json:
               schema:
@@ -1828,7 +1871,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1959,12 +2002,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -1987,7 +2033,7 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`cannot_finish`: `can_finish` is false. `game_over`: The game is won or resigned.
-            `history_full`: The game already holds 10,000 events.'
+            `history_full`: The game already holds 10,000 events, or its player all that one may store.'
           content:
             application/problem+json:
               schema:
@@ -2027,7 +2073,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2148,12 +2194,15 @@ paths:
               schema:
                 type: string
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
@@ -2211,7 +2260,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2334,7 +2383,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2556,7 +2605,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2626,12 +2675,15 @@ paths:
                 id: 7c1e5a90d3b84f26a8e04b17
                 token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
         '400':
-          description: '`malformed_json`: The body is not JSON.'
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '413':
@@ -2653,7 +2705,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2736,7 +2788,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2870,7 +2922,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2945,7 +2997,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3144,7 +3196,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3288,7 +3340,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3429,7 +3481,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3536,7 +3588,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3640,7 +3692,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3764,7 +3816,7 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -4244,7 +4296,7 @@ components:
       type: object
       properties:
         move:
-          description: The move to make. Null when nothing useful is left, or the game is over.
+          description: The move to make. Null when nothing useful is left, or the game is over or full.
           type: [object, 'null']
           properties:
             from:
@@ -4275,7 +4327,7 @@ components:
         win_chance:
           type: [number, 'null']
           description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
-            with no undo. Null for a perfect hint with no verdict.'
+            with no undo. With no verdict, null for a perfect hint and near the game''s limit of events.'
         version:
           type: integer
           description: The version of the game that the hint is for.
@@ -4730,6 +4782,14 @@ components:
         code: malformed_json
         detail: 'The body is not JSON: Expecting property name enclosed in double quotes: line 1 column
           2 (char 1).'
+    bad_request:
+      summary: bad_request
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: bad_request
+        detail: The body ended after 0 of its 12 bytes.
     unauthorized:
       summary: unauthorized
       value:

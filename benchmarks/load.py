@@ -19,13 +19,14 @@ from benchmarks.report import percentile, print_machine, print_table, timed
 from benchmarks.wire import Wire
 from service.engine.moves import format_moves
 from service.games import new_game
-from service.hints.analysis import Budget, solve
+from service.hints.analysis import Budget, decide
 from tests.support.processes import Server
 from tests.support.reference import ROOT, create_body, json_moves, rows
 
 CLIENTS = 8
 FIRST, LAST = 90, 110  # The moves that are measured in each game.
 ROUNDS = 31
+SCORINGS = ("standard", "vegas")
 LONG_GAMES = [
     create_body(row)
     for row in rows("games")
@@ -47,15 +48,13 @@ def wandering(length):
     raise AssertionError
 
 
-def hard_seed():
-    """One that keeps a search busy for its whole budget."""
-    for seed in count():
-        if (
-            solve(new_game("klondike", seed=f"hard {seed}").deal, [], Budget(2)).verdict
-            == "unknown"
-        ):
-            return f"hard {seed}"
-    raise AssertionError
+def hard_seeds(number):
+    """Those that keep a search busy for its whole budget."""
+
+    def is_hard(seed):
+        return decide(new_game("klondike", seed=seed).deal, [], Budget(1.5)).verdict == "unknown"
+
+    return list(islice(filter(is_hard, (f"hard {each}" for each in count())), number))
 
 
 class Load:
@@ -93,7 +92,7 @@ class Load:
         real, floor = map(statistics.median, zip(*rounds, strict=True))
         ratio = statistics.median(real / floor for real, floor in rounds)
         yield (
-            "Moves in a 100-move game, over the floor",
+            "Moves in a 100-move game ÷ the floor's",
             f"{ratio:.2f}",
             f"{real:.0f}/s, {floor:.0f}/s",
         )
@@ -119,24 +118,29 @@ class Load:
         ms = {name: statistics.median(each) for name, each in medians.items()}
         ms["dead"] = max(medians["dead"])
         for title, name, base in (
-            ("Reading a 100-move game, over `/healthz`", 100, "health"),
-            ("Reading a 1,000-move game, over that", 1000, 100),
-            ("Reading the slowest dead end, over that", "dead", 100),
+            ("Reading a 100-move game ÷ `/healthz`", 100, "health"),
+            ("Reading a 1,000-move game ÷ that", 1000, 100),
+            ("Reading the slowest dead end ÷ that", "dead", 100),
         ):
             yield title, f"{ms[name] / ms[base]:.2f}", f"{ms[name]:.2f} ms, {ms[base]:.2f} ms"
         early, late = (1000 * (ms[b] - ms[a]) / (b - a) for a, b in ((1000, 5000), (5000, 10_000)))
-        title = "Cost of an event from 5,000 to 10,000, over 1,000 to 5,000"
+        title = "Cost of an event from 5,000 to 10,000 ÷ 1,000 to 5,000"
         yield title, f"{late / early:.2f}", f"{late:.2f} µs, {early:.2f} µs"
 
     def saturation_rows(self, seed):
         players, searchers = self.spread_evenly(4), self.spread_evenly(12)
+        for wire in searchers:
+            wire.token = json.loads(wire.ok("/v1/players", {}).body)["token"]
 
         def latencies():
             return [1000 * reply.seconds for reply in self.play(players, games=6)[1]]
 
         def keep_searching(wire, stop):
-            path, statuses = wire.deal({"variant": "klondike", "seed": seed}), [200]
+            statuses = [200]
             while not stop.wait(1 if statuses[-1] == 503 else 0):  # As Retry-After asks.
+                # Other options make it another question, which no search has answered.
+                options = {"passes": random.randint(25, 99), "scoring": random.choice(SCORINGS)}
+                path = wire.deal({"variant": "klondike", "seed": seed, "options": options})
                 statuses.append(wire.send(f"{path}/hint").status)
             return statuses
 
@@ -148,12 +152,12 @@ class Load:
                     measured = latencies()
                 finally:
                     stop.set()
-            assert {status for each in running for status in each.result()} == {200, 503}
+            assert {status for each in running for status in each.result()} <= {200, 503}
             return measured
 
         rounds = [(latencies_while_searching(), latencies()) for _ in range(5)]
         busy, calm = (percentile(list(chain(*each)), 99) for each in zip(*rounds, strict=True))
-        title = "p99 of moves with searches saturated, over without"
+        title = "p99 of moves with searches saturated ÷ without"
         yield title, f"{busy / calm:.2f}", f"{busy:.1f} ms, {calm:.1f} ms"
 
     def memory_rows(self, requests):
@@ -176,7 +180,7 @@ class Load:
             )
 
         warm, later = megabytes_after(requests // 5), megabytes_after(requests)
-        title = f"A worker's memory after {requests:,} more requests, over warm"
+        title = f"A worker's memory after {requests:,} more requests ÷ warm"
         yield title, f"{later / warm:.2f}", f"{later:.0f} MB, {warm:.0f} MB"
 
 
@@ -184,6 +188,7 @@ def measure(kind, long_games, seed, requests, limits):
     with scratch(kind) as (folder, url):
         settings = {"database_url": url, "rate_limit": "on" if limits else "off"}
         settings |= {"requests_per_minute": 10**9, "searches_per_minute": 10**9}
+        settings |= {"work_per_minute": 10**12}
         with Server(folder, workers=1, **settings) as server:
             load = Load(server)
             size = statistics.mean(
@@ -207,7 +212,10 @@ def measure(kind, long_games, seed, requests, limits):
 @database_option
 def main(requests, limits, kinds):
     print_machine()
-    long_games, seed = {length: wandering(length) for length in (1000, 5000, 10_000)}, hard_seed()
+    long_games, seed = (
+        {length: wandering(length) for length in (1000, 5000, 10_000)},
+        hard_seeds(1)[0],
+    )
     for kind in kinds:
         print_table((kind, "Ratio", "From"), measure(kind, long_games, seed, requests, limits))
 

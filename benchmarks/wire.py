@@ -20,11 +20,12 @@ class Wire:
 
     def __init__(self, port, token=""):
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self._headers = f"Host: localhost\r\nAuthorization: Bearer {token}\r\n"
+        self.token = token
 
     def send(self, path, body=None):
-        content = "" if body is None else json.dumps(body)
-        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\n{self._headers}"
+        content = json.dumps(body) if isinstance(body, dict) else body or ""
+        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
+        head += f"Authorization: Bearer {self.token}\r\n"
         message = f"{head}Content-Length: {len(content)}\r\n\r\n{content}".encode()
         start = time.perf_counter()
         self._socket.sendall(message)

@@ -19,6 +19,7 @@ from service.api import (
     request_log,
 )
 from service.api.context import Services
+from service.caller import Allowance
 from service.hints.queue import SearchQueue
 from service.settings import Settings
 from service.storage.database import Database
@@ -44,11 +45,15 @@ def create_app(settings: Settings | None = None) -> Flask:
     request_log.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
     problems.install(app)
     cors.install(app, settings.cors_origins)
-    before_search = limits.install(app, settings.limits) if settings.limits else lambda _: None
+    allowance = Allowance()
+    if settings.limits:
+        allowance = limits.Limiter(settings.limits)
+        allowance.install(app)
     app.extensions["solitaire"] = Services(
         settings,
-        Database(settings.database_url),
-        SearchQueue(settings.searches, settings.search_seconds, before_search),
+        Database(settings.database_url, serves_requests=True),
+        SearchQueue(settings.searches, settings.search_seconds),
+        allowance,
     )
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)

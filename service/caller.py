@@ -1,7 +1,20 @@
 """Who is calling: a player or an admin. It is read from the request once, and passed down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
+
+
+class Allowance:
+    """What a caller may ask of the server. This one has no limit; another raises `rate_limited`."""
+
+    def spend_search(self) -> None:
+        """Pay for a search of the solver's."""
+
+    def spend_fair_hint(self) -> None:
+        """Pay for a fair hint."""
+
+    def spend_work(self, work: int) -> None:
+        """Pay for work before it is done. Its unit is what replaying one event costs."""
 
 
 @dataclass(frozen=True)
@@ -12,6 +25,7 @@ class Player:
     """
 
     token_hash: str
+    allowance: Allowance = field(default=Allowance(), compare=False)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Prometheus metrics. Each has labels, so that no value exists until a worker records one."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, values
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -35,6 +37,25 @@ SOLVER_SECONDS = Histogram(
 )
 
 
+def record(metric: Counter | Histogram, value: float, *labels: object) -> None:
+    """Add to a counter, or observe in a histogram. A lost metric fails no request."""
+    with suppress(OSError):
+        try:
+            series = metric.labels(*labels)
+        except FileNotFoundError:
+            _restore_folder()
+            series = metric.labels(*labels)
+        if isinstance(series, Counter):
+            series.inc(value)
+        else:
+            series.observe(value)
+
+
+def _restore_folder() -> None:
+    """It is a temporary one, which a cleaner may remove."""
+    Path(os.environ[_FOLDER_VARIABLE]).mkdir(0o700, parents=True, exist_ok=True)
+
+
 def share_between_workers(folder: str) -> None:
     """Keep values in files that any worker can add up. Call it before the fork."""
     os.environ[_FOLDER_VARIABLE] = folder
@@ -46,6 +67,7 @@ def exposition() -> bytes:
     """Every metric, summed over this server's workers, in Prometheus's text format."""
     if _FOLDER_VARIABLE not in os.environ:
         return generate_latest(_REGISTRY)
+    _restore_folder()
     registry = CollectorRegistry()
     MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
     return generate_latest(registry)

@@ -15,6 +15,8 @@ from sqlalchemy.exc import ArgumentError
 Number = TypeVar("Number", int, float)
 
 MIN_TOKEN_LENGTH = 16
+DEFAULT_WORK = 2_000_000
+DEFAULT_EVENTS_PER_PLAYER = 10_000_000
 _HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
 
 
@@ -31,6 +33,7 @@ class RateLimits:
     searches: int
     new_players: int
     store: str | None = field(repr=False)
+    work: int = DEFAULT_WORK
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,7 @@ class Settings:
     limits: RateLimits | None
     metrics_token: str | None = field(repr=False)
     admin_token: str | None = field(repr=False)
+    events_per_player: int = DEFAULT_EVENTS_PER_PLAYER
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -63,6 +67,9 @@ class Settings:
             limits=_rate_limits(given),
             metrics_token=_token(given, "METRICS_TOKEN"),
             admin_token=_token(given, "ADMIN_TOKEN"),
+            events_per_player=_number(
+                given, "EVENTS_PER_PLAYER", DEFAULT_EVENTS_PER_PLAYER, 1, 10**12
+            ),
         )
 
 
@@ -90,6 +97,7 @@ def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
         requests=_number(given, "REQUESTS_PER_MINUTE", 3000, 1, 10**9),
         searches=_number(given, "SEARCHES_PER_MINUTE", 300, 1, 10**9),
         new_players=_number(given, "NEW_PLAYERS_PER_MINUTE", 120, 1, 10**9),
+        work=_number(given, "WORK_PER_MINUTE", DEFAULT_WORK, 1, 10**12),
         store=_redis_url(given["RATE_LIMIT_URL"]) if "RATE_LIMIT_URL" in given else None,
     )
     return limits if _choice(given, "RATE_LIMIT", "on", "off") == "on" else None
@@ -134,4 +142,5 @@ def _origins(text: str) -> tuple[str, ...]:
         if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[\w.:\[\]-]+", origin):
             requirement = f"must list origins such as https://example.com, or be *, not {origin!r}"
             raise BadSetting("CORS_ORIGINS", requirement)
-    return origins
+    # Browsers leave a default port out of the origin that they send.
+    return tuple(re.sub(r"^(http://.*):80$|^(https://.*):443$", r"\1\2", each) for each in origins)

@@ -84,7 +84,7 @@ def admin_analyse_game(id: str) -> Response:
 
     Whether the deal can be won, and the move at which the game stopped being winnable.
     """
-    analysis = admin.analyse_game(database(), services().searches, id)
+    analysis = admin.analyse_game(database(), services().searches, services().allowance, id)
     return json_reply(schemas.analysis_json(analysis))
 
 

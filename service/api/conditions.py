@@ -1,11 +1,12 @@
 """The headers that make races and retries safe: ETag, If-Match and Idempotency-Key."""
 
 import json
+import re
 from hashlib import sha256
 from typing import Any
 
 from flask import request
-from werkzeug.http import parse_etags
+from werkzeug.http import parse_etags, quote_header_value, unquote_header_value
 
 from service.api.parsing import UNSTORABLE
 from service.engine.errors import InvalidInput
@@ -13,6 +14,7 @@ from service.usecases.moves import IdempotencyKey
 from service.usecases.replay import SavedGame
 
 MAX_KEY_LENGTH = 255
+_CODING = re.compile(r"-(gzip|br|zstd|deflate)$")
 
 
 def etag(saved: SavedGame) -> str:
@@ -33,7 +35,10 @@ def expected_versions() -> set[str] | None:
 
 def _versions_in(header: str) -> set[str] | None:
     tags = parse_etags(header.strip())
-    return None if tags.star_tag else tags.as_set(include_weak=True)
+    if tags.star_tag:
+        return None
+    # A proxy that compresses a reply may add the coding to its tag, as in "7-gzip".
+    return {_CODING.sub("", tag) for tag in tags.as_set(include_weak=True)}
 
 
 def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:
@@ -42,12 +47,15 @@ def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:
     Fingerprints are stored. So a route's URL rule, the attribute names and defaults of its schema,
     and this way of hashing them, are all storage format.
     """
-    key = request.headers.get("Idempotency-Key", "").strip()
-    if not key:
+    sent = request.headers.get("Idempotency-Key", "").strip()
+    if not sent:
         return None
+    key = unquote_header_value(sent) or sent
     if len(key) > MAX_KEY_LENGTH or UNSTORABLE.search(key):
         raise InvalidInput(
             ("Idempotency-Key", f"Must be text of at most {MAX_KEY_LENGTH} characters.")
         )
     described = json.dumps([str(request.url_rule), body], sort_keys=True)
-    return IdempotencyKey(key, sha256(described.encode()).hexdigest()[:32])
+    # The first release stored a key with its quotes, so each spelling is looked up.
+    spellings = (sent, key, quote_header_value(key, allow_token=False))
+    return IdempotencyKey(key, sha256(described.encode()).hexdigest()[:32], spellings)

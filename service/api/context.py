@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import current_app, request
 
-from service.caller import Player, hash_token
+from service.caller import Allowance, Player, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.settings import Settings
@@ -21,6 +21,7 @@ class Services:
     settings: Settings
     database: Database
     searches: SearchQueue
+    allowance: Allowance
 
 
 def services() -> Services:
@@ -41,7 +42,7 @@ def bearer() -> Player | None:
         # Werkzeug would read a token with `=` inside, which an admin's may have, as parameters.
         words = environ.get("HTTP_AUTHORIZATION", "").split()
         is_bearer = len(words) == 2 and words[0].lower() == "bearer"
-        environ[_BEARER] = Player(hash_token(words[1])) if is_bearer else None
+        environ[_BEARER] = Player(hash_token(words[1]), services().allowance) if is_bearer else None
     found: Player | None = environ[_BEARER]
     return found
 

@@ -145,12 +145,12 @@ def stored_options(row: GameRow) -> Any:
 def game_json(saved: SavedGame) -> Json:
     """As TableSchema."""
     game = saved.game
-    is_open = not game.is_over
+    room = game.room
     return {
         **summary_json(saved.row),
-        "can_undo": is_open and bool(game.history.moves),
-        "can_redo": is_open and bool(game.history.redoable),
-        "can_finish": is_open and bool(game.table.finishing_moves()),
+        "can_undo": room > 0 and bool(game.history.moves),
+        "can_redo": room > 0 and bool(game.history.redoable),
+        "can_finish": 0 < len(game.table.finishing_moves()) <= room,
         "piles": [
             {"id": pile_id, "kind": kind, "face_down": face_down, "cards": cards}
             for pile_id, kind, face_down, cards in game.piles()

@@ -132,7 +132,7 @@ class ExportSchema(ReplySchema):
     body=NewGameSchema,
     auth="optional",
     headers=("Idempotency-Key",),
-    errors=("illegal_move", "game_over"),
+    errors=("illegal_move", "game_over", "history_full"),
 )
 def create_game(body: dict[str, Any]) -> Response:
     """Deal a game
@@ -143,8 +143,15 @@ def create_game(body: dict[str, Any]) -> Response:
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     wanted = games.NewGame(**{**body, "moves": moves})
+    caller, key, service = optional_player(), conditions.idempotency_key(body), services()
     saved, token = games.create_game(
-        database(), services().searches, optional_player(), wanted, conditions.idempotency_key(body)
+        service.database,
+        service.searches,
+        caller,
+        service.allowance,
+        wanted,
+        key,
+        service.settings.events_per_player,
     )
     game = game_view.changed_json(saved) | ({"token": token} if token else {})
     location = f"{request.script_root}/v1/games/{saved.row.id}"

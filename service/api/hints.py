@@ -40,7 +40,9 @@ class HintQuery(RequestSchema):
 class HintSchema(ReplySchema):
     """The hint."""
 
-    move = nullable_move("The move to make. Null when nothing useful is left, or the game is over.")
+    move = nullable_move(
+        "The move to make. Null when nothing useful is left, or the game is over or full."
+    )
     explanation = always(fields.String, "Why, in a sentence that names no unseen card.")
     messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
     verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
@@ -51,7 +53,7 @@ class HintSchema(ReplySchema):
     win_chance = always(
         fields.Float,
         "From 0 to 1: an estimate of winning by this move and then hints of this mode, with no "
-        "undo. Null for a perfect hint with no verdict.",
+        "undo. With no verdict, null for a perfect hint and near the game's limit of events.",
         null=True,
     )
     version = always(fields.Integer, "The version of the game that the hint is for.")

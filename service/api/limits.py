@@ -1,98 +1,97 @@
-"""Rate limits. If their store is down, each worker counts alone until it is back."""
+"""Rate limits, each for one minute. While their store is down, each worker counts alone."""
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
 
 from flask import Flask, Response, request
-from flask_limiter import ApplicationLimit, Limiter, RateLimitExceeded
+from limits import RateLimitItemPerMinute
+from limits.storage import MemoryStorage, RedisStorage
+from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from service.api.context import bearer, client_address
+from service.api.context import bearer, client_address, log_entry
 from service.api.problems import problem_reply, rate_limited
+from service.caller import Allowance
+from service.engine.errors import Problem
 from service.settings import RateLimits
 
 _STORE_TIMEOUT_SECONDS = 0.25
+_STORE_RETRY_SECONDS = 2
 _FAIR_HINTS_PER_SEARCH = 5  # Each is a short search, and following them takes one for every move.
+# A request this small is paid for by the limit on requests, and a game of normal length is.
+_FREE_WORK = 1000
+_PLAYERS_WORK_PER_ADDRESS = 4  # Or a client could multiply its allowance by starting players.
 
 
-def install(app: Flask, limits: RateLimits) -> Callable[[bool], None]:
-    """Returns the function to call before each search, with whether it is a fair hint's."""
-    by_player = ApplicationLimit(
-        f"{limits.requests}/minute",
-        scope="requests",
-        exempt_when=lambda: not request.path.startswith("/v1/") or request.method == "OPTIONS",
-    )
-    limiter = Limiter(
-        _caller,
-        app=app,
-        application_limits=[by_player],
-        storage_uri=limits.store or "memory://",
-        storage_options=dict.fromkeys(
-            ("socket_timeout", "socket_connect_timeout"),
-            _STORE_TIMEOUT_SECONDS,  # type: ignore[arg-type]
-        ),
-        in_memory_fallback_enabled=True,
-        key_prefix="solitaire",
-    )
+class Limiter(Allowance):
+    """Charges the caller of the current request."""
 
-    # Called by hand, since whether a request searches is not known from its route.
-    @limiter.shared_limit(f"{limits.searches}/minute", "searches", override_defaults=False)
-    def count_search() -> None:
-        return None
+    def __init__(self, limits: RateLimits) -> None:
+        self._limits = limits
+        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._shared = None
+        self._shared_is_down_until = 0.0
+        if limits.store:
+            store = RedisStorage(
+                limits.store,
+                key_prefix="solitaire",
+                socket_timeout=_STORE_TIMEOUT_SECONDS,
+                socket_connect_timeout=_STORE_TIMEOUT_SECONDS,
+            )
+            self._shared = FixedWindowRateLimiter(store)
 
-    @limiter.shared_limit(
-        f"{_FAIR_HINTS_PER_SEARCH * limits.searches}/minute", "fair hints", override_defaults=False
-    )
-    def count_fair_hint() -> None:
-        return None
+    def install(self, app: Flask) -> None:
+        """Count every API request, new player and unknown token."""
+        app.before_request(self._count_request)
+        app.after_request(self._count_unknown_token)
 
-    @limiter.shared_limit(
-        f"{limits.new_players}/minute",
-        "new players",
-        key_func=client_address,
-        override_defaults=False,
-    )
-    def count_new_player() -> None:
-        return None
+    def spend_search(self) -> None:
+        self._count("searches", _caller(), self._limits.searches)
 
-    @limiter.shared_limit(
-        f"{limits.new_players}/minute",
-        "unknown tokens",
-        key_func=client_address,
-        override_defaults=False,
-    )
-    def count_unknown_token() -> None:
-        return None
+    def spend_fair_hint(self) -> None:
+        self._count("fair hints", _caller(), _FAIR_HINTS_PER_SEARCH * self._limits.searches)
 
-    @app.before_request
-    def limit_new_players() -> None:
-        endpoint = request.endpoint if request.method == "POST" else None
-        if endpoint == "players.create_player" or (
-            endpoint == "games.create_game" and not bearer()
+    def spend_work(self, work: int) -> None:
+        if work > _FREE_WORK:
+            # Capped, so that the longest game can be imported however low the limit is set.
+            limit, what = self._limits.work, "long games and lists of moves"
+            cost = min(work - _FREE_WORK, limit)
+            self._count(what, _caller(), limit, cost)
+            self._count(what, f"all at {client_address()}", _PLAYERS_WORK_PER_ADDRESS * limit, cost)
+
+    def _count_request(self) -> None:
+        if not request.path.startswith("/v1/") or request.method == "OPTIONS":
+            return
+        self._count("requests", _caller(), self._limits.requests)
+        if request.endpoint == "players.create_player" or (
+            request.endpoint == "games.create_game" and not bearer()
         ):
-            count_new_player()
+            self._count("new players", client_address(), self._limits.new_players)
 
-    @app.after_request
-    def limit_unknown_tokens(reply: Response) -> Response:
+    def _count_unknown_token(self, reply: Response) -> Response:
         """Each made-up token has an allowance of its own, so their address is counted too."""
         if reply.status_code == 401 and request.path.startswith("/v1/"):
             try:
-                count_unknown_token()
-            except RateLimitExceeded as breach:
-                return refuse(breach)
+                self._count("unknown tokens", client_address(), self._limits.new_players)
+            except Problem as refusal:
+                return problem_reply(refusal)
         return reply
 
-    @app.errorhandler(RateLimitExceeded)
-    def refuse(breach: RateLimitExceeded) -> Response:
-        seconds = 60.0
-        # The store may have gone down since it counted.
-        with suppress(RedisError):
-            if limiter.current_limit:
-                seconds = min(limiter.current_limit.reset_at - time.time(), seconds)
-        return problem_reply(rate_limited(str(breach.limit.scope), seconds))
+    def _count(self, what: str, whose: str, limit: int, cost: int = 1) -> None:
+        """Raise `rate_limited` if this takes the count over its limit."""
+        window = RateLimitItemPerMinute(limit)
 
-    return lambda is_fair: count_fair_hint() if is_fair else count_search()
+        def count_in(store: FixedWindowRateLimiter) -> None:
+            if not store.hit(window, what, whose, cost=cost):
+                reset_at = store.get_window_stats(window, what, whose).reset_time
+                raise rate_limited(what, min(reset_at - time.time(), 60))
+
+        if self._shared and time.monotonic() > self._shared_is_down_until:
+            try:
+                return count_in(self._shared)
+            except RedisError as error:
+                self._shared_is_down_until = time.monotonic() + _STORE_RETRY_SECONDS
+                log_entry()["error"] = f"Rate limit store: {error}"
+        return count_in(self._own)
 
 
 def _caller() -> str:

@@ -7,7 +7,7 @@ from flask import Response
 from marshmallow import Schema, fields, validate
 
 from service.api import conditions, game_view
-from service.api.context import database, player
+from service.api.context import database, player, services
 from service.api.game_view import (
     GameSchema,
 )
@@ -72,7 +72,8 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
 
 def _apply(game_id: str, body: dict[str, Any], change: Callable[[Game], None]) -> Response:
     required = Conditions(conditions.expected_versions(), conditions.idempotency_key(body))
-    saved = change_game(database(), player(), game_id, required, change)
+    quota = services().settings.events_per_player
+    saved = change_game(database(), player(), game_id, required, change, quota)
     return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
 
 

@@ -3,9 +3,11 @@
 import json
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any, ClassVar, NoReturn
 
 from flask import request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields, validate
 
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
@@ -55,10 +57,15 @@ def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a JSON value")
 
 
+@lru_cache(maxsize=256)
+def _field_name(typed: str) -> str:
+    return UNSTORABLE.sub("\ufffd", typed.lower()[:64])
+
+
 def _read_object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     read: dict[str, Any] = {}
     for typed, value in pairs:
-        name = UNSTORABLE.sub("\ufffd", typed.strip().lower()[:64])
+        name = _field_name(typed.strip()[:64])
         if name in read and read[name] != value:
             raise InvalidInput((name, "Given twice, with different values."))
         read[name] = value
@@ -78,11 +85,23 @@ def _flatten(messages: Any, path: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         yield from ((".".join(path) or "body", message) for message in messages)
 
 
-def load_body(schema: Schema) -> dict[str, Any]:
-    """The request's body, whatever its Content-Type. An empty one is `{}`."""
-    raw = request.get_data()
+def read_body() -> bytes:
+    """The request's body. Raises a Problem if it is too large, or did not arrive whole."""
+    try:
+        raw = request.get_data()
+    except ParseException as error:  # gunicorn reads a body's chunks only when asked for them.
+        detail = f"The body is not well-formed HTTP: {type(error).__name__}."
+        raise Problem("bad_request", detail) from None
     if len(raw) > MAX_BODY_BYTES:
         raise Problem("too_large", TOO_LARGE)
+    if len(raw) < (request.content_length or 0):
+        detail = f"The body ended after {len(raw)} of its {request.content_length} bytes."
+        raise Problem("bad_request", detail)
+    return raw
+
+
+def load_body(schema: Schema, raw: bytes) -> dict[str, Any]:
+    """The body as JSON, whatever its Content-Type. An empty one is `{}`."""
     return _load(schema, read_json(raw) if raw.strip() else {})
 
 
@@ -163,16 +182,30 @@ class Flag(fields.Boolean):
 
 
 class BoundedList(fields.List[Any]):
-    """Refuses an overlong list before it reads any item."""
+    """Refuses an overlong list before it reads any item, and reads equal items only once."""
 
     def __init__(self, item: Any, shortest: int, longest: int, **kwargs: Any) -> None:
         self._length = validate.Length(shortest, longest, error="Must hold {min} to {max} items.")
         super().__init__(item, validate=self._length, **kwargs)
 
-    def _deserialize(self, value: Any, *args: Any, **kwargs: Any) -> list[Any]:
-        if isinstance(value, list):
-            self._length(value)
-        return super()._deserialize(value, *args, **kwargs)
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> list[Any]:
+        if not isinstance(value, list):
+            raise self.make_error("invalid")
+        self._length(value)
+        items, errors = [], {}
+        loaded: dict[str, Any] = {}  # By repr, since 1 and true are equal in Python.
+        for index, item in enumerate(value):
+            try:
+                if (text := repr(item)) not in loaded:
+                    loaded[text] = self.inner.deserialize(item)
+                items.append(loaded[text])
+            except ValidationError as error:
+                errors[index] = error.messages
+                if len(errors) == MAX_ERRORS:
+                    break
+        if errors:
+            raise ValidationError(errors)
+        return items
 
 
 class EmptySchema(RequestSchema):

@@ -31,12 +31,18 @@ CODES = {
     "cannot_finish": (409, "`can_finish` is false."),
     "game_over": (409, "The game is won or resigned."),
     "deal_is_secret": (409, "The reply would give a secret deal away."),
-    "history_full": (409, "The game already holds 10,000 events."),
+    "history_full": (
+        409,
+        "The game already holds 10,000 events, or its player all that one may store.",
+    ),
     "damaged_game": (409, "What is stored for the game no longer replays. Only admins get this."),
     "stale_version": (412, "`If-Match` does not name the current `version`."),
     "too_large": (413, "The body is over 1 MiB."),
     "invalid_request": (422, "A field is wrong; `errors` names each."),
-    "rate_limited": (429, "Too many requests, or wrong admin tokens; see `Retry-After`."),
+    "rate_limited": (
+        429,
+        "Too many requests, too much work or wrong admin tokens; see `Retry-After`.",
+    ),
     "internal_error": (500, "A fault in the service; quote `request_id` to its operator."),
     "unavailable": (503, "The database is down or the solver is busy; see `Retry-After`."),
 }
@@ -78,8 +84,6 @@ def as_problem(error: Exception) -> Problem:
         return Problem("not_found", "There is no such route. /docs lists them all.")
     if isinstance(error, HTTPException) and error.code == 413:
         return Problem("too_large", TOO_LARGE)
-    if isinstance(error, HTTPException) and error.code == 429:
-        return rate_limited("requests", 60)
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
         return Problem("bad_request", str(error.description))
     entry = log_entry()

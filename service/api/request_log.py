@@ -62,8 +62,8 @@ def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
             entry["game_id"] = game_id[0]
         log.log(logging.ERROR if "error" in entry else logging.INFO, entry)
         if has_metrics:
-            metrics.REQUESTS.labels(method, route, status).inc()
-            metrics.REQUEST_SECONDS.labels(method, route).observe(seconds)
+            metrics.record(metrics.REQUESTS, 1, method, route, status)
+            metrics.record(metrics.REQUEST_SECONDS, seconds, method, route)
         reply.headers.add("X-Request-ID", entry["request_id"])
         return reply
 

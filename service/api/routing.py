@@ -9,14 +9,16 @@ import flask
 from flask import Response, request
 from marshmallow import Schema
 
-from service.api.context import database, player
-from service.api.parsing import load_body, load_query
+from service.api.context import bearer, database, player, services
+from service.api.parsing import load_body, load_query, read_body
 from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
 
 View = Callable[..., Response]
 Auth = Literal["player", "optional", "admin", "none"]
 
+_BYTES_PER_WORK = 2
+_LONG_BODY_BYTES = 20_000
 _BAD_INPUT = ("malformed_json", "too_large", "invalid_request")
 
 
@@ -41,6 +43,8 @@ class Operation:
         codes = {*self.errors, "internal_error"}
         if self.body:
             codes.update(_BAD_INPUT)
+        if self.method != "GET":
+            codes.update(("bad_request", "too_large"))
         if self.rule.startswith("/v1/"):
             codes.update(("invalid_request", "rate_limited"))
         if "If-Match" in self.headers:
@@ -55,19 +59,28 @@ class Operation:
         """Call the view with the path's arguments, and with `query` and `body` if it takes them."""
         caller = player() if self.auth == "player" else None
         try:
+            raw = self._paid_body() if self.method != "GET" else b""
             if self.query:
                 arguments["query"] = load_query(self.query)
             elif request.query_string and request.args and self.rule.startswith("/v1/"):
                 # `POST .../undo?steps=3` must not quietly undo one move.
                 raise InvalidInput(("query", "This route takes no query; put fields in the body."))
             if self.body:
-                arguments["body"] = load_body(self.body)
+                arguments["body"] = load_body(self.body, raw)
             return self.view(**arguments)
         except Problem as problem:
             # Use cases check the token with their own query. Bad input stops short of that.
             if caller and problem.code in _BAD_INPUT:
                 identify(database(), caller)
             raise
+
+    def _paid_body(self) -> bytes:
+        """Read first, since a client that is still sending would not get a refusal."""
+        raw = read_body()
+        services().allowance.spend_work(len(raw) // _BYTES_PER_WORK)
+        if len(raw) > _LONG_BODY_BYTES and self.auth != "none" and (caller := bearer()):
+            identify(database(), caller)  # A made-up token must not cost a long parse.
+        return raw
 
 
 class Blueprint(flask.Blueprint):

@@ -11,7 +11,7 @@ from service.cli.serve import migrate, serve
 from service.cli.solve import solve
 from service.engine.errors import Problem
 from service.settings import BadSetting
-from service.storage.migrate import UnknownSchema
+from service.storage.migrate import UnusableDatabase
 from service.usecases.replay import DamagedGame
 
 
@@ -24,7 +24,7 @@ class _OneLineErrors(click.Group):
             raise click.ClickException(f"The database cannot be used: {cause}") from None
         except BrokenPipeError:
             raise  # Click ends quietly when the reader, such as `head`, has gone.
-        except (BadSetting, UnknownSchema, Problem, DamagedGame, OSError) as error:
+        except (BadSetting, UnusableDatabase, Problem, DamagedGame, OSError) as error:
             raise click.ClickException(str(error)) from None
 
 

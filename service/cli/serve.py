@@ -1,8 +1,7 @@
 """`solitaire serve` and `solitaire migrate`."""
 
-import os
-
 import click
+import loky
 
 from service.app import create_app
 from service.cli import server
@@ -23,9 +22,9 @@ def migrate() -> None:
 @click.option("--port", default=8000, type=click.IntRange(0, 65535), help="The port to listen on.")
 @click.option(
     "--workers",
-    default=min(os.cpu_count() or 1, 4),
+    default=min(loky.cpu_count(), 4),
     type=click.IntRange(1, 256),
-    help="Worker processes: by default one for each core, up to 4.",
+    help="Worker processes: by default one for each core that it may use, up to 4.",
 )
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve with gunicorn."""

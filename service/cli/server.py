@@ -5,6 +5,7 @@ import os
 import shutil
 import socket
 import struct
+import sys
 import tempfile
 from contextlib import suppress
 from typing import Any
@@ -13,16 +14,20 @@ import orjson
 from flask import Flask
 from gunicorn.app.base import BaseApplication
 from gunicorn.http.errors import ParseException
+from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
 
 from service import metrics
 from service.api.problems import problem_body
 from service.api.request_log import log, log_to_standard_output
 from service.engine.errors import Problem
-from service.hints.queue import threads_held
+from service.hints.queue import MAX_REQUESTS
 from service.settings import Settings
 
-_THREADS_FOR_PLAY = 4
+# Threads start only when needed. Most of these are for requests that wait, and use no CPU.
+_THREADS = MAX_REQUESTS + 64
+# A move gives the GIL up a dozen times, and may wait this long for it each time.
+_GIL_SECONDS = 0.001
 _STALL_SECONDS = 15
 # In memory where possible, so that a slow or full disk cannot stop a worker.
 _SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
@@ -38,6 +43,15 @@ class _Worker(ThreadWorker):  # type: ignore[misc]
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
                 listener.setsockopt(socket.SOL_SOCKET, option, stall)
         super().init_process()
+
+    def handle(self, conn: Any) -> Any:
+        """gunicorn waits on its main loop for a client to close, and no setting stops that."""
+        keeps_open = super().handle(conn)
+        if not keeps_open:
+            with suppress(OSError):
+                close_graceful(conn.sock.dup())
+                conn.sock.shutdown(socket.SHUT_RD)  # Leaves the main loop nothing to wait for.
+        return keeps_open
 
     def handle_error(self, req: Any, client: socket.socket, addr: Any, exc: Exception) -> None:
         """gunicorn would answer bad HTTP in HTML, and log the bad line with any token in it."""
@@ -76,7 +90,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers,
         "worker_class": _Worker,
-        "threads": _THREADS_FOR_PLAY + threads_held(settings.searches),
+        "threads": _THREADS,
         "keepalive": 75,
         "graceful_timeout": 30,
         "worker_tmp_dir": _SCRATCH,
@@ -87,6 +101,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         metrics.share_between_workers(folder)
         options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
     log_to_standard_output()
+    sys.setswitchinterval(_GIL_SECONDS)
     # What is loaded by now stays shared between workers, and out of the collector's pauses.
     gc.freeze()
     _Application(app, options).run()

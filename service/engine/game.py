@@ -24,6 +24,9 @@ class Deal:
     deck: tuple[str, ...]
     options: Options
 
+    def __hash__(self) -> int:
+        return hash((self.variant, self.deck))
+
     def after(self, moves: Iterable[Move] = ()) -> Position[Any]:
         """A new position after these moves. Raises IllegalMove if the rules forbid one."""
         position = self.variant.deal(self.deck, self.options)
@@ -58,6 +61,11 @@ class Game:
         return self.history.resigned or self.table.is_won()
 
     @property
+    def room(self) -> int:
+        """How many more events it takes, a resignation aside. 0 once it is over."""
+        return 0 if self.is_over else max(MAX_EVENTS - self.history.version, 0)
+
+    @property
     def status(self) -> str:
         """`playing`, `won`, `lost` or `resigned`."""
         # Kept until the next event, since telling a dead end can take a search.
@@ -74,7 +82,7 @@ class Game:
 
     def legal_moves(self) -> list[Move]:
         """Exactly the moves that `move` accepts."""
-        return [] if self.is_over else self.table.legal_moves()
+        return self.table.legal_moves() if self.room else []
 
     def tables(self) -> Iterator[Table]:
         """The table at the deal and after each move in effect: one object, changing as it goes."""

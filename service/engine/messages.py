@@ -96,6 +96,8 @@ SHARED = Catalog(
     {
         "won": "This game is won.",
         "resigned": "This game was resigned.",
+        "full": "This game has no room for another move.",
+        "win_does_not_fit": "This game has too little room left for the win that was found.",
         "no_advice": "There is no hint for this position.",
         "unwinnable": "This game cannot be won.",
         "deal_unwinnable": "This deal cannot be won by any play.",

@@ -26,6 +26,13 @@ UNWINNABLE = Solution("unwinnable")
 UNKNOWN = Solution("unknown")
 
 
+class Decision(NamedTuple):
+    """A verdict, and a way to get its winning moves. Most of a solver's time goes into those."""
+
+    verdict: str
+    find_moves: Callable[[], Sequence[Move]] = tuple
+
+
 class Hint(NamedTuple):
     """A move, or None if nothing useful is left, and the reason for it."""
 
@@ -140,9 +147,14 @@ class Variant(ABC, Generic[TableT]):
         """In a game that hides cards, the strongest advice that the same tables allow."""
         return self.advise(tables)
 
-    def solve(self, position: Any, time_is_up: TimeIsUp) -> Solution:
+    def decide(self, position: Any, time_is_up: TimeIsUp) -> Decision:
         """Search a position made by `deal`, unseen cards included, and leave it unchanged."""
-        return UNKNOWN
+        return Decision("unknown")
+
+    def solve(self, position: Any, time_is_up: TimeIsUp) -> Solution:
+        """As `decide`, with the winning moves."""
+        decision = self.decide(position, time_is_up)
+        return Solution(decision.verdict, decision.find_moves())
 
     def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
         """Why the first move of a line from `solve` is worth making."""

@@ -5,47 +5,65 @@ kept, and there is a new search only when the player has left it.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from service import metrics
 from service.engine.game import Deal
 from service.engine.moves import Move
-from service.engine.rules import UNKNOWN, UNWINNABLE, Solution
-from service.metrics import SOLVER_SECONDS
+from service.engine.rules import UNKNOWN, UNWINNABLE, Decision, Solution
 
 
 class Budget:
-    """Time for searching, counted from now."""
+    """Time for searching, counted from now.
 
-    def __init__(self, seconds: float) -> None:
+    `give_way` lets other searches run first, and says whether this one may then go on.
+    """
+
+    def __init__(self, seconds: float, give_way: Callable[[], bool] = lambda: True) -> None:
         self._deadline = time.monotonic() + seconds
+        self._give_way = give_way
 
     def is_spent(self) -> bool:
+        """Whether the search must stop. Ask often: it may wait here for its next turn."""
+        if time.monotonic() < self._deadline and not self._give_way():
+            self._deadline = 0
         return time.monotonic() >= self._deadline
 
     def part(self, share: float) -> "Budget":
         """That share of what is left."""
-        return Budget((self._deadline - time.monotonic()) * share)
+        return Budget((self._deadline - time.monotonic()) * share, self._give_way)
+
+
+def decide(deal: Deal, moves: Sequence[Move], budget: Budget) -> Decision:
+    """The verdict on the position after `moves`. Its line is replayed through the rules first."""
+    start = time.perf_counter()
+    verdict, find_moves = deal.variant.decide(deal.after(moves), budget.is_spent)
+    metrics.record(metrics.SOLVER_SECONDS, time.perf_counter() - start, deal.variant.id, verdict)
+
+    def checked_moves() -> Sequence[Move]:
+        line = find_moves()
+        if verdict == "winnable" and not deal.after([*moves, *line]).table.is_won():
+            raise RuntimeError("The solver's line does not win")
+        return line
+
+    return Decision(verdict, checked_moves)
 
 
 def solve(deal: Deal, moves: Sequence[Move], budget: Budget) -> Solution:
-    """Solve the position after `moves`. A win counts only once the rules have replayed it."""
-    start = time.perf_counter()
-    solution = deal.variant.solve(deal.after(moves), budget.is_spent)
-    SOLVER_SECONDS.labels(deal.variant.id, solution.verdict).observe(time.perf_counter() - start)
-    if solution.verdict == "winnable" and not deal.after([*moves, *solution.moves]).table.is_won():
-        raise RuntimeError("The solver's line does not win")
-    return solution
+    """As `decide`, with the winning moves."""
+    decision = decide(deal, moves, budget)
+    return Solution(decision.verdict, decision.find_moves())
 
 
 @dataclass(frozen=True)
 class Findings:
     """What searches have established about one deal."""
 
-    win: Sequence[Move] = ()  # From the deal, so every position along it is winnable.
+    win: tuple[Move, ...] = ()  # From the deal, so every position along it is winnable.
     solved_at: int = 0  # Before this, `win` holds the player's own moves, which may wander.
-    loss: Sequence[Move] | None = None  # From the deal to a position proven unwinnable.
+    loss: tuple[Move, ...] | None = None  # From the deal to a position proven unwinnable.
 
     def solution_after(self, moves: Sequence[Move]) -> Solution:
         """What is known of the position after these moves, with no search."""
@@ -67,7 +85,7 @@ class Findings:
 
     def first_lost(self, moves: Sequence[Move]) -> int | None:
         """The fewest of these moves after which the game is known to be unwinnable."""
-        if self.loss is None or list(moves[: len(self.loss)]) != list(self.loss):
+        if self.loss is None or tuple(moves[: len(self.loss)]) != self.loss:
             return None
         return len(self.loss)
 
@@ -79,8 +97,8 @@ class Findings:
     def adding(self, moves: Sequence[Move], solution: Solution) -> Self:
         """These findings, and the solution of the position after `moves`."""
         if solution.verdict == "winnable":
-            return replace(self, win=[*moves, *solution.moves], solved_at=len(moves))
-        return replace(self, loss=list(moves)) if solution.verdict == "unwinnable" else self
+            return replace(self, win=(*moves, *solution.moves), solved_at=len(moves))
+        return replace(self, loss=tuple(moves)) if solution.verdict == "unwinnable" else self
 
 
 def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
@@ -90,15 +108,21 @@ def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: B
 
 def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
     """Bisect: all before a winnable position is winnable, and all after a lost one is lost."""
-    span = known.open_span(moves)
+    span, last_win = known.open_span(moves), None
     while span and not budget.is_spent():
         middle = span[len(span) // 2]
         # One hard position must not use up the time for the others.
-        solution = solve(deal, moves[:middle], budget.part(0.5 if len(span) > 1 else 1))
-        known = known.adding(moves[:middle], solution)
-        won = solution.verdict == "winnable"
-        span = range(known.open_span(moves).start, span.stop) if won else range(span.start, middle)
-    return known
+        decision = decide(deal, moves[:middle], budget.part(0.5 if len(span) > 1 else 1))
+        if decision.verdict == "winnable":
+            span, last_win = range(middle + 1, span.stop), (middle, decision)
+        else:
+            span = range(span.start, middle)
+            known = known.adding(moves[:middle], Solution(decision.verdict))
+    if last_win is None:
+        return known
+    # Only the last winnable position needs its line.
+    count, decision = last_win
+    return known.adding(moves[:count], Solution("winnable", decision.find_moves()))
 
 
 def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:

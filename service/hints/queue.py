@@ -1,58 +1,196 @@
-"""Bounds the searches that one process runs at once."""
+"""Shares a worker's cores between the searches that players ask for.
 
-import os
-import sys
+A search runs on its request's thread. Each time it looks at its budget it gives way to a waiting
+search whose player has had less time, so short work overtakes long and no player can crowd out
+another.
+"""
+
 import threading
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TypeVar
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from service.engine.errors import Problem
 from service.hints.analysis import Budget
 
 Result = TypeVar("Result")
 
-# Most searches end sooner, so a short wait saves most refusals.
-_WAIT_SECONDS = 0.2
+MAX_REQUESTS = 128  # Searching or waiting. Each holds one of the server's threads.
+_REQUESTS_EACH_WHEN_CROWDED = 4
+GRACE_SECONDS = 0.5  # What waiting may add to the budget.
+_LEAST_SECONDS = 0.05  # With less left, a search is not worth starting.
+_QUANTUM_SECONDS = 0.02
+# Memory grows with time. So only as many searches as run at once may go on past this, one for each
+# player, and only a few may wait to.
+_LONG_SECONDS = 0.1
+_WAITING_TO_GO_ON_PER_SLOT = 4
+_REMEMBERED_SECONDS = 60
+_REMEMBERED_RESULTS = 128
+
+
+@dataclass(eq=False)
+class _Search:
+    player: Hashable
+    deadline: float
+    cpu_seconds: float = 0
+    may_run_long: bool = False
+    was_cut_short: bool = False
+    has_slot: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def is_held_back(self) -> bool:
+        return self.cpu_seconds > _LONG_SECONDS and not self.may_run_long
+
+
+class _Scheduler:
+    """Decides which searches hold the slots."""
+
+    def __init__(self, slots: int) -> None:
+        self._slots = slots
+        self._lock = threading.Lock()
+        self._searches: list[_Search] = []  # In order of arrival.
+        self._used: dict[Hashable, float] = {}  # By each player, since they last had none here.
+
+    def take_turn(self, search: _Search, cpu_seconds: float, until: float) -> bool:
+        """Add the time that it has just used, and wait until it may go on. False if it may not."""
+        with self._lock:
+            if search not in self._searches:
+                self._searches.append(search)
+            search.cpu_seconds += cpu_seconds
+            self._used[search.player] = self._used.get(search.player, 0) + cpu_seconds
+            search.has_slot.clear()
+            self._fill_slots()
+            held_back = sum(each.is_held_back for each in self._searches)
+            if search.is_held_back and held_back > _WAITING_TO_GO_ON_PER_SLOT * self._slots:
+                return False
+        return search.has_slot.wait(until - time.monotonic())
+
+    def leave(self, search: _Search) -> None:
+        with self._lock:
+            self._searches.remove(search)
+            if all(each.player != search.player for each in self._searches):
+                del self._used[search.player]
+            self._fill_slots()
+
+    def _fill_slots(self) -> None:
+        waiting = [each for each in self._searches if not each.has_slot.is_set()]
+        free = self._slots - (len(self._searches) - len(waiting))
+        running_long = {each.player for each in self._searches if each.may_run_long}
+        for search in sorted(waiting, key=self._rank):
+            if not free:
+                break
+            if search.is_held_back:
+                if len(running_long) == self._slots or search.player in running_long:
+                    continue
+                search.may_run_long = True
+                running_long.add(search.player)
+            search.has_slot.set()
+            free -= 1
+
+    def _rank(self, search: _Search) -> tuple[float, float]:
+        # In whole quanta, so that searches of a like size finish in order, not all at the end.
+        return self._used[search.player] // _QUANTUM_SECONDS, search.cpu_seconds // _QUANTUM_SECONDS
 
 
 class SearchQueue:
-    def __init__(self, at_once: int, seconds: float, before_each: Callable[[bool], None]) -> None:
-        """`before_each` is told whether a search is a light one, and may refuse it by raising."""
+    """Runs `at_once` searches at a time, each for at most `seconds`."""
+
+    def __init__(self, at_once: int, seconds: float) -> None:
         self.seconds = seconds
-        self._before_each = before_each
-        self._threads = ThreadPoolExecutor(at_once, "search", _give_way_to_moves)
-        self._running = threading.Semaphore(at_once)
-        # Waiting holds a server thread too, so the queue is bounded as well.
-        self._admitted = threading.Semaphore(threads_held(at_once))
+        self._scheduler = _Scheduler(at_once)
+        self._lock = threading.Lock()
+        self._asking: list[Hashable] = []  # The player of each request that is here.
+        self._under_way: dict[Hashable, Future[Any]] = {}
+        self._finished: OrderedDict[Hashable, tuple[float, Future[Any]]] = OrderedDict()
 
-    def run(self, search: Callable[[Budget], Result], *, is_light: bool = False) -> Result:
-        self._before_each(is_light)
-        if not self._admitted.acquire(blocking=False):
-            raise _busy()
+    def run(
+        self,
+        player: Hashable,
+        search: Callable[[Budget], Result],
+        *,
+        question: Hashable = None,
+        charge: Callable[[], None] = lambda: None,
+    ) -> Result:
+        """The search's result, within its budget and GRACE_SECONDS.
+
+        Requests with the same `question` share one search, while it runs and for a minute after.
+        `charge` is called only before a new search, and may refuse it by raising. Raises
+        `unavailable` if the search cannot be started in time.
+        """
+        with self._lock:
+            self._admit(player)
+            answer = self._shared(question)
         try:
-            if not self._running.acquire(timeout=_WAIT_SECONDS):
-                raise _busy()
-            try:
-                return self._threads.submit(search, Budget(self.seconds)).result()
-            finally:
-                self._running.release()
+            if answer is None:
+                charge()
+                answer = self._search_once(player, search, question)
+            result: Result = answer.result()
+            return result
         finally:
-            self._admitted.release()
+            with self._lock:
+                self._asking.remove(player)
 
+    def _admit(self, player: Hashable) -> None:
+        # Half of the room is kept for players who ask for little.
+        is_greedy = self._asking.count(player) >= _REQUESTS_EACH_WHEN_CROWDED
+        if len(self._asking) >= (MAX_REQUESTS // 2 if is_greedy else MAX_REQUESTS):
+            raise _busy()
+        self._asking.append(player)
 
-def threads_held(at_once: int) -> int:
-    """The most server threads that searches can occupy, running or waiting."""
-    return 2 * at_once
+    def _shared(self, question: Hashable) -> Future[Any] | None:
+        forget_at, answer = self._finished.get(question, (0, None))
+        return answer if time.monotonic() < forget_at else self._under_way.get(question)
 
+    def _search_once(
+        self, player: Hashable, search: Callable[[Budget], Any], question: Hashable
+    ) -> Future[Any]:
+        answer: Future[Any] = Future()
+        with self._lock:
+            if shared := self._shared(question):  # It was asked while this one was being charged.
+                return shared
+            if question is not None:
+                self._under_way[question] = answer
+        entry = _Search(player, time.monotonic() + self.seconds + GRACE_SECONDS)
+        try:
+            answer.set_result(self._take_turns(entry, search))
+        except Exception as error:
+            answer.set_exception(error)
+        with self._lock:
+            self._under_way.pop(question, None)
+            if question is not None and not (answer.exception() or entry.was_cut_short):
+                self._finished[question] = (time.monotonic() + _REMEMBERED_SECONDS, answer)
+                self._finished.move_to_end(question)
+                if len(self._finished) > _REMEMBERED_RESULTS:
+                    self._finished.popitem(last=False)
+        return answer
 
-def _give_way_to_moves() -> None:
-    """A thread that is only niced keeps its core for the rest of its turn. An idle one does not."""
-    if sys.platform == "linux":  # Elsewhere this would lower the whole process.
-        with suppress(OSError):
-            os.nice(10)  # For a sandbox that refuses the next call.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    def _take_turns(self, entry: _Search, search: Callable[[Budget], Result]) -> Result:
+        asked_at, cpu_clock, waited = time.monotonic(), time.thread_time(), 0.0
+
+        def give_way() -> bool:
+            nonlocal cpu_clock, waited
+            used, cpu_clock = time.thread_time() - cpu_clock, time.thread_time()
+            paused_at = time.monotonic()
+            may_go_on = self._scheduler.take_turn(entry, used, entry.deadline)
+            waited += time.monotonic() - paused_at
+            # An `unknown` that was mostly spent waiting is not worth remembering.
+            entry.was_cut_short = waited > self.seconds / 2 or (
+                not may_go_on and entry.is_held_back
+            )
+            return may_go_on
+
+        try:
+            if not self._scheduler.take_turn(entry, 0, entry.deadline - _LEAST_SECONDS):
+                raise _busy()
+            now = time.monotonic()
+            waited = max(now - asked_at - GRACE_SECONDS, 0)
+            entry.deadline = min(entry.deadline, now + self.seconds)
+            return search(Budget(entry.deadline - now, give_way))
+        finally:
+            self._scheduler.leave(entry)
 
 
 def _busy() -> Problem:

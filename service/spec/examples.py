@@ -155,8 +155,9 @@ def _provoke_problems(call: _Recorder) -> None:
     one_pass = [_DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     full = call.deal(seed="1", moves=(one_pass * MAX_EVENTS)[:MAX_EVENTS])
     call("", f"POST {full}/undo")
-    # These take a broken, overloaded or restricted server to provoke.
+    # These take a broken connection, or a broken, overloaded or restricted server, to provoke.
     for problem in (
+        Problem("bad_request", "The body ended after 0 of its 12 bytes."),
         Problem("hints_disabled", "This server gives no hints."),
         problems.rate_limited("requests", 12),
         Problem("damaged_game", "Event 7 cannot be read: 'jump' is not an event"),

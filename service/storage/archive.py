@@ -32,12 +32,16 @@ def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Playe
     while True:
         with database.snapshot() as connection:
             rows = [GameRow(*r) for r in connection.execute(query.where(games.c.number > after))]
-            sizes = accumulate(row.version for row in rows[:-1])
-            batch = _complete(connection, rows[: 1 + sum(size < _BATCH_EVENTS for size in sizes)])
+            batch = _complete(connection, rows[: _batch_length([row.version for row in rows])])
         if not batch:
             return
         yield from batch
         after = batch[-1][1].row.number
+
+
+def _batch_length(versions: Sequence[int]) -> int:
+    """How many of these games make a batch. The one that fills it is the last."""
+    return 1 + sum(events < _BATCH_EVENTS for events in accumulate(versions[:-1]))
 
 
 def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[PlayerRow, GameRecord]]:
@@ -87,10 +91,12 @@ def add(connection: Connection, record: GameRecord) -> None:
 def remove_in_batches(database: Database, wanted: GameFilter) -> Iterator[int]:
     """Yields how many games each batch removed. Short transactions let play go on meanwhile."""
     conditions, after = wanted.conditions(), 0
-    query = select(games.c.number).where(*conditions).order_by(games.c.number).limit(BATCH_GAMES)
+    query = select(games.c.number, games.c.version).where(*conditions)
+    query = query.order_by(games.c.number).limit(BATCH_GAMES)
     while True:
         with database.read() as connection:
-            numbers = connection.scalars(query.where(games.c.number > after)).all()
+            rows = connection.execute(query.where(games.c.number > after)).all()
+        numbers = [row.number for row in rows[: _batch_length([row.version for row in rows])]]
         if not numbers:
             return
         with database.write() as connection:

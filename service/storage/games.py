@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+import orjson
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -14,6 +15,7 @@ from sqlalchemy import (
     insert,
     literal_column,
     select,
+    text,
     tuple_,
     union_all,
     update,
@@ -68,7 +70,20 @@ _LOAD_ANY: dict[str, Select[Any]] = {
 _LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD_ANY.items()}
 _LOCK = select(games.c.number).where(_HAS_ID, _IS_CALLERS).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
-_APPEND = insert(events)
+# One statement: a row at a time, each would wait for the GIL with the write lock held.
+_APPEND = {
+    "sqlite": text(
+        "INSERT INTO events SELECT :game, json_extract(value, '$[0]'), "
+        "json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(:rows)"
+    ),
+    "postgresql": text(
+        "INSERT INTO events SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint "
+        "FROM jsonb_array_elements(CAST(:rows AS jsonb))"
+    ),
+}
+_STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
+    games.c.player_id == bindparam("player_id")
+)
 _ADVANCE = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
@@ -101,7 +116,8 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 def append_events(connection: Connection, number: int, new_events: Sequence[EventRow]) -> None:
     """Add events to the game with this number."""
     if new_events:
-        connection.execute(_APPEND, [{"game": number, **new._asdict()} for new in new_events])
+        rows = orjson.dumps([tuple(event) for event in new_events]).decode()
+        connection.execute(_APPEND[connection.dialect.name], {"game": number, "rows": rows})
 
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
@@ -122,6 +138,12 @@ def read_events(connection: Connection, number: int, after: int, limit: int) -> 
         .limit(limit)
     )
     return [EventRow(*found) for found in connection.execute(query)]
+
+
+def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:
+    """How many games the player has, and how many events are in them."""
+    stored_games, stored_events = connection.execute(_STORED, {"player_id": player_id}).one()
+    return stored_games, stored_events
 
 
 def remove(connection: Connection, number: int) -> None:

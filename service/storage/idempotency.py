@@ -20,13 +20,14 @@ _ADD = insert(receipts)
 _FIND = (
     select(games.c.id, *receipts.c[ReceiptRow._fields])
     .join_from(receipts, games)
-    .where(receipts.c.scope == bindparam("scope"), receipts.c.key == bindparam("key"))
+    .where(receipts.c.scope == bindparam("scope"), receipts.c.key.in_(bindparam("keys")))
 )
 
 
-def find(connection: Connection, scope: str, key: str) -> tuple[str, ReceiptRow] | None:
-    """The id of the game that the key changed, and its receipt."""
-    found = connection.execute(_FIND, {"scope": scope, "key": key}).first()
+def find(connection: Connection, scope: str, keys: Sequence[str]) -> tuple[str, ReceiptRow] | None:
+    """For the first of the keys that has a receipt: the id of its game, and the receipt."""
+    rows = connection.execute(_FIND, {"scope": scope, "keys": keys})
+    found = min(rows, key=lambda row: keys.index(row.key), default=None)
     return (found[0], ReceiptRow._make(found[1:])) if found else None
 
 

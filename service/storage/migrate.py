@@ -1,5 +1,6 @@
 """Runs the Alembic migrations, safely when several servers start at once."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,19 +15,41 @@ from sqlalchemy import Connection, func, select
 from service.storage.database import Database
 
 _ADVISORY_LOCK = int.from_bytes(b"solitair")
+_WAIT_SECONDS = 600  # For another process to migrate a SQLite file.
 
 
-class UnknownSchema(Exception):
-    """The database was migrated by a later release."""
+class UnusableDatabase(Exception):
+    """This release cannot keep its games in that database."""
 
 
 def upgrade(database: Database, revision: str = "head") -> None:
-    """Migrate forwards. Raises UnknownSchema if a later release has been there."""
+    """Migrate forwards. Raises UnusableDatabase, with the reason, if this release cannot use it."""
+    with database.read() as connection:
+        _require_usable(database, connection)
+        if current_revision(connection) == _revisions()[0] and _has_wal(database, connection):
+            return  # Without waiting for a lock that another process may hold.
     with _alone(database) as connection:
         found = current_revision(connection)
         if found is not None and found not in _revisions():
-            raise UnknownSchema(f"{database} has schema {found}, from a later release than this.")
+            raise UnusableDatabase(
+                f"{database} has schema {found}, from a later release than this."
+            )
         command.upgrade(_config(connection), revision)
+
+
+def _require_usable(database: Database, connection: Connection) -> None:
+    if database.is_sqlite:
+        if sqlite3.sqlite_version_info < (3, 35):
+            found = sqlite3.sqlite_version
+            raise UnusableDatabase(f"SQLite 3.35 or later is needed, and this Python has {found}.")
+    elif (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+        raise UnusableDatabase(f"{database} is in {encoding}. Create it with ENCODING 'UTF8'.")
+
+
+def _has_wal(database: Database, connection: Connection) -> bool:
+    if not database.is_sqlite:
+        return True
+    return connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def downgrade(database: Database, revision: str) -> None:
@@ -65,9 +88,9 @@ def _config(connection: Connection | None = None) -> Config:
 def _alone(database: Database) -> Iterator[Connection]:
     if database.is_sqlite:
         # SQLite does not wait for a lock when it changes the journal mode.
-        with database.write_lock(), database.read() as connection:
+        with database.write_lock(_WAIT_SECONDS), database.read() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    with database.write() as connection:
+    with database.write(_WAIT_SECONDS) as connection:
         if not database.is_sqlite:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Wait out a long migration.
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
-from service.caller import ADMIN
+from service.caller import ADMIN, Allowance
 from service.engine.errors import InvalidInput
 from service.engine.history import MAX_EVENTS, History, parse_event
 from service.hints.analysis import analyse, solve_position
@@ -13,7 +12,7 @@ from service.hints.queue import SearchQueue
 from service.storage import games
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
-from service.usecases.hints import load_findings
+from service.usecases.hints import load_findings, search
 from service.usecases.integrity import Damage, damage_to
 from service.usecases.replay import ID_PATTERN, load, replay
 
@@ -79,16 +78,18 @@ def inspect_game(database: Database, game_id: str) -> StoredGame:
     return StoredGame(row, events, damage_to(row, events))
 
 
-def analyse_game(database: Database, searches: SearchQueue, game_id: str) -> Analysis:
+def analyse_game(
+    database: Database, searches: SearchQueue, allowance: Allowance, game_id: str
+) -> Analysis:
     """The solver's view of any game. It stores nothing, so the player's hints stay as they are."""
     with database.read() as connection:
         row, actions = load(connection, ADMIN, game_id)
         known = load_findings(connection, row.number)
     game = replay(row, actions)
     moves = game.history.moves
-    known = searches.run(partial(analyse, game.deal, moves, known))
+    known = search(searches, ADMIN, allowance, analyse, game.deal, moves, known)
     if known.solution_after([]).verdict == "unknown":
-        known = searches.run(partial(solve_position, game.deal, [], known))
+        known = search(searches, ADMIN, allowance, solve_position, game.deal, [], known)
     lost = known.first_lost(moves)
     return Analysis(
         known.solution_after([]).verdict,

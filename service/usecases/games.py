@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 import orjson
 
 from service import clock
-from service.caller import Caller, Player
+from service.caller import Allowance, Caller, Player
 from service.engine.errors import InvalidInput
 from service.engine.game import STATUSES, Game
 from service.engine.moves import MoveRequest
@@ -21,10 +21,12 @@ from service.storage.database import Database
 from service.storage.games import EventRow, GameFilter, GameRow
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
+    GAME_IN_EVENTS,
     Conditions,
     IdempotencyKey,
     first_outcome,
     play_all,
+    require_quota,
     store_new_events,
 )
 from service.usecases.players import add_player, new_id, require_player
@@ -60,20 +62,27 @@ def create_game(
     database: Database,
     searches: SearchQueue,
     player: Player | None,
+    allowance: Allowance,
     wanted: NewGame,
-    key: IdempotencyKey | None = None,
+    key: IdempotencyKey | None,
+    quota: int,
 ) -> tuple[SavedGame, str | None]:
-    """Deal and store a game. With no player it starts one, and returns their token too."""
+    """Deal and store a game. With no player it starts one, and returns their token too.
+
+    `quota` is how many events the player may store.
+    """
+    if player:
+        # Neither a stranger nor a retry should cost a search or a replay.
+        with database.read() as connection:
+            player_id = require_player(connection, player)
+            if earlier := first_outcome(connection, player_id, key):
+                return earlier, None
+            require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
     seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
     found = None
     if wanted.winnable:
-        if player:
-            # Neither a stranger nor a retry should cost a search.
-            with database.read() as connection:
-                player_id = require_player(connection, player)
-                if earlier := first_outcome(connection, player_id, key):
-                    return earlier, None
-        seed, found = searches.run(partial(winnable_seed, wanted.variant, wanted.options))
+        search = partial(winnable_seed, wanted.variant, wanted.options)
+        seed, found = searches.run(player, search, charge=allowance.spend_search)
     game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
     play_all(game, wanted.moves)
     row = _new_row(game, seed, wanted.chosen_by)

@@ -1,21 +1,27 @@
 """Hints and solutions. A search runs between transactions, never inside one."""
 
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from sqlalchemy import Connection
 
-from service.caller import Player
-from service.engine.game import Game
+from service import metrics
+from service.caller import Allowance, Caller, Player
+from service.engine.game import Deal, Game
+from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
-from service.engine.moves import format_moves, parse_moves
-from service.engine.rules import Hint, Solution
-from service.hints.analysis import Findings, analyse, solve_position
+from service.engine.moves import Move, format_moves, parse_moves
+from service.engine.rules import UNKNOWN, Hint, Solution
+from service.hints.analysis import Budget, Findings, analyse, solve_position
 from service.hints.queue import SearchQueue
-from service.metrics import SOLVER_SECONDS
 from service.storage import findings
 from service.storage.database import Database
 from service.storage.findings import FindingsRow
 from service.usecases.replay import load, replay, require_open_deal, require_version
+
+_ORDINARY_MOVES = 1000  # No game that follows the hints is longer.
+_FAIR_HINT_IN_REPLAYS = 8
 
 
 def give_hint(
@@ -27,14 +33,18 @@ def give_hint(
         known = load_findings(connection, row.number)
     game = replay(row, actions)
     moves = game.history.moves
-    if game.is_over:
+    if not game.room:
         return final_hint(game), row.version
     if mode == "fair" and game.deal.variant.hides_cards:
-        return searches.run(lambda _: fair_hint(game), is_light=True), row.version
+        player.allowance.spend_work(_FAIR_HINT_IN_REPLAYS * (len(moves) - _ORDINARY_MOVES))
+        hint = searches.run(
+            player, lambda _: fair_hint(game), charge=player.allowance.spend_fair_hint
+        )
+        return _within_room(hint, game.room), row.version
     if not known.settles(moves) or known.open_span(moves):
-        found = searches.run(partial(analyse, game.deal, moves, known))
+        found = search(searches, player, player.allowance, analyse, game.deal, moves, known)
         known = _keep(database, row.number, known, found)
-    return perfect_hint(game, known), row.version
+    return _within_room(perfect_hint(game, known), game.room), row.version
 
 
 def give_solution(
@@ -49,11 +59,27 @@ def give_solution(
     game = replay(row, actions[:version])
     moves = game.history.moves
     if not known.settles(moves):
-        found = searches.run(partial(solve_position, game.deal, moves, known))
+        found = search(searches, player, player.allowance, solve_position, game.deal, moves, known)
         # A look at the past must not replace the line that hints are following.
         is_latest = game.history.version == row.version
         known = _keep(database, row.number, known, found) if is_latest else found
-    return known.solution_after(moves)
+    solution = known.solution_after(moves)
+    return solution if game.history.version + len(solution.moves) <= MAX_EVENTS else UNKNOWN
+
+
+def search(
+    searches: SearchQueue,
+    caller: Caller,
+    allowance: Allowance,
+    method: Callable[[Deal, Sequence[Move], Findings, Budget], Findings],
+    deal: Deal,
+    moves: Sequence[Move],
+    known: Findings,
+) -> Findings:
+    """Add to the findings by `method`, in the caller's turn. Equal questions share one search."""
+    question = (method, deal, tuple(moves), known)
+    work = partial(method, deal, moves, known)
+    return searches.run(caller, work, question=question, charge=allowance.spend_search)
 
 
 def load_findings(connection: Connection, number: int) -> Findings:
@@ -61,8 +87,8 @@ def load_findings(connection: Connection, number: int) -> Findings:
     row = findings.find(connection, number)
     if row is None:
         return Findings()
-    loss = None if row.loss is None else parse_moves(row.loss)
-    return Findings(parse_moves(row.win), row.solved_at, loss)
+    loss = None if row.loss is None else tuple(parse_moves(row.loss))
+    return Findings(tuple(parse_moves(row.win)), row.solved_at, loss)
 
 
 def store_findings(connection: Connection, number: int, found: Findings) -> None:
@@ -79,16 +105,20 @@ def _keep(database: Database, number: int, known: Findings, found: Findings) -> 
 
 
 def final_hint(game: Game) -> Hint:
-    """The hint for a game that is won or resigned."""
+    """The hint for a game that is won, resigned or full."""
     if game.status == "won":
         return Hint(None, [SHARED.say("won")], "winnable", 0, win_chance=1.0)
-    return Hint(None, [SHARED.say("resigned")])
+    return Hint(None, [SHARED.say("resigned" if game.is_over else "full")])
 
 
 def fair_hint(game: Game) -> Hint:
     """The adviser is handed the tables that the player has seen, and nothing else."""
-    with SOLVER_SECONDS.labels(game.deal.variant.id, "fair").time():
-        return game.deal.variant.advise_fairly(game.tables())
+    start = time.perf_counter()
+    hint = game.deal.variant.advise_fairly(game.tables())
+    metrics.record(
+        metrics.SOLVER_SECONDS, time.perf_counter() - start, game.deal.variant.id, "fair"
+    )
+    return hint
 
 
 def perfect_hint(game: Game, known: Findings) -> Hint:
@@ -103,8 +133,19 @@ def perfect_hint(game: Game, known: Findings) -> Hint:
         return guess
     winnable = known.last_winnable(moves)
     undos = None if winnable is None else len(moves) - winnable
-    if undos is None:
+    if undos is not None and len(known.win) - len(moves) + undos >= game.room:
+        undos, news = None, SHARED.say("unwinnable")  # The way back and the win would not fit.
+    elif undos is None:
         news = SHARED.say("unwinnable" if known.loss else "deal_unwinnable")
     else:
         news = SHARED.say("was_winnable" if known.open_span(moves) else "went_wrong", number=undos)
     return Hint(guess.move, [news, *guess.messages], verdict, None, undos, win_chance=0.0)
+
+
+def _within_room(hint: Hint, room: int) -> Hint:
+    """Promise no win that the game has too few events left for."""
+    if hint.moves_to_win and hint.moves_to_win > room:
+        return Hint(hint.move, [SHARED.say("win_does_not_fit"), *hint.messages])
+    if hint.verdict == "unknown" and room < _ORDINARY_MOVES:
+        return hint._replace(win_chance=None)
+    return hint

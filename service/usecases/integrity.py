@@ -122,6 +122,6 @@ def _is_new(connection: Connection, record: GameRecord) -> bool:
         raise InvalidInput((f"game {row.id}", "It is stored already, with a different history."))
     # A game's own keys cannot clash, but its owner's key for creating it can.
     for kept in record.receipts:
-        if kept.scope != row.id and idempotency.find(connection, kept.scope, kept.key):
+        if kept.scope != row.id and idempotency.find(connection, kept.scope, [kept.key]):
             raise InvalidInput((f"game {row.id}", "Its Idempotency-Key made another game here."))
     return True

@@ -13,7 +13,7 @@ from service import clock
 from service.caller import ADMIN, Player
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Game
-from service.engine.history import parse_event
+from service.engine.history import Event, parse_event
 from service.engine.moves import MoveRequest
 from service.storage import games, idempotency
 from service.storage.database import Database
@@ -21,10 +21,15 @@ from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.usecases.replay import SavedGame, load, replay, time_of, updated_row
 
+# Adding up a player's games is too slow for every move, so it is done at each this many events.
+_QUOTA_STRIDE = 500
+GAME_IN_EVENTS = 20  # What a game's own row counts as.
+
 
 class IdempotencyKey(NamedTuple):
     key: str
     fingerprint: str  # Of the request, to tell a retry from a key used twice.
+    spellings: Sequence[str]  # Under which it may be stored, the likeliest first.
 
 
 class Conditions(NamedTuple):
@@ -51,10 +56,12 @@ def change_game(
     game_id: str,
     conditions: Conditions,
     change: Callable[[Game], None],
+    quota: int,
 ) -> SavedGame:
     """Apply `change` to the game, and return once its events are on disk.
 
-    The replay runs before the transaction, so that it keeps no other writer waiting.
+    The replay runs before the transaction, so that it keeps no other writer waiting. `quota` is how
+    many events the player may store.
     """
 
     def draft(connection: Connection, *, lock: bool) -> _Draft:
@@ -65,6 +72,9 @@ def change_game(
         game = replay(before, actions)
         change(game)
         after = updated_row(before, game, max(clock.now(), before.updated_at))
+        is_due = after.version // _QUOTA_STRIDE > before.version // _QUOTA_STRIDE
+        if is_due and not game.is_over:
+            require_quota(connection, player, before.player_id, len(game.new_events), quota)
         return _Draft(SavedGame(after, game), before)
 
     with database.read() as connection:
@@ -88,12 +98,24 @@ def _store(connection: Connection, drafted: _Draft, key: IdempotencyKey | None) 
     return True
 
 
+def require_quota(
+    connection: Connection, player: Player, player_id: str, events: int, quota: int
+) -> None:
+    """Raise `history_full` if that many more events would take the player over their quota."""
+    stored_games, stored_events = games.stored_by(connection, player_id)
+    player.allowance.spend_work(stored_games)
+    if stored_games and stored_games * GAME_IN_EVENTS + stored_events + events > quota:
+        detail = f"A player stores at most {quota:,} events. Delete some games to make room."
+        raise Problem("history_full", detail)
+
+
 def play_all(game: Game, moves: Sequence[MoveRequest]) -> None:
     """Play the moves in order. A refusal carries the `index` of the move that failed."""
+    variant = game.deal.variant
     for index, move in enumerate(moves):
         try:
-            game.deal.variant.check_piles(move, f"moves.{index}.")
-            game.move(move)
+            variant.check_piles(move, f"moves.{index}.")
+            game.apply(Event("move", game.table.complete(move)))
         except Problem as problem:
             problem.extra["index"] = index
             raise
@@ -109,7 +131,8 @@ def store_new_events(
     rows = [EventRow(version, str(event), row.updated_at) for version, event in numbered]
     games.append_events(connection, row.number, rows)
     if key:
-        idempotency.add(connection, row.number, [ReceiptRow(scope, *key, first, row.version)])
+        receipt = ReceiptRow(scope, key.key, key.fingerprint, first, row.version)
+        idempotency.add(connection, row.number, [receipt])
 
 
 def first_outcome(
@@ -119,7 +142,7 @@ def first_outcome(
 
     `scope` is the game's id, or for a create the player's. It must be the caller's own.
     """
-    if key is None or (found := idempotency.find(connection, scope, key.key)) is None:
+    if key is None or (found := idempotency.find(connection, scope, key.spellings)) is None:
         return None
     game_id, receipt = found
     if receipt.fingerprint != key.fingerprint:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 import orjson
 from sqlalchemy import Connection
 
-from service.caller import Admin, Caller
+from service import metrics
+from service.caller import Admin, Caller, Player
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
 from service.games import VARIANTS
-from service.metrics import REPLAY_EVENTS
 from service.storage import games
 from service.storage.games import GameRow
 from service.usecases.players import require_player
@@ -38,12 +38,15 @@ def load(
 ) -> tuple[GameRow, list[str]]:
     """A game's row and stored events, in one round trip.
 
-    Raises `unauthorized` for an unknown token, and `not_found` for another player's game.
+    Raises `unauthorized` for an unknown token, and `not_found` for another player's game. A
+    player pays here for the replay that follows.
     """
     cleaned = game_id.strip().lower()
     if ID_PATTERN.fullmatch(cleaned) and (
         found := games.load(connection, caller, cleaned, lock=lock)
     ):
+        if isinstance(caller, Player) and not lock:
+            caller.allowance.spend_work(len(found[1]))
         return found
     if isinstance(caller, Admin):
         raise Problem("not_found", f"No game has the id {quote(game_id)}.")
@@ -53,7 +56,7 @@ def load(
 
 def replay(row: GameRow, actions: Sequence[str]) -> Game:
     """The game after these stored events. Raises DamagedGame if the rules refuse them."""
-    REPLAY_EVENTS.labels(row.variant).observe(len(actions))
+    metrics.record(metrics.REPLAY_EVENTS, len(actions), row.variant)
     try:
         return Game(stored_deal(row), map(parse_event, actions))
     except SIGNS_OF_DAMAGE as error:

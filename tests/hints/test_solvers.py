@@ -8,9 +8,7 @@ import pytest
 
 from service.engine.cards import RANKS, SUITS
 from service.games import VARIANTS, new_game
-from service.games.klondike import solver as klondike
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS
-from service.games.sleeping_jacks import solver as jacks
 from service.hints.analysis import Budget, solve
 from tests.support.reference import rows
 
@@ -100,7 +98,7 @@ def test_klondike_agrees_with_an_unpruned_search(draw, passes):
     chooser, checked = random.Random(f"{draw} {passes}"), {"winnable": 0, "unwinnable": 0}
     while min(checked.values()) < 6:
         position = klondike_endgame(chooser, draw, passes)
-        solution = klondike.solve(position, never)
+        solution = VARIANTS["klondike"].solve(position, never)
         # A win proves itself when it is replayed. A loss needs the other search.
         if solution.verdict == "unwinnable":
             expected = unpruned_verdict(position, klondike_identity, 2500)
@@ -127,7 +125,7 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
                 game.move(*chooser.choice(game.legal_moves()))
-        solution = jacks.solve(game.table, Budget(2).is_spent)
+        solution = game.deal.variant.solve(game.position, Budget(2).is_spent)
         if solution.verdict == "unwinnable":
             expected = unpruned_verdict(game.position, identity, 2500)
             assert expected != "winnable"

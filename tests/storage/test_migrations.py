@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
-from service.storage.migrate import UnknownSchema, downgrade, upgrade
+from service.storage.migrate import UnusableDatabase, downgrade, upgrade
 from service.storage.tables import metadata
 from tests.support.player import ok, problem
 
@@ -25,7 +25,7 @@ def test_migrations_go_down_and_up_and_match_the_tables(database, stranger):
 def test_a_later_releases_database_is_left_alone(database):
     with database.write() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(UnknownSchema, match="later release"):
+    with pytest.raises(UnusableDatabase, match="later release"):
         upgrade(database)
 
 

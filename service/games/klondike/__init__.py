@@ -7,7 +7,7 @@ from service.engine.cards import FULL_PACK
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
-from service.engine.rules import Hint, Solution, TimeIsUp, Variant
+from service.engine.rules import Decision, Hint, TimeIsUp, Variant
 from service.games.klondike import solver
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
@@ -70,8 +70,8 @@ class Klondike(Variant[KlondikeTable]):
     def advise_fairly(self, tables: Iterable[KlondikeTable]) -> Hint:
         return fair_advice(tables)
 
-    def solve(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Solution:
-        return solver.solve(position, time_is_up)
+    def decide(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
+        return solver.decide(position, time_is_up)
 
     def reasons(self, table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
         return explain(table, line)

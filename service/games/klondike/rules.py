@@ -152,9 +152,22 @@ class KlondikeTable(Table):
                 # Any other foundation will do: the move is refused before its target matters.
                 target = next(name for name in FOUNDATIONS if name != source)
         if size is None:
-            sizes = (move.size for move in self.legal_moves() if move[:2] == (source, target))
-            size = next(sizes, 1)
+            size = self._natural_size(source, target)
         return Move(source, target, size)
+
+    def _natural_size(self, source: str, target: str) -> int:
+        """The only size that can be legal between the two piles."""
+        taken, landing = self.cards[source], self.cards[target]
+        if source == "stock":
+            return min(self.draw, self.stock_size)
+        if target == "stock":
+            return len(taken)
+        if KIND[source] == KIND[target] == "column":
+            fitting = CHILDREN[landing[-1]] if landing else KINGS
+            for size, card in enumerate(reversed(taken), 1):
+                if card in fitting:
+                    return size
+        return 1
 
     def finishing_moves(self) -> list[Move]:
         if self.cards["waste"] or self.cards["stock"] or any(self.unseen.values()):

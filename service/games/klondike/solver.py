@@ -1,12 +1,11 @@
 """Decides a position by turns of complete search and beam search, then shortens the win."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from types import ModuleType
 from typing import Any
 
 from service.engine.cards import RANK
 from service.engine.moves import Move
-from service.engine.rules import UNKNOWN, UNWINNABLE, Solution, TimeIsUp
+from service.engine.rules import Decision, TimeIsUp
 from service.games.klondike import kernel as plain_kernel
 from service.games.klondike.kernel.state import CARD, UNLIMITED, UP
 from service.games.klondike.layout import CARDS, CHILDREN, COLUMNS, FOUNDATIONS, HOME, NUMBER
@@ -28,49 +27,46 @@ _EASIEST = {"draw": 1, "redeals": UNLIMITED}
 _EASIEST_POSITIONS = 500_000
 
 
-def solve(
-    position: KlondikePosition, time_is_up: TimeIsUp, kernel: ModuleType = KERNEL
-) -> Solution:
-    """The verdict on a position, with a short win if it has one. The position is unchanged."""
+def decide(position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
+    """The verdict on a position, which is left unchanged."""
     if position.table.is_won():
-        return Solution("winnable")
+        return Decision("winnable")
     cards = describe(position.table, position.hidden_cards())
-    outcome, steps = _decide(kernel, cards, time_is_up)
+    outcome, steps = _search(cards, time_is_up)
     if outcome != FOUND:
-        return UNWINNABLE if outcome == EXHAUSTED else UNKNOWN
-    # This is a small, fixed amount of work, and a first win is too long to show: it always runs.
-    beam = kernel.Beam(kernel.State(**cards), _SHORTENING_WIDTH, steps)
-    shortest = beam.line() if beam.run(NO_LIMIT) == FOUND else steps
-    return Solution("winnable", real_moves(position, shortest))
+        return Decision("unwinnable" if outcome == EXHAUSTED else "unknown")
+    return Decision("winnable", lambda: real_moves(position, _shortened(cards, steps)))
 
 
-def _decide(
-    kernel: ModuleType, cards: dict[str, Any], time_is_up: TimeIsUp
-) -> tuple[int, list[int]]:
-    search = kernel.Search(kernel.State(**cards))
+def _shortened(cards: dict[str, Any], steps: list[int]) -> list[int]:
+    """A small, fixed amount of work. A first win is too long to show, so no clock stops it."""
+    beam = KERNEL.Beam(KERNEL.State(**cards), _SHORTENING_WIDTH, steps)
+    return beam.line() if beam.run(NO_LIMIT) == FOUND else steps
+
+
+def _search(cards: dict[str, Any], time_is_up: TimeIsUp) -> tuple[int, list[int]]:
+    search = KERNEL.Search(KERNEL.State(**cards))
     for turn, (positions, width) in enumerate(_TURNS):
         outcome = run_in_slices(search, time_is_up, positions)
         if outcome in (FOUND, EXHAUSTED) or time_is_up():
             return outcome, search.line()
-        if steps := _beam_win(kernel, cards, width, time_is_up):
+        if steps := _beam_win(cards, width, time_is_up):
             return FOUND, steps
-        if turn == 0 and _loses_easiest_game(kernel, cards, time_is_up):
+        if turn == 0 and _loses_easiest_game(cards, time_is_up):
             return EXHAUSTED, []
     return run_in_slices(search, time_is_up), search.line()
 
 
-def _beam_win(
-    kernel: ModuleType, cards: dict[str, Any], width: int, time_is_up: TimeIsUp
-) -> list[int]:
-    beam = kernel.Beam(kernel.State(**cards), width, [])
+def _beam_win(cards: dict[str, Any], width: int, time_is_up: TimeIsUp) -> list[int]:
+    beam = KERNEL.Beam(KERNEL.State(**cards), width, [])
     return beam.line() if run_in_slices(beam, time_is_up) == FOUND else []
 
 
-def _loses_easiest_game(kernel: ModuleType, cards: dict[str, Any], time_is_up: TimeIsUp) -> bool:
+def _loses_easiest_game(cards: dict[str, Any], time_is_up: TimeIsUp) -> bool:
     easiest = cards | _EASIEST
     if easiest == cards:
         return False
-    search = kernel.Search(kernel.State(**easiest))
+    search = KERNEL.Search(KERNEL.State(**easiest))
     return run_in_slices(search, time_is_up, _EASIEST_POSITIONS) == EXHAUSTED
 
 

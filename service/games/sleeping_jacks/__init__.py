@@ -6,7 +6,7 @@ from service.engine.cards import FULL_PACK, RANK
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options
-from service.engine.rules import Hint, Solution, TimeIsUp, Variant
+from service.engine.rules import Decision, Hint, TimeIsUp, Variant
 from service.games.sleeping_jacks import solver
 from service.games.sleeping_jacks.explain import explain
 from service.games.sleeping_jacks.heuristic import advised_moves
@@ -45,8 +45,8 @@ class SleepingJacks(Variant[JacksTable]):
         table, line = advised_moves(tables)
         return Hint(line[0] if line else None, explain(table, line))
 
-    def solve(self, position: JacksPosition, time_is_up: TimeIsUp) -> Solution:
-        return solver.solve(position.table, time_is_up)
+    def decide(self, position: JacksPosition, time_is_up: TimeIsUp) -> Decision:
+        return solver.decide(position.table, time_is_up)
 
     def reasons(self, table: JacksTable, line: Sequence[Move]) -> list[Message]:
         return explain(table, line)

@@ -1,12 +1,12 @@
 """Tries ever wider beams until one wins, or is wide enough to prove that none can."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from types import ModuleType
 
 from service.engine.cards import RANKS
 from service.engine.moves import Move
-from service.engine.rules import UNKNOWN, UNWINNABLE, Solution, TimeIsUp
+from service.engine.rules import Decision, TimeIsUp
 from service.games.sleeping_jacks import kernel as plain_kernel
 from service.games.sleeping_jacks.kernel.columns import JACK, PILLOW, run_of
 from service.games.sleeping_jacks.layout import COLUMNS, is_pillow
@@ -23,22 +23,22 @@ if not IS_COMPILED:
     _BEAMS = ((8, False), (30, False), (300, True), (3000, True))
 
 
-def solve(table: JacksTable, time_is_up: TimeIsUp, kernel: ModuleType = KERNEL) -> Solution:
-    """The verdict on a table, with a short win if it has one."""
+def decide(table: JacksTable, time_is_up: TimeIsUp) -> Decision:
+    """The verdict on a table, which is left unchanged."""
     if table.is_won():
-        return Solution("winnable")
+        return Decision("winnable")
     columns = [encode(table.cards[name]) for name in COLUMNS]
     for width, splits in _BEAMS:
-        search = kernel.Search(columns, len(table.cards["hand"]), table.hard, width, splits)
+        search = KERNEL.Search(columns, len(table.cards["hand"]), table.hard, width, splits)
         outcome = run_in_slices(search, time_is_up)
         if outcome == FOUND:
-            return Solution("winnable", _real_moves(table, search.line()))
+            return Decision("winnable", partial(_real_moves, table, search.line()))
         if outcome == EXHAUSTED and search.was_complete():
-            return UNWINNABLE
+            return Decision("unwinnable")
         if time_is_up():
             break
         del search  # Before the next one takes its memory.
-    return UNKNOWN
+    return Decision("unknown")
 
 
 def encode(column: Sequence[str]) -> int:
