@@ -23,7 +23,7 @@ ON_A_BUSY_CORE = (
     "0",
     "sh",
     "-c",
-    'timeout 60 sh -c "while :; do :; done" & exec "$@"',
+    'timeout --foreground 60 sh -c "while :; do :; done" & exec "$@"',
     "sh",
 )
 fresh_seeds = (f"busy {number}" for number in count())

@@ -8,7 +8,7 @@ from benchmarks.databases import migrated_app, scratch
 from benchmarks.peer import peer_verdict
 from benchmarks.report import peak_megabytes, print_machine, print_table, share_with_interval, timed
 from service.games import VARIANTS, new_game
-from service.hints.analysis import Budget, solve
+from service.hints.analysis import Budget, decide, solve
 from tests.support.reference import rows
 
 SECONDS = 1.0
@@ -61,6 +61,16 @@ def klondike_rows(count):
         "",
         "",
     )
+
+
+def verdict_rows(count):
+    deals = klondike_deals(3, count)[1]
+    times = [
+        [timed(search, deal, [], Budget(SECONDS))[1] for search in (decide, solve)]
+        for deal in deals
+    ]
+    alone, whole = (1000 * statistics.median(each) for each in zip(*times, strict=True))
+    yield f"{alone:.2f} ms", f"{whole:.1f} ms", f"{alone / whole:.3f}"
 
 
 def peer_rows(count):
@@ -129,10 +139,11 @@ def main(deals, peer):
     memory_before = peak_megabytes()
     print("Compiled:", all(variant.solver_is_compiled for variant in VARIANTS.values()))
     verdicts = ("Decided within 1 s", "Wrong", f"Won (published, draw 3: {PUBLISHED_SHARE})")
-    print_table(("Klondike", *verdicts, "Moves over known"), klondike_rows(deals))
-    print_table(("Sleeping Jacks", "Won within 1 s", "Moves over known"), jacks_rows(deals))
+    print_table(("Klondike", *verdicts, "Moves ÷ the reference's"), klondike_rows(deals))
+    print_table(("Verdict alone, median", "With its line", "Ratio"), verdict_rows(deals))
+    print_table(("Sleeping Jacks", "Won within 1 s", "Moves ÷ the reference's"), jacks_rows(deals))
     print(f"\nMost memory added by a search: {peak_megabytes() - memory_before} MB")
-    print_table(("Hints", "First, median", "Later, over a read"), hint_rows(min(deals, 200)))
+    print_table(("Hints", "First, median", "Later ÷ a read"), hint_rows(min(deals, 200)))
     if peer:
         print_table(("pyksolve", *verdicts), peer_rows(deals))
 

@@ -1,5 +1,6 @@
 """Rate limits, each for one minute. While their store is down, each worker counts alone."""
 
+import threading
 import time
 
 from flask import Flask, Response, request
@@ -9,7 +10,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from service.api.context import bearer, client_address, log_entry
-from service.api.problems import problem_reply, rate_limited
+from service.api.problems import MAX_BODY_BYTES, problem_reply, rate_limited
 from service.caller import Allowance
 from service.engine.errors import Problem
 from service.settings import RateLimits
@@ -20,6 +21,9 @@ _FAIR_HINTS_PER_SEARCH = 5  # Each is a short search, and following them takes o
 # A request this small is paid for by the limit on requests, and a game of normal length is.
 _FREE_WORK = 1000
 _PLAYERS_WORK_PER_ADDRESS = 4  # Or a client could multiply its allowance by starting players.
+# Even a refused body must be read, so a client that ignores Retry-After is slowed down instead.
+_PAUSE_SECONDS_PER_BYTE = 1e-6
+_PAUSED_AT_ONCE = 16
 
 
 class Limiter(Allowance):
@@ -28,6 +32,7 @@ class Limiter(Allowance):
     def __init__(self, limits: RateLimits) -> None:
         self._limits = limits
         self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._pauses = threading.Semaphore(_PAUSED_AT_ONCE)
         self._shared = None
         self._shared_is_down_until = 0.0
         if limits.store:
@@ -42,6 +47,7 @@ class Limiter(Allowance):
     def install(self, app: Flask) -> None:
         """Count every API request, new player and unknown token."""
         app.before_request(self._count_request)
+        app.after_request(self._pause_refusal)
         app.after_request(self._count_unknown_token)
 
     def spend_search(self) -> None:
@@ -74,6 +80,12 @@ class Limiter(Allowance):
                 self._count("unknown tokens", client_address(), self._limits.new_players)
             except Problem as refusal:
                 return problem_reply(refusal)
+        return reply
+
+    def _pause_refusal(self, reply: Response) -> Response:
+        if reply.status_code == 429 and self._pauses.acquire(blocking=False):
+            time.sleep(min(request.content_length or 0, MAX_BODY_BYTES) * _PAUSE_SECONDS_PER_BYTE)
+            self._pauses.release()
         return reply
 
     def _count(self, what: str, whose: str, limit: int, cost: int = 1) -> None:

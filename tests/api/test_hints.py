@@ -49,7 +49,7 @@ def test_a_restarted_server_follows_the_line_without_searching(make_app, player,
     path = deal(player, seed=1)
     follow(player, path, 10)
     ok(player.post(f"{path}/undo", json={"steps": 4}))
-    monkeypatch.delattr(analysis, "solve")
+    monkeypatch.delattr(analysis, "decide")
     assert follow(sign_in(make_app(), player.token), path)["status"] == "won"
 
 
@@ -129,21 +129,22 @@ def test_a_won_game_needs_no_more_moves(player):
     assert ok(player.get(f"{path}/hint"))["moves_to_win"] == 0
 
 
-def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, monkeypatch):
-    player, started, release = sign_in(make_app(searches=1)), [], threading.Event()
-    path, following = deal(player, seed=1), deal(player, winnable=True)
-    real = analysis.solve
+def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, player, monkeypatch):
+    following, started, release = deal(player, winnable=True), [], threading.Event()
+    player = sign_in(make_app(searches=1, search_seconds=0.2), player.token)
+    path, others = deal(player, seed=1), [f"{deal(player, seed=n)}/hint" for n in (2, 3, 4)]
+    real = analysis.decide
 
     def held(*arguments):
         started.append(True)
         release.wait(60)
         return real(*arguments)
 
-    monkeypatch.setattr(analysis, "solve", held)
+    monkeypatch.setattr(analysis, "decide", held)
     with ThreadPoolExecutor() as pool:
         first = pool.submit(player.get, f"{path}/hint")
         wait_until(lambda: started)
-        refusals = list(pool.map(player.get, [f"{path}/hint"] * 3))
+        refusals = list(pool.map(player.get, others))
         moved, hinted = player.post(f"{path}/moves", json=DRAW), player.get(f"{following}/hint")
         player.delete(path)
         release.set()
@@ -151,3 +152,11 @@ def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, mo
         (503, "unavailable", "1")
     }
     assert (moved.status_code, hinted.status_code, first.result().status_code) == (200, 200, 200)
+
+
+def test_an_unknown_verdict_is_not_searched_for_again(make_app, monkeypatch):
+    player = sign_in(make_app(search_seconds=0.001))
+    path = deal(player, seed=854)
+    first = ok(player.get(f"{path}/hint"))
+    monkeypatch.delattr(analysis, "decide")
+    assert (first["verdict"], ok(player.get(f"{path}/hint"))) == ("unknown", first)

@@ -57,8 +57,8 @@ def test_made_up_tokens_share_their_addresss_limit(make_app):
 
 def test_only_a_real_search_counts_as_one(make_app):
     player = sign_in(make_app(searches_per_minute=1))
-    first, second = deal(player, seed=1), deal(player, seed=1)
-    ok(player.get(f"{first}/hint"))
+    first, same, second = (deal(player, seed=seed) for seed in (1, 1, 3))
+    assert ok(player.get(f"{first}/hint")) == ok(player.get(f"{same}/hint"))
     assert problem(player.get(f"{second}/hint")) == LIMITED
     winnable = {"variant": "klondike", "winnable": True}
     assert problem(player.post("/v1/games", json=winnable)) == LIMITED
