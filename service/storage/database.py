@@ -115,7 +115,11 @@ class _ImpatientConnection(psycopg.Connection[Any]):
 
 
 def _connect_impatiently(_dialect: Any, _record: Any, args: Any, keywords: Any) -> Any:
-    return _ImpatientConnection.connect(*args, **keywords)
+    connection = _ImpatientConnection.connect(*args, **keywords, autocommit=True)
+    # A pooler connects even if its server is frozen. Find that out here: SQLAlchemy sets up its
+    # first connections one at a time, so there the waits would add up.
+    connection.execute("SELECT 1")
+    return connection
 
 
 def _postgres_arguments(url: URL) -> dict[str, Any]:

@@ -24,23 +24,27 @@ class Gate:
 
     def __init__(self, width: int) -> None:
         self._places = threading.Semaphore(width)
-        self._long_waits = threading.Semaphore(_LONG_WAITERS)
+        self._long_waiters: set[int] = set()
 
     def enter(self, wait_seconds: float = WAIT_SECONDS) -> None:
         """Take a place, or raise `unavailable`."""
-        if self._places.acquire(timeout=_SHORT_WAIT_SECONDS):
+        if self._places.acquire(timeout=0 if self._is_jammed() else _SHORT_WAIT_SECONDS):
             return
-        if not self._long_waits.acquire(blocking=False):
+        if self._is_jammed():
             raise _busy()
+        self._long_waiters.add(threading.get_ident())
         try:
             if not self._places.acquire(timeout=wait_seconds - _SHORT_WAIT_SECONDS):
                 raise _busy()
         finally:
-            self._long_waits.release()
+            self._long_waiters.remove(threading.get_ident())
 
     def leave(self) -> None:
         """Give the place back."""
         self._places.release()
+
+    def _is_jammed(self) -> bool:
+        return len(self._long_waiters) >= _LONG_WAITERS
 
 
 class FileLock:
