@@ -2,13 +2,14 @@
 
 import click
 import loky
+from sqlalchemy.exc import OperationalError
 
 from service.app import create_app
 from service.cli import server
 from service.cli.solve import warn_if_uncompiled
 from service.settings import Settings
 from service.storage.database import Database
-from service.storage.migrate import upgrade
+from service.storage.migrate import UnusableDatabase, upgrade
 
 
 @click.command()
@@ -37,7 +38,11 @@ def serve(host: str, port: int, workers: int) -> None:
 def migrated_database(settings: Settings) -> Database:
     """Bring the database up to date, and say where it is."""
     database = Database(settings.database_url)
-    upgrade(database)
+    try:
+        upgrade(database)
+    except OperationalError as error:  # SQLite does not say which file it cannot open.
+        cause = str(error.orig).strip().splitlines()[0]
+        raise UnusableDatabase(f"The database {database} cannot be used: {cause}") from None
     database.close()
     click.echo(f"Games are stored in {database}", err=True)
     return database
