@@ -1,6 +1,11 @@
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 
-from tests.support.processes import solitaire
+from tests.support.processes import SOLITAIRE, environment, solitaire
 
 BAD_SETTINGS = [
     ({"database_url": "not a url"}, "SOLITAIRE_DATABASE_URL must be a URL"),
@@ -26,6 +31,35 @@ def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, settings, cause):
     assert result.returncode == 1
     assert cause in line
     assert "hunter2" not in line
+
+
+def test_an_old_sqlite_stops_the_start_with_one_line(tmp_path):
+    program = (
+        "import sqlite3; sqlite3.sqlite_version_info = (3, 34, 1);"
+        "sqlite3.sqlite_version = '3.34.1'; from service.cli import main; main()"
+    )
+    command = [sys.executable, "-c", program, "serve", "--port", "0"]
+    result = subprocess.run(
+        command, env=environment(), cwd=tmp_path, capture_output=True, text=True, timeout=60
+    )
+    assert result.returncode == 1
+    assert result.stderr == "Error: SQLite 3.35 or later is needed, and this Python has 3.34.1.\n"
+
+
+@pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
+def test_a_database_that_is_not_utf8_stops_the_start_with_one_line(postgres, encoding):
+    url = postgres.new_database(f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
+    result = solitaire("serve", "--port", "0", database_url=url)
+    (line,) = result.stderr.splitlines()
+    assert result.returncode == 1
+    assert line.endswith(f"is in {encoding}. Create it with ENCODING 'UTF8'.")
+
+
+@pytest.mark.skipif(not shutil.which("taskset"), reason="taskset is not installed")
+def test_a_server_held_to_one_core_defaults_to_one_worker():
+    one_core = ["taskset", "--cpu-list", str(min(os.sched_getaffinity(0)))]
+    usage = subprocess.check_output([*one_core, *SOLITAIRE, "serve", "--help"], text=True)
+    assert "[default: 1;" in " ".join(usage.partition("--workers")[2].split())
 
 
 def test_the_default_database_is_named_at_start(tmp_path):

@@ -37,6 +37,19 @@ def test_a_list_of_origins_admits_only_those(make_app):
     assert allowed("https://cards.example.evil.example") is allowed("https://cardsxexample") is None
 
 
+def test_an_origin_written_with_its_default_port_matches(make_app):
+    written = "https://a.example:443/, http://b.example:80, http://[::1]:80, https://c.example:80"
+    client = connect(make_app(cors_origins=written))
+
+    def is_allowed(origin):
+        headers = client.get("/v1/variants", headers={"Origin": origin}).headers
+        return headers.get("Access-Control-Allow-Origin") == origin
+
+    for origin in ("https://a.example", "http://b.example", "http://[::1]", "https://c.example:80"):
+        assert is_allowed(origin), origin
+    assert not is_allowed("https://c.example")
+
+
 def test_admin_routes_are_closed_to_other_origins(stranger):
     for path in ("/admin", "/admin/games", "/v1/admin/games"):
         assert "Access-Control-Allow-Origin" not in stranger.get(path, headers=ORIGIN).headers

@@ -52,6 +52,23 @@ def test_a_key_belongs_to_one_request(player):
     assert problem(player.post(f"{path}/undo", headers=too_long)) == (422, "invalid_request")
 
 
+@pytest.mark.parametrize("spellings", [("tap", '"tap"'), (r'"a \"tap\""', 'a "tap"')])
+def test_a_key_in_quotes_is_the_same_key(player, spellings):
+    path = deal(player)
+    for key in spellings:
+        reply = player.post(f"{path}/moves", json=DRAW, headers={"Idempotency-Key": key})
+        assert ok(reply)["version"] == 1
+
+
+def test_a_key_stored_with_its_quotes_keeps_working(player, run_sql):
+    path = deal(player)
+    first = ok(player.post(f"{path}/moves", json=DRAW, headers=KEY))
+    run_sql("""UPDATE receipts SET key = '"first tap"'""")
+    for key in ('"first tap"', "first tap"):
+        again = player.post(f"{path}/moves", json=DRAW, headers={"Idempotency-Key": key})
+        assert ok(again) == first
+
+
 def test_a_refusal_is_not_remembered(player):
     path = deal(player)
     assert problem(player.post(f"{path}/undo", headers=KEY)) == (409, "nothing_to_undo")

@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from tests.support.player import DRAW, deal, ok, sign_in
-from tests.support.processes import SOLITAIRE, Server, environment
+from tests.support.processes import SOLITAIRE, Server, environment, free_port
 from tests.support.reference import ROOT
 
 DOCKERFILE = (ROOT / "Dockerfile").read_text()
@@ -66,3 +66,10 @@ def test_the_services_work_together(read_config, postgres, redis, tmp_path):
         player = sign_in(server.url)
         assert ok(player.post(f"{deal(player)}/moves", json=DRAW))["version"] == 1
     assert subprocess.run(health, capture_output=True).returncode == 1
+
+
+def test_the_health_check_ignores_a_proxy(live_server):
+    _, *check, url = json.loads(re.search(r"^ +CMD (.*)", DOCKERFILE, re.MULTILINE)[1])
+    health = [sys.executable, *check, url.replace("8000", str(live_server.port))]
+    dead_proxy = {"HTTP_PROXY": f"http://127.0.0.1:{free_port()}"}
+    assert subprocess.run(health, env=dead_proxy).returncode == 0

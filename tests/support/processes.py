@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import httpx
@@ -30,6 +30,43 @@ def wait_until(condition, seconds=60):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.05)
     return result
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def children_of(process_id):
+    listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True)
+    pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
+    return [child for child, parent in pairs if parent == process_id]
+
+
+@contextmanager
+def frozen(process_id):
+    """Stop a process and its children. The kernel keeps their connections open."""
+    os.kill(process_id, signal.SIGSTOP)
+    children = children_of(process_id)
+    try:
+        for child in children:
+            os.kill(child, signal.SIGSTOP)
+        yield
+    finally:
+        for each in (*children, process_id):
+            os.kill(each, signal.SIGCONT)
+
+
+@contextmanager
+def listening(command, port, **options):
+    """Run a program for the block, which begins once it listens on the port."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            wait_until(lambda: process.poll() is not None or is_listening(port))
+            assert process.poll() is None, f"{command[0]} did not start"
+            yield
+        finally:
+            process.kill()
 
 
 def environment(**settings):
@@ -80,9 +117,7 @@ class Server:
         return False
 
     def worker_ids(self):
-        listed = subprocess.run(["ps", "-A", "-o", "pid=,ppid="], capture_output=True, text=True)
-        pairs = [map(int, line.split()) for line in listed.stdout.splitlines()]
-        return [child for child, parent in pairs if parent == self.process.pid]
+        return children_of(self.process.pid)
 
     def kill_workers(self, ids):
         for worker in ids:
@@ -131,10 +166,13 @@ class Postgres:
     def crash(self):
         self.run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
-    def new_database(self):
+    def process_id(self):
+        return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
+
+    def new_database(self, options=""):
         server, name = f"postgres://test@127.0.0.1:{self.port}", f"db_{uuid.uuid4().hex}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
 
     def __enter__(self):
@@ -161,12 +199,8 @@ class Redis:
     def start(self):
         options = ["--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
         self.process = subprocess.Popen([self.find_program(), *options], stdout=subprocess.DEVNULL)
-        wait_until(self.is_listening)
+        wait_until(lambda: is_listening(self.port))
         return self
-
-    def is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def kill(self):
         self.process.kill()
