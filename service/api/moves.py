@@ -73,7 +73,8 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
 def _apply(game_id: str, body: dict[str, Any], change: Callable[[Game], None]) -> Response:
     required = Conditions(conditions.expected_versions(), conditions.idempotency_key(body))
     quota = services().settings.events_per_player
-    saved = change_game(database(), player(), game_id, required, change, quota)
+    with services().searches.giving_way():
+        saved = change_game(database(), player(), game_id, required, change, quota)
     return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
 
 

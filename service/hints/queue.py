@@ -2,14 +2,15 @@
 
 A search runs on its request's thread. Each time it looks at its budget it gives way to a waiting
 search whose player has had less time, so short work overtakes long and no player can crowd out
-another.
+another. Searches also rest while moves are being made.
 """
 
 import threading
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -27,6 +28,8 @@ _QUANTUM_SECONDS = 0.02
 # player, and only a few may wait to.
 _LONG_SECONDS = 0.1
 _WAITING_TO_GO_ON_PER_SLOT = 4
+# A lower priority would do this too, but would also give way to every other process on the core.
+_REST_PER_WORK = 4
 _REMEMBERED_SECONDS = 60
 _REMEMBERED_RESULTS = 128
 
@@ -103,6 +106,7 @@ class SearchQueue:
         self._scheduler = _Scheduler(at_once)
         self._lock = threading.Lock()
         self._asking: list[Hashable] = []  # The player of each request that is here.
+        self._move_seconds = 0.0  # Spent on moves, in all.
         self._under_way: dict[Hashable, Future[Any]] = {}
         self._finished: OrderedDict[Hashable, tuple[float, Future[Any]]] = OrderedDict()
 
@@ -132,6 +136,13 @@ class SearchQueue:
         finally:
             with self._lock:
                 self._asking.remove(player)
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """The more time is spent in such blocks, the more that searches rest."""
+        start = time.monotonic()
+        yield
+        self._move_seconds += time.monotonic() - start
 
     def _admit(self, player: Hashable) -> None:
         # Half of the room is kept for players who ask for little.
@@ -169,10 +180,14 @@ class SearchQueue:
 
     def _take_turns(self, entry: _Search, search: Callable[[Budget], Result]) -> Result:
         asked_at, cpu_clock, waited = time.monotonic(), time.thread_time(), 0.0
+        move_clock = self._move_seconds
 
         def give_way() -> bool:
-            nonlocal cpu_clock, waited
+            nonlocal cpu_clock, move_clock, waited
             used, cpu_clock = time.thread_time() - cpu_clock, time.thread_time()
+            moved, move_clock = self._move_seconds - move_clock, self._move_seconds
+            if moved:
+                time.sleep(_REST_PER_WORK * min(moved, used, _QUANTUM_SECONDS))
             paused_at = time.monotonic()
             may_go_on = self._scheduler.take_turn(entry, used, entry.deadline)
             waited += time.monotonic() - paused_at

@@ -23,7 +23,7 @@ def fastest(kernel: ModuleType) -> ModuleType:
 NO_LIMIT = 2**62
 _SHORTEST_SLICE = 250
 _LONGEST_SLICE = 64_000
-_SLICE_SECONDS = 0.02
+_SLICE_SECONDS = 0.004
 
 
 class Resumable(Protocol):

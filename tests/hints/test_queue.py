@@ -108,3 +108,12 @@ def test_a_failed_search_frees_its_slot_and_is_not_remembered():
     with pytest.raises(ZeroDivisionError):
         searches.run("player", lambda _: 1 / 0, question="same")
     assert searches.run("player", lambda _: "well", question="same") == "well"
+
+
+def test_a_long_search_rests_while_moves_are_made(pool, endless):
+    searches = SearchQueue(1, 1)
+    searching = pool.submit(searches.run, "player", endless)
+    while not searching.done():
+        with searches.giving_way():
+            time.sleep(0.0001)
+    assert 0 < endless.cpu_seconds < 0.5
