@@ -24,11 +24,15 @@ tags:
 - name: hints
   description: Ask the solver.
 - name: players
-  description: Tokens and records.
+  description: Players and their records.
+- name: tokens
+  description: Sign in, and add or remove a device.
+- name: privacy
+  description: Export or delete all that is stored about you.
 - name: service
   description: The games on offer, and health checks.
 - name: admin
-  description: Inspect any player's games. 404 unless the server has an admin token.
+  description: Inspect any player and their games. 404 unless the server has an admin token.
 paths:
   /v1/games:
     post:
@@ -75,6 +79,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -82,6 +89,9 @@ paths:
                 move_count: 0
                 score: 0
                 redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: false
@@ -183,7 +193,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -225,7 +236,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -248,7 +260,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -264,7 +277,7 @@ paths:
     get:
       operationId: listGames
       summary: List your games
-      description: Newest first, without their piles.
+      description: Without their piles. The game to resume is the first with `unfinished=true&order=last_played`.
       tags: [games]
       security:
       - playerToken: []
@@ -298,6 +311,19 @@ paths:
           type: string
           enum: [klondike, sleeping-jacks]
         required: false
+      - in: query
+        name: unfinished
+        description: 'True: only `playing` and `lost`. False: the rest.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: order
+        description: '`newest` deal first, the default; or the game that changed last first.'
+        schema:
+          type: string
+          enum: [newest, last_played]
+        required: false
       responses:
         '200':
           description: A page of games.
@@ -313,6 +339,9 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  allow:
+                    undo: true
+                    hints: all
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -320,11 +349,15 @@ paths:
                   move_count: 2
                   score: 15
                   redeals_left: null
+                  hints_used: 1
+                  undos_used: 1
+                  play_seconds: 0
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                 next_cursor: null
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -342,7 +375,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -365,7 +399,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -414,6 +449,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -421,6 +459,9 @@ paths:
                 move_count: 2
                 score: 15
                 redeals_left: null
+                hints_used: 1
+                undos_used: 1
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -459,7 +500,8 @@ paths:
               schema:
                 type: string
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -486,7 +528,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -509,7 +552,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -556,7 +600,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -601,7 +646,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -624,7 +670,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -697,7 +744,8 @@ paths:
                   at: '2026-12-25T10:00:00Z'
                 next_cursor: null
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -724,7 +772,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -747,7 +796,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -795,7 +845,8 @@ paths:
                 - {from: column7, to: spades, count: 1}
                 - {from: stock, to: waste, count: 3}
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -831,7 +882,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -854,7 +906,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -919,6 +972,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -926,6 +982,9 @@ paths:
                 move_count: 1
                 score: 15
                 redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -976,7 +1035,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -1036,7 +1096,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1059,7 +1120,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1127,6 +1189,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1134,6 +1199,9 @@ paths:
                 move_count: 3
                 score: 15
                 redeals_left: null
+                hints_used: 1
+                undos_used: 0
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -1190,7 +1258,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -1250,7 +1319,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1273,7 +1343,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1337,6 +1408,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1344,6 +1418,9 @@ paths:
                 move_count: 1
                 score: 15
                 redeals_left: null
+                hints_used: 1
+                undos_used: 1
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -1400,7 +1477,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -1408,6 +1486,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`undo_disabled`: The game''s `allow` forbids undo and restart.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                undo_disabled:
+                  $ref: '#/components/examples/undo_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -1460,7 +1547,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1483,7 +1571,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1547,6 +1636,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1554,6 +1646,9 @@ paths:
                 move_count: 2
                 score: 15
                 redeals_left: null
+                hints_used: 1
+                undos_used: 1
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -1605,7 +1700,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -1665,7 +1761,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1688,7 +1785,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1751,6 +1849,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1758,6 +1859,9 @@ paths:
                 move_count: 0
                 score: 0
                 redeals_left: null
+                hints_used: 1
+                undos_used: 2
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: false
@@ -1814,7 +1918,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -1822,6 +1927,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`undo_disabled`: The game''s `allow` forbids undo and restart.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                undo_disabled:
+                  $ref: '#/components/examples/undo_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -1871,7 +1985,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1894,7 +2009,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -1957,6 +2073,9 @@ paths:
                   draw: 1
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: null
                 deal_is_secret: false
                 status: won
@@ -1964,6 +2083,9 @@ paths:
                 move_count: 76
                 score: 625
                 redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: false
@@ -2014,7 +2136,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -2073,7 +2196,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2096,7 +2220,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2159,6 +2284,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: resigned
@@ -2166,6 +2294,9 @@ paths:
                 move_count: 0
                 score: 0
                 redeals_left: null
+                hints_used: 1
+                undos_used: 2
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: false
@@ -2206,7 +2337,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -2260,7 +2392,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2283,7 +2416,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2312,7 +2446,7 @@ paths:
         With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
         a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
         A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
-        Asking never changes `version`.
+        Asking never changes `version`, and counts in `hints_used` from the next version on.
       tags: [hints]
       security:
       - playerToken: []
@@ -2347,7 +2481,8 @@ paths:
                 explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
                 version: 1
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -2356,7 +2491,7 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
           content:
             application/problem+json:
               schema:
@@ -2383,7 +2518,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2406,7 +2542,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2433,7 +2570,7 @@ paths:
       summary: Ask for a whole winning line
       description: |-
         From the latest position, or from `version`. A whole line spells the deal out, so this is
-        refused while the deal is secret.
+        refused while the deal is secret. It counts as a hint.
       tags: [hints]
       security:
       - playerToken: []
@@ -2560,7 +2697,8 @@ paths:
                 - {from: column4, to: diamonds, count: 1}
                 - {from: column2, to: hearts, count: 1}
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -2569,7 +2707,7 @@ paths:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
         '403':
-          description: '`hints_disabled`: The operator has turned this kind of hint off.'
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
           content:
             application/problem+json:
               schema:
@@ -2605,7 +2743,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2628,7 +2767,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2653,7 +2793,7 @@ paths:
     post:
       operationId: createPlayer
       summary: Start a player
-      description: 'Players are anonymous. Keep the token: only its hash is stored, so it cannot be shown
+      description: 'They start as a guest. Keep the token: only its hash is stored, so it cannot be shown
         again.'
       tags: [players]
       security: []
@@ -2705,7 +2845,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2728,7 +2869,385 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me:
+    get:
+      operationId: getPlayer
+      summary: Read your player
+      description: Whoever holds the token.
+      tags: [players]
+      security:
+      - playerToken: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                name: Night Owl
+                signed_in: false
+                created_at: '2026-12-25T10:00:00Z'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    patch:
+      operationId: updatePlayer
+      summary: Set or clear your name
+      description: A field that is left out stays as it is.
+      tags: [players]
+      security:
+      - playerToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+            example:
+              name: Night Owl
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                name: Night Owl
+                signed_in: false
+                created_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    delete:
+      operationId: deletePlayer
+      summary: Delete your player
+      description: With every token, game and record, for good. If the request fails, send it again.
+      tags: [privacy]
+      security:
+      - playerToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me/records:
+    get:
+      operationId: listRecords
+      summary: Read your records
+      description: |-
+        They count deals that the server chose for you alone, from the first move. Deleting a game
+        changes none of them.
+      tags: [players]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of records.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecordPage'
+              example:
+                items:
+                - variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  played: 1
+                  won: 0
+                  won_unassisted: 0
+                  streak: 0
+                  best_streak: 0
+                  best_score: null
+                  fewest_moves: null
+                  best_seconds: null
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2744,9 +3263,10 @@ paths:
   /v1/stats:
     get:
       operationId: getStats
-      summary: Read your record
-      description: Counts only deals that the server chose, since a seed or a deck can be picked to be
-        easy.
+      summary: Count your stored games
+      description: |-
+        Counts only deals that the server chose, since a seed or a deck can be picked to be easy. A
+        deleted game leaves these counts; for a record that lasts, read `/v1/players/me/records`.
       tags: [players]
       security:
       - playerToken: []
@@ -2770,7 +3290,8 @@ paths:
                   best_score: null
                   fewest_moves: null
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -2788,7 +3309,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2811,7 +3333,563 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/tokens:
+    post:
+      operationId: createToken
+      summary: Get a token for a link code or an ID token
+      description: |-
+        A known identity gets a new token for its player. An unknown one joins the player whose bearer
+        token comes with the request, if they are a guest, and otherwise starts a player.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      - {}
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenRequest'
+            example:
+              link_code: K7M4X-PD9RC
+      responses:
+        '201':
+          description: The new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+              example:
+                token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
+                player_id: 7c1e5a90d3b84f26a8e04b17
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me/link-codes:
+    post:
+      operationId: createLinkCode
+      summary: Make a code for another device
+      description: That device posts it to `/v1/tokens`. Whoever does so first becomes this player.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              example:
+                code: K7M4X-PD9RC
+                expires_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me/tokens:
+    get:
+      operationId: listTokens
+      summary: List your tokens
+      description: 'One for each device or sign-in. A player holds at most 100: one more pushes out the
+        oldest.'
+      tags: [tokens]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of tokens.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TokenPage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  created_at: '2026-12-25T10:00:00Z'
+                  current: true
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  created_at: '2026-12-25T10:00:00Z'
+                  current: false
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me/tokens/{id}:
+    delete:
+      operationId: revokeToken
+      summary: Revoke a token
+      description: It stops working at once, and so do its link codes. Revoke the current one to sign
+        out.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`last_token`: Without this token there would be no way back in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                last_token:
+                  $ref: '#/components/examples/last_token'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The token's id.
+  /v1/players/me/export:
+    get:
+      operationId: exportPlayer
+      summary: Export your player
+      description: All that is stored about you, as one streamed document. It holds no token and no secret
+        deal.
+      tags: [privacy]
+      security:
+      - playerToken: []
+      responses:
+        '200':
+          description: All that is stored about the player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+              example:
+                player:
+                  id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                  signed_in: false
+                  created_at: '2026-12-25T10:00:00Z'
+                  issuer: null
+                  subject: null
+                tokens:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  created_at: '2026-12-25T10:00:00Z'
+                  current: true
+                records:
+                - variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  played: 1
+                  won: 0
+                  won_unassisted: 0
+                  streak: 0
+                  best_streak: 0
+                  best_score: null
+                  fewest_moves: null
+                  best_seconds: null
+                games:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  allow:
+                    undo: false
+                    hints: all
+                  seed: null
+                  deal_is_secret: true
+                  status: playing
+                  version: 1
+                  move_count: 1
+                  score: 0
+                  redeals_left: null
+                  hints_used: 0
+                  undos_used: 0
+                  play_seconds: 0
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                  deck: null
+                  hinted_versions: []
+                  idempotency_keys: []
+                  events:
+                  - version: 1
+                    action: stock>waste*3
+                    at: '2026-12-25T10:00:00Z'
+                deleted_games: []
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2922,7 +4000,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -2997,7 +4076,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3070,7 +4150,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3157,6 +4238,9 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  allow:
+                    undo: true
+                    hints: all
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -3164,12 +4248,16 @@ paths:
                   move_count: 2
                   score: 15
                   redeals_left: null
+                  hints_used: 1
+                  undos_used: 1
+                  play_seconds: 0
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                   player_id: 7c1e5a90d3b84f26a8e04b17
                 next_cursor: null
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3196,7 +4284,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3219,7 +4308,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3263,6 +4353,9 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                allow:
+                  undo: true
+                  hints: all
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -3270,6 +4363,9 @@ paths:
                 move_count: 2
                 score: 15
                 redeals_left: null
+                hints_used: 1
+                undos_used: 1
+                play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
@@ -3303,7 +4399,8 @@ paths:
                   9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
                   6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3340,7 +4437,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3363,7 +4461,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3444,7 +4543,8 @@ paths:
                   at: '2026-12-25T10:00:00Z'
                 next_cursor: null
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3481,7 +4581,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3504,7 +4605,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3551,7 +4653,8 @@ paths:
                 - {from: column7, to: spades, count: 1}
                 - {from: stock, to: waste, count: 3}
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3588,7 +4691,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3611,7 +4715,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3655,7 +4760,8 @@ paths:
                 first_lost_version: null
                 explanation: The deal can be won. No move in effect has spoilt it.
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3692,7 +4798,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3715,7 +4822,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3736,6 +4844,210 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/admin/players/{id}:
+    get:
+      operationId: adminGetPlayer
+      summary: Read any player
+      description: With their records.
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: The player, with their records.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPlayer'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                name: Night Owl
+                signed_in: false
+                created_at: '2026-12-25T10:00:00Z'
+                records:
+                - variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  played: 1
+                  won: 0
+                  won_unassisted: 0
+                  streak: 0
+                  best_streak: 0
+                  best_score: null
+                  fewest_moves: null
+                  best_seconds: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
+    delete:
+      operationId: adminDeletePlayer
+      summary: Delete any player
+      description: With every token, game and record, for good.
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v1/admin/stats:
     get:
       operationId: adminGetStats
@@ -3789,7 +5101,8 @@ paths:
                   variant: sleeping-jacks
                   games: 0
         '401':
-          description: '`unauthorized`: The token is missing or unknown.'
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
           content:
             application/problem+json:
               schema:
@@ -3816,7 +5129,8 @@ paths:
                 invalid_request:
                   $ref: '#/components/examples/invalid_request'
         '429':
-          description: '`rate_limited`: Too many requests, too much work or wrong admin tokens; see `Retry-After`.'
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3839,7 +5153,8 @@ paths:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
         '503':
-          description: '`unavailable`: The database is down or the solver is busy; see `Retry-After`.'
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
           content:
             application/problem+json:
               schema:
@@ -3898,10 +5213,10 @@ components:
         code:
           type: string
           description: A stable name for the problem.
-          enum: [malformed_json, bad_request, unauthorized, hints_disabled, not_found, method_not_allowed,
-            illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over, deal_is_secret,
-            history_full, damaged_game, stale_version, too_large, invalid_request, rate_limited, internal_error,
-            unavailable]
+          enum: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, not_found,
+            method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over,
+            deal_is_secret, history_full, damaged_game, last_token, stale_version, too_large, invalid_request,
+            rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -3952,6 +5267,17 @@ components:
           description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
           type: boolean
       additionalProperties: false
+    AllowRequest:
+      type: object
+      properties:
+        undo:
+          type: boolean
+          description: False forbids undo and restart.
+        hints:
+          type: string
+          enum: [all, fair, none]
+          description: '`fair` forbids perfect hints and the solution.'
+      additionalProperties: false
     MoveRequest:
       type: object
       properties:
@@ -3990,6 +5316,8 @@ components:
         winnable:
           type: boolean
           description: True asks for a random deal that the solver has won.
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
         moves:
           type: array
           minItems: 0
@@ -3999,6 +5327,17 @@ components:
             $ref: '#/components/schemas/MoveRequest'
       required: [variant]
       additionalProperties: false
+    Allow:
+      type: object
+      properties:
+        undo:
+          type: boolean
+          description: Whether undo and restart are allowed.
+        hints:
+          type: string
+          description: The server may allow less.
+          enum: [all, fair, none]
+      required: [hints, undo]
     Pile:
       type: object
       properties:
@@ -4084,6 +5423,8 @@ components:
           enum: [klondike, sleeping-jacks]
         options:
           $ref: '#/components/schemas/Options'
+        allow:
+          $ref: '#/components/schemas/Allow'
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -4106,6 +5447,16 @@ components:
         redeals_left:
           type: [integer, 'null']
           description: Null with no limit, or no stock.
+        hints_used:
+          type: [integer, 'null']
+          description: The earlier versions at which a hint or solution was given. Null for a game stored
+            before this was counted.
+        undos_used:
+          type: integer
+          description: How many undos and restarts it has had.
+        play_seconds:
+          type: integer
+          description: The time between its events, each gap at most 120 s.
         created_at:
           type: string
           format: date-time
@@ -4146,8 +5497,9 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [can_finish, can_redo, can_undo, created_at, deal_is_secret, id, legal_moves, move_count,
-        options, piles, redeals_left, score, seed, status, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, hints_used, id, legal_moves,
+        move_count, options, piles, play_seconds, redeals_left, score, seed, status, undos_used, updated_at,
+        variant, version]
     GameSummary:
       type: object
       properties:
@@ -4160,6 +5512,8 @@ components:
           enum: [klondike, sleeping-jacks]
         options:
           $ref: '#/components/schemas/Options'
+        allow:
+          $ref: '#/components/schemas/Allow'
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -4182,6 +5536,16 @@ components:
         redeals_left:
           type: [integer, 'null']
           description: Null with no limit, or no stock.
+        hints_used:
+          type: [integer, 'null']
+          description: The earlier versions at which a hint or solution was given. Null for a game stored
+            before this was counted.
+        undos_used:
+          type: integer
+          description: How many undos and restarts it has had.
+        play_seconds:
+          type: integer
+          description: The time between its events, each gap at most 120 s.
         created_at:
           type: string
           format: date-time
@@ -4190,8 +5554,8 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [created_at, deal_is_secret, id, move_count, options, redeals_left, score, seed, status,
-        updated_at, variant, version]
+      required: [allow, created_at, deal_is_secret, hints_used, id, move_count, options, play_seconds,
+        redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -4200,7 +5564,7 @@ components:
           description: Pass it as `cursor`. Null on the last page.
         items:
           type: array
-          description: Newest first.
+          description: In the order asked for.
           items:
             $ref: '#/components/schemas/GameSummary'
       required: [items, next_cursor]
@@ -4355,6 +5719,79 @@ components:
           type: string
           description: The bearer token. It is shown only this once.
       required: [id, token]
+    Profile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the player to an admin. It is no secret.
+        name:
+          type: [string, 'null']
+          description: 'As they chose it: show it as text. Not unique.'
+        signed_in:
+          type: boolean
+          description: Whether they have an identity at the sign-in provider.
+        created_at:
+          type: string
+          format: date-time
+          description: When they started.
+      required: [created_at, id, name, signed_in]
+    ProfileChange:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          description: In any script. Null clears it.
+          minLength: 1
+          maxLength: 32
+      additionalProperties: false
+    Record:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        played:
+          type: integer
+          description: Deals that the server chose for them alone, once moved in.
+        won:
+          type: integer
+          description: How many of those they won.
+        won_unassisted:
+          type: integer
+          description: Wins with no hint and no undo.
+        streak:
+          type: integer
+          description: Wins in a row, passing over an unfinished newest game.
+        best_streak:
+          type: integer
+          description: The longest such row.
+        best_score:
+          type: [integer, 'null']
+          description: Of the wins with no hint.
+        fewest_moves:
+          type: [integer, 'null']
+          description: The least `move_count` of those.
+        best_seconds:
+          type: [integer, 'null']
+          description: The least `play_seconds` of those.
+      required: [best_score, best_seconds, best_streak, fewest_moves, options, played, streak, variant,
+        won, won_unassisted]
+    RecordPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: One for each variant and set of options that was played.
+          items:
+            $ref: '#/components/schemas/Record'
+      required: [items, next_cursor]
     PlayerRecord:
       type: object
       properties:
@@ -4384,6 +5821,239 @@ components:
           items:
             $ref: '#/components/schemas/PlayerRecord'
       required: [items]
+    TokenRequest:
+      type: object
+      properties:
+        link_code:
+          type: string
+          maxLength: 100
+          description: From the player's other device. Letter case, spaces and dashes are ignored.
+        id_token:
+          type: string
+          maxLength: 16384
+          description: An OpenID Connect ID token from the server's provider.
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        token:
+          type: string
+          description: The bearer token. It is shown only this once.
+        player_id:
+          type: string
+          description: Whose it is.
+      required: [player_id, token]
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: To type on the other device. It works once.
+        expires_at:
+          type: string
+          format: date-time
+          description: In 10 minutes.
+      required: [code, expires_at]
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the token, to revoke it. It opens nothing.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was given out.
+        current:
+          type: boolean
+          description: Whether this request came with it.
+      required: [created_at, current, id]
+    TokenPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Token'
+      required: [items, next_cursor]
+    StoredPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the player to an admin. It is no secret.
+        name:
+          type: [string, 'null']
+          description: 'As they chose it: show it as text. Not unique.'
+        signed_in:
+          type: boolean
+          description: Whether they have an identity at the sign-in provider.
+        created_at:
+          type: string
+          format: date-time
+          description: When they started.
+        issuer:
+          type: [string, 'null']
+          description: The sign-in provider.
+        subject:
+          type: [string, 'null']
+          description: Their id there.
+      required: [created_at, id, issuer, name, signed_in, subject]
+    StoredEvent:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's version after this event.
+        action:
+          type: string
+          description: Such as `column3>column5*2`, `undo*1` or `resign`.
+        at:
+          type: string
+          format: date-time
+          description: When it was stored.
+      required: [action, at, version]
+    StoredGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: 'Random: it says nothing about the deal.'
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        allow:
+          $ref: '#/components/schemas/Allow'
+        seed:
+          type: [string, 'null']
+          description: Null while the deal is secret, and for a `deck`.
+        deal_is_secret:
+          type: boolean
+          description: The server chose a deal that still hides cards.
+        status:
+          type: string
+          description: '`won` and `resigned` are final.'
+          enum: [playing, won, lost, resigned]
+        version:
+          type: integer
+          description: How many events the game has. It only grows.
+        move_count:
+          type: integer
+          description: How many moves are in effect.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        redeals_left:
+          type: [integer, 'null']
+          description: Null with no limit, or no stock.
+        hints_used:
+          type: [integer, 'null']
+          description: The earlier versions at which a hint or solution was given. Null for a game stored
+            before this was counted.
+        undos_used:
+          type: integer
+          description: How many undos and restarts it has had.
+        play_seconds:
+          type: integer
+          description: The time between its events, each gap at most 120 s.
+        created_at:
+          type: string
+          format: date-time
+          description: When the game was dealt.
+        updated_at:
+          type: string
+          format: date-time
+          description: When it reached this version.
+        deck:
+          type: [array, 'null']
+          description: In dealing order. Null while it is secret.
+          items:
+            type: string
+        hinted_versions:
+          type: [array, 'null']
+          description: When hints were given.
+          items:
+            type: integer
+        idempotency_keys:
+          type: array
+          description: Those that came with its changes.
+          items:
+            type: string
+        events:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/StoredEvent'
+      required: [allow, created_at, deal_is_secret, deck, events, hinted_versions, hints_used, id, idempotency_keys,
+        move_count, options, play_seconds, redeals_left, score, seed, status, undos_used, updated_at,
+        variant, version]
+    Result:
+      type: object
+      properties:
+        game_id:
+          type: string
+          description: The id that the game had.
+        variant:
+          type: string
+          description: Which game.
+        options:
+          $ref: '#/components/schemas/Options'
+        dealt_at:
+          type: string
+          format: date-time
+          description: When it was dealt.
+        status:
+          type: string
+          description: '`won`, `resigned`, or `playing` if it was not finished.'
+        hints_used:
+          type: [integer, 'null']
+          description: Of a win.
+        undos_used:
+          type: [integer, 'null']
+          description: Of a win.
+        score:
+          type: [integer, 'null']
+          description: Of a win.
+        moves:
+          type: [integer, 'null']
+          description: Of a win.
+        seconds:
+          type: [integer, 'null']
+          description: Of a win.
+      required: [dealt_at, game_id, hints_used, moves, options, score, seconds, status, undos_used, variant]
+    PlayerExport:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/StoredPlayer'
+        tokens:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Token'
+        records:
+          type: array
+          description: One for each variant and set of options.
+          items:
+            $ref: '#/components/schemas/Record'
+        games:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/StoredGame'
+        deleted_games:
+          type: array
+          description: What the records keep of games that are gone.
+          items:
+            $ref: '#/components/schemas/Result'
+      required: [deleted_games, games, player, records, tokens]
     VariantOption:
       type: object
       properties:
@@ -4541,6 +6211,8 @@ components:
           enum: [klondike, sleeping-jacks]
         options:
           $ref: '#/components/schemas/Options'
+        allow:
+          $ref: '#/components/schemas/Allow'
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -4563,6 +6235,16 @@ components:
         redeals_left:
           type: [integer, 'null']
           description: Null with no limit, or no stock.
+        hints_used:
+          type: [integer, 'null']
+          description: The earlier versions at which a hint or solution was given. Null for a game stored
+            before this was counted.
+        undos_used:
+          type: integer
+          description: How many undos and restarts it has had.
+        play_seconds:
+          type: integer
+          description: The time between its events, each gap at most 120 s.
         created_at:
           type: string
           format: date-time
@@ -4574,8 +6256,8 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [created_at, deal_is_secret, id, move_count, options, player_id, redeals_left, score,
-        seed, status, updated_at, variant, version]
+      required: [allow, created_at, deal_is_secret, hints_used, id, move_count, options, play_seconds,
+        player_id, redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -4624,6 +6306,8 @@ components:
           enum: [klondike, sleeping-jacks]
         options:
           $ref: '#/components/schemas/Options'
+        allow:
+          $ref: '#/components/schemas/Allow'
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -4646,6 +6330,16 @@ components:
         redeals_left:
           type: [integer, 'null']
           description: Null with no limit, or no stock.
+        hints_used:
+          type: [integer, 'null']
+          description: The earlier versions at which a hint or solution was given. Null for a game stored
+            before this was counted.
+        undos_used:
+          type: integer
+          description: How many undos and restarts it has had.
+        play_seconds:
+          type: integer
+          description: The time between its events, each gap at most 120 s.
         created_at:
           type: string
           format: date-time
@@ -4681,8 +6375,9 @@ components:
           description: Every card, in dealing order.
           items:
             type: string
-      required: [can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, id, legal_moves, move_count,
-        options, piles, player_id, redeals_left, score, seed, status, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, hints_used,
+        id, legal_moves, move_count, options, piles, play_seconds, player_id, redeals_left, score, seed,
+        status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -4707,6 +6402,28 @@ components:
           type: string
           description: The same in words.
       required: [deal_verdict, explanation, first_lost_move, first_lost_version, last_winnable_move, verdict]
+    AdminPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the player to an admin. It is no secret.
+        name:
+          type: [string, 'null']
+          description: 'As they chose it: show it as text. Not unique.'
+        signed_in:
+          type: boolean
+          description: Whether they have an identity at the sign-in provider.
+        created_at:
+          type: string
+          format: date-time
+          description: When they started.
+        records:
+          type: array
+          description: One for each variant and set of options that was played.
+          items:
+            $ref: '#/components/schemas/Record'
+      required: [created_at, id, name, records, signed_in]
     AdminRecord:
       type: object
       properties:
@@ -4806,6 +6523,14 @@ components:
         status: 403
         code: hints_disabled
         detail: This server gives no hints.
+    undo_disabled:
+      summary: undo_disabled
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: undo_disabled
+        detail: This game was dealt without undo or restart.
     not_found:
       summary: not_found
       value:
@@ -4886,6 +6611,14 @@ components:
         status: 409
         code: damaged_game
         detail: 'Event 7 cannot be read: ''jump'' is not an event'
+    last_token:
+      summary: last_token
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: last_token
+        detail: This is your only way in. Link another device or sign in first.
     stale_version:
       summary: stale_version
       value:

@@ -66,14 +66,22 @@ def fill(database, size, start):
                 game["status"] = "resigned" if is_rare else "playing"
             games.append(game)
         players = [
-            {"id": f"{number:024x}", "token_hash": f"{number:064x}", "created_at": start}
+            {"id": f"{number:024x}", "created_at": start}
             for number in range(low // 10, (low + SMALL) // 10)
         ]
         with database.write() as connection:
             connection.execute(insert(tables.players), players)
+            connection.execute(
+                insert(tables.tokens),
+                [
+                    {**each, "hash": each["id"].zfill(64), "player_id": each["id"]}
+                    for each in players
+                ],
+            )
             connection.execute(insert(tables.games), games)
             connection.exec_driver_sql(
-                "INSERT INTO events SELECT number, step, 'stock>waste*3', created_at FROM games, "
+                "INSERT INTO events SELECT number, step, 'stock>waste*3', created_at, false "
+                "FROM games, "
                 "(SELECT 1 AS step UNION SELECT 2 UNION SELECT 3 UNION SELECT 4) AS steps "
                 f"WHERE number > {low} ORDER BY 1, 2"
             )

@@ -14,13 +14,16 @@ from service.api import (
     limits,
     moves,
     players,
+    privacy,
     problems,
     reference,
     request_log,
+    tokens,
 )
 from service.api.context import Services
 from service.caller import Allowance
 from service.hints.queue import SearchQueue
+from service.oidc import Provider
 from service.settings import Settings
 from service.storage.database import Database
 from service.web import pages
@@ -30,6 +33,8 @@ API_BLUEPRINTS = (
     moves.blueprint,
     hints.blueprint,
     players.blueprint,
+    tokens.blueprint,
+    privacy.blueprint,
     info.blueprint,
 )
 
@@ -54,6 +59,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         Database(settings.database_url, serves_requests=True),
         SearchQueue(settings.searches, settings.search_seconds),
         allowance,
+        Provider(settings.oidc.issuer, settings.oidc.audiences) if settings.oidc else None,
     )
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)

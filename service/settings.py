@@ -12,12 +12,14 @@ from redis.connection import parse_url
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from service.engine.rules import HINT_MODES
+from service.oidc import is_safe_url
+
 Number = TypeVar("Number", int, float)
 
 MIN_TOKEN_LENGTH = 16
 DEFAULT_WORK = 2_000_000
 DEFAULT_EVENTS_PER_PLAYER = 10_000_000
-_HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
 
 
 class BadSetting(Exception):
@@ -37,6 +39,12 @@ class RateLimits:
 
 
 @dataclass(frozen=True)
+class OidcSettings:
+    issuer: str
+    audiences: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Settings:
     database_url: URL
     cors_origins: tuple[str, ...]
@@ -48,6 +56,7 @@ class Settings:
     metrics_token: str | None = field(repr=False)
     admin_token: str | None = field(repr=False)
     events_per_player: int = DEFAULT_EVENTS_PER_PLAYER
+    oidc: OidcSettings | None = None
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -62,7 +71,7 @@ class Settings:
             cors_origins=_origins(given.get("CORS_ORIGINS", "*")),
             search_seconds=_number(given, "SEARCH_SECONDS", 1.0, 0.001, 20),
             searches=_number(given, "SEARCHES", 2, 1, 64),
-            hint_modes=_HINT_MODES[_choice(given, "HINTS", *_HINT_MODES)],
+            hint_modes=HINT_MODES[_choice(given, "HINTS", *HINT_MODES)],
             proxies=_number(given, "PROXIES", 0, 0, 10),
             limits=_rate_limits(given),
             metrics_token=_token(given, "METRICS_TOKEN"),
@@ -70,6 +79,7 @@ class Settings:
             events_per_player=_number(
                 given, "EVENTS_PER_PLAYER", DEFAULT_EVENTS_PER_PLAYER, 1, 10**12
             ),
+            oidc=_oidc(given),
         )
 
 
@@ -101,6 +111,19 @@ def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
         store=_redis_url(given["RATE_LIMIT_URL"]) if "RATE_LIMIT_URL" in given else None,
     )
     return limits if _choice(given, "RATE_LIMIT", "on", "off") == "on" else None
+
+
+def _oidc(given: Mapping[str, str]) -> OidcSettings | None:
+    issuer = given.get("OIDC_ISSUER", "").removesuffix("/.well-known/openid-configuration")
+    audiences = tuple(given.get("OIDC_AUDIENCES", "").replace(",", " ").split())
+    if not issuer and not audiences:
+        return None
+    if not audiences:
+        raise BadSetting("OIDC_AUDIENCES", "must list your client ids, since an issuer is set")
+    with suppress(ValueError):
+        if is_safe_url(issuer):
+            return OidcSettings(issuer, audiences)
+    raise BadSetting("OIDC_ISSUER", f"must be an https:// URL, not {issuer!r}")
 
 
 def _redis_url(text: str) -> str:

@@ -1,8 +1,10 @@
 import os
 import shutil
+from itertools import count
 
 import pytest
 
+from service import clock
 from service.app import create_app
 from service.settings import Settings
 from service.storage.migrate import upgrade
@@ -84,6 +86,19 @@ def player(app):
 @pytest.fixture
 def admin(app):
     return sign_in(app, ADMIN_TOKEN)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the service's clock. Calling it moves that on by so many seconds."""
+    now = [clock.now()]
+    ticks = count()  # A microsecond a reading, so that things still have an order.
+    monkeypatch.setattr(clock, "now", lambda: now[0] + next(ticks))
+
+    def move_on(seconds):
+        now[0] += round(seconds * clock.SECOND)
+
+    return move_on
 
 
 @pytest.fixture

@@ -19,6 +19,8 @@ BAD_SETTINGS = [
     ({"proxies": "-1"}, "SOLITAIRE_PROXIES must be a whole number from 0"),
     ({"rate_limit": "maybe"}, "SOLITAIRE_RATE_LIMIT must be on or off"),
     ({"rate_limit_url": "redis://:hunter2@localhost:port"}, "SOLITAIRE_RATE_LIMIT_URL must be"),
+    ({"oidc_issuer": "https://example.com"}, "SOLITAIRE_OIDC_AUDIENCES must list"),
+    ({"oidc_issuer": "http://example.com", "oidc_audiences": "a"}, "must be an https:// URL"),
     ({"hints": "some"}, "SOLITAIRE_HINTS must be all or fair or none"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]

@@ -8,15 +8,10 @@ from datetime import timedelta
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
-from service import clock
 from service.api.context import client_address, database, player, services
-from service.api.problems import rate_limited
 from service.caller import hash_token
 from service.engine.errors import Problem
-from service.storage import login_attempts
-
-MAX_GUESSES = 10
-GUESS_WINDOW = 300 * clock.SECOND
+from service.usecases.guesses import count_wrong_guess, require_guesses_left
 
 
 class _AdminCookie(SecureCookieSessionInterface):
@@ -58,15 +53,10 @@ def check_bearer_token() -> None:
 
 
 def _check(token_hash: str, mark: str) -> None:
-    address, now = client_address(), clock.now()
     with database().read() as connection:
-        recent = login_attempts.times_since(connection, address, now - GUESS_WINDOW)
-    # The right token is refused too, or the limit would not slow guessing down.
-    if len(recent) >= MAX_GUESSES:
-        wait = recent[MAX_GUESSES - 1] + GUESS_WINDOW - now
-        raise rate_limited("wrong admin tokens", wait / clock.SECOND)
+        require_guesses_left(connection, client_address(), "wrong admin tokens")
     token = services().settings.admin_token
     if not (token and hmac.compare_digest(token_hash, hash_token(token))):
         with database().write() as connection:
-            login_attempts.add(connection, address, mark, now, forget_until=now - GUESS_WINDOW)
+            count_wrong_guess(connection, client_address(), mark)
         raise Problem("unauthorized", "That is not the admin token.")

@@ -8,19 +8,20 @@ from service.admin import access, schemas
 from service.api.context import database, services
 from service.api.games import EventPageSchema, ExportSchema, event_json, export_json
 from service.api.parsing import PageQuery, VersionQuery
+from service.api.players import profile_json, record_json
 from service.api.problems import problem_reply
-from service.api.replies import json_reply, page_reply
+from service.api.replies import empty_reply, json_reply, page_reply
 from service.api.routing import Blueprint
 from service.caller import ADMIN
 from service.engine.errors import Problem
-from service.usecases import admin, games, stats
+from service.usecases import admin, games, players, records, stats
 from service.usecases.replay import DamagedGame
 
 blueprint = Blueprint(
     "admin",
     __name__,
     url_prefix="/v1/admin",
-    description="Inspect any player's games. 404 unless the server has an admin token.",
+    description="Inspect any player and their games. 404 unless the server has an admin token.",
 )
 blueprint.before_request(access.check_bearer_token)
 _MAY_BE_DAMAGED: dict[str, Any] = {"auth": "admin", "errors": ("damaged_game",)}
@@ -86,6 +87,27 @@ def admin_analyse_game(id: str) -> Response:
     """
     analysis = admin.analyse_game(database(), services().searches, services().allowance, id)
     return json_reply(schemas.analysis_json(analysis))
+
+
+@blueprint.operation("GET", "/players/<id>", schemas.AdminPlayerSchema, auth="admin")
+def admin_get_player(id: str) -> Response:
+    """Read any player
+
+    With their records.
+    """
+    row = players.read_any(database(), id)
+    kept = records.all_records(database(), row.id)
+    return json_reply({**profile_json(row), "records": list(map(record_json, kept))})
+
+
+@blueprint.operation("DELETE", "/players/<id>", None, status=204, auth="admin")
+def admin_delete_player(id: str) -> Response:
+    """Delete any player
+
+    With every token, game and record, for good.
+    """
+    players.remove_player(database(), players.read_any(database(), id).id)
+    return empty_reply(204)
 
 
 @blueprint.operation(

@@ -129,7 +129,7 @@ def games_as_csv() -> Response:
 @blueprint.get("/find")
 def find() -> ResponseReturnValue:
     wanted = admin.id_within(request.args.get("id", ""))
-    if players.is_player(database(), wanted):
+    if players.find_player(database(), wanted):
         return redirect(url_for(".games", player_id=wanted))
     return redirect(url_for(".game", id=wanted))
 

@@ -12,7 +12,7 @@ from service.api import game_view
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema
 from service.api.games import GamesQuery
 from service.api.parsing import Name, RequestSchema
-from service.api.players import PlayerRecordSchema
+from service.api.players import PlayerRecordSchema, ProfileSchema, RecordSchema
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
 from service.engine.rules import VERDICTS
 from service.games import VARIANTS
@@ -76,6 +76,12 @@ class AdminGameSchema(AdminGameSummarySchema, TableSchema):
 
     piles = list_of(AdminPileSchema, "Every pile, empty ones too.")
     deck = cards("Every card, in dealing order.")
+
+
+class AdminPlayerSchema(ProfileSchema):
+    """The player, with their records."""
+
+    records = list_of(RecordSchema, "One for each variant and set of options that was played.")
 
 
 class AnalysisSchema(ReplySchema):

@@ -38,7 +38,7 @@ def _versions_in(header: str) -> set[str] | None:
     if tags.star_tag:
         return None
     # A proxy that compresses a reply may add the coding to its tag, as in "7-gzip".
-    return {_CODING.sub("", tag) for tag in tags.as_set(include_weak=True)}
+    return {_CODING.sub("", tag) for tag in tags.as_set(include_weak=True) if tag}
 
 
 def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:

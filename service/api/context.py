@@ -10,6 +10,7 @@ from flask import current_app, request
 from service.caller import Allowance, Player, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
+from service.oidc import Provider
 from service.settings import Settings
 from service.storage.database import Database
 
@@ -22,6 +23,7 @@ class Services:
     database: Database
     searches: SearchQueue
     allowance: Allowance
+    provider: Provider | None
 
 
 def services() -> Services:

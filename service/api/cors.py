@@ -20,6 +20,6 @@ def install(app: Flask, origins: tuple[str, ...]) -> None:
         send_wildcard=is_open,
         allow_headers=_REQUEST_HEADERS,
         expose_headers=_REPLY_HEADERS,
-        methods=["GET", "HEAD", "POST", "DELETE"],
+        methods=["GET", "HEAD", "POST", "PATCH", "DELETE"],
         max_age=7200,
     )

@@ -6,16 +6,16 @@ from typing import Any
 import orjson
 from marshmallow import fields
 
-from service.api.parsing import (
-    RequestSchema,
-)
+from service.api.parsing import RequestSchema
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
-from service.clock import timestamp
+from service.clock import SECOND, timestamp
 from service.engine.game import STATUSES
 from service.engine.moves import Move, PlayedMove
 from service.engine.options import Option
+from service.engine.rules import HINT_MODES
 from service.games import VARIANTS, all_options
 from service.storage.games import GameRow
+from service.storage.records import RecordRow, ResultRow
 from service.usecases.replay import SavedGame, deal_is_secret
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
@@ -74,10 +74,16 @@ class PileSchema(PileNameSchema):
     cards = cards("The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.")
 
 
+class AllowSchema(ReplySchema):
+    undo = always(fields.Boolean, "Whether undo and restart are allowed.")
+    hints = always(fields.String, "The server may allow less.", enum=list(HINT_MODES))
+
+
 class GameSummarySchema(ReplySchema):
     id = always(fields.String, "Random: it says nothing about the deal.")
     variant = always(fields.String, "Which game.", enum=list(VARIANTS))
     options = fields.Nested(OptionsSchema, required=True)
+    allow = fields.Nested(AllowSchema, required=True)
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
     deal_is_secret = always(fields.Boolean, "The server chose a deal that still hides cards.")
     status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
@@ -85,6 +91,14 @@ class GameSummarySchema(ReplySchema):
     move_count = always(fields.Integer, "How many moves are in effect.")
     score = always(fields.Integer, "Null in a game without a score.", null=True)
     redeals_left = always(fields.Integer, "Null with no limit, or no stock.", null=True)
+    hints_used = always(
+        fields.Integer,
+        "The earlier versions at which a hint or solution was given. Null for a game stored before "
+        "this was counted.",
+        null=True,
+    )
+    undos_used = always(fields.Integer, "How many undos and restarts it has had.")
+    play_seconds = always(fields.Integer, "The time between its events, each gap at most 120 s.")
     created_at = always(fields.DateTime, "When the game was dealt.")
     updated_at = always(fields.DateTime, "When it reached this version.")
 
@@ -122,6 +136,7 @@ def summary_json(row: GameRow) -> Json:
         "id": row.id,
         "variant": row.variant,
         "options": stored_options(row),
+        "allow": {"undo": row.allow_undo, "hints": row.allow_hints},
         "seed": None if is_secret else row.seed,
         "deal_is_secret": is_secret,
         "status": row.status,
@@ -129,13 +144,16 @@ def summary_json(row: GameRow) -> Json:
         "move_count": row.move_count,
         "score": row.score,
         "redeals_left": row.redeals_left,
+        "hints_used": row.hints_used,
+        "undos_used": row.undos_used,
+        "play_seconds": row.play_time // SECOND,
         "created_at": timestamp(row.created_at),
         "updated_at": timestamp(row.updated_at),
     }
 
 
-def stored_options(row: GameRow) -> Any:
-    """The game's options, or none if they are damaged."""
+def stored_options(row: GameRow | RecordRow | ResultRow) -> Any:
+    """The options, or none if they are damaged."""
     with suppress(orjson.JSONDecodeError):
         if isinstance(options := orjson.loads(row.options), dict):
             return options
@@ -148,7 +166,7 @@ def game_json(saved: SavedGame) -> Json:
     room = game.room
     return {
         **summary_json(saved.row),
-        "can_undo": room > 0 and bool(game.history.moves),
+        "can_undo": saved.row.allow_undo and room > 0 and bool(game.history.moves),
         "can_redo": room > 0 and bool(game.history.redoable),
         "can_finish": 0 < len(game.table.finishing_moves()) <= room,
         "piles": [

@@ -44,6 +44,7 @@ from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.game import STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
 from service.engine.moves import MoveRequest
+from service.engine.rules import HINT_MODES
 from service.games import VARIANTS
 from service.storage.games import EventRow, GameFilter
 from service.usecases import games
@@ -54,6 +55,11 @@ from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
 blueprint = Blueprint(
     "games", __name__, url_prefix="/v1", description="Deal, read and delete games."
 )
+
+
+class AllowRequestSchema(RequestSchema):
+    undo = Flag(metadata=about("False forbids undo and restart."))
+    hints = Choice(HINT_MODES, metadata=about("`fair` forbids perfect hints and the solution."))
 
 
 class NewGameSchema(RequestSchema):
@@ -71,6 +77,7 @@ class NewGameSchema(RequestSchema):
         Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
     )
     winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
+    allow = fields.Nested(AllowRequestSchema)
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
         0,
@@ -94,10 +101,18 @@ class GamesQuery(PageQuery):
     variant = VariantName()
 
 
+class OwnGamesQuery(GamesQuery):
+    unfinished = fields.Boolean(metadata=about("True: only `playing` and `lost`. False: the rest."))
+    order = Choice(
+        ("newest", "last_played"),
+        metadata=about("`newest` deal first, the default; or the game that changed last first."),
+    )
+
+
 class GamePageSchema(PageSchema):
     """A page of games."""
 
-    items = list_of(GameSummarySchema, "Newest first.")
+    items = list_of(GameSummarySchema, "In the order asked for.")
 
 
 class EventSchema(ReplySchema):
@@ -142,8 +157,9 @@ def create_game(body: dict[str, Any]) -> Response:
     export. Without a token this also starts a player, and the reply carries its `token`.
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
-    wanted = games.NewGame(**{**body, "moves": moves})
     caller, key, service = optional_player(), conditions.idempotency_key(body), services()
+    allowed = {f"allow_{name}": value for name, value in body.pop("allow", {}).items()}
+    wanted = games.NewGame(**{**body, **allowed, "moves": moves})
     saved, token = games.create_game(
         service.database,
         service.searches,
@@ -158,15 +174,18 @@ def create_game(body: dict[str, Any]) -> Response:
     return json_reply(game, 201, ETag=conditions.etag(saved), Location=location)
 
 
-@blueprint.operation("GET", "/games", GamePageSchema, query=GamesQuery)
+@blueprint.operation("GET", "/games", GamePageSchema, query=OwnGamesQuery)
 def list_games(query: dict[str, Any]) -> Response:
     """List your games
 
-    Newest first, without their piles.
+    Without their piles. The game to resume is the first with `unfinished=true&order=last_played`.
     """
     limit, cursor = query.pop("limit"), query.pop("cursor", None)
+    by_play = query.pop("order", None) == "last_played"
     wanted = GameFilter(player_id=identify(database(), player()), **query)
-    page = games.list_games(database(), wanted, limit, cursor)
+    page = (games.list_by_last_played if by_play else games.list_games)(
+        database(), wanted, limit, cursor
+    )
     return page_reply(page, game_view.summary_json)
 
 

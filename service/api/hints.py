@@ -19,7 +19,6 @@ from service.api.replies import (
     messages_json,
 )
 from service.api.routing import Blueprint
-from service.engine.errors import Problem
 from service.engine.rules import VERDICTS, Solution
 from service.usecases import hints
 from service.usecases.players import identify
@@ -73,7 +72,7 @@ def get_hint(query: dict[str, Any], id: str) -> Response:
     With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
     a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
     A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
-    Asking never changes `version`.
+    Asking never changes `version`, and counts in `hints_used` from the next version on.
     """
     _require_allowed(query["mode"])
     hint, version = hints.give_hint(database(), services().searches, player(), id, query["mode"])
@@ -99,7 +98,7 @@ def get_solution(query: dict[str, Any], id: str) -> Response:
     """Ask for a whole winning line
 
     From the latest position, or from `version`. A whole line spells the deal out, so this is
-    refused while the deal is secret.
+    refused while the deal is secret. It counts as a hint.
     """
     _require_allowed("perfect")
     solution = hints.give_solution(
@@ -111,8 +110,7 @@ def get_solution(query: dict[str, Any], id: str) -> Response:
 def _require_allowed(mode: str) -> None:
     if mode not in (allowed := services().settings.hint_modes):
         identify(database(), player())
-        offer = "only fair hints: ask for a hint with mode=fair" if allowed else "no hints"
-        raise Problem("hints_disabled", f"This server gives {offer}.")
+        hints.require_mode(mode, allowed, "This server gives")
 
 
 def solution_json(solution: Solution) -> Json:

@@ -10,9 +10,9 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from service.api.context import bearer, client_address, log_entry
-from service.api.problems import MAX_BODY_BYTES, problem_reply, rate_limited
+from service.api.problems import MAX_BODY_BYTES, problem_reply
 from service.caller import Allowance
-from service.engine.errors import Problem
+from service.engine.errors import Problem, rate_limited
 from service.settings import RateLimits
 
 _STORE_TIMEOUT_SECONDS = 0.25
@@ -68,7 +68,7 @@ class Limiter(Allowance):
         if not request.path.startswith("/v1/") or request.method == "OPTIONS":
             return
         self._count("requests", _caller(), self._limits.requests)
-        if request.endpoint == "players.create_player" or (
+        if request.endpoint in ("players.create_player", "tokens.create_token") or (
             request.endpoint == "games.create_game" and not bearer()
         ):
             self._count("new players", client_address(), self._limits.new_players)

@@ -8,19 +8,14 @@ from marshmallow import Schema, fields, validate
 
 from service.api import conditions, game_view
 from service.api.context import database, player, services
-from service.api.game_view import (
-    GameSchema,
-)
+from service.api.game_view import GameSchema
 from service.api.parsing import (
     BoundedList,
     EmptySchema,
     Name,
     RequestSchema,
 )
-from service.api.replies import (
-    about,
-    json_reply,
-)
+from service.api.replies import about, json_reply
 from service.api.routing import Blueprint, View
 from service.engine.game import Game
 from service.engine.history import MAX_EVENTS
@@ -70,11 +65,13 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
     )
 
 
-def _apply(game_id: str, body: dict[str, Any], change: Callable[[Game], None]) -> Response:
+def _apply(
+    game_id: str, body: dict[str, Any], change: Callable[[Game], None], *, is_undo: bool = False
+) -> Response:
     required = Conditions(conditions.expected_versions(), conditions.idempotency_key(body))
     quota = services().settings.events_per_player
     with services().searches.giving_way():
-        saved = change_game(database(), player(), game_id, required, change, quota)
+        saved = change_game(database(), player(), game_id, required, change, quota, is_undo=is_undo)
     return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
 
 
@@ -98,13 +95,13 @@ def make_moves(body: dict[str, Any], id: str) -> Response:
     return _apply(id, body, lambda game: play_all(game, moves))
 
 
-@_changes_game("undo", StepsSchema, "nothing_to_undo", "history_full")
+@_changes_game("undo", StepsSchema, "undo_disabled", "nothing_to_undo", "history_full")
 def undo(body: dict[str, Any], id: str) -> Response:
     """Undo moves
 
     Takes back whole moves, with their score, turned cards and pillows.
     """
-    return _apply(id, body, lambda game: game.undo(body["steps"]))
+    return _apply(id, body, lambda game: game.undo(body["steps"]), is_undo=True)
 
 
 @_changes_game("redo", StepsSchema, "nothing_to_redo", "history_full")
@@ -116,13 +113,13 @@ def redo(body: dict[str, Any], id: str) -> Response:
     return _apply(id, body, lambda game: game.redo(body["steps"]))
 
 
-@_changes_game("restart", EmptySchema, "history_full")
+@_changes_game("restart", EmptySchema, "undo_disabled", "history_full")
 def restart(body: dict[str, Any], id: str) -> Response:
     """Go back to the deal
 
     Undoes every move. They can be redone.
     """
-    return _apply(id, body, Game.restart)
+    return _apply(id, body, Game.restart, is_undo=True)
 
 
 @_changes_game("finish", EmptySchema, "cannot_finish", "history_full")

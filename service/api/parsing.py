@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NoReturn
 
 from flask import request
 from gunicorn.http.errors import ParseException
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.api.replies import about
@@ -16,7 +16,7 @@ from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS
 from service.games import VARIANTS, find_variant
-from service.usecases.games import MAX_PAGE_SIZE
+from service.usecases.paging import MAX_PAGE_SIZE
 
 MAX_ERRORS = 20
 _MAX_DIGITS = 400
@@ -122,7 +122,7 @@ def _load(schema: Schema, given: Any) -> dict[str, Any]:
 
 
 class RequestSchema(Schema):
-    """Refuses an unknown field, and says which ones it takes."""
+    """Refuses an unknown field, and says which ones it takes. Null is the same as left out."""
 
     error_messages: ClassVar[dict[str, str]] = {"type": "Must be a JSON object."}  # type: ignore[misc]
 
@@ -130,6 +130,18 @@ class RequestSchema(Schema):
         super().__init__(**kwargs)
         known = ", ".join(field.data_key or name for name, field in self.fields.items())
         self.error_messages["unknown"] = f"Unknown field; this takes {known or 'none'}."
+        self._never_null = {
+            field.data_key or name
+            for name, field in self.fields.items()
+            if not (field.required or field.allow_none)
+        }
+
+    @pre_load
+    def leave_out_nulls(self, given: Any, **_: Any) -> Any:
+        """Generated clients send null for what is unset."""
+        if not isinstance(given, dict):
+            return given
+        return {k: v for k, v in given.items() if v is not None or k not in self._never_null}
 
 
 class Text(fields.String):

@@ -1,18 +1,91 @@
-"""Routes for players and their records."""
+"""Routes for a player: starting one, their name and their records."""
 
+import unicodedata
 from typing import Any
 
 from flask import Response
-from marshmallow import fields
+from marshmallow import ValidationError, fields
 
 from service.api.context import database, player
-from service.api.parsing import EmptySchema
-from service.api.replies import ReplySchema, always, json_reply, list_of
+from service.api.game_view import OptionsSchema, stored_options
+from service.api.parsing import EmptySchema, PageQuery, RequestSchema, Text
+from service.api.replies import (
+    Json,
+    PageSchema,
+    ReplySchema,
+    about,
+    always,
+    json_reply,
+    list_of,
+    page_reply,
+)
 from service.api.routing import Blueprint
+from service.clock import timestamp
 from service.games import VARIANTS
-from service.usecases import players, stats
+from service.storage.players import PlayerRow
+from service.storage.records import RecordRow
+from service.usecases import players, records, stats
 
-blueprint = Blueprint("players", __name__, url_prefix="/v1", description="Tokens and records.")
+blueprint = Blueprint(
+    "players", __name__, url_prefix="/v1", description="Players and their records."
+)
+
+MAX_NAME_LENGTH = 32
+# These would turn the text that follows a name around.
+_REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+class PlayerName(Text):
+    """Composed, and without the spaces around it, so that it is the same however it was typed."""
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        typed = super()._deserialize(value).strip()
+        name = unicodedata.normalize("NFC", typed[: 10 * MAX_NAME_LENGTH])
+        if not 1 <= len(name) <= MAX_NAME_LENGTH:
+            raise ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} characters. Null clears it.")
+        kinds = set(map(unicodedata.category, name))
+        if kinds & {"Cc", "Zl", "Zp"} or any(
+            unicodedata.bidirectional(c) in _REORDERING for c in name
+        ):
+            raise ValidationError("Must have no control characters.")
+        if kinds <= {"Cf", "Zs", "Mn"}:
+            raise ValidationError("Must have a character that can be seen.")
+        return name
+
+
+class ProfileChangeSchema(RequestSchema):
+    name = PlayerName(
+        allow_none=True,
+        metadata=about("In any script. Null clears it.", minLength=1, maxLength=MAX_NAME_LENGTH),
+    )
+
+
+class ProfileSchema(ReplySchema):
+    """The player."""
+
+    id = always(fields.String, "Names the player to an admin. It is no secret.")
+    name = always(fields.String, "As they chose it: show it as text. Not unique.", null=True)
+    signed_in = always(fields.Boolean, "Whether they have an identity at the sign-in provider.")
+    created_at = always(fields.DateTime, "When they started.")
+
+
+class RecordSchema(ReplySchema):
+    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
+    options = fields.Nested(OptionsSchema, required=True)
+    played = always(fields.Integer, "Deals that the server chose for them alone, once moved in.")
+    won = always(fields.Integer, "How many of those they won.")
+    won_unassisted = always(fields.Integer, "Wins with no hint and no undo.")
+    streak = always(fields.Integer, "Wins in a row, passing over an unfinished newest game.")
+    best_streak = always(fields.Integer, "The longest such row.")
+    best_score = always(fields.Integer, "Of the wins with no hint.", null=True)
+    fewest_moves = always(fields.Integer, "The least `move_count` of those.", null=True)
+    best_seconds = always(fields.Integer, "The least `play_seconds` of those.", null=True)
+
+
+class RecordPageSchema(PageSchema):
+    """A page of records."""
+
+    items = list_of(RecordSchema, "One for each variant and set of options that was played.")
 
 
 class PlayerSchema(ReplySchema):
@@ -48,17 +121,67 @@ class StatsSchema(ReplySchema):
 def create_player(body: dict[str, Any]) -> Response:
     """Start a player
 
-    Players are anonymous. Keep the token: only its hash is stored, so it cannot be shown again.
+    They start as a guest. Keep the token: only its hash is stored, so it cannot be shown again.
     """
     player_id, token = players.start_player(database())
     return json_reply({"id": player_id, "token": token}, 201)
 
 
+@blueprint.operation("GET", "/players/me", ProfileSchema)
+def get_player() -> Response:
+    """Read your player
+
+    Whoever holds the token.
+    """
+    return json_reply(profile_json(players.read_own(database(), player())))
+
+
+@blueprint.operation("PATCH", "/players/me", ProfileSchema, body=ProfileChangeSchema)
+def update_player(body: dict[str, Any]) -> Response:
+    """Set or clear your name
+
+    A field that is left out stays as it is.
+    """
+    row = players.read_own(database(), player())
+    if "name" in body:
+        players.rename(database(), row.id, body["name"])
+    return json_reply(profile_json(row._replace(**body)))
+
+
+@blueprint.operation("GET", "/players/me/records", RecordPageSchema, query=PageQuery)
+def list_records(query: dict[str, Any]) -> Response:
+    """Read your records
+
+    They count deals that the server chose for you alone, from the first move. Deleting a game
+    changes none of them.
+    """
+    page = records.list_records(database(), players.identify(database(), player()), **query)
+    return page_reply(page, record_json)
+
+
 @blueprint.operation("GET", "/stats", StatsSchema)
 def get_stats() -> Response:
-    """Read your record
+    """Count your stored games
 
-    Counts only deals that the server chose, since a seed or a deck can be picked to be easy.
+    Counts only deals that the server chose, since a seed or a deck can be picked to be easy. A
+    deleted game leaves these counts; for a record that lasts, read `/v1/players/me/records`.
     """
-    records = stats.player_records(database(), player())
-    return json_reply({"items": [record._asdict() for record in records]})
+    found = stats.player_stats(database(), player())
+    return json_reply({"items": [each._asdict() for each in found]})
+
+
+def profile_json(row: PlayerRow) -> Json:
+    """As ProfileSchema."""
+    return {
+        "id": row.id,
+        "name": row.name,
+        "signed_in": row.subject is not None,
+        "created_at": timestamp(row.created_at),
+    }
+
+
+def record_json(record: RecordRow) -> Json:
+    """As RecordSchema."""
+    shown = record._asdict() | {"options": stored_options(record)}
+    del shown["player_id"]
+    return shown

@@ -1,6 +1,5 @@
 """Every error as RFC 9457 `application/problem+json`."""
 
-import math
 import traceback
 from http import HTTPStatus
 from typing import Any
@@ -13,7 +12,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.context import log_entry
 from service.api.replies import MessageSchema, ReplySchema, about, always, json_reply, messages_json
-from service.engine.errors import IllegalMove, Problem, count_of
+from service.engine.errors import IllegalMove, Problem
 
 MAX_BODY_BYTES = 1024 * 1024
 
@@ -21,8 +20,12 @@ MAX_BODY_BYTES = 1024 * 1024
 CODES = {
     "malformed_json": (400, "The body is not JSON."),
     "bad_request": (400, "The request is not well-formed HTTP."),
-    "unauthorized": (401, "The token is missing or unknown."),
-    "hints_disabled": (403, "The operator has turned this kind of hint off."),
+    "unauthorized": (
+        401,
+        "The token is missing or unknown, or a link code or ID token is refused.",
+    ),
+    "hints_disabled": (403, "The operator, or the game's `allow`, forbids this kind of hint."),
+    "undo_disabled": (403, "The game's `allow` forbids undo and restart."),
     "not_found": (404, "There is no such thing, or it is another player's."),
     "method_not_allowed": (405, "The route does not take this method."),
     "illegal_move": (409, "The rules forbid the move; `reason` names the rule."),
@@ -36,15 +39,19 @@ CODES = {
         "The game already holds 10,000 events, or its player all that one may store.",
     ),
     "damaged_game": (409, "What is stored for the game no longer replays. Only admins get this."),
+    "last_token": (409, "Without this token there would be no way back in."),
     "stale_version": (412, "`If-Match` does not name the current `version`."),
     "too_large": (413, "The body is over 1 MiB."),
     "invalid_request": (422, "A field is wrong; `errors` names each."),
     "rate_limited": (
         429,
-        "Too many requests, too much work or wrong admin tokens; see `Retry-After`.",
+        "Too many requests, too much work, or too many wrong guesses; see `Retry-After`.",
     ),
     "internal_error": (500, "A fault in the service; quote `request_id` to its operator."),
-    "unavailable": (503, "The database is down or the solver is busy; see `Retry-After`."),
+    "unavailable": (
+        503,
+        "The database or sign-in provider is down, or the solver busy; see `Retry-After`.",
+    ),
 }
 TOO_LARGE = "The body is over 1 MiB. Send fewer moves at a time."
 DATABASE_DOWN = "The database cannot be used right now. Try again shortly."
@@ -76,6 +83,8 @@ class ProblemSchema(ReplySchema):
 def as_problem(error: Exception) -> Problem:
     """Classify any exception, and log those that are the service's fault."""
     if isinstance(error, Problem):
+        if error.code == "unavailable" and error.__cause__:
+            log_entry()["error"] = _loggable(f"{error.detail} {error.__cause__!r}")
         return error
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
@@ -115,13 +124,6 @@ def problem_body(problem: Problem) -> dict[str, Any]:
     if isinstance(problem, IllegalMove):
         body["messages"] = messages_json(problem.messages)
     return body
-
-
-def rate_limited(what: str, seconds: float) -> Problem:
-    """The problem for too many `what`, with the wait in whole seconds."""
-    wait = max(math.ceil(seconds), 1)
-    detail = f"Too many {what}. Try again in {count_of(wait, 'second')}."
-    return Problem("rate_limited", detail, retry_after=wait)
 
 
 def problem_reply(error: Exception) -> Response:

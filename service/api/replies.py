@@ -8,7 +8,7 @@ from flask import Response
 from marshmallow import EXCLUDE, Schema, fields
 
 from service.engine.messages import Message
-from service.usecases.games import Page
+from service.usecases.paging import Page
 
 Json = dict[str, Any]
 

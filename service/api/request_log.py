@@ -19,7 +19,7 @@ from service.usecases.replay import ID_PATTERN
 
 _START = "solitaire.start"
 _PROXYS_ID = re.compile(r"[\w=.-]{8,64}", re.ASCII)
-_METHODS = frozenset(("GET", "HEAD", "POST", "DELETE", "OPTIONS"))
+_METHODS = frozenset(("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"))
 
 log = logging.getLogger("solitaire")
 
@@ -58,8 +58,10 @@ def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
         method = request.method if request.method in _METHODS else "other"
         entry.update(method=method, route=route, status=status, ms=round(1000 * seconds, 2))
         entry["address"] = request.remote_addr
-        if game_id := ID_PATTERN.fullmatch((request.view_args or {}).get("id", "")):
-            entry["game_id"] = game_id[0]
+        if "/games/<id>" in route and ID_PATTERN.fullmatch(
+            game_id := (request.view_args or {})["id"]
+        ):
+            entry["game_id"] = game_id
         log.log(logging.ERROR if "error" in entry else logging.INFO, entry)
         if has_metrics:
             metrics.record(metrics.REQUESTS, 1, method, route, status)

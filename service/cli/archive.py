@@ -16,12 +16,10 @@ from service.cli.serve import migrated_database
 from service.engine.errors import Problem, count_of
 from service.settings import Settings
 from service.storage import archive
-from service.storage.archive import GameRecord
 from service.storage.database import Database
 from service.storage.games import GameFilter
-from service.storage.players import PlayerRow
-from service.usecases import integrity
 from service.usecases.games import count_games
+from service.usecases.restore import Line, require_sound, restore
 
 _BATCH_CHARACTERS = 300_000
 
@@ -30,20 +28,24 @@ _BATCH_CHARACTERS = 300_000
 @click.argument("file", default="-", type=click.Path(dir_okay=False, allow_dash=True))
 @filter_options
 def export(file: str, wanted: GameFilter) -> None:
-    """Write games, with their whole histories and owners, to FILE or standard output."""
+    """Write games, with their whole histories, owners and records, to FILE or standard output."""
     database, written = existing_database(), 0
     if database.is_sqlite and Path(file).resolve() == Path(str(database)):
         raise click.BadParameter("is the database itself.", param_hint="FILE")
     with _whole_or_absent(file) as output:
         # These go first: a player who deals a game in the meantime is then met again with it.
         if wanted == GameFilter(wanted.player_id):
-            output.writelines(
-                map(write_line, archive.players_without_games(database, wanted.player_id))
-            )
-        everything = archive.oldest_first(database, wanted)
-        for owner, record in with_progress(everything, count_games(database, wanted)):
-            output.write(write_line(owner, record))
+            for account in archive.players_without_games(database, wanted.player_id):
+                output.write(write_line(Line(account)))
+        for account, game in with_progress(
+            archive.oldest_first(database, wanted), count_games(database, wanted)
+        ):
+            output.write(write_line(Line(account, game)))
             written += 1
+        # These go last: a game that is deleted in the meantime is then met here.
+        if wanted == GameFilter(wanted.player_id):
+            for account, results in archive.results_without_games(database, wanted.player_id):
+                output.write(write_line(Line(account, results=results)))
     click.echo(f"Exported {count_of(written, 'game')}.", err=True)
 
 
@@ -93,29 +95,29 @@ class _Importer:
     def __init__(self, database: Database, keep_damaged: bool) -> None:
         self.outcomes: Counter[str] = Counter()
         self._database, self._keep_damaged = database, keep_damaged
-        self._batch: list[tuple[int, PlayerRow, GameRecord | None]] = []
+        self._batch: list[tuple[int, Line]] = []
         self._characters = 0
 
     def read(self, number: int, text: str) -> None:
         try:
-            owner, record = read_line(text)
-            if record and not self._keep_damaged:
-                integrity.require_sound(record)
+            line = read_line(text)
+            if line.game and not self._keep_damaged:
+                require_sound(line.game)
         except Problem as problem:
             self.refuse(f"Line {number}", problem.detail)
             return
-        self._batch.append((number, owner, record))
+        self._batch.append((number, line))
         self._characters += len(text)
         if self._characters > _BATCH_CHARACTERS:
             self.store()
 
     def store(self) -> None:
-        outcomes = integrity.restore(self._database, [line[1:] for line in self._batch])
-        for (number, _, record), outcome in zip(self._batch, outcomes, strict=True):
+        outcomes = restore(self._database, [line for _, line in self._batch])
+        for (number, line), outcome in zip(self._batch, outcomes, strict=True):
             if isinstance(outcome, Problem):
                 self.refuse(f"Line {number}", outcome.detail)
             elif outcome:
-                self.outcomes["game" if record else "player"] += 1
+                self.outcomes["game" if line.game else "results" if line.results else "player"] += 1
             else:
                 self.outcomes["known"] += 1
         self._batch, self._characters = [], 0

@@ -1,4 +1,7 @@
-"""The format of `games export`. A line stands alone: a player, and one game or none."""
+"""The format of `games export`. A line stands alone: a player, and perhaps something of theirs.
+
+Format 2 only adds fields to format 1, so one reader serves both.
+"""
 
 import io
 import json
@@ -8,21 +11,38 @@ from typing import IO, Any
 import orjson
 from marshmallow import ValidationError, fields, validate
 
-from service.api.parsing import UNSTORABLE, RequestSchema, Text, invalid_input, read_json
+from service.api.parsing import (
+    UNSTORABLE,
+    BoundedList,
+    Flag,
+    RequestSchema,
+    Text,
+    invalid_input,
+    read_json,
+)
+from service.api.players import PlayerName
 from service.engine.errors import InvalidInput
-from service.storage.archive import GameRecord
+from service.engine.game import FINAL_STATUSES
+from service.engine.history import MAX_EVENTS
+from service.engine.rules import HINT_MODES
+from service.storage.archive import Account, WholeGame
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
-from service.storage.players import PlayerRow
-from service.usecases.replay import ID_PATTERN
+from service.storage.players import PlayerRow, TokenRow
+from service.storage.records import ResultRow
+from service.usecases.integrity import due_result
+from service.usecases.players import MAX_TOKENS
+from service.usecases.replay import ID_PATTERN, with_totals
+from service.usecases.restore import Line
 
-FORMAT = 1
+FORMAT = 2
 MAX_LINE_LENGTH = 16 * 2**20
 _LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
 
 
-def _matching(pattern: str, what: str) -> Text:
-    return Text(required=True, validate=validate.Regexp(pattern + r"\Z", error=f"Must be {what}."))
+def _matching(pattern: str, what: str, **keywords: Any) -> Text:
+    matches = validate.Regexp(pattern + r"\Z", error=f"Must be {what}.")
+    return Text(required=True, validate=matches, **keywords)
 
 
 def _id() -> Text:
@@ -31,6 +51,14 @@ def _id() -> Text:
 
 def _time() -> fields.Integer:
     return fields.Integer(required=True, strict=True, validate=validate.Range(0, _LATEST_TIME))
+
+
+def _hash(**keywords: Any) -> Text:
+    return _matching("[0-9a-f]{64}", "64 hexadecimal digits", **keywords)
+
+
+def _short_text(**keywords: Any) -> Text:
+    return Text(validate=validate.Length(max=255), **keywords)
 
 
 def _number(**keywords: Any) -> fields.Integer:
@@ -59,10 +87,33 @@ class _Events(fields.Raw):
         return events
 
 
+class _Token(RequestSchema):
+    id = _id()
+    hash = _hash()
+    created_at = _time()
+
+
 class _Player(RequestSchema):
     id = _id()
-    token_hash = _matching("[0-9a-f]{64}", "64 hexadecimal digits")
+    token_hash = _hash(allow_none=True)  # The oldest token's. Format 1 has no other.
     created_at = _time()
+    name = PlayerName(allow_none=True)
+    issuer = Text(allow_none=True, validate=validate.Length(max=1000))
+    subject = _short_text(allow_none=True)
+    tokens = BoundedList(fields.Nested(_Token), 0, MAX_TOKENS)
+
+
+class _Result(RequestSchema):
+    variant = _short_text(required=True)
+    options = _short_text(required=True)
+    dealt_at = _time()
+    game_id = _id()
+    status = Text(required=True, validate=validate.OneOf(("playing", *FINAL_STATUSES)))
+    hints_used = _number(allow_none=True)
+    undos_used = _number(allow_none=True)
+    score = _number(allow_none=True)
+    moves = _number(allow_none=True)
+    seconds = _number(allow_none=True)
 
 
 class _Receipt(RequestSchema):
@@ -75,19 +126,22 @@ class _Receipt(RequestSchema):
 
 class _Game(RequestSchema):
     id = _id()
-    variant = Text(required=True, validate=validate.Length(max=200))
+    variant = _short_text(required=True)
     rules_version = _number()
-    options = Text(required=True)
+    options = _short_text(required=True)
     deck = Text(required=True)
     seed = Text(required=True, allow_none=True)
     chosen_by = Text(required=True, validate=validate.OneOf(("server", "player")))
     created_at = _time()
     updated_at = _time()
-    status = Text(required=True, validate=validate.Length(max=200))
+    status = _short_text(required=True)
     version = _number()
     move_count = _number()
     score = _number(allow_none=True)
     redeals_left = _number(allow_none=True)
+    allow_undo = Flag()
+    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
+    hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
     events = _Events(required=True)
     receipts = fields.List(fields.Nested(_Receipt), required=True)
 
@@ -95,27 +149,49 @@ class _Game(RequestSchema):
 class _Line(RequestSchema):
     format = fields.Raw(
         required=True,
-        validate=validate.Equal(FORMAT, error="Must be 1. A higher one needs a later release."),
+        validate=validate.OneOf(
+            (1, FORMAT), error="Must be 1 or 2. A higher one needs a later release."
+        ),
     )
     player = fields.Nested(_Player, required=True)
     game = fields.Nested(_Game)
+    results = fields.List(fields.Nested(_Result))
 
 
 _LINE = _Line()
+_GAME_FIELDS = tuple(_Game().fields)
 
 
-def write_line(owner: PlayerRow, record: GameRecord | None = None) -> bytes:
+def write_line(line: Line) -> bytes:
     """One line of an export, with its line break."""
-    line: dict[str, Any] = {"format": FORMAT, "player": owner._asdict()}
-    if record:
-        line["game"] = game = record.row._asdict()
-        del game["number"], game["player_id"]
-        game["events"] = list(map(tuple, record.events))
-        game["receipts"] = [receipt._asdict() for receipt in record.receipts]
-    return orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE)
+    tokens = line.account.tokens
+    player = line.account.player._asdict() | {
+        "token_hash": tokens[0].hash if tokens else None,
+        "tokens": [_without_owner(token._asdict()) for token in tokens],
+    }
+    written: dict[str, Any] = {"format": FORMAT, "player": player}
+    if line.game:
+        written["game"] = _write_game(line.game)
+    if line.results:
+        written["results"] = [_without_owner(result._asdict()) for result in line.results]
+    return orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def read_line(text: str) -> tuple[PlayerRow, GameRecord | None]:
+def _without_owner(columns: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in columns.items() if name != "player_id"}
+
+
+def _write_game(game: WholeGame) -> dict[str, Any]:
+    columns = game.row._asdict()
+    return {
+        **{name: columns[name] for name in _GAME_FIELDS if name in columns},
+        "hinted_versions": game.hinted_versions,
+        "events": [event[:3] for event in game.events],
+        "receipts": [receipt._asdict() for receipt in game.receipts],
+    }
+
+
+def read_line(text: str) -> Line:
     """What `write_line` wrote. Raises a Problem that names what is wrong."""
     if len(text) > MAX_LINE_LENGTH:
         raise InvalidInput(("length", f"A line holds at most {MAX_LINE_LENGTH:,} characters."))
@@ -123,17 +199,56 @@ def read_line(text: str) -> tuple[PlayerRow, GameRecord | None]:
         line = _LINE.load(read_json(text, "Each line must be one record, but this"))
     except ValidationError as error:
         raise invalid_input(error) from None
-    owner = PlayerRow(**line["player"])
-    if "game" not in line:
-        return owner, None
-    game = line["game"] | {"deck": " ".join(line["game"]["deck"].split())}
-    events, receipts = game.pop("events"), [ReceiptRow(**each) for each in game.pop("receipts")]
-    keys = {(each.scope, each.key) for each in receipts if each.scope in (game["id"], owner.id)}
+    owner = line["player"]["id"]
+    return Line(
+        _read_account(**line["player"]),
+        _read_game(owner, **line["game"]) if "game" in line else None,
+        [ResultRow(owner, **result) for result in line.get("results", ())],
+    )
+
+
+def _read_account(
+    token_hash: str | None, tokens: list[dict[str, Any]] | None = None, **columns: Any
+) -> Account:
+    row = PlayerRow(**columns)
+    if tokens is None:
+        tokens = (
+            [{"hash": token_hash, "id": row.id, "created_at": row.created_at}] if token_hash else []
+        )
+    if any(len({token[name] for token in tokens}) < len(tokens) for name in ("id", "hash")):
+        raise InvalidInput(("player.tokens", "Each must be unique."))
+    return Account(row, [TokenRow(player_id=row.id, **token) for token in tokens])
+
+
+def _read_game(
+    owner: str,
+    deck: str,
+    events: list[EventRow],
+    receipts: list[dict[str, Any]],
+    hinted_versions: list[int] | None = None,
+    **columns: Any,
+) -> WholeGame:
+    keys = {
+        (each["scope"], each["key"]) for each in receipts if each["scope"] in (columns["id"], owner)
+    }
     if len(keys) < len(receipts):
         raise InvalidInput(
             ("game.receipts", "Each must be unique, and this game's or its owner's.")
         )
-    return owner, GameRecord(GameRow(number=0, player_id=owner.id, **game), events, receipts)
+    hinted = set(hinted_versions or ())
+    if hinted:
+        events = [event._replace(after_hint=event.version - 1 in hinted) for event in events]
+    row = GameRow(
+        number=0,
+        player_id=owner,
+        deck=" ".join(deck.split()),
+        is_hinted=columns["version"] in hinted,
+        hints_used=None if hinted_versions is None else 0,
+        undos_used=sum(event.action.startswith(("undo", "restart")) for event in events),
+        **columns,
+    )
+    game = WholeGame(with_totals(row, events), events, [ReceiptRow(**each) for each in receipts])
+    return game._replace(result=due_result(game))
 
 
 def numbered_lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:

@@ -23,13 +23,13 @@ from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.settings import Settings
-from service.storage import archive
+from service.storage import archive, erasure
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.storage.migrate import is_migrated
 from service.usecases import admin, players
 from service.usecases.games import count_games, every_game, read_game
-from service.usecases.integrity import damage_to_deal, fault_in
+from service.usecases.integrity import damage_to_deal, fault_in, faults_in_records
 
 Item = TypeVar("Item")
 
@@ -134,17 +134,20 @@ def show(game_id: str, version: int | None, history: bool) -> None:
 @click.command()
 @filter_options
 def verify(wanted: GameFilter) -> None:
-    """Replay every game, and report any that fails or disagrees with its listing."""
+    """Replay every game, and report any that fails or disagrees with its listing or record."""
     database = existing_database()
     checked = faulty = 0
-    for _, record in with_progress(
+    for _, game in with_progress(
         archive.oldest_first(database, wanted), count_games(database, wanted)
     ):
         checked += 1
-        if fault := fault_in(record.row, record.events):
+        if fault := fault_in(game):
             faulty += 1
-            tqdm.write(f"{record.row.id}: {fault}")
+            tqdm.write(f"{game.row.id}: {fault}")
     print(f"Checked {count_of(checked, 'game')}: {faulty} damaged.")
+    for fault in faults_in_records(database, wanted.player_id):
+        faulty += 1
+        print(fault)
     sys.exit(1 if faulty else 0)
 
 
@@ -161,7 +164,7 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
 @filter_options
 @_confirmation
 def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
-    """Remove idle games for good, won ones too. Their players stay."""
+    """Remove idle games for good, won ones too. Their players and records stay."""
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
     idle = replace(wanted, updated_before=cutoff)
     what = f"last played before {moment(cutoff)} UTC"
@@ -175,15 +178,17 @@ def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
 @click.argument("player_id")
 @_confirmation
 def delete_player(player_id: str, yes: bool) -> None:
-    """Remove a player, their token and all their games for good."""
+    """Remove a player, their tokens, records and all their games for good."""
     database, player_id = existing_database(), admin.id_within(player_id)
-    if not players.is_player(database, player_id):
+    if not players.find_player(database, player_id):
         hint = "Given a game's id, `solitaire games show` names its player."
         raise click.ClickException(f"No player has the id {player_id}. {hint}")
     if yes:
         removed = _remove(database, GameFilter(player_id))
         players.remove_player(database, player_id)
         print(f"Removed player {player_id} and {removed}.")
+        if not erasure.finish(database):
+            print("The last traces leave the SQLite file when the server next stops.")
     else:
         _preview(f"player {player_id} and {_describe(database, GameFilter(player_id))}")
 

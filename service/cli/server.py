@@ -7,7 +7,7 @@ import socket
 import struct
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import orjson
@@ -23,6 +23,8 @@ from service.api.request_log import log, log_to_standard_output
 from service.engine.errors import Problem
 from service.hints.queue import MAX_REQUESTS
 from service.settings import Settings
+from service.storage import erasure
+from service.storage.database import Database
 
 # Threads start only when needed. Most of these are for requests that wait, and use no CPU.
 _THREADS = MAX_REQUESTS + 64
@@ -96,10 +98,14 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "worker_tmp_dir": _SCRATCH,
         "control_socket_disable": True,
     }
+    # Run by gunicorn's own process, in reverse order, once the workers have stopped.
+    clean_up = ExitStack()
+    options["on_exit"] = lambda _: clean_up.close()
+    clean_up.callback(erasure.finish, Database(settings.database_url))
     if settings.metrics_token:
         folder = tempfile.mkdtemp(prefix="solitaire-metrics-", dir=_SCRATCH)
         metrics.share_between_workers(folder)
-        options["on_exit"] = lambda _: shutil.rmtree(folder, ignore_errors=True)
+        clean_up.callback(shutil.rmtree, folder, ignore_errors=True)
     log_to_standard_output()
     sys.setswitchinterval(_GIL_SECONDS)
     # What is loaded by now stays shared between workers, and out of the collector's pauses.

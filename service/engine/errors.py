@@ -1,5 +1,6 @@
 """Reasons to turn a request down, each with a stable code."""
 
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +45,13 @@ class InvalidInput(Problem):
         detail = " ".join(f"{field}: {message}" for field, message in errors[:3])
         listed = [{"field": field, "message": message} for field, message in errors]
         super().__init__("invalid_request", detail, errors=listed)
+
+
+def rate_limited(what: str, seconds: float) -> Problem:
+    """The problem for too many `what`, with the wait in whole seconds."""
+    wait = max(math.ceil(seconds), 1)
+    detail = f"Too many {what}. Try again in {count_of(wait, 'second')}."
+    return Problem("rate_limited", detail, retry_after=wait)
 
 
 def quote(text: str) -> str:

@@ -47,8 +47,14 @@ class History:
         self.moves: list[Move] = []
         self.redoable: list[Move] = []  # The next one to redo is last.
         self.version = 0
+        self.undos = 0  # Undo and restart events.
         self.resigned = False
         self.extend(events)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a move was ever made, even one that is now undone."""
+        return bool(self.moves or self.redoable)
 
     def extend(self, events: Iterable[Event]) -> None:
         """Add events. Raises a Problem at an undo or redo of more moves than there are."""
@@ -64,6 +70,7 @@ class History:
                 _shift(event.steps, redoable, moves, "redo")
             else:
                 _shift(event.steps, moves, redoable, "undo")
+                self.undos += 1
             self.version += 1
 
 

@@ -11,6 +11,8 @@ from service.engine.moves import Move, MoveRequest, Pile, PlayedMove, Slot
 from service.engine.options import Option, Options, OptionValue
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
+# The modes of hint that each setting allows.
+HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
 
 TimeIsUp = Callable[[], bool]
 

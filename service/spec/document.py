@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 from typing import Any
 
 import yaml
@@ -19,13 +20,6 @@ from service.spec.examples import Call, Examples, record
 Json = dict[str, Any]
 
 _BLUEPRINTS = (*API_BLUEPRINTS, admin_api.blueprint)
-_GAME_ID = {
-    "in": "path",
-    "name": "id",
-    "required": True,
-    "schema": {"type": "string", "minLength": 1},
-    "description": "The game's id.",
-}
 _INTRODUCTION = """\
 Deals, referees and stores games of Klondike and Sleeping Jacks.
 
@@ -101,7 +95,7 @@ def _build() -> Json:
                 operations={
                     operation.method.lower(): _describe(operation, blueprint.name, examples)
                 },
-                parameters=[_GAME_ID] if "<id>" in operation.rule else None,
+                parameters=_path_parameters(operation.rule),
             )
     generated = spec.to_dict()
     return {
@@ -125,6 +119,19 @@ def _build() -> Json:
             },
         },
     }
+
+
+def _path_parameters(rule: str) -> list[Json]:
+    return [
+        {
+            "in": "path",
+            "name": name,
+            "required": True,
+            "schema": {"type": "string", "minLength": 1},
+            "description": f"The {owner}'s id.",
+        }
+        for owner, name in re.findall(r"(\w+)s/<(\w+)>", rule)
+    ]
 
 
 def _required_properties(_converter: object, field: Any, **_: object) -> Json:

@@ -12,7 +12,7 @@ from flask.testing import FlaskClient
 from service.api import problems
 from service.app import create_app
 from service.engine.cards import RANKS, SUITS
-from service.engine.errors import Problem
+from service.engine.errors import Problem, rate_limited
 from service.engine.history import MAX_EVENTS
 from service.settings import Settings
 from service.storage.migrate import upgrade
@@ -23,6 +23,8 @@ _STEADY = {
     r'"[0-9a-f]{24}"': '"7c1e5a90d3b84f26a8e04b17"',
     r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
     r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
+    r'"[A-Z0-9]{5}-[A-Z0-9]{5}"': '"K7M4X-PD9RC"',
+    r'"play_seconds":\d+': '"play_seconds":0',
 }
 _ADMIN_TOKEN = secrets.token_hex(16)
 _DRAW = {"from": "stock", "to": "waste"}
@@ -53,15 +55,12 @@ class _Recorder:
         data = body if body is None or isinstance(body, str) else json.dumps(body)
         sent = self.headers | {name.replace("_", "-"): value for name, value in headers.items()}
         reply = self.client.open(path, method=method, data=data, headers=sent)
-        text = reply.text
-        for pattern, steady in _STEADY.items():
-            text = re.sub(pattern, steady, text)
-        shown = json.loads(text) if text else None
+        shown = _steadied(reply.text)
         if reply.status_code >= 400:
             self.examples.problems[reply.get_json()["code"]] = shown
         elif operation:
             self.examples.calls[operation] = Call(
-                body, reply.status_code, list(reply.headers.keys()), shown
+                _steadied(data), reply.status_code, list(reply.headers.keys()), shown
             )
         return reply.get_json(silent=True)
 
@@ -69,6 +68,14 @@ class _Recorder:
         return (
             f"/v1/games/{self(operation, 'POST /v1/games', {'variant': 'klondike', **body})['id']}"
         )
+
+
+def _steadied(text: str | None) -> Any:
+    if not text:
+        return None
+    for pattern, steady in _STEADY.items():
+        text = re.sub(pattern, steady, text)
+    return json.loads(text)
 
 
 def record() -> Examples:
@@ -85,6 +92,7 @@ def record() -> Examples:
         call = _Recorder(app.test_client())
         _play(call)
         _provoke_problems(call)
+        _manage_player(call)
         database.close()
     return call.examples
 
@@ -131,6 +139,27 @@ def _inspect(call: _Recorder, game: str) -> None:
     del call.examples.calls["adminGetStats"].reply["days"][:-2]
 
 
+def _manage_player(call: _Recorder) -> None:
+    admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
+    first = call("", "POST /v1/players")
+    call.headers["Authorization"] = f"Bearer {first['token']}"
+    call("updatePlayer", "PATCH /v1/players/me", {"name": "Night Owl"})
+    call("getPlayer", "GET /v1/players/me")
+    game = call.deal(allow={"undo": False})
+    for action, body in (("moves", _DRAW), ("undo", {})):
+        call("", f"POST {game}/{action}", body)
+    call("listRecords", "GET /v1/players/me/records")
+    call("exportPlayer", "GET /v1/players/me/export")
+    code = call("createLinkCode", "POST /v1/players/me/link-codes")["code"]
+    call("createToken", "POST /v1/tokens", {"link_code": code})
+    for token in reversed(call("listTokens", "GET /v1/players/me/tokens")["items"]):
+        call("revokeToken", f"DELETE /v1/players/me/tokens/{token['id']}")
+    call("adminGetPlayer", f"GET /v1/admin/players/{first['id']}", **admin)
+    call("deletePlayer", "DELETE /v1/players/me")
+    second = call("", "POST /v1/players")
+    call("adminDeletePlayer", f"DELETE /v1/admin/players/{second['id']}", **admin)
+
+
 def _nearly_won(call: _Recorder) -> str:
     """A stacked deal in which every card goes straight up, played until one is left."""
     upwards = [rank + suit for rank in RANKS for suit in SUITS]
@@ -159,7 +188,7 @@ def _provoke_problems(call: _Recorder) -> None:
     for problem in (
         Problem("bad_request", "The body ended after 0 of its 12 bytes."),
         Problem("hints_disabled", "This server gives no hints."),
-        problems.rate_limited("requests", 12),
+        rate_limited("requests", 12),
         Problem("damaged_game", "Event 7 cannot be read: 'jump' is not an event"),
         Problem("unavailable", problems.DATABASE_DOWN),
         Problem("internal_error", problems.INTERNAL_ERROR, request_id="9b2f6c01d47e83a5"),

@@ -1,31 +1,57 @@
-"""Whole games with their owners, read and written in bulk."""
+"""Whole games and players, read and written in bulk."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import accumulate
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import accumulate, groupby
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import ColumnElement, Connection, Row, Table, and_, delete, select, tuple_
 
 from service.storage import games as one_game
 from service.storage import idempotency
 from service.storage.database import Database
 from service.storage.games import EventRow, GameFilter, GameRow
 from service.storage.idempotency import ReceiptRow
-from service.storage.players import PlayerRow
-from service.storage.tables import events, games, players, receipts
+from service.storage.players import PlayerRow, TokenRow, tokens_of
+from service.storage.records import RecordKey, RecordRow, ResultRow
+from service.storage.tables import events, games, players, receipts, records, results
+
+Item = TypeVar("Item")
+Rows = Sequence[Row[Any]]
 
 BATCH_GAMES = 500
 _BATCH_EVENTS = 20_000
+_IS_ITS_RECORD = and_(*(records.c[name] == results.c[name] for name in RecordKey._fields))
+_IS_ITS_RESULT = (
+    (results.c.player_id == games.c.player_id)
+    & (results.c.variant == games.c.variant)
+    & (results.c.options == games.c.options)
+    & (results.c.dealt_at == games.c.created_at)
+    & (results.c.game_id == games.c.id)
+)
 
 
-class GameRecord(NamedTuple):
+class Account(NamedTuple):
+    player: PlayerRow
+    tokens: Sequence[TokenRow]
+
+
+class WholeGame(NamedTuple):
     row: GameRow
     events: Sequence[EventRow]
     receipts: Sequence[ReceiptRow]
+    result: ResultRow | None = None
+
+    @property
+    def hinted_versions(self) -> list[int] | None:
+        """Those at which a hint was given, the latest too. None if hints were not counted."""
+        if self.row.hints_used is None:
+            return None
+        earlier = [event.version - 1 for event in self.events if event.after_hint]
+        return [*earlier, self.row.version] if self.row.is_hinted else earlier
 
 
-def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[PlayerRow, GameRecord]]:
+def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Account, WholeGame]]:
     """Holds one bounded batch at a time, each from a snapshot of its own."""
     query = select(games).where(*wanted.conditions()).order_by(games.c.number).limit(BATCH_GAMES)
     after = 0
@@ -44,48 +70,103 @@ def _batch_length(versions: Sequence[int]) -> int:
     return 1 + sum(events < _BATCH_EVENTS for events in accumulate(versions[:-1]))
 
 
-def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[PlayerRow, GameRecord]]:
+def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[Account, WholeGame]]:
     numbers = [row.number for row in rows]
     histories, kept = defaultdict(list), defaultdict(list)
     history = select(events).where(events.c.game.in_(numbers)).order_by(*events.primary_key)
-    for number, version, action, at in connection.execute(history).all():
-        histories[number].append(EventRow(version, action, at))
+    for number, version, action, at, after_hint in connection.execute(history).all():
+        histories[number].append(EventRow(version, action, at, after_hint))
     keys = select(receipts.c.game, *receipts.c[ReceiptRow._fields]).order_by(receipts.c.to_version)
     for number, *receipt in connection.execute(keys.where(receipts.c.game.in_(numbers))):
         kept[number].append(ReceiptRow(*receipt))
-    owning = select(players).where(players.c.id.in_({row.player_id for row in rows}))
-    owners = {found.id: PlayerRow(*found) for found in connection.execute(owning)}
+    counted = select(results).join(games, _IS_ITS_RESULT).join(records, _IS_ITS_RECORD)
+    counted = counted.where(games.c.number.in_(numbers))
+    outcomes = {found.game_id: ResultRow._make(found) for found in connection.execute(counted)}
+    owners = _accounts(connection, [row.player_id for row in rows])
     return [
-        # A game whose owner is missing is damaged, and must still be seen to be reported.
         (
-            owners.get(row.player_id, PlayerRow(row.player_id, "", 0)),
-            GameRecord(row, histories[row.number], kept[row.number]),
+            owners[row.player_id],
+            WholeGame(row, histories[row.number], kept[row.number], outcomes.get(row.id)),
         )
         for row in rows
     ]
 
 
-def players_without_games(database: Database, only: str | None) -> Iterator[PlayerRow]:
+def _accounts(connection: Connection, player_ids: Sequence[str]) -> dict[str, Account]:
+    # A game whose owner is missing is damaged, and must still be seen to be reported.
+    found = {player_id: PlayerRow(player_id, 0) for player_id in player_ids}
+    for row in connection.execute(select(players).where(players.c.id.in_(found))):
+        found[row.id] = PlayerRow._make(row)
+    held = defaultdict(list)
+    for token in tokens_of(connection, list(found)):
+        held[token.player_id].append(token)
+    return {player_id: Account(row, held[player_id]) for player_id, row in found.items()}
+
+
+def players_without_games(database: Database, only: str | None) -> Iterator[Account]:
     """In order of id. `only` narrows them to that one."""
     owns_a_game = select(games.c.number).where(games.c.player_id == players.c.id).exists()
-    query = select(players).where(~owns_a_game).order_by(players.c.id).limit(BATCH_GAMES)
-    if only:
-        query = query.where(players.c.id == only)
-    after = ""
+
+    def accounts(connection: Connection, rows: Rows) -> Iterable[Account]:
+        return _accounts(connection, [row.id for row in rows]).values()
+
+    return _in_batches(database, players, [~owns_a_game], only, accounts)
+
+
+def results_without_games(
+    database: Database, only: str | None
+) -> Iterator[tuple[Account, list[ResultRow]]]:
+    """What records keep of games that are gone, a few hundred of one player's at a time."""
+    has_its_game = select(games.c.number).where(games.c.id == results.c.game_id).exists()
+
+    def by_owner(connection: Connection, rows: Rows) -> Iterable[tuple[Account, list[ResultRow]]]:
+        owners = _accounts(connection, [row.player_id for row in rows])
+        for player_id, own in groupby(rows, key=lambda row: row.player_id):
+            yield owners[player_id], list(map(ResultRow._make, own))
+
+    return _in_batches(database, results, [~has_its_game], only, by_owner)
+
+
+def check_records(
+    database: Database, only: str | None, check: Callable[[Connection, RecordRow], Item]
+) -> Iterator[Item]:
+    """What `check` makes of each record, on a connection that sees the moment it was read."""
+
+    def checked(connection: Connection, rows: Rows) -> Iterable[Item]:
+        return (check(connection, RecordRow._make(row)) for row in rows)
+
+    return _in_batches(database, records, [], only, checked)
+
+
+def _in_batches(
+    database: Database,
+    table: Table,
+    conditions: Sequence[ColumnElement[bool]],
+    player_id: str | None,
+    read: Callable[[Connection, Rows], Iterable[Item]],
+) -> Iterator[Item]:
+    """Pages through a table by its primary key, which starts with the player's id.
+
+    Each page is read in a snapshot, which is closed before a slow reader gets any of it.
+    """
+    key = list(table.primary_key)
+    query = select(table).where(*conditions).order_by(*key).limit(BATCH_GAMES)
+    page = query = query.where(key[0] == player_id) if player_id else query
     while True:
-        with database.read() as connection:
-            batch = [PlayerRow(*r) for r in connection.execute(query.where(players.c.id > after))]
-        if not batch:
+        with database.snapshot() as connection:
+            rows = connection.execute(page).all()
+            items = list(read(connection, rows))
+        if not rows:
             return
-        yield from batch
-        after = batch[-1].id
+        yield from items
+        page = query.where(tuple_(*key) > tuple(rows[-1][: len(key)]))
 
 
-def add(connection: Connection, record: GameRecord) -> None:
+def add(connection: Connection, game: WholeGame) -> None:
     """Store a game with its events and receipts."""
-    number = one_game.add(connection, record.row).number
-    one_game.append_events(connection, number, record.events)
-    idempotency.add(connection, number, record.receipts)
+    number = one_game.add(connection, game.row).number
+    one_game.append_events(connection, number, game.events)
+    idempotency.add(connection, number, game.receipts)
 
 
 def remove_in_batches(database: Database, wanted: GameFilter) -> Iterator[int]:

@@ -9,7 +9,8 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 import psycopg
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, Table, create_engine, event
+from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DisconnectionError
 
 from service.storage.locks import WAIT_SECONDS, FileLock, Gate
@@ -85,9 +86,9 @@ class Database:
             connection.commit()
 
     @contextmanager
-    def write(self, wait_seconds: float = WAIT_SECONDS) -> Iterator[Connection]:
+    def write(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block is left."""
-        with self.write_lock(wait_seconds), self.read() as connection:
+        with self.write_lock(), self.read() as connection:
             # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN_WRITE)
             yield connection
@@ -101,6 +102,11 @@ class Database:
         """Drop every connection. Call it before a fork: a shared one loses writes."""
         self.engine.dispose()
         self._write_lock.close()
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An INSERT that can say what to do on a conflict."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
 
 
 class _ImpatientConnection(psycopg.Connection[Any]):
@@ -130,6 +136,7 @@ def _postgres_arguments(url: URL) -> dict[str, Any]:
 def _prepare_sqlite(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")
 
 
 def _replace_if_closed(connection: Any, *_: object) -> None:

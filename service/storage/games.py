@@ -22,6 +22,7 @@ from sqlalchemy import (
 )
 
 from service.caller import Caller, Player
+from service.engine.game import FINAL_STATUSES
 from service.storage import players
 from service.storage.tables import events, games
 
@@ -37,21 +38,31 @@ class GameRow(NamedTuple):
     seed: str | None
     chosen_by: str
     created_at: int
+    allow_undo: bool = True
+    allow_hints: str = "all"
+    is_hinted: bool = False  # Whether a hint was given at this version.
     updated_at: int = 0
     status: str = "playing"
     version: int = 0
     move_count: int = 0
     score: int | None = None
     redeals_left: int | None = None
+    hints_used: int | None = 0
+    undos_used: int = 0
+    play_time: int = 0
 
 
 class EventRow(NamedTuple):
     version: int
     action: str
     at: int
+    after_hint: bool = False
 
 
-LISTED_COPIES = ("status", "version", "move_count", "score", "redeals_left")
+LISTED_COPIES = (
+    "status", "version", "move_count", "score", "redeals_left",
+    "hints_used", "undos_used", "play_time",
+)  # fmt: skip
 
 # The history comes as one text, in the game's own statement: one snapshot, and no cost per row.
 _ACTIONS = {
@@ -74,19 +85,21 @@ _ADD = insert(games).returning(games.c.number)
 _APPEND = {
     "sqlite": text(
         "INSERT INTO events SELECT :game, json_extract(value, '$[0]'), "
-        "json_extract(value, '$[1]'), json_extract(value, '$[2]') FROM json_each(:rows)"
+        "json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]') "
+        "FROM json_each(:rows)"
     ),
     "postgresql": text(
-        "INSERT INTO events SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint "
-        "FROM jsonb_array_elements(CAST(:rows AS jsonb))"
+        "INSERT INTO events SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint, "
+        "(value->>3)::boolean FROM jsonb_array_elements(CAST(:rows AS jsonb))"
     ),
 }
 _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
     games.c.player_id == bindparam("player_id")
 )
-_ADVANCE = update(games).where(
+_AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
+_ADVANCE = _AT_VERSION.where(games.c.is_hinted == bindparam("known_hinted"))
 
 
 def load(
@@ -121,18 +134,28 @@ def append_events(connection: Connection, number: int, new_events: Sequence[Even
 
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
-    """Lock the game and update its copies, unless it has moved on from `before`."""
-    values = {name: getattr(after, name) for name in (*LISTED_COPIES, "updated_at")}
+    """Lock the game and update its copies, unless it has moved on or had a hint since `before`."""
+    values = {name: getattr(after, name) for name in (*LISTED_COPIES, "updated_at", "is_hinted")}
     if after.status == before.status:
         del values["status"]  # Naming an indexed column makes SQLite rewrite its indexes.
-    names = {"game": after.number, "known_version": before.version, **values}
-    return connection.execute(_ADVANCE, names).rowcount == 1
+    known = {
+        "game": after.number,
+        "known_version": before.version,
+        "known_hinted": before.is_hinted,
+    }
+    return connection.execute(_ADVANCE, known | values).rowcount == 1
+
+
+def mark_hinted(connection: Connection, row: GameRow) -> bool:
+    """Note a hint at the row's version. False, with nothing noted, if the game has moved on."""
+    names = {"game": row.number, "known_version": row.version, "is_hinted": True}
+    return connection.execute(_AT_VERSION, names).rowcount == 1
 
 
 def read_events(connection: Connection, number: int, after: int, limit: int) -> list[EventRow]:
     """At most `limit` events, from the one after version `after`."""
     query = (
-        select(events.c.version, events.c.action, events.c.at)
+        select(*events.c[EventRow._fields])
         .where(events.c.game == number, events.c.version > after)
         .order_by(events.c.version)
         .limit(limit)
@@ -164,6 +187,7 @@ class GameFilter:
     created_from: int | None = None
     created_before: int | None = None
     updated_before: int | None = None
+    unfinished: bool | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
         """The filter as parts of a WHERE clause."""
@@ -176,6 +200,9 @@ class GameFilter:
             conditions.append(variant == self.variant)
         if self.status is not None:
             conditions.append(games.c.status == self.status)
+        if self.unfinished is not None:
+            is_final = games.c.status.in_(FINAL_STATUSES)
+            conditions.append(~is_final if self.unfinished else is_final)
         if self.created_from is not None:
             conditions.append(games.c.created_at >= self.created_from)
         if self.created_before is not None:
@@ -219,6 +246,17 @@ def newest_first(
         merged = union_all(*parts).subquery()
         query = merged.select().order_by(merged.c.created_at.desc(), merged.c.id.desc())
     return [GameRow._make(found) for found in connection.execute(query.limit(limit))]
+
+
+def last_played_first(
+    connection: Connection, wanted: GameFilter, before: tuple[int, str] | None, limit: int
+) -> list[GameRow]:
+    """A page of one player's games. They are sorted here, since an index would slow every move."""
+    query = select(games).where(*wanted.conditions())
+    if before:
+        query = query.where(tuple_(games.c.updated_at, games.c.id) < before)
+    query = query.order_by(games.c.updated_at.desc(), games.c.id.desc()).limit(limit)
+    return [GameRow._make(found) for found in connection.execute(query)]
 
 
 def count(connection: Connection, wanted: GameFilter) -> int:

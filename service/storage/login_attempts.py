@@ -1,8 +1,8 @@
-"""Queries on wrong admin tokens."""
+"""Queries on wrong admin tokens and link codes."""
 
 from sqlalchemy import Connection, delete, select
-from sqlalchemy.dialects import postgresql, sqlite
 
+from service.storage.database import upsert
 from service.storage.tables import admin_guesses as guesses
 
 
@@ -15,6 +15,5 @@ def times_since(connection: Connection, address: str, since: int) -> list[int]:
 def add(connection: Connection, address: str, mark: str, at: int, forget_until: int) -> None:
     """Note a wrong token, once for each `mark`, and drop the notes that no longer count."""
     connection.execute(delete(guesses).where(guesses.c.at <= forget_until))
-    insert = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    new = insert(guesses).values(address=address, mark=mark, at=at)
+    new = upsert(connection, guesses).values(address=address, mark=mark, at=at)
     connection.execute(new.on_conflict_do_nothing())

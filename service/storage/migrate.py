@@ -86,12 +86,18 @@ def _config(connection: Connection | None = None) -> Config:
 
 @contextmanager
 def _alone(database: Database) -> Iterator[Connection]:
-    if database.is_sqlite:
-        # SQLite does not wait for a lock when it changes the journal mode.
-        with database.write_lock(_WAIT_SECONDS), database.read() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    with database.write(_WAIT_SECONDS) as connection:
-        if not database.is_sqlite:
+    if not database.is_sqlite:
+        with database.write() as connection:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Wait out a long migration.
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+            yield connection
+        return
+    with database.write_lock(_WAIT_SECONDS), database.read() as connection:
+        connection.detach()  # So that no later transaction gets these settings.
+        # SQLite does not wait for a lock when it changes the journal mode.
+        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        # It alters a table by copying and dropping it, which would delete all that refers to it.
+        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection
+        connection.commit()

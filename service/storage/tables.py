@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     ForeignKey,
     Index,
@@ -9,6 +10,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
+    true,
 )
 
 metadata = MetaData(
@@ -29,12 +32,43 @@ def _game_key() -> Column[int]:
     )
 
 
+def _player_key(*, primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, owner, nullable=False, primary_key=primary_key)
+
+
 players = Table(
     "players",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("token_hash", Text, nullable=False, unique=True),
     Column("created_at", BigInteger, nullable=False),
+    Column("name", Text),
+    # Who they are to the OpenID Connect provider. A guest has neither.
+    Column("issuer", Text),
+    Column("subject", Text),
+    Index("ix_players_identity", "issuer", "subject", unique=True),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    _player_key(),
+    Column("created_at", BigInteger, nullable=False),
+    Index("ix_tokens_player", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+# A code belongs to the token that asked for it, so revoking a device ends its codes too.
+link_codes = Table(
+    "link_codes",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("token_hash", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    Index("ix_link_codes_token", "token_hash"),
+    Index("ix_link_codes_expiry", "expires_at"),
 )
 
 games = Table(
@@ -42,7 +76,7 @@ games = Table(
     metadata,
     Column("number", _RowNumber, primary_key=True),
     Column("id", Text, nullable=False, unique=True),
-    Column("player_id", Text, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    _player_key(),
     Column("variant", Text, nullable=False),
     Column("rules_version", Integer, nullable=False),
     Column("options", Text, nullable=False),
@@ -50,6 +84,9 @@ games = Table(
     Column("seed", Text),
     Column("chosen_by", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("allow_undo", Boolean, nullable=False, server_default=true()),
+    Column("allow_hints", Text, nullable=False, server_default="all"),
+    Column("is_hinted", Boolean, nullable=False, server_default=false()),  # At this version.
     # The rest are copies for listing, written in the same transaction as the events.
     Column("updated_at", BigInteger, nullable=False),
     Column("status", Text, nullable=False),
@@ -57,6 +94,9 @@ games = Table(
     Column("move_count", Integer, nullable=False),
     Column("score", Integer),
     Column("redeals_left", Integer),
+    Column("hints_used", Integer),  # Null for a game from before hints were counted.
+    Column("undos_used", Integer, nullable=False, server_default="0"),
+    Column("play_time", BigInteger, nullable=False, server_default="0"),
     Index("ix_games_player", "player_id", "created_at", "id"),
     Index("ix_games_created", "created_at", "id"),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
@@ -75,6 +115,44 @@ events = Table(
     Column("version", Integer, primary_key=True),
     Column("action", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
+    Column("after_hint", Boolean, nullable=False, server_default=false()),
+    sqlite_with_rowid=False,
+)
+
+# How each game that counts for a record stands. It outlives the game, so it has no key to it.
+results = Table(
+    "results",
+    metadata,
+    _player_key(primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("options", Text, primary_key=True),
+    Column("dealt_at", BigInteger, primary_key=True),
+    Column("game_id", Text, primary_key=True),
+    Column("status", Text, nullable=False),
+    # Of a win only.
+    Column("hints_used", Integer),
+    Column("undos_used", Integer),
+    Column("score", Integer),
+    Column("moves", Integer),
+    Column("seconds", Integer),
+    sqlite_with_rowid=False,
+)
+
+# The results added up, in the same transaction, so that reading them does not slow with age.
+records = Table(
+    "records",
+    metadata,
+    _player_key(primary_key=True),
+    Column("variant", Text, primary_key=True),
+    Column("options", Text, primary_key=True),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("won_unassisted", Integer, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("best_score", Integer),
+    Column("fewest_moves", Integer),
+    Column("best_seconds", Integer),
     sqlite_with_rowid=False,
 )
 
@@ -102,7 +180,7 @@ findings = Table(
     Column("loss", Text),
 )
 
-# Recent wrong admin tokens, kept here so that every worker and replica counts the same ones.
+# Recent wrong admin tokens and link codes, kept here so that every replica counts the same ones.
 admin_guesses = Table(
     "admin_guesses",
     metadata,

@@ -1,16 +1,13 @@
 """Creates, reads, lists and deletes games."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Generic, NamedTuple, TypeVar
 
 import orjson
 
 from service import clock
 from service.caller import Allowance, Caller, Player
-from service.engine.errors import InvalidInput
 from service.engine.game import STATUSES, Game
 from service.engine.moves import MoveRequest
 from service.games import VARIANTS, new_game
@@ -29,12 +26,9 @@ from service.usecases.moves import (
     require_quota,
     store_new_events,
 )
+from service.usecases.paging import MAX_PAGE_SIZE, Page, page_of, read_cursor, read_place
 from service.usecases.players import add_player, new_id, require_player
-from service.usecases.replay import ID_PATTERN, SavedGame, load, replay, time_of, updated_row
-
-Item = TypeVar("Item")
-
-MAX_PAGE_SIZE = 500
+from service.usecases.replay import SavedGame, load, replay, row_at, updated_row
 
 
 @dataclass(frozen=True)
@@ -47,15 +41,12 @@ class NewGame:
     deck: Sequence[str] | None = None
     moves: Sequence[MoveRequest] = ()
     winnable: bool = False
+    allow_undo: bool = True
+    allow_hints: str = "all"
 
     @property
     def chosen_by(self) -> str:
         return "server" if self.seed is None and self.deck is None else "player"
-
-
-class Page(NamedTuple, Generic[Item]):
-    items: list[Item]
-    next_cursor: str | None
 
 
 def create_game(
@@ -85,7 +76,7 @@ def create_game(
         seed, found = searches.run(player, search, charge=allowance.spend_search)
     game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
     play_all(game, wanted.moves)
-    row = _new_row(game, seed, wanted.chosen_by)
+    row = _new_row(game, seed, wanted)
 
     new_token = None
     with database.write() as connection:
@@ -96,13 +87,13 @@ def create_game(
         if earlier := first_outcome(connection, player_id, key):
             return earlier, None
         saved = SavedGame(games.add(connection, row._replace(player_id=player_id)), game)
-        store_new_events(connection, saved, player_id, key)
+        store_new_events(connection, saved, player_id, key, after_hint=False)
         if found:
             store_findings(connection, saved.row.number, found)
     return saved, new_token
 
 
-def _new_row(game: Game, seed: str | None, chosen_by: str) -> GameRow:
+def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
     deal, now = game.deal, clock.now()
     row = GameRow(
         number=0,
@@ -113,10 +104,13 @@ def _new_row(game: Game, seed: str | None, chosen_by: str) -> GameRow:
         options=orjson.dumps(deal.options).decode(),
         deck=" ".join(deal.deck),
         seed=seed,
-        chosen_by=chosen_by,
+        chosen_by=wanted.chosen_by,
         created_at=now,
+        allow_undo=wanted.allow_undo,
+        allow_hints=wanted.allow_hints,
+        updated_at=now,
     )
-    return updated_row(row, game, now)
+    return updated_row(row, game)
 
 
 def read_game(
@@ -125,37 +119,40 @@ def read_game(
     """The game now, or as it was at `version`."""
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
-        updated_at = row.updated_at if version is None else time_of(connection, row, version)
+        if version is not None:
+            row = row_at(connection, row, version)
     game = replay(row, actions[:version])
-    return SavedGame(updated_row(row, game, updated_at), game)
+    return SavedGame(updated_row(row, game), game)
 
 
 def read_history(
     database: Database, caller: Caller, game_id: str, limit: int, cursor: str | None = None
 ) -> Page[EventRow]:
     """A page of the game's events, oldest first."""
-    after = int(_read_cursor(cursor, r"[0-9]{1,5}")) if cursor else 0
+    after = int(read_cursor(cursor, r"[0-9]{1,5}")) if cursor else 0
     with database.read() as connection:
         row, _ = load(connection, caller, game_id)
         found = games.read_events(connection, row.number, after, limit + 1)
-    return Page(found[:limit], str(found[limit - 1].version) if len(found) > limit else None)
+    return page_of(found, limit, lambda event: str(event.version))
 
 
 def list_games(
     database: Database, wanted: GameFilter, limit: int, cursor: str | None
 ) -> Page[GameRow]:
     """A page of games, newest first. They are not replayed."""
-    before = None
-    if cursor:
-        created_at, game_id = _read_cursor(cursor, r"[0-9]{1,18}-" + ID_PATTERN.pattern).split("-")
-        before = int(created_at), game_id
     kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
     with database.read() as connection:
-        found = games.newest_first(connection, wanted, kinds, before, limit + 1)
-    if len(found) <= limit:
-        return Page(found, None)
-    last = found[limit - 1]
-    return Page(found[:limit], f"{last.created_at}-{last.id}")
+        found = games.newest_first(connection, wanted, kinds, read_place(cursor), limit + 1)
+    return page_of(found, limit, lambda row: f"{row.created_at}-{row.id}")
+
+
+def list_by_last_played(
+    database: Database, wanted: GameFilter, limit: int, cursor: str | None
+) -> Page[GameRow]:
+    """A page of one player's games, the one that changed last first."""
+    with database.read() as connection:
+        found = games.last_played_first(connection, wanted, read_place(cursor), limit + 1)
+    return page_of(found, limit, lambda row: f"{row.updated_at}-{row.id}")
 
 
 def every_game(database: Database, wanted: GameFilter) -> Iterator[GameRow]:
@@ -179,9 +176,3 @@ def delete_game(database: Database, player: Player, game_id: str, conditions: Co
         row, _ = load(connection, player, game_id, lock=True)
         conditions.require_version(row.version)
         games.remove(connection, row.number)
-
-
-def _read_cursor(cursor: str, pattern: str) -> str:
-    if not re.fullmatch(pattern, cursor):
-        raise InvalidInput(("cursor", "Use the next_cursor of an earlier page, unchanged."))
-    return cursor

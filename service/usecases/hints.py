@@ -3,22 +3,27 @@
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 from sqlalchemy import Connection
 
 from service import metrics
 from service.caller import Allowance, Caller, Player
-from service.engine.game import Deal, Game
+from service.engine.errors import Problem
+from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
 from service.engine.moves import Move, format_moves, parse_moves
-from service.engine.rules import UNKNOWN, Hint, Solution
+from service.engine.rules import HINT_MODES, UNKNOWN, Hint, Solution
 from service.hints.analysis import Budget, Findings, analyse, solve_position
 from service.hints.queue import SearchQueue
-from service.storage import findings
+from service.storage import findings, games
 from service.storage.database import Database
 from service.storage.findings import FindingsRow
+from service.storage.games import GameRow
 from service.usecases.replay import load, replay, require_open_deal, require_version
+
+Help = TypeVar("Help")
 
 _ORDINARY_MOVES = 1000  # No game that follows the hints is longer.
 _FAIR_HINT_IN_REPLAYS = 8
@@ -28,43 +33,95 @@ def give_hint(
     database: Database, searches: SearchQueue, player: Player, game_id: str, mode: str
 ) -> tuple[Hint, int]:
     """The hint, and the version of the game that it is for."""
-    with database.read() as connection:
-        row, actions = load(connection, player, game_id)
-        known = load_findings(connection, row.number)
-    game = replay(row, actions)
-    moves = game.history.moves
-    if not game.room:
-        return final_hint(game), row.version
-    if mode == "fair" and game.deal.variant.hides_cards:
-        player.allowance.spend_work(_FAIR_HINT_IN_REPLAYS * (len(moves) - _ORDINARY_MOVES))
-        hint = searches.run(
-            player, lambda _: fair_hint(game), charge=player.allowance.spend_fair_hint
-        )
-        return _within_room(hint, game.room), row.version
-    if not known.settles(moves) or known.open_span(moves):
-        found = search(searches, player, player.allowance, analyse, game.deal, moves, known)
-        known = _keep(database, row.number, known, found)
-    return _within_room(perfect_hint(game, known), game.room), row.version
+
+    def hint_for(row: GameRow, actions: Sequence[str], known: Findings) -> tuple[Hint, Findings]:
+        game = replay(row, actions)
+        moves = game.history.moves
+        if not game.room:
+            return final_hint(game), known
+        if mode == "fair" and game.deal.variant.hides_cards:
+            player.allowance.spend_work(_FAIR_HINT_IN_REPLAYS * (len(moves) - _ORDINARY_MOVES))
+            hint = searches.run(
+                player, lambda _: fair_hint(game), charge=player.allowance.spend_fair_hint
+            )
+            return _within_room(hint, game.room), known
+        if not known.settles(moves) or known.open_span(moves):
+            known = search(searches, player, player.allowance, analyse, game.deal, moves, known)
+        return _within_room(perfect_hint(game, known), game.room), known
+
+    return _help(database, player, game_id, mode, hint_for)
 
 
 def give_solution(
     database: Database, searches: SearchQueue, player: Player, game_id: str, version: int | None
 ) -> Solution:
     """The verdict and whole line from `version`, or from the latest. The deal must be open."""
+
+    def solve(row: GameRow, actions: Sequence[str], known: Findings) -> tuple[Solution, Findings]:
+        require_open_deal(row)
+        require_version(row, version or 0)
+        game, found = replay(row, actions[:version]), known
+        moves = game.history.moves
+        if not known.settles(moves):
+            found = search(
+                searches, player, player.allowance, solve_position, game.deal, moves, known
+            )
+        solution = found.solution_after(moves)
+        fits = game.history.version + len(solution.moves) <= MAX_EVENTS
+        # A look at the past must not replace the line that hints are following.
+        return (
+            solution if fits else UNKNOWN,
+            found if game.history.version == row.version else known,
+        )
+
+    return _help(database, player, game_id, "perfect", solve)[0]
+
+
+def _help(
+    database: Database,
+    player: Player,
+    game_id: str,
+    mode: str,
+    find: Callable[[GameRow, Sequence[str], Findings], tuple[Help, Findings]],
+) -> tuple[Help, int]:
+    """Find help for the game's latest version, and note that it was given at that version.
+
+    It is noted afterwards, so that a refusal costs nothing. If a move comes first, its reply has
+    already said that there was no hint. So the help is found again for the new version, and this
+    time noted beforehand.
+    """
     with database.read() as connection:
         row, actions = load(connection, player, game_id)
         known = load_findings(connection, row.number)
-    require_open_deal(row)
-    require_version(row, version or 0)
-    game = replay(row, actions[:version])
-    moves = game.history.moves
-    if not known.settles(moves):
-        found = search(searches, player, player.allowance, solve_position, game.deal, moves, known)
-        # A look at the past must not replace the line that hints are following.
-        is_latest = game.history.version == row.version
-        known = _keep(database, row.number, known, found) if is_latest else found
-    solution = known.solution_after(moves)
-    return solution if game.history.version + len(solution.moves) <= MAX_EVENTS else UNKNOWN
+    require_mode(mode, HINT_MODES[row.allow_hints], "This game was dealt with")
+    given, found = find(row, actions, known)
+    if found == known and not _needs_noting(row):
+        return given, row.version
+    with database.write() as connection:
+        is_current = not _needs_noting(row) or games.mark_hinted(connection, row)
+        if found != known:
+            store_findings(connection, row.number, found)
+        if is_current:
+            return given, row.version
+        row, actions = load(connection, player, game_id, lock=True)
+        if _needs_noting(row):
+            games.mark_hinted(connection, row)
+    given, latest = find(row, actions, found)
+    if latest != found:
+        with database.write() as connection:
+            store_findings(connection, row.number, latest)
+    return given, row.version
+
+
+def _needs_noting(row: GameRow) -> bool:
+    return not (row.is_hinted or row.hints_used is None or row.status in FINAL_STATUSES)
+
+
+def require_mode(mode: str, allowed: Sequence[str], who: str) -> None:
+    """Raise `hints_disabled` unless the mode is allowed. `who` begins the sentence that says so."""
+    if mode not in allowed:
+        offer = "only fair hints: ask for a hint with mode=fair" if allowed else "no hints"
+        raise Problem("hints_disabled", f"{who} {offer}.")
 
 
 def search(
@@ -95,13 +152,6 @@ def store_findings(connection: Connection, number: int, found: Findings) -> None
     """Replace what is known of the game with this number."""
     loss = None if found.loss is None else format_moves(found.loss)
     findings.store(connection, number, FindingsRow(format_moves(found.win), found.solved_at, loss))
-
-
-def _keep(database: Database, number: int, known: Findings, found: Findings) -> Findings:
-    if found != known:
-        with database.write() as connection:
-            store_findings(connection, number, found)
-    return found
 
 
 def final_hint(game: Game) -> Hint:

@@ -1,21 +1,20 @@
-"""Checks stored games, and games that are being imported. It checks undone moves too."""
+"""Checks stored games, undone moves too, and the records that they count for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from service.caller import ADMIN, Player
 from service.engine.cards import read_deck, shuffle
-from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal
 from service.engine.history import History, parse_event
-from service.storage import archive, games, idempotency, players
-from service.storage.archive import GameRecord
+from service.storage import archive
+from service.storage.archive import WholeGame
 from service.storage.database import Database
 from service.storage.games import LISTED_COPIES, EventRow, GameRow
-from service.storage.players import PlayerRow
-from service.usecases.replay import SIGNS_OF_DAMAGE, replay, stored_deal, updated_row
+from service.storage.records import RecordRow, ResultRow
+from service.usecases.records import recounted, result_of
+from service.usecases.replay import SIGNS_OF_DAMAGE, replay, stored_deal, updated_row, with_totals
 
 
 class Damage(NamedTuple):
@@ -44,17 +43,41 @@ def damage_to(row: GameRow, events: Sequence[EventRow]) -> Damage | None:
     return damage_to_deal(row) or _damage_to_history(stored_deal(row), events)
 
 
-def fault_in(row: GameRow, events: Sequence[EventRow]) -> str | None:
+def fault_in(game: WholeGame) -> str | None:
     """Why the game no longer replays, or how it disagrees with what lists say of it."""
+    row, events = game.row, game.events
     if damage := damage_to(row, events):
         return damage.cause
-    true = updated_row(row, replay(row, [event.action for event in events]), row.updated_at)
+    true = updated_row(with_totals(row, events), replay(row, [event.action for event in events]))
     differences = [
         f"Its {name} is listed as {listed!r} but replays as {getattr(true, name)!r}."
         for name in LISTED_COPIES
         if (listed := getattr(row, name)) != getattr(true, name)
     ]
+    if not differences and game.result != due_result(game):
+        return "Its player's record has another result for it."
     return " ".join(differences) or None
+
+
+def due_result(game: WholeGame) -> ResultRow | None:
+    """What its player's record should hold for the game. It needs no replay."""
+    return result_of(game.row, has_begun=any(">" in event.action for event in game.events))
+
+
+def faults_in_records(database: Database, player_id: str | None) -> Iterator[str]:
+    """One line for each record that its results do not add up to."""
+
+    def fault(connection: Connection, record: RecordRow) -> str | None:
+        true = recounted(connection, record.key)
+        differences = [
+            f"{name} is {stored} but adds up to {due}"
+            for name, stored, due in zip(RecordRow._fields, record, true, strict=True)
+            if stored != due
+        ]
+        whose = f"Player {record.player_id}, {record.variant} {record.options}"
+        return f"{whose}: {'; '.join(differences)}." if differences else None
+
+    return filter(None, archive.check_records(database, player_id, fault))
 
 
 def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:
@@ -75,53 +98,3 @@ def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:
             cause = f"Event {version}, {stored.action!r}, does not replay: {error}"
             return Damage(cause, version - 1)
     return None
-
-
-def require_sound(record: GameRecord) -> None:
-    """Raise InvalidInput for a game that `fault_in` would report."""
-    if fault := fault_in(record.row, record.events):
-        raise InvalidInput((f"game {record.row.id}", f"{fault} --keep-damaged stores it as it is."))
-
-
-def restore(
-    database: Database, lines: Sequence[tuple[PlayerRow, GameRecord | None]]
-) -> list[bool | Problem]:
-    """Store exported lines in one transaction. For each: whether it was new, or its refusal."""
-    outcomes: list[bool | Problem] = []
-    with database.write() as connection:
-        for owner, record in lines:
-            try:
-                outcomes.append(_restore(connection, owner, record))
-            except Problem as problem:
-                outcomes.append(problem)
-    return outcomes
-
-
-def _restore(connection: Connection, owner: PlayerRow, record: GameRecord | None) -> bool:
-    """Whether anything was new. What is stored already is never changed."""
-    holder = players.find(connection, Player(owner.token_hash))
-    if holder != owner.id and (holder or players.exists(connection, owner.id)):
-        raise InvalidInput((f"player {owner.id}", "Its id or token belongs to another player."))
-    is_new_game = record is not None and _is_new(connection, record)
-    if holder is None:
-        players.add(connection, owner)
-    if record and is_new_game:
-        archive.add(connection, record)
-    return holder is None or is_new_game
-
-
-def _is_new(connection: Connection, record: GameRecord) -> bool:
-    row = record.row
-    if found := games.load(connection, ADMIN, row.id):
-        stored, actions = found
-        is_same_deal = all(
-            getattr(stored, name) == getattr(row, name) for name in ("player_id", "deck", "options")
-        )
-        if is_same_deal and actions[: len(record.events)] == [e.action for e in record.events]:
-            return False
-        raise InvalidInput((f"game {row.id}", "It is stored already, with a different history."))
-    # A game's own keys cannot clash, but its owner's key for creating it can.
-    for kept in record.receipts:
-        if kept.scope != row.id and idempotency.find(connection, kept.scope, [kept.key]):
-            raise InvalidInput((f"game {row.id}", "Its Idempotency-Key made another game here."))
-    return True

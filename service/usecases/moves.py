@@ -19,7 +19,8 @@ from service.storage import games, idempotency
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
-from service.usecases.replay import SavedGame, load, replay, time_of, updated_row
+from service.usecases.records import count_result, result_of
+from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
 
 # Adding up a player's games is too slow for every move, so it is done at each this many events.
 _QUOTA_STRIDE = 500
@@ -48,6 +49,7 @@ class Conditions(NamedTuple):
 class _Draft(NamedTuple):
     saved: SavedGame
     before: GameRow | None  # None for a retry, which has nothing to store.
+    changes_result: bool = False
 
 
 def change_game(
@@ -57,6 +59,8 @@ def change_game(
     conditions: Conditions,
     change: Callable[[Game], None],
     quota: int,
+    *,
+    is_undo: bool = False,
 ) -> SavedGame:
     """Apply `change` to the game, and return once its events are on disk.
 
@@ -68,33 +72,53 @@ def change_game(
         before, actions = load(connection, player, game_id, lock=lock)
         if earlier := first_outcome(connection, before.id, conditions.key):
             return _Draft(earlier, None)
+        if is_undo and not before.allow_undo:
+            raise Problem("undo_disabled", "This game was dealt without undo or restart.")
         conditions.require_version(len(actions))
         game = replay(before, actions)
+        had_begun = game.history.has_begun
         change(game)
-        after = updated_row(before, game, max(clock.now(), before.updated_at))
+        after = _advanced(before, game)
         is_due = after.version // _QUOTA_STRIDE > before.version // _QUOTA_STRIDE
         if is_due and not game.is_over:
             require_quota(connection, player, before.player_id, len(game.new_events), quota)
-        return _Draft(SavedGame(after, game), before)
+        return _Draft(SavedGame(after, game), before, game.is_over or not had_begun)
 
     with database.read() as connection:
         drafted = draft(connection, lock=False)
     if drafted.before:
         with database.write() as connection:
-            while not _store(connection, drafted, conditions.key):
+            while not _store(connection, player, drafted, conditions.key):
                 # Another change came first. With the game locked, none can come again.
                 drafted = draft(connection, lock=True)
     return drafted.saved
 
 
-def _store(connection: Connection, drafted: _Draft, key: IdempotencyKey | None) -> bool:
+def _advanced(before: GameRow, game: Game) -> GameRow:
+    now = max(clock.now(), before.updated_at)
+    thought = time_played(before.updated_at, now) if before.version else 0
+    return updated_row(before, game)._replace(
+        updated_at=now,
+        is_hinted=False,
+        hints_used=None if before.hints_used is None else before.hints_used + before.is_hinted,
+        play_time=before.play_time + thought,
+    )
+
+
+def _store(
+    connection: Connection, player: Player, drafted: _Draft, key: IdempotencyKey | None
+) -> bool:
     """False, with nothing stored, if the game has changed since the draft was made."""
     before, after = drafted.before, drafted.saved.row
     if before is None:
         return True
     if not games.advance(connection, before, after):
         return False
-    store_new_events(connection, drafted.saved, after.id, key)
+    store_new_events(connection, drafted.saved, after.id, key, after_hint=before.is_hinted)
+    if drafted.changes_result and (
+        result := result_of(after, drafted.saved.game.history.has_begun)
+    ):
+        count_result(connection, player.allowance, result)
     return True
 
 
@@ -122,13 +146,20 @@ def play_all(game: Game, moves: Sequence[MoveRequest]) -> None:
 
 
 def store_new_events(
-    connection: Connection, saved: SavedGame, scope: str, key: IdempotencyKey | None
+    connection: Connection,
+    saved: SavedGame,
+    scope: str,
+    key: IdempotencyKey | None,
+    *,
+    after_hint: bool,
 ) -> None:
     """Append what has happened since the replay, with a receipt if there is a key."""
     row, events = saved.row, saved.game.new_events
     first = row.version - len(events)
-    numbered = enumerate(events, first + 1)
-    rows = [EventRow(version, str(event), row.updated_at) for version, event in numbered]
+    rows = [
+        EventRow(first + number, str(event), row.updated_at, after_hint and number == 1)
+        for number, event in enumerate(events, 1)
+    ]
     games.append_events(connection, row.number, rows)
     if key:
         receipt = ReceiptRow(scope, key.key, key.fingerprint, first, row.version)
@@ -152,4 +183,4 @@ def first_outcome(
     game = replay(row, actions[: receipt.from_version])
     for action in actions[receipt.from_version : receipt.to_version]:
         game.apply(parse_event(action))
-    return SavedGame(updated_row(row, game, time_of(connection, row, receipt.to_version)), game)
+    return SavedGame(updated_row(row_at(connection, row, receipt.to_version), game), game)

@@ -1,18 +1,36 @@
-"""Anonymous players and their tokens."""
+"""Players: starting one, knowing which is calling, and their name, export and deletion."""
 
 import secrets
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from service import clock
 from service.caller import Player, hash_token
-from service.engine.errors import Problem
-from service.storage import players
+from service.engine.errors import Problem, quote
+from service.storage import archive, erasure, games, players, records
+from service.storage.archive import WholeGame
 from service.storage.database import Database
+from service.storage.games import GameFilter
+from service.storage.players import PlayerRow, TokenRow
+from service.storage.records import RecordRow, ResultRow
+
+MAX_TOKENS = 100
+
+
+class Holdings(NamedTuple):
+    """All that is stored about a player. The iterators read a batch at a time."""
+
+    player: PlayerRow
+    tokens: Sequence[TokenRow]
+    records: Sequence[RecordRow]
+    deleted_games: Iterator[ResultRow]
+    games: Iterator[WholeGame]
 
 
 def new_id() -> str:
-    """A random id for a player or a game."""
+    """A random id for a player, a token or a game."""
     return secrets.token_hex(12)
 
 
@@ -24,9 +42,18 @@ def start_player(database: Database) -> tuple[str, str]:
 
 def add_player(connection: Connection) -> tuple[str, str]:
     """As `start_player`, within the caller's transaction."""
-    player_id, token = new_id(), secrets.token_hex(32)
-    players.add(connection, players.PlayerRow(player_id, hash_token(token), clock.now()))
-    return player_id, token
+    player_id = new_id()
+    players.add(connection, PlayerRow(player_id, clock.now()))
+    return player_id, add_token(connection, player_id)
+
+
+def add_token(connection: Connection, player_id: str) -> str:
+    """A new token for a locked player. One more than MAX_TOKENS pushes out the oldest."""
+    token = secrets.token_hex(32)
+    for surplus in players.tokens_of(connection, [player_id])[: 1 - MAX_TOKENS]:
+        players.remove_token(connection, surplus.hash)
+    players.add_token(connection, TokenRow(hash_token(token), new_id(), player_id, clock.now()))
+    return token
 
 
 def identify(database: Database, player: Player) -> str:
@@ -36,20 +63,81 @@ def identify(database: Database, player: Player) -> str:
 
 
 def require_player(connection: Connection, player: Player, *, lock: bool = False) -> str:
-    """As `identify`, on the caller's connection. `lock` queues the player's other creates."""
+    """As `identify`, on the caller's connection. `lock` queues the player's other changes."""
     player_id = players.find(connection, player, lock=lock)
     if player_id is None:
-        raise Problem("unauthorized", "That token is not known. Get one from POST /v1/players.")
+        raise _unknown_token()
     return player_id
 
 
-def is_player(database: Database, player_id: str) -> bool:
-    """Whether a player has this id."""
+def callers_row(connection: Connection, player: Player, *, lock: bool = False) -> PlayerRow:
+    """The caller's row. Raises `unauthorized` if the token is not known."""
+    if lock:
+        # Apart from the read, so that a token revoked during the wait is seen to be gone.
+        require_player(connection, player, lock=True)
+    row = players.load(connection, require_player(connection, player))
+    if row is None:
+        raise _unknown_token()
+    return row
+
+
+def _unknown_token() -> Problem:
+    return Problem("unauthorized", "That token is not known. Get one from POST /v1/players.")
+
+
+def read_own(database: Database, player: Player) -> PlayerRow:
+    """The caller."""
     with database.read() as connection:
-        return players.exists(connection, player_id)
+        return callers_row(connection, player)
 
 
-def remove_player(database: Database, player_id: str) -> None:
-    """Remove a player and whatever games they still have, in one transaction."""
+def find_player(database: Database, player_id: str) -> PlayerRow | None:
+    """The player with this id, if there is one."""
+    with database.read() as connection:
+        return players.load(connection, player_id)
+
+
+def read_any(database: Database, typed_id: str) -> PlayerRow:
+    """The player with this id, for an admin. Raises `not_found`."""
+    player_id = typed_id.strip().lower()
+    if player_id.isalnum() and (row := find_player(database, player_id)):
+        return row
+    raise Problem("not_found", f"No player has the id {quote(typed_id)}.")
+
+
+def rename(database: Database, player_id: str, name: str | None) -> None:
+    """Set or clear the player's name."""
+    with database.write() as connection:
+        players.change(connection, player_id, name=name)
+
+
+def holdings(database: Database, player: Player) -> Holdings:
+    """What is stored about the caller. They pay first for every event in it."""
+    with database.snapshot() as connection:
+        row = callers_row(connection, player)
+        tokens, kept = (
+            players.tokens_of(connection, [row.id]),
+            records.of_player(connection, row.id),
+        )
+        work = sum(games.stored_by(connection, row.id)) + sum(each.played for each in kept)
+    player.allowance.spend_work(work)
+    deleted = archive.results_without_games(database, row.id)
+    return Holdings(
+        row,
+        tokens,
+        kept,
+        (result for _, results in deleted for result in results),
+        (game for _, game in archive.oldest_first(database, GameFilter(row.id))),
+    )
+
+
+def remove_player(database: Database, player_id: str) -> int:
+    """Remove a player and all that is theirs, and return how many games that was.
+
+    The games go first, in short transactions. If that is cut off, the player can ask again.
+    """
+    removed = sum(archive.remove_in_batches(database, GameFilter(player_id)))
     with database.write() as connection:
         players.remove(connection, player_id)
+        erasure.schedule(connection)
+    return removed

@@ -3,22 +3,24 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import orjson
 from sqlalchemy import Connection
 
-from service import metrics
+from service import clock, metrics
 from service.caller import Admin, Caller, Player
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
 from service.games import VARIANTS
 from service.storage import games
-from service.storage.games import GameRow
+from service.storage.games import EventRow, GameRow
 from service.usecases.players import require_player
 
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
 SIGNS_OF_DAMAGE = (Problem, ValueError, LookupError, TypeError)
+_LONGEST_THOUGHT = 120 * clock.SECOND
 
 
 class DamagedGame(Exception):
@@ -72,25 +74,38 @@ def stored_deal(row: GameRow) -> Deal:
     return Deal(variant, tuple(row.deck.split()), {**defaults, **orjson.loads(row.options)})
 
 
-def updated_row(row: GameRow, game: Game, updated_at: int) -> GameRow:
+def updated_row(row: GameRow, game: Game) -> GameRow:
     """The row with the columns that lists show taken from the replayed game."""
     return row._replace(
-        updated_at=updated_at,
         status=game.status,
         version=game.history.version,
         move_count=len(game.history.moves),
         score=game.table.score,
         redeals_left=game.table.redeals_left,
+        undos_used=game.history.undos,
     )
 
 
-def time_of(connection: Connection, row: GameRow, version: int) -> int:
-    """When the game reached this version."""
+def row_at(connection: Connection, row: GameRow, version: int) -> GameRow:
+    """The row with the times and the count of hints that it had at this version."""
     require_version(row, version)
-    if version == 0:
-        return row.created_at
-    found = games.read_events(connection, row.number, version - 1, 1)
-    return found[0].at if found else row.updated_at
+    if version == row.version:
+        return row
+    events = games.read_events(connection, row.number, 0, version)
+    return with_totals(row, events)._replace(updated_at=events[-1].at if events else row.created_at)
+
+
+def with_totals(row: GameRow, events: Sequence[EventRow]) -> GameRow:
+    """The row with the hints and the time of play that these events add up to."""
+    return row._replace(
+        hints_used=None if row.hints_used is None else sum(event.after_hint for event in events),
+        play_time=sum(time_played(a.at, b.at) for a, b in pairwise(events)),
+    )
+
+
+def time_played(earlier: int, later: int) -> int:
+    """How much of the gap between two events counts. The rest is taken to be a break."""
+    return min(max(later - earlier, 0), _LONGEST_THOUGHT)
 
 
 def require_version(row: GameRow, version: int) -> None:

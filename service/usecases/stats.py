@@ -1,4 +1,4 @@
-"""A player's record, and the admin's overview."""
+"""Counts of the stored games: a player's, and the admin's overview."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -17,7 +17,7 @@ from service.usecases.players import require_player
 OVERVIEW_DAYS = 30
 
 
-class Record(NamedTuple):
+class Stats(NamedTuple):
     """Only deals that the server chose count: a player could stack any other."""
 
     variant: str
@@ -37,15 +37,15 @@ class Totals(NamedTuple):
 
 
 class Overview(NamedTuple):
-    variants: list[tuple[Record, Totals]]
+    variants: list[tuple[Stats, Totals]]
     days: dict[date, dict[str, int]]  # Games dealt, by variant.
 
 
-def player_records(database: Database, player: Player) -> list[Record]:
-    """One record for each variant, over the player's stored games."""
+def player_stats(database: Database, player: Player) -> list[Stats]:
+    """One for each variant, over the player's stored games."""
     with database.read() as connection:
         found = stats.by_kind(connection, require_player(connection, player))
-    return [_record(variant, found) for variant in VARIANTS]
+    return [_stats(variant, found) for variant in VARIANTS]
 
 
 def overview(database: Database, player_id: str | None = None) -> Overview:
@@ -57,15 +57,15 @@ def overview(database: Database, player_id: str | None = None) -> Overview:
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
             days[clock.day_of(start)] = stats.by_variant(connection, that_day, VARIANTS, STATUSES)
-    return Overview([(_record(name, found), _totals(name, found)) for name in VARIANTS], days)
+    return Overview([(_stats(name, found), _totals(name, found)) for name in VARIANTS], days)
 
 
-def _record(variant: str, found: Sequence[Tally]) -> Record:
+def _stats(variant: str, found: Sequence[Tally]) -> Stats:
     counted = [each for each in found if each.variant == variant and each.chosen_by == "server"]
     wins = [each for each in counted if each.status == "won"]
     scores = [each.best_score for each in counted if each.best_score is not None]
     fewest_moves = min((each.fewest_moves for each in wins), default=None)
-    return Record(variant, _games(counted), _games(wins), max(scores, default=None), fewest_moves)
+    return Stats(variant, _games(counted), _games(wins), max(scores, default=None), fewest_moves)
 
 
 def _totals(variant: str, found: Sequence[Tally]) -> Totals:

@@ -1,6 +1,6 @@
 import pytest
 
-from service.admin.access import GUESS_WINDOW, MAX_GUESSES
+from service.usecases.guesses import GUESS_WINDOW, MAX_GUESSES
 from tests.support.admin import csrf_token, signed_in, submit_token
 from tests.support.player import ADMIN_TOKEN, connect, deal, problem, sign_in
 

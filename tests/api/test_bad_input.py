@@ -26,7 +26,7 @@ BAD_CREATES = [
     ({"options": []}, "options"),
     ({"options": {"hard": True}}, "options.hard"),
     ({"options": {"jokers": 2}}, "options.jokers"),
-    *(({"options": {"draw": draw}}, "options.draw") for draw in (2, "3", True, 3.5, None, [3])),
+    *(({"options": {"draw": draw}}, "options.draw") for draw in (2, "3", True, 3.5, [3])),
     *(({"options": {"passes": passes}}, "options.passes") for passes in (0, 100, 2**70)),
     ({"variant": "sleeping-jacks", "options": {"hard": 1}}, "options.hard"),
 ]

@@ -18,7 +18,7 @@ def test_a_create_without_a_token_starts_a_player_and_stores_no_token(app, stran
     listed = ok(sign_in(app, game["token"]).get("/v1/games"))["items"]
     assert [item["id"] for item in listed] == [game["id"]]
     with database.read() as connection:
-        assert game["token"] not in repr(connection.execute(select(tables.players)).all())
+        assert game["token"] not in repr(connection.execute(select(tables.tokens)).all())
 
 
 def test_a_seed_its_text_and_its_deck_give_one_table(player):
@@ -81,5 +81,5 @@ def test_a_deleted_game_leaves_nothing(player, database):
     assert player.delete(path).status_code == 204
     assert problem(player.get(path)) == (404, "not_found")
     with database.read() as connection:
-        for table in set(tables.metadata.tables.values()) - {tables.players}:
+        for table in (tables.games, tables.events, tables.receipts, tables.findings):
             assert connection.execute(select(table)).all() == []

@@ -12,7 +12,7 @@ from service.games import new_game
 from tests.support.player import deal, sign_in
 from tests.support.twins import reshuffled
 
-VOLATILE = re.compile(r"[0-9a-f]{24}|\d{4}-\d\d-\d\dT[\d:]+Z")
+VOLATILE = re.compile(r"[0-9a-f]{24}|\d{4}-\d\d-\d\dT[\d:]+Z|play_seconds.:\d+")
 
 
 def twin_decks(seed, length):

@@ -146,12 +146,12 @@ def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, pl
         wait_until(lambda: started)
         refusals = list(pool.map(player.get, others))
         moved, hinted = player.post(f"{path}/moves", json=DRAW), player.get(f"{following}/hint")
-        player.delete(path)
+        player.delete(path)  # The search must not trip over this.
         release.set()
     assert {(*problem(reply), reply.headers["Retry-After"]) for reply in refusals} == {
         (503, "unavailable", "1")
     }
-    assert (moved.status_code, hinted.status_code, first.result().status_code) == (200, 200, 200)
+    assert (moved.status_code, hinted.status_code, first.result().status_code) == (200, 200, 404)
 
 
 def test_an_unknown_verdict_is_not_searched_for_again(make_app, monkeypatch):

@@ -27,6 +27,8 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, postgres):
             "--url", server.url, "--header", f"Authorization: Bearer {player.token}",
             "--checks", CHECKS, "--seed", "1", "--max-examples", "15", "--no-color",
             "--generation-database", "none",
+            # These two would leave the rest with no token.
+            "--exclude-operation-id", "deletePlayer", "--exclude-operation-id", "revokeToken",
         ]  # fmt: skip
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout[-6000:]

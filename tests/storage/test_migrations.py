@@ -31,7 +31,7 @@ def test_a_later_releases_database_is_left_alone(database):
 
 def test_a_failed_transaction_stores_nothing(database):
     with pytest.raises(RuntimeError), database.write() as connection:
-        connection.exec_driver_sql("INSERT INTO players VALUES ('a', 'b', 0)")
+        connection.exec_driver_sql("INSERT INTO players (id, created_at) VALUES ('a', 0)")
         raise RuntimeError
     with database.read() as connection:
         assert connection.exec_driver_sql("SELECT * FROM players").all() == []

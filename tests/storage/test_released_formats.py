@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy.exc import DBAPIError
 
 from service.settings import Settings
 from service.storage.database import Database
@@ -28,7 +29,7 @@ def load_dump(folder, database_url):
         with closing(sqlite3.connect(str(database))) as file:
             file.executescript(dump)
         return
-    upgrade(database, folder.relative_to(RELEASED).parts[0])
+    upgrade(database, next(part for part in folder.parts[-2:] if part.isdigit()))
     with database.write() as connection:
         for table in ("players", "games", "events", "receipts", "findings"):
             for line in dump.splitlines():
@@ -92,3 +93,33 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
     last_versions = {sent["reply"]["id"]: sent["reply"]["version"] for sent in requests}
     assert {game["id"]: game["version"] for game in all_pages(player, "/v1/games")} == last_versions
     assert games(database_url, "export").stdout == stored
+
+
+@pytest.mark.parametrize("load", [load_dump, load_export])
+def test_games_from_before_hints_were_counted_are_wins_but_not_clean_ones(
+    make_app, database_url, load, tmp_path
+):
+    folder = tmp_path / "0003"
+    folder.mkdir()
+    for name, (old, new) in {
+        "dump.sql": (",'player',", ",'server',"),
+        "export.jsonl": ('"chosen_by":"player"', '"chosen_by":"server"'),
+    }.items():
+        (folder / name).write_text((RELEASED / "0003" / name).read_text().replace(old, new))
+    load(folder, database_url)
+    player = sign_in(make_app(), TOKEN)
+    stored, records = (
+        list(all_pages(player, f"/v1/{name}")) for name in ("games", "players/me/records")
+    )
+    assert {game["hints_used"] for game in stored} == {None}
+    assert any(game["undos_used"] for game in stored)
+    wins = sum(game["status"] == "won" for game in stored)
+    assert sum(record["won"] for record in records) == wins > 0
+    assert {(record["won_unassisted"], record["fewest_moves"]) for record in records} == {(0, None)}
+    assert games(database_url, "verify").exit_code == 0
+
+
+def test_a_replica_of_schema_0003_can_serve_no_player_after_the_upgrade(database):
+    """That release finds and adds players by this column, before it reads or stores a game."""
+    with pytest.raises(DBAPIError, match="token_hash"), database.read() as connection:
+        connection.exec_driver_sql("SELECT id FROM players WHERE token_hash = 'a'")

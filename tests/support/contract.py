@@ -24,7 +24,7 @@ def validator(reference):
 
 
 def check_reply(reply):
-    path = re.sub(r"/games/[^/]+", "/games/{id}", reply.request.url.path)
+    path = re.sub(r"(/games|/tokens|/admin/players)/[^/]+", r"\1/{id}", reply.request.url.path)
     operation = spec()["paths"].get(path, {}).get(reply.request.method.lower())
     if operation is None:
         return

@@ -56,3 +56,23 @@ def follow_hints(client, path, mode="perfect"):
     while move := ok(client.get(f"{path}/hint", params={"mode": mode}))["move"]:
         ok(client.post(f"{path}/moves", json=move))
     return ok(client.get(path))
+
+
+def winning_moves(admin, path):
+    """From the game's deal, by way of a copy, so that no hint is counted for the game itself."""
+    export = ok(admin.get(f"{path.replace('/v1', '/v1/admin')}/export"))
+    copy = ok(admin.post("/v1/games", json={**export, "moves": []}, headers={"Authorization": ""}))
+    owner = {"Authorization": f"Bearer {copy['token']}"}
+    return ok(admin.get(f"/v1/games/{copy['id']}/solution", headers=owner))["moves"]
+
+
+def play(client, path, moves):
+    return ok(client.post(f"{path}/moves/batch", json={"moves": moves}))
+
+
+def new_device(client, target):
+    """Another client of the same player."""
+    code = ok(client.post("/v1/players/me/link-codes"))["code"]
+    return sign_in(
+        target, ok(connect(target).post("/v1/tokens", json={"link_code": code}))["token"]
+    )

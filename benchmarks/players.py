@@ -1,0 +1,124 @@
+"""Measures records, the migration that made them, and a move beside another build's."""
+
+import json
+import re
+import statistics
+import subprocess
+import sys
+from contextlib import ExitStack
+from itertools import cycle
+
+import click
+from sqlalchemy import insert
+
+from benchmarks.admin import fill
+from benchmarks.databases import database_option, migrated_app, scratch
+from benchmarks.load import FIRST, LAST, LONG_GAMES
+from benchmarks.report import print_machine, print_table, timed
+from benchmarks.wire import Wire
+from service.storage import records, tables
+from service.storage.migrate import downgrade
+from service.storage.records import RecordKey, ResultRow
+from service.usecases.records import recounted
+from tests.support.processes import SOLITAIRE, Server, environment
+
+OPTIONS = '{"draw":3,"passes":null,"scoring":"standard"}'
+DRAW = {"from": "stock", "to": "waste"}
+MIGRATE = """
+from service.cli import main
+main(["migrate"], standalone_mode=False)
+print(open("/proc/self/status").read())
+"""
+
+
+def veteran(app, games):
+    """A client whose player has that many results, a third of them wins."""
+    client = app.test_client()
+    player = client.post("/v1/players").json
+    client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {player['token']}"
+    key = RecordKey(player["id"], "klondike", OPTIONS)
+    results = [
+        ResultRow(*key, number, f"{number:024x}", "resigned" if number % 3 else "won")._asdict()
+        for number in range(games)
+    ]
+    with app.extensions["solitaire"].database.write() as connection:
+        connection.execute(insert(tables.results), results)
+        records.store(connection, recounted(connection, key))
+    return client
+
+
+def ratio_row(title, turns):
+    first, second = (1000 * statistics.median(each) for each in zip(*turns, strict=True))
+    return title, f"{first / second:.2f}", f"{first:.2f} ms, {second:.2f} ms"
+
+
+def record_rows(kind):
+    def reading(client):
+        reply, seconds = timed(client.get, "/v1/players/me/records")
+        assert reply.json["items"][0]["played"] >= 100
+        return seconds
+
+    def first_move(client):
+        path = client.post("/v1/games", json={"variant": "klondike"}).location
+        return timed(lambda: client.post(f"{path}/moves", json=DRAW))[1]
+
+    with scratch(kind) as (_, url):
+        app = migrated_app(url)
+        clients = veteran(app, 10_000), veteran(app, 100)
+        for title, action in (
+            ("Reading records", reading),
+            ("A move that counts a game", first_move),
+        ):
+            turns = [list(map(action, clients)) for _ in range(101)]
+            yield ratio_row(f"{title}, after 10,000 games ÷ after 100", turns)
+        app.extensions["solitaire"].database.close()
+
+
+def move_row(kind, other):
+    with ExitStack() as stack:
+        wires = []
+        for command in (SOLITAIRE, (other,)):
+            folder, url = stack.enter_context(scratch(kind))
+            server = Server(folder, 1, command, database_url=url, rate_limit="off")
+            port = stack.enter_context(server).port
+            wires.append(Wire(port, json.loads(Wire(port).ok("/v1/players", {}).body)["token"]))
+        turns = []
+        for _, body in zip(range(100), cycle(LONG_GAMES)):
+            paths = {wire: wire.deal({**body, "moves": body["moves"][:FIRST]}) for wire in wires}
+            for move in body["moves"][FIRST:LAST]:
+                turns.append([wire.ok(f"{paths[wire]}/moves", move).seconds for wire in wires])
+    return ratio_row("A move ÷ the other build's", turns)
+
+
+def migration_row(kind, games):
+    with scratch(kind) as (_, url):
+        database = migrated_app(url).extensions["solitaire"].database
+        fill(database, games, 0)
+        downgrade(database, "0003")
+        database.close()
+        command, env = [sys.executable, "-c", MIGRATE], environment(database_url=url)
+        status, seconds = timed(lambda: subprocess.check_output(command, env=env, text=True))
+    megabytes = int(re.search(r"VmHWM:\s*(\d+)", status)[1]) // 1024
+    return f"Migrating {games:,} games from schema 0003", f"{seconds:.0f} s", f"peak {megabytes} MB"
+
+
+def measure(kind, games, other):
+    yield from record_rows(kind)
+    if other:
+        yield move_row(kind, other)
+    for size in games:
+        yield migration_row(kind, size)
+
+
+@click.command(help=__doc__)
+@click.option("--games", multiple=True, default=(10_000, 1_000_000), help="Sizes to migrate.")
+@click.option("--other", type=click.Path(exists=True), help="Another build's `solitaire` command.")
+@database_option
+def main(games, other, kinds):
+    print_machine()
+    for kind in kinds:
+        print_table((kind, "Result", "From"), measure(kind, games, other))
+
+
+if __name__ == "__main__":
+    main()

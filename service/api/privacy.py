@@ -1,0 +1,135 @@
+"""Routes by which a player exports or deletes all that is stored about them."""
+
+from collections.abc import Iterable, Iterator
+
+import orjson
+from flask import Response
+from marshmallow import fields
+
+from service.api.context import database, player
+from service.api.game_view import GameSummarySchema, OptionsSchema, stored_options, summary_json
+from service.api.players import ProfileSchema, RecordSchema, profile_json, record_json
+from service.api.replies import Json, ReplySchema, always, empty_reply, list_of
+from service.api.routing import Blueprint
+from service.api.tokens import TokenSchema, token_json
+from service.clock import timestamp
+from service.storage.archive import WholeGame
+from service.storage.records import ResultRow
+from service.usecases import players
+from service.usecases.replay import deal_is_secret
+
+blueprint = Blueprint(
+    "privacy",
+    __name__,
+    url_prefix="/v1",
+    description="Export or delete all that is stored about you.",
+)
+
+
+class StoredPlayerSchema(ProfileSchema):
+    issuer = always(fields.String, "The sign-in provider.", null=True)
+    subject = always(fields.String, "Their id there.", null=True)
+
+
+class StoredEventSchema(ReplySchema):
+    version = always(fields.Integer, "The game's version after this event.")
+    action = always(fields.String, "Such as `column3>column5*2`, `undo*1` or `resign`.")
+    at = always(fields.DateTime, "When it was stored.")
+
+
+class StoredGameSchema(GameSummarySchema):
+    deck = always(
+        fields.List, "In dealing order. Null while it is secret.", fields.String(), null=True
+    )
+    hinted_versions = always(fields.List, "When hints were given.", fields.Integer(), null=True)
+    idempotency_keys = always(fields.List, "Those that came with its changes.", fields.String())
+    events = list_of(StoredEventSchema, "Oldest first.")
+
+
+class ResultSchema(ReplySchema):
+    game_id = always(fields.String, "The id that the game had.")
+    variant = always(fields.String, "Which game.")
+    options = fields.Nested(OptionsSchema, required=True)
+    dealt_at = always(fields.DateTime, "When it was dealt.")
+    status = always(fields.String, "`won`, `resigned`, or `playing` if it was not finished.")
+    hints_used = always(fields.Integer, "Of a win.", null=True)
+    undos_used = always(fields.Integer, "Of a win.", null=True)
+    score = always(fields.Integer, "Of a win.", null=True)
+    moves = always(fields.Integer, "Of a win.", null=True)
+    seconds = always(fields.Integer, "Of a win.", null=True)
+
+
+class PlayerExportSchema(ReplySchema):
+    """All that is stored about the player."""
+
+    player = fields.Nested(StoredPlayerSchema, required=True)
+    tokens = list_of(TokenSchema, "Oldest first.")
+    records = list_of(RecordSchema, "One for each variant and set of options.")
+    games = list_of(StoredGameSchema, "Oldest first.")
+    deleted_games = list_of(ResultSchema, "What the records keep of games that are gone.")
+
+
+@blueprint.operation("GET", "/players/me/export", PlayerExportSchema)
+def export_player() -> Response:
+    """Export your player
+
+    All that is stored about you, as one streamed document. It holds no token and no secret deal.
+    """
+    held = players.holdings(database(), player())
+    profile = profile_json(held.player) | {
+        "issuer": held.player.issuer,
+        "subject": held.player.subject,
+    }
+    lists = {
+        "tokens": list(map(token_json, held.tokens)),
+        "records": map(record_json, held.records),
+        "games": map(_game_json, held.games),
+        "deleted_games": map(_result_json, held.deleted_games),
+    }
+    reply = Response(_streamed(profile, lists), content_type="application/json")
+    reply.headers["Cache-Control"] = "private, no-store"
+    reply.headers.set("Content-Disposition", "attachment", filename="solitaire.json")
+    return reply
+
+
+@blueprint.operation("DELETE", "/players/me", None, status=204)
+def delete_player() -> Response:
+    """Delete your player
+
+    With every token, game and record, for good. If the request fails, send it again.
+    """
+    players.remove_player(database(), players.identify(database(), player()))
+    return empty_reply(204)
+
+
+def _streamed(profile: Json, lists: dict[str, Iterable[Json]]) -> Iterator[bytes]:
+    yield b'{"player":' + orjson.dumps(profile)
+    for name, items in lists.items():
+        yield f',\n"{name}":['.encode()
+        for index, item in enumerate(items):
+            yield (b",\n" if index else b"\n") + orjson.dumps(item)
+        yield b"]"
+    yield b"}\n"
+
+
+def _game_json(game: WholeGame) -> Json:
+    """Nothing is replayed or parsed, so a damaged game is given too."""
+    return {
+        **summary_json(game.row),
+        "deck": None if deal_is_secret(game.row) else game.row.deck.split(),
+        "hinted_versions": game.hinted_versions,
+        "idempotency_keys": [receipt.key for receipt in game.receipts],
+        "events": [
+            {"version": event.version, "action": event.action, "at": timestamp(event.at)}
+            for event in game.events
+        ],
+    }
+
+
+def _result_json(result: ResultRow) -> Json:
+    shown = result._asdict() | {
+        "options": stored_options(result),
+        "dealt_at": timestamp(result.dealt_at),
+    }
+    del shown["player_id"]
+    return shown

@@ -1,0 +1,137 @@
+"""Checks ID tokens from the team's OpenID Connect provider. It is asked nothing until one comes."""
+
+import json
+import math
+import threading
+import time
+from contextlib import suppress
+from http.client import HTTPException
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+import jwt
+
+from service import __version__
+from service.engine.errors import Problem
+
+# Never a shared secret or `none`: anyone can read the provider's keys.
+_ALGORITHMS = (
+    "RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA",
+)  # fmt: skip
+_CHECKS: Any = {"require": ["iss", "sub", "aud", "exp"], "verify_iat": False}
+_KEYS_SECONDS = 600
+_TIMEOUT_SECONDS = 3
+_SECONDS_BETWEEN_FETCHES = 1  # Anyone can send a token that names an unknown key.
+_WAITERS = 32  # Each holds one of the server's threads.
+_MAX_SUBJECT_LENGTH = 255
+
+
+class Identity(NamedTuple):
+    issuer: str
+    subject: str
+
+
+def is_safe_url(url: str) -> bool:
+    """Whether keys from there can be trusted: it is HTTPS, or on this machine."""
+    parts = urlsplit(url)
+    is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
+    return bool(parts.hostname) and (
+        parts.scheme == "https" or (parts.scheme == "http" and is_local)
+    )
+
+
+class Provider:
+    """One issuer, with its keys cached. A token signed by a new key fetches them again."""
+
+    def __init__(self, issuer: str, audiences: tuple[str, ...]) -> None:
+        self._issuer = issuer.rstrip("/")
+        self._audiences = audiences
+        self._keys: list[jwt.PyJWK] = []
+        self._fetched_at = self._tried_at = -math.inf
+        self._failure: Exception | None = None
+        self._lock = threading.Lock()
+        self._waiters = threading.Semaphore(_WAITERS)
+
+    def is_issuer(self, issuer: object) -> bool:
+        """Whether this names the provider. Some add a slash, and Google may omit `https://`."""
+        if issuer == "accounts.google.com":
+            issuer = f"https://{issuer}"
+        return issuer in (self._issuer, f"{self._issuer}/")
+
+    def verify(self, id_token: str) -> Identity:
+        """Who the token names. Raises `unauthorized`, or `unavailable` without the keys."""
+        try:
+            header = jwt.get_unverified_header(id_token)
+            if header.get("alg") not in _ALGORITHMS:
+                raise jwt.InvalidAlgorithmError("It is not signed with a public-key algorithm")
+            claims = self._claims(id_token, header.get("kid"))
+            if not self.is_issuer(claims["iss"]):
+                raise jwt.InvalidIssuerError("It is from another issuer")
+            if not (0 < len(claims["sub"]) <= _MAX_SUBJECT_LENGTH and claims["sub"].isprintable()):
+                raise jwt.InvalidTokenError("Its subject is not 1 to 255 printable characters")
+        except jwt.PyJWTError as error:
+            raise Problem("unauthorized", f"The ID token is refused: {error}.") from None
+        return Identity(self._issuer, claims["sub"])
+
+    def _claims(self, id_token: str, key_id: str | None) -> dict[str, Any]:
+        if time.monotonic() < self._fetched_at + _KEYS_SECONDS:
+            with suppress(jwt.InvalidKeyError, jwt.InvalidSignatureError):  # The key may be new.
+                return self._decode(id_token, key_id)
+        self._refresh()
+        return self._decode(id_token, key_id)
+
+    def _decode(self, id_token: str, key_id: str | None) -> dict[str, Any]:
+        # A provider with one key need not name it.
+        key = next((key for key in self._keys if key_id in (None, key.key_id)), None)
+        if key is None:
+            raise jwt.InvalidKeyError("It is not signed with one of the provider's keys")
+        return jwt.decode(id_token, key, _ALGORITHMS, _CHECKS, audience=self._audiences)
+
+    def _refresh(self) -> None:
+        """Those who wait together share one fetch, which began after they asked."""
+        asked_at = time.monotonic()
+        if not self._waiters.acquire(blocking=False):
+            raise _unreachable()
+        try:
+            with self._lock:
+                if self._tried_at < asked_at:
+                    time.sleep(max(self._tried_at + _SECONDS_BETWEEN_FETCHES - time.monotonic(), 0))
+                    self._fetch_keys()
+                if self._failure:
+                    raise _unreachable() from self._failure
+        finally:
+            self._waiters.release()
+
+    def _fetch_keys(self) -> None:
+        self._tried_at = time.monotonic()
+        try:
+            described = _get(f"{self._issuer}/.well-known/openid-configuration")
+            if not self.is_issuer(described["issuer"]):
+                raise ValueError(f"It calls itself {described['issuer']!r}")
+            keys = jwt.PyJWKSet(_get(described["jwks_uri"])["keys"]).keys
+        except (
+            OSError,
+            HTTPException,
+            ValueError,
+            LookupError,
+            TypeError,
+            jwt.PyJWTError,
+        ) as error:
+            self._failure = error
+        else:
+            self._keys = [key for key in keys if key.public_key_use in ("sig", None)]
+            self._fetched_at, self._failure = self._tried_at, None
+
+
+def _get(url: str) -> Any:
+    if not is_safe_url(url):
+        raise ValueError(f"{url!r} is not HTTPS")
+    # Some hosts turn away urllib's own name.
+    request = Request(url, headers={"User-Agent": f"solitaire/{__version__}"})
+    with urlopen(request, timeout=_TIMEOUT_SECONDS) as reply:
+        return json.load(reply)
+
+
+def _unreachable() -> Problem:
+    return Problem("unavailable", "The sign-in provider cannot be reached. Try again shortly.")

@@ -1,0 +1,112 @@
+"""Records: what a player's results add up to, for each variant and set of options.
+
+A result is stored at a game's first move and at its end, and stays when the game is deleted.
+"""
+
+from collections.abc import Callable, Iterable
+
+from sqlalchemy import Connection
+
+from service import clock
+from service.caller import Allowance
+from service.engine.game import FINAL_STATUSES
+from service.storage import players, records
+from service.storage.database import Database
+from service.storage.games import GameRow
+from service.storage.records import RecordKey, RecordRow, ResultRow
+from service.usecases.paging import Page, page_of, read_cursor
+
+
+def result_of(row: GameRow, has_begun: bool) -> ResultRow | None:
+    """How the game stands, or None if it counts for no record."""
+    if row.chosen_by != "server" or not has_begun:
+        return None
+    status = row.status if row.status in FINAL_STATUSES else "playing"
+    result = ResultRow(row.player_id, row.variant, row.options, row.created_at, row.id, status)
+    if status != "won":
+        return result
+    return result._replace(
+        hints_used=row.hints_used,
+        undos_used=row.undos_used,
+        score=row.score,
+        moves=row.move_count,
+        seconds=row.play_time // clock.SECOND,
+    )
+
+
+def count_result(connection: Connection, allowance: Allowance, result: ResultRow) -> None:
+    """Store a result and bring its record up to date, in the transaction of the move."""
+    players.load(connection, result.player_id, lock=True)
+    newest = records.newest_result(connection, result.key)
+    if not records.store_result(connection, result):
+        return
+    record = records.find(connection, result.key)
+    if newest is None or (newest.dealt_at, newest.game_id) <= (result.dealt_at, result.game_id):
+        records.store(connection, _extended(record, newest, result))
+    else:
+        # An earlier deal can join or split two streaks, so all are counted again.
+        allowance.spend_work(record.played)
+        records.store(connection, recounted(connection, result.key))
+
+
+def recounted(connection: Connection, key: RecordKey) -> RecordRow:
+    """The record, from its stored results."""
+    return added_up(key, records.results_in_order(connection, key))
+
+
+def added_up(key: RecordKey, results: Iterable[ResultRow]) -> RecordRow:
+    """The record of these results, which are in the order of dealing."""
+    record, previous = RecordRow(*key), None
+    for result in results:
+        record, previous = _extended(record, previous, result), result
+    return record
+
+
+def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) -> RecordRow:
+    """The record after the end of its newest game, or after a game dealt later than that."""
+    played, streak = record.played, record.streak
+    if newest is None or newest.game_id != result.game_id:
+        played += 1
+        if newest and newest.status == "playing":
+            streak = 0
+    if result.status != "won":
+        return record._replace(played=played, streak=streak if result.status == "playing" else 0)
+    record = record._replace(
+        played=played,
+        won=record.won + 1,
+        streak=streak + 1,
+        best_streak=max(record.best_streak, streak + 1),
+    )
+    if result.hints_used != 0:
+        return record
+    return record._replace(
+        won_unassisted=record.won_unassisted + (result.undos_used == 0),
+        best_score=_best(max, record.best_score, result.score),
+        fewest_moves=_best(min, record.fewest_moves, result.moves),
+        best_seconds=_best(min, record.best_seconds, result.seconds),
+    )
+
+
+def _best(choose: Callable[[int, int], int], old: int | None, new: int | None) -> int | None:
+    if old is None or new is None:
+        return new if old is None else old
+    return choose(old, new)
+
+
+def all_records(database: Database, player_id: str) -> list[RecordRow]:
+    """The player's records, by variant and then options."""
+    with database.read() as connection:
+        return list(records.of_player(connection, player_id))
+
+
+def list_records(
+    database: Database, player_id: str, limit: int, cursor: str | None = None
+) -> Page[RecordRow]:
+    """A page of them. There are only as many as there are sets of options."""
+    after = read_cursor(cursor, "([0-9a-f]{2})+") if cursor else ""
+    found = [record for record in all_records(database, player_id) if _cursor_at(record) > after]
+    return page_of(found, limit, _cursor_at)
+
+
+def _cursor_at(record: RecordRow) -> str:
+    return f"{record.variant} {record.options}".encode().hex()

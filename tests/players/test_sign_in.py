@@ -1,0 +1,140 @@
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import jwt
+import pytest
+from cryptography.hazmat.primitives.asymmetric import rsa
+
+from service import oidc
+from tests.support.commands import games
+from tests.support.player import DRAW, all_pages, connect, deal, ok, problem, sign_in
+from tests.support.provider import CLIENT_ID, Provider
+
+ME = "/v1/players/me"
+on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+
+
+@pytest.fixture(scope="module")
+def provider():
+    with Provider() as running:
+        yield running
+
+
+@pytest.fixture
+def trusting(make_app):
+    return lambda issuer: make_app(oidc_issuer=issuer, oidc_audiences=f"another, {CLIENT_ID}")
+
+
+@pytest.fixture
+def app(trusting, provider):
+    return trusting(f"{provider.url}/")
+
+
+def exchange(client, id_token):
+    return client.post("/v1/tokens", json={"id_token": id_token})
+
+
+def test_a_guest_keeps_their_games_and_finds_them_on_any_device(app, provider, player, stranger):
+    path, guest = deal(player), ok(player.get(ME))
+    assert ok(exchange(player, provider.id_token("one")))["player_id"] == guest["id"]
+    assert ok(player.get(ME)) == guest | {"signed_in": True}
+
+    # A known identity is never merged with another guest, nor replaced by a second one.
+    other_guest = sign_in(app)
+    assert ok(exchange(other_guest, provider.id_token("one")))["player_id"] == guest["id"]
+    assert ok(other_guest.get(ME))["signed_in"] is False
+    assert ok(exchange(player, provider.id_token("two")))["player_id"] != guest["id"]
+
+    # With an identity, even the last token may go.
+    for token in reversed(list(all_pages(player, f"{ME}/tokens"))):
+        assert player.delete(f"{ME}/tokens/{token['id']}").status_code == 204
+    assert problem(exchange(player, provider.id_token("three"))) == (401, "unauthorized")
+    back = sign_in(app, ok(exchange(player, f" {provider.id_token('one')}\n"))["token"])
+    assert ok(back.get(path))["version"] == 0
+
+
+def test_only_the_issuer_and_subject_are_stored_and_exported(
+    trusting, provider, player, database_url, make_app, tmp_path
+):
+    provider.client.put("/users/mailed", json={"email": "owl@example.com"})
+    id_token = provider.id_token("mailed")
+    assert jwt.decode(id_token, options={"verify_signature": False})["email"]
+    player_id = ok(exchange(player, id_token))["player_id"]
+    exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
+    assert "example.com" not in exported
+    games(moved, "import", stdin=exported)
+    other = make_app(database_url=moved, oidc_issuer=provider.url, oidc_audiences=CLIENT_ID)
+    assert ok(exchange(connect(other), id_token))["player_id"] == player_id
+
+
+@pytest.mark.parametrize("as_guests", [False, True])
+def test_racing_first_sign_ins_make_one_player(trusting, provider, run_sql, as_guests):
+    replicas = [trusting(provider.url) for _ in range(2)]
+    clients = [(sign_in if as_guests else connect)(replica) for replica in replicas * 4]
+    with ThreadPoolExecutor(8) as pool:
+        for subject in "abcde":
+            replies = pool.map(exchange, clients, [provider.id_token(subject)] * 8)
+            assert len({ok(reply)["player_id"] for reply in replies}) == 1
+    assert run_sql("SELECT count(*) FROM players WHERE subject IS NOT NULL") == [(5,)]
+    assert as_guests or run_sql("SELECT count(*) FROM players") == [(5,)]
+
+
+@on_sqlite
+def test_a_bad_id_token_is_refused_with_its_cause(provider, stranger, make_app, run_sql):
+    real = provider.id_token("one")
+    claims = jwt.decode(real, options={"verify_signature": False})
+    published = provider.client.get("/jwks").json()["keys"][0]
+    header, own_key = {"kid": published["kid"]}, rsa.generate_private_key(65537, 2048)
+    forged = {
+        "Audience": provider.id_token("one", "someone-elses-app"),
+        "Signature": jwt.encode(claims, own_key, "RS256", header),
+        "provider's keys": jwt.encode(claims, own_key, "RS256", {"kid": "unknown"}),
+        "public-key": jwt.encode(claims, published["n"], "HS256", header),
+        "algorithm": jwt.encode(claims, None, "none"),
+        "segments": "not a token",
+    }
+    for cause, id_token in forged.items():
+        reply = exchange(stranger, id_token)
+        assert (reply.status_code, cause in reply.json()["detail"]) == (401, True), reply.text
+    assert "no sign-in provider" in exchange(connect(make_app()), real).json()["detail"]
+    assert run_sql("SELECT * FROM players") == []
+
+
+@on_sqlite
+def test_the_same_key_under_another_issuer_is_refused(trusting, provider):
+    # As with Firebase, whose projects share their keys. This provider answers to both names.
+    stranger = connect(trusting(provider.url.replace("127.0.0.1", "localhost")))
+    assert "another issuer" in exchange(stranger, provider.id_token("one")).json()["detail"]
+
+
+@on_sqlite
+def test_an_expired_id_token_is_refused(trusting):
+    with Provider("--token-max-age", "1") as hasty:
+        id_token = hasty.id_token("one")
+        time.sleep(2)
+        assert "expired" in exchange(connect(trusting(hasty.url)), id_token).json()["detail"]
+
+
+@on_sqlite
+def test_keys_are_cached_and_follow_rotation_and_an_outage_is_503(trusting, monkeypatch, caplog):
+    with Provider() as provider:
+        app = trusting(provider.url)
+        player, old = sign_in(app), provider.id_token("one")
+        ok(exchange(player, old))
+        provider.kill()
+        assert problem(exchange(connect(trusting(provider.url)), old)) == (503, "unavailable")
+        assert "Connection refused" in caplog.text
+        ok(exchange(player, old))
+
+        new = provider.start().id_token("one")
+        ok(exchange(player, new))
+        assert problem(exchange(player, old)) == (401, "unauthorized")
+
+        monkeypatch.setattr(oidc, "_KEYS_SECONDS", 0)
+        provider.process.send_signal(signal.SIGSTOP)
+        path = deal(player)
+        with ThreadPoolExecutor() as pool:
+            waiting = pool.submit(exchange, player, new)
+            assert ok(player.post(f"{path}/moves", json=DRAW))["version"] == 1
+        assert problem(waiting.result()) == (503, "unavailable")
