@@ -106,12 +106,12 @@ def measure(kind, games, other):
     yield from record_rows(kind)
     if other:
         yield move_row(kind, other)
-    for size in games:
+    for size in filter(None, games):
         yield migration_row(kind, size)
 
 
 @click.command(help=__doc__)
-@click.option("--games", multiple=True, default=(10_000, 1_000_000), help="Sizes to migrate.")
+@click.option("--games", multiple=True, default=(10_000, 1_000_000), help="Sizes; 0 for none.")
 @click.option("--other", type=click.Path(exists=True), help="Another build's `solitaire` command.")
 @database_option
 def main(games, other, kinds):

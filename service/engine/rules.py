@@ -11,6 +11,7 @@ from service.engine.moves import Move, MoveRequest, Pile, PlayedMove, Slot
 from service.engine.options import Option, Options, OptionValue
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
+DIFFICULTIES = ("easy", "medium", "hard")
 # The modes of hint that each setting allows.
 HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
 
@@ -157,6 +158,14 @@ class Variant(ABC, Generic[TableT]):
         """As `decide`, with the winning moves."""
         decision = self.decide(position, time_is_up)
         return Solution(decision.verdict, decision.find_moves())
+
+    def best_line(self, position: Any, time_is_up: TimeIsUp) -> Sequence[Move] | None:
+        """In a game that cannot be won, the moves that score most. None if only a win matters."""
+        return None
+
+    def rate(self, position: Any, time_is_up: TimeIsUp) -> str | None:
+        """Which of DIFFICULTIES a deal has, if it can be won. None if it fits none clearly."""
+        return None
 
     def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
         """Why the first move of a line from `solve` is worth making."""

@@ -81,6 +81,7 @@ _LOAD_ANY: dict[str, Select[Any]] = {
 _LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD_ANY.items()}
 _LOCK = select(games.c.number).where(_HAS_ID, _IS_CALLERS).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
+_APPEND_ONE = insert(events)
 # One statement: a row at a time, each would wait for the GIL with the write lock held.
 _APPEND = {
     "sqlite": text(
@@ -128,7 +129,9 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 def append_events(connection: Connection, number: int, new_events: Sequence[EventRow]) -> None:
     """Add events to the game with this number."""
-    if new_events:
+    if len(new_events) == 1:
+        connection.execute(_APPEND_ONE, {"game": number, **new_events[0]._asdict()})
+    elif new_events:
         rows = orjson.dumps([tuple(event) for event in new_events]).decode()
         connection.execute(_APPEND[connection.dialect.name], {"game": number, "rows": rows})
 
