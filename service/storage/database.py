@@ -1,6 +1,6 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL.
 
-Nothing is kept in a PostgreSQL session, so a pooler may hand each transaction to another one.
+Behind a pooler nothing is kept in a PostgreSQL session, so each transaction may get another one.
 """
 
 import select
@@ -124,7 +124,9 @@ def _connect_impatiently(_dialect: Any, _record: Any, args: Any, keywords: Any) 
     connection = _ImpatientConnection.connect(*args, **keywords, autocommit=True)
     # A pooler connects even if its server is frozen. Find that out here: SQLAlchemy sets up its
     # first connections one at a time, so there the waits would add up.
-    connection.execute("SELECT 1")
+    if connection.execute("SELECT pg_backend_pid()").fetchone() == (connection.info.backend_pid,):
+        # No pooler, which makes up its own process ids. Prepared statements save a sixth of a move.
+        connection.prepare_threshold = 5
     return connection
 
 
