@@ -23,6 +23,8 @@ tags:
   description: Play a game.
 - name: hints
   description: Ask the solver.
+- name: reviews
+  description: Learn from a game.
 - name: players
   description: Players and their records.
 - name: tokens
@@ -40,8 +42,9 @@ paths:
       summary: Deal a game
       description: |-
         The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
-        solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
-        export. Without a token this also starts a player, and the reply carries its `token`.
+        solver has won, and so does `difficulty`. With a seed or a deck, `moves` are played from the
+        deal, which imports an export. Without a token this also starts a player, and the reply carries
+        its `token`.
       tags: [games]
       security:
       - playerToken: []
@@ -82,6 +85,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -178,6 +182,10 @@ paths:
                 id: $response.body#/id
             getSolution:
               operationId: getSolution
+              parameters:
+                id: $response.body#/id
+            getReview:
+              operationId: getReview
               parameters:
                 id: $response.body#/id
         '400':
@@ -342,6 +350,7 @@ paths:
                   allow:
                     undo: true
                     hints: all
+                  difficulty: null
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -452,6 +461,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -975,6 +985,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1192,6 +1203,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1411,6 +1423,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1639,6 +1652,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1852,6 +1866,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2076,6 +2091,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: null
                 deal_is_secret: false
                 status: won
@@ -2287,12 +2303,13 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: resigned
-                version: 7
-                move_count: 0
-                score: 0
+                version: 8
+                move_count: 2
+                score: 15
                 redeals_left: null
                 hints_used: 1
                 undos_used: 2
@@ -2303,19 +2320,19 @@ paths:
                 can_redo: false
                 can_finish: false
                 piles:
-                - {id: stock, kind: stock, face_down: 24, cards: []}
-                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: stock, kind: stock, face_down: 21, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
                 - {id: clubs, kind: foundation, face_down: 0, cards: []}
                 - {id: diamonds, kind: foundation, face_down: 0, cards: []}
                 - {id: hearts, kind: foundation, face_down: 0, cards: []}
-                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
                 - {id: column1, kind: column, face_down: 0, cards: [4D]}
                 - {id: column2, kind: column, face_down: 1, cards: [9H]}
                 - {id: column3, kind: column, face_down: 2, cards: [7D]}
                 - {id: column4, kind: column, face_down: 3, cards: [QS]}
                 - {id: column5, kind: column, face_down: 4, cards: [8C]}
                 - {id: column6, kind: column, face_down: 5, cards: [JS]}
-                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                - {id: column7, kind: column, face_down: 5, cards: [6S]}
                 legal_moves: []
                 played: []
                 undone: []
@@ -2733,6 +2750,129 @@ paths:
               examples:
                 deal_is_secret:
                   $ref: '#/components/examples/deal_is_secret'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      summary: Review a game
+      description: |-
+        Grades each move of a won or resigned game, from only what the player had seen. A request
+        works for at most one search's budget and keeps what it found, so ask again until `complete`.
+      tags: [reviews]
+      security:
+      - playerToken: []
+      responses:
+        '200':
+          description: The review, as far as it has got.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                complete: true
+                accuracy: null
+                deal_verdict: winnable
+                lost_at_version: null
+                moves:
+                - version: 1
+                  move: {from: column7, to: spades, count: 1}
+                  win_chance: 0.5
+                  best_chance: 0.5
+                  grade: good
+                  better: null
+                  explanation: ''
+                  messages: []
+                - version: 2
+                  move: {from: stock, to: waste, count: 3}
+                  win_chance: 0.64
+                  best_chance: 0.64
+                  grade: good
+                  better: null
+                  explanation: ''
+                  messages: []
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_not_over`: The game is neither won nor resigned.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_not_over:
+                  $ref: '#/components/examples/game_not_over'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -3824,6 +3964,7 @@ paths:
                   allow:
                     undo: false
                     hints: all
+                  difficulty: null
                   seed: null
                   deal_is_secret: true
                   status: playing
@@ -4241,6 +4382,7 @@ paths:
                   allow:
                     undo: true
                     hints: all
+                  difficulty: null
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -4356,6 +4498,7 @@ paths:
                 allow:
                   undo: true
                   hints: all
+                difficulty: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -4844,6 +4987,128 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/admin/games/{id}/review:
+    get:
+      operationId: adminReviewGame
+      summary: Review any game
+      description: As for a player, but the game need not be over. Ask again until `complete`.
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: The review, as far as it has got.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              example:
+                complete: true
+                accuracy: null
+                deal_verdict: winnable
+                lost_at_version: null
+                moves:
+                - version: 1
+                  move: {from: column7, to: spades, count: 1}
+                  win_chance: 0.5
+                  best_chance: 0.5
+                  grade: good
+                  better: null
+                  explanation: ''
+                  messages: []
+                - version: 2
+                  move: {from: stock, to: waste, count: 3}
+                  win_chance: 0.64
+                  best_chance: 0.64
+                  grade: good
+                  better: null
+                  explanation: ''
+                  messages: []
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`damaged_game`: What is stored for the game no longer replays. Only admins get
+            this.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                damaged_game:
+                  $ref: '#/components/examples/damaged_game'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
   /v1/admin/players/{id}:
     get:
       operationId: adminGetPlayer
@@ -5215,8 +5480,8 @@ components:
           description: A stable name for the problem.
           enum: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, not_found,
             method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over,
-            deal_is_secret, history_full, damaged_game, last_token, stale_version, too_large, invalid_request,
-            rate_limited, internal_error, unavailable]
+            game_not_over, deal_is_secret, history_full, damaged_game, last_token, stale_version, too_large,
+            invalid_request, rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -5316,6 +5581,10 @@ components:
         winnable:
           type: boolean
           description: True asks for a random deal that the solver has won.
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+          description: How hard a winnable deal is for a person.
         allow:
           $ref: '#/components/schemas/AllowRequest'
         moves:
@@ -5425,6 +5694,9 @@ components:
           $ref: '#/components/schemas/Options'
         allow:
           $ref: '#/components/schemas/Allow'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -5497,9 +5769,9 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, hints_used, id, legal_moves,
-        move_count, options, piles, play_seconds, redeals_left, score, seed, status, undos_used, updated_at,
-        variant, version]
+      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, difficulty, hints_used,
+        id, legal_moves, move_count, options, piles, play_seconds, redeals_left, score, seed, status,
+        undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -5514,6 +5786,9 @@ components:
           $ref: '#/components/schemas/Options'
         allow:
           $ref: '#/components/schemas/Allow'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -5554,7 +5829,7 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, created_at, deal_is_secret, hints_used, id, move_count, options, play_seconds,
+      required: [allow, created_at, deal_is_secret, difficulty, hints_used, id, move_count, options, play_seconds,
         redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     GamePage:
       type: object
@@ -5709,6 +5984,65 @@ components:
           items:
             $ref: '#/components/schemas/Move'
       required: [moves, verdict]
+    ReviewedMove:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's version after this move.
+        move:
+          $ref: '#/components/schemas/Move'
+        win_chance:
+          type: [number, 'null']
+          description: After this move, from the cards seen before it. Null if undecided.
+        best_chance:
+          type: [number, 'null']
+          description: The same, after the best move.
+        grade:
+          type: string
+          description: '`good`, `inaccuracy`, `mistake` or `blunder`. More may come.'
+        better:
+          description: The move to have made. Null for a good one.
+          type: [object, 'null']
+          properties:
+            from:
+              type: string
+            to:
+              type: string
+            count:
+              type: integer
+          required: [from, to, count]
+        explanation:
+          type: string
+          description: What it cost, and why `better`. Empty for a good move.
+        messages:
+          type: array
+          description: The explanation as data, one item a sentence.
+          items:
+            $ref: '#/components/schemas/Message'
+      required: [best_chance, better, explanation, grade, messages, move, version, win_chance]
+    Review:
+      type: object
+      properties:
+        complete:
+          type: boolean
+          description: If false, ask again.
+        accuracy:
+          type: [integer, 'null']
+          description: From 0 to 100. Null until complete, or if there was no choice.
+        deal_verdict:
+          type: string
+          description: On the real deal.
+          enum: [winnable, unwinnable, unknown]
+        lost_at_version:
+          type: [integer, 'null']
+          description: That of the first move after which no play could win.
+        moves:
+          type: array
+          description: The moves in effect, up to the first 1,000.
+          items:
+            $ref: '#/components/schemas/ReviewedMove'
+      required: [accuracy, complete, deal_verdict, lost_at_version, moves]
     Player:
       type: object
       properties:
@@ -5931,6 +6265,9 @@ components:
           $ref: '#/components/schemas/Options'
         allow:
           $ref: '#/components/schemas/Allow'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -5991,9 +6328,9 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, created_at, deal_is_secret, deck, events, hinted_versions, hints_used, id, idempotency_keys,
-        move_count, options, play_seconds, redeals_left, score, seed, status, undos_used, updated_at,
-        variant, version]
+      required: [allow, created_at, deal_is_secret, deck, difficulty, events, hinted_versions, hints_used,
+        id, idempotency_keys, move_count, options, play_seconds, redeals_left, score, seed, status, undos_used,
+        updated_at, variant, version]
     Result:
       type: object
       properties:
@@ -6213,6 +6550,9 @@ components:
           $ref: '#/components/schemas/Options'
         allow:
           $ref: '#/components/schemas/Allow'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -6256,7 +6596,7 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, created_at, deal_is_secret, hints_used, id, move_count, options, play_seconds,
+      required: [allow, created_at, deal_is_secret, difficulty, hints_used, id, move_count, options, play_seconds,
         player_id, redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
@@ -6308,6 +6648,9 @@ components:
           $ref: '#/components/schemas/Options'
         allow:
           $ref: '#/components/schemas/Allow'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -6375,9 +6718,9 @@ components:
           description: Every card, in dealing order.
           items:
             type: string
-      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, hints_used,
-        id, legal_moves, move_count, options, piles, play_seconds, player_id, redeals_left, score, seed,
-        status, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, difficulty,
+        hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id, redeals_left,
+        score, seed, status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -6587,6 +6930,14 @@ components:
         status: 409
         code: game_over
         detail: This game is resigned. Start another.
+    game_not_over:
+      summary: game_not_over
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_not_over
+        detail: A review would be a hint. Win or resign first.
     deal_is_secret:
       summary: deal_is_secret
       value:

@@ -18,6 +18,7 @@ from service.api import (
     problems,
     reference,
     request_log,
+    reviews,
     tokens,
 )
 from service.api.context import Services
@@ -32,6 +33,7 @@ API_BLUEPRINTS = (
     games.blueprint,
     moves.blueprint,
     hints.blueprint,
+    reviews.blueprint,
     players.blueprint,
     tokens.blueprint,
     privacy.blueprint,

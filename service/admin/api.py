@@ -11,10 +11,11 @@ from service.api.parsing import PageQuery, VersionQuery
 from service.api.players import profile_json, record_json
 from service.api.problems import problem_reply
 from service.api.replies import empty_reply, json_reply, page_reply
+from service.api.reviews import ReviewSchema, review_json
 from service.api.routing import Blueprint
 from service.caller import ADMIN
 from service.engine.errors import Problem
-from service.usecases import admin, games, players, records, stats
+from service.usecases import admin, games, players, records, reviews, stats
 from service.usecases.replay import DamagedGame
 
 blueprint = Blueprint(
@@ -87,6 +88,17 @@ def admin_analyse_game(id: str) -> Response:
     """
     analysis = admin.analyse_game(database(), services().searches, services().allowance, id)
     return json_reply(schemas.analysis_json(analysis))
+
+
+@blueprint.operation("GET", "/games/<id>/review", ReviewSchema, **_MAY_BE_DAMAGED)
+def admin_review_game(id: str) -> Response:
+    """Review any game
+
+    As for a player, but the game need not be over. Ask again until `complete`.
+    """
+    service = services()
+    reviewed = reviews.review_game(database(), service.searches, ADMIN, service.allowance, id)
+    return json_reply(review_json(reviewed))
 
 
 @blueprint.operation("GET", "/players/<id>", schemas.AdminPlayerSchema, auth="admin")

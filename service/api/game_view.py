@@ -84,6 +84,9 @@ class GameSummarySchema(ReplySchema):
     variant = always(fields.String, "Which game.", enum=list(VARIANTS))
     options = fields.Nested(OptionsSchema, required=True)
     allow = fields.Nested(AllowSchema, required=True)
+    difficulty = always(
+        fields.String, "`easy`, `medium` or `hard`, if one was asked for.", null=True
+    )
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
     deal_is_secret = always(fields.Boolean, "The server chose a deal that still hides cards.")
     status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
@@ -137,6 +140,7 @@ def summary_json(row: GameRow) -> Json:
         "variant": row.variant,
         "options": stored_options(row),
         "allow": {"undo": row.allow_undo, "hints": row.allow_hints},
+        "difficulty": row.difficulty,
         "seed": None if is_secret else row.seed,
         "deal_is_secret": is_secret,
         "status": row.status,

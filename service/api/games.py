@@ -44,7 +44,7 @@ from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.game import STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
 from service.engine.moves import MoveRequest
-from service.engine.rules import HINT_MODES
+from service.engine.rules import DIFFICULTIES, HINT_MODES
 from service.games import VARIANTS
 from service.storage.games import EventRow, GameFilter
 from service.usecases import games
@@ -77,6 +77,7 @@ class NewGameSchema(RequestSchema):
         Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
     )
     winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
+    difficulty = Choice(DIFFICULTIES, metadata=about("How hard a winnable deal is for a person."))
     allow = fields.Nested(AllowRequestSchema)
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
@@ -90,8 +91,9 @@ class NewGameSchema(RequestSchema):
         given = [name for name in ("seed", "deck") if body.get(name) is not None]
         if body.get("moves") and not given:
             raise ValidationError("Needs a seed or a deck to be played on.", "moves")
-        if body.get("winnable"):
-            given.append("winnable")
+        if body.get("difficulty") and body.get("winnable") is False:
+            raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
+        given += [name for name in ("difficulty", "winnable") if body.get(name)][:1]
         if len(given) > 1:
             raise ValidationError(f"Cannot be given together with {given[0]}.", given[1])
 
@@ -153,8 +155,9 @@ def create_game(body: dict[str, Any]) -> Response:
     """Deal a game
 
     The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
-    solver has won. With a seed or a deck, `moves` are played from the deal, which imports an
-    export. Without a token this also starts a player, and the reply carries its `token`.
+    solver has won, and so does `difficulty`. With a seed or a deck, `moves` are played from the
+    deal, which imports an export. Without a token this also starts a player, and the reply carries
+    its `token`.
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     caller, key, service = optional_player(), conditions.idempotency_key(body), services()

@@ -33,6 +33,7 @@ CODES = {
     "nothing_to_redo": (409, "Fewer moves were undone than `steps`."),
     "cannot_finish": (409, "`can_finish` is false."),
     "game_over": (409, "The game is won or resigned."),
+    "game_not_over": (409, "The game is neither won nor resigned."),
     "deal_is_secret": (409, "The reply would give a secret deal away."),
     "history_full": (
         409,

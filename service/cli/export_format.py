@@ -139,6 +139,7 @@ class _Game(RequestSchema):
     move_count = _number()
     score = _number(allow_none=True)
     redeals_left = _number(allow_none=True)
+    difficulty = _short_text(allow_none=True)
     allow_undo = Flag()
     allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
     hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)

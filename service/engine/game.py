@@ -33,6 +33,14 @@ class Deal:
         position.play_all(moves)
         return position
 
+    def tables(self, moves: Iterable[Move]) -> Iterator[Table]:
+        """The table at the deal and after each move: one object, changing as it goes."""
+        position = self.after()
+        yield position.table
+        for move in moves:
+            position.play(move)
+            yield position.table
+
 
 class Game:
     """A game being played. A method that raises a Problem has changed nothing.
@@ -86,11 +94,7 @@ class Game:
 
     def tables(self) -> Iterator[Table]:
         """The table at the deal and after each move in effect: one object, changing as it goes."""
-        position = self.deal.after()
-        yield position.table
-        for move in self.history.moves:
-            position.play(move)
-            yield position.table
+        return self.deal.tables(self.history.moves)
 
     def move(
         self, source: str | Move | MoveRequest, target: str | None = None, count: int | None = None

@@ -74,6 +74,17 @@ class History:
             self.version += 1
 
 
+def versions_in_effect(events: Iterable[Event]) -> list[int]:
+    """For each move in effect, the version at which it was first made."""
+    history = History()
+    made_at: list[int] = []
+    for event in events:
+        if event.move:
+            made_at[len(history.moves) :] = [history.version + 1]
+        history.extend([event])
+    return made_at[: len(history.moves)]
+
+
 def _shift(steps: int, source: list[Move], target: list[Move], verb: str) -> None:
     if steps < 0:
         raise InvalidInput(("steps", "Must not be negative."))

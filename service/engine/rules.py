@@ -1,7 +1,7 @@
 """The interface that a game implements: a Variant deals a Position, which shows a Table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -50,6 +50,15 @@ class Hint(NamedTuple):
     def explanation(self) -> str:
         """The messages in English."""
         return in_english(self.messages)
+
+
+class Judgement(NamedTuple):
+    """A move beside the one that a fair hint gives, by the chance of winning after each."""
+
+    win_chance: float
+    best_chance: float
+    better: Sequence[Move] = ()  # The hint's move, and any that it prepares.
+    is_choice: bool = False  # False for a draw, a forced move, and one that can be taken back.
 
 
 class Table(ABC):
@@ -158,6 +167,19 @@ class Variant(ABC, Generic[TableT]):
         """As `decide`, with the winning moves."""
         decision = self.decide(position, time_is_up)
         return Solution(decision.verdict, decision.find_moves())
+
+    def judge(
+        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
+    ) -> Iterator[Judgement]:
+        """Judge the moves from index `first` on, each by the tables up to it.
+
+        It stops where nothing is hidden any longer, since the solver can judge those.
+        """
+        return iter(())
+
+    def pays_without_a_win(self, options: Options) -> bool:
+        """Whether a game that cannot be won is still played for its score, by `best_line`."""
+        return False
 
     def best_line(self, position: Any, time_is_up: TimeIsUp) -> Sequence[Move] | None:
         """In a game that cannot be won, the moves that score most. None if only a win matters."""

@@ -7,7 +7,7 @@ kept, and there is a new search only when the player has left it.
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from service import metrics
 from service.engine.game import Deal
@@ -64,6 +64,8 @@ class Findings:
     win: tuple[Move, ...] = ()  # From the deal, so every position along it is winnable.
     solved_at: int = 0  # Before this, `win` holds the player's own moves, which may wander.
     loss: tuple[Move, ...] | None = None  # From the deal to a position proven unwinnable.
+    best: tuple[Move, ...] | None = None  # From the deal to the most points of a lost game.
+    best_at: int = 0  # As `solved_at`.
 
     def solution_after(self, moves: Sequence[Move]) -> Solution:
         """What is known of the position after these moves, with no search."""
@@ -93,6 +95,16 @@ class Findings:
         """In a lost game, the move counts that are known neither as winnable nor as lost."""
         winnable = self.last_winnable(moves)
         return range(0 if winnable is None else winnable + 1, self.first_lost(moves) or 0)
+
+    def best_after(self, moves: Sequence[Move]) -> Sequence[Move] | None:
+        """The rest of the best-scoring line, if these moves are on it."""
+        if (
+            self.best is None
+            or len(moves) < self.best_at
+            or tuple(moves) != self.best[: len(moves)]
+        ):
+            return None
+        return self.best[len(moves) :]
 
     def adding(self, moves: Sequence[Move], solution: Solution) -> Self:
         """These findings, and the solution of the position after `moves`."""
@@ -126,5 +138,38 @@ def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Bu
 
 
 def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
-    """Solve the position after `moves` and, if it is lost, find where the game went wrong."""
-    return find_way_back(deal, moves, solve_position(deal, moves, known, budget), budget)
+    """All that a hint needs: a win from after `moves`, or else the best play and the way back."""
+    known = solve_position(deal, moves, known, budget)
+    if lacks_best_line(deal, moves, known):
+        line = deal.variant.best_line(deal.after(moves), budget.part(0.7).is_spent) or ()
+        deal.after([*moves, *line])  # Raises if the rules refuse it.
+        known = replace(known, best=(*moves, *line), best_at=len(moves))
+    return find_way_back(deal, moves, known, budget)
+
+
+def lacks_best_line(deal: Deal, moves: Sequence[Move], known: Findings) -> bool:
+    """Whether the game is lost, is still played for points, and has no line for that."""
+    is_lost = known.first_lost(moves) is not None
+    return (
+        is_lost
+        and deal.variant.pays_without_a_win(deal.options)
+        and known.best_after(moves) is None
+    )
+
+
+class Outcome(NamedTuple):
+    """What the real deal says of a game. The last two count moves in effect."""
+
+    deal_verdict: str
+    verdict: str
+    last_winnable_move: int | None
+    first_lost_move: int | None
+
+
+def post_mortem(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Outcome:
+    """Whether the deal could be won, and where the game was lost."""
+    known = find_way_back(deal, moves, solve_position(deal, moves, known, budget.part(0.5)), budget)
+    if known.solution_after([]).verdict == "unknown":
+        known = solve_position(deal, [], known, budget)
+    first, last = known.solution_after([]), known.solution_after(moves)
+    return Outcome(first.verdict, last.verdict, known.last_winnable(moves), known.first_lost(moves))

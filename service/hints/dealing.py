@@ -14,7 +14,7 @@ def random_seed() -> str:
 
 
 def winnable_seed(
-    variant: str, options: Mapping[str, object], budget: Budget
+    variant: str, options: Mapping[str, object], budget: Budget, difficulty: str | None = None
 ) -> tuple[str, Findings]:
     """A random seed that the solver has won, and its line."""
     if not VARIANTS[variant].has_solver:

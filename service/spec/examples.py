@@ -117,8 +117,11 @@ def _play(call: _Recorder) -> None:
     call("exportGame", f"GET {game}/export")
     call("listGames", "GET /v1/games")
     _inspect(call, game.replace("/v1", "/v1/admin"))
+    call("", f"GET {game}/review")
     call("restart", f"POST {game}/restart")
+    call("", f"POST {game}/redo", {"steps": 2})
     call("resign", f"POST {game}/resign")
+    call("getReview", f"GET {game}/review")
     call("", f"POST {game}/undo")
     call("getStats", "GET /v1/stats")
     call("deleteGame", f"DELETE {game}")
@@ -133,6 +136,7 @@ def _inspect(call: _Recorder, game: str) -> None:
         ("adminGetHistory", f"{game}/history"),
         ("adminExportGame", f"{game}/export"),
         ("adminAnalyseGame", f"{game}/analysis"),
+        ("adminReviewGame", f"{game}/review"),
         ("adminGetStats", "/v1/admin/stats"),
     ):
         call(operation, f"GET {path}", Authorization=f"Bearer {_ADMIN_TOKEN}")

@@ -38,6 +38,7 @@ class GameRow(NamedTuple):
     seed: str | None
     chosen_by: str
     created_at: int
+    difficulty: str | None = None
     allow_undo: bool = True
     allow_hints: str = "all"
     is_hinted: bool = False  # Whether a hint was given at this version.

@@ -84,6 +84,7 @@ games = Table(
     Column("seed", Text),
     Column("chosen_by", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    Column("difficulty", Text),
     Column("allow_undo", Boolean, nullable=False, server_default=true()),
     Column("allow_hints", Text, nullable=False, server_default="all"),
     Column("is_hinted", Boolean, nullable=False, server_default=false()),  # At this version.
@@ -178,6 +179,18 @@ findings = Table(
     Column("win", Text, nullable=False),
     Column("solved_at", Integer, nullable=False),
     Column("loss", Text),
+    Column("best", Text),
+    Column("best_at", Integer, nullable=False, server_default="0"),
+)
+
+# A review as far as it has got, in JSON, so that any replica can go on. It too can be found again.
+reviews = Table(
+    "reviews",
+    metadata,
+    _game_key(),
+    Column("version", Integer, nullable=False),
+    Column("graded", Integer, nullable=False),
+    Column("review", Text, nullable=False),
 )
 
 # Recent wrong admin tokens and link codes, kept here so that every replica counts the same ones.

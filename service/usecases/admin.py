@@ -1,13 +1,12 @@
 """An admin's questions about one game."""
 
 import re
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from service.caller import ADMIN, Allowance
 from service.engine.errors import InvalidInput
-from service.engine.history import MAX_EVENTS, History, parse_event
-from service.hints.analysis import analyse, solve_position
+from service.engine.history import MAX_EVENTS, parse_event, versions_in_effect
+from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
 from service.storage import games
 from service.storage.database import Database
@@ -31,9 +30,8 @@ class StoredGame(NamedTuple):
 
     def versions_in_effect(self) -> list[int]:
         """For each move in effect, the version at which it was first made."""
-        return _versions_in_effect(
-            [event.action for event in self.events[: self.last_version or 0]]
-        )
+        sound = self.events[: self.last_version or 0]
+        return versions_in_effect(parse_event(event.action) for event in sound)
 
 
 class Analysis(NamedTuple):
@@ -87,25 +85,7 @@ def analyse_game(
         known = load_findings(connection, row.number)
     game = replay(row, actions)
     moves = game.history.moves
-    known = search(searches, ADMIN, allowance, analyse, game.deal, moves, known)
-    if known.solution_after([]).verdict == "unknown":
-        known = search(searches, ADMIN, allowance, solve_position, game.deal, [], known)
-    lost = known.first_lost(moves)
-    return Analysis(
-        known.solution_after([]).verdict,
-        known.solution_after(moves).verdict,
-        known.last_winnable(moves),
-        lost,
-        None if lost is None else [0, *_versions_in_effect(actions)][lost],
-    )
-
-
-def _versions_in_effect(actions: Sequence[str]) -> list[int]:
-    """For each move in effect, the version at which it was first made."""
-    history = History()
-    made_at: list[int] = []
-    for event in map(parse_event, actions):
-        if event.move:
-            made_at[len(history.moves) :] = [history.version + 1]
-        history.extend([event])
-    return made_at[: len(history.moves)]
+    outcome = search(searches, ADMIN, allowance, post_mortem, game.deal, moves, known)
+    lost = outcome.first_lost_move
+    versions = [0, *versions_in_effect(map(parse_event, actions))]
+    return Analysis(*outcome, None if lost is None else versions[lost])

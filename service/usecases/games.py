@@ -41,6 +41,7 @@ class NewGame:
     deck: Sequence[str] | None = None
     moves: Sequence[MoveRequest] = ()
     winnable: bool = False
+    difficulty: str | None = None
     allow_undo: bool = True
     allow_hints: str = "all"
 
@@ -71,8 +72,10 @@ def create_game(
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
     seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
     found = None
-    if wanted.winnable:
-        search = partial(winnable_seed, wanted.variant, wanted.options)
+    if wanted.winnable or wanted.difficulty:
+        search = partial(
+            winnable_seed, wanted.variant, wanted.options, difficulty=wanted.difficulty
+        )
         seed, found = searches.run(player, search, charge=allowance.spend_search)
     game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
     play_all(game, wanted.moves)
@@ -106,6 +109,7 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         seed=seed,
         chosen_by=wanted.chosen_by,
         created_at=now,
+        difficulty=wanted.difficulty,
         allow_undo=wanted.allow_undo,
         allow_hints=wanted.allow_hints,
         updated_at=now,

@@ -15,7 +15,7 @@ from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
 from service.engine.moves import Move, format_moves, parse_moves
 from service.engine.rules import HINT_MODES, UNKNOWN, Hint, Solution
-from service.hints.analysis import Budget, Findings, analyse, solve_position
+from service.hints.analysis import Budget, Findings, analyse, lacks_best_line, solve_position
 from service.hints.queue import SearchQueue
 from service.storage import findings, games
 from service.storage.database import Database
@@ -23,7 +23,7 @@ from service.storage.findings import FindingsRow
 from service.storage.games import GameRow
 from service.usecases.replay import load, replay, require_open_deal, require_version
 
-Help = TypeVar("Help")
+Result = TypeVar("Result")
 
 _ORDINARY_MOVES = 1000  # No game that follows the hints is longer.
 _FAIR_HINT_IN_REPLAYS = 8
@@ -44,10 +44,14 @@ def give_hint(
             hint = searches.run(
                 player, lambda _: fair_hint(game), charge=player.allowance.spend_fair_hint
             )
-            return _within_room(hint, game.room), known
-        if not known.settles(moves) or known.open_span(moves):
+            return _within_rules(hint, row, game.room), known
+        if (
+            not known.settles(moves)
+            or known.open_span(moves)
+            or lacks_best_line(game.deal, moves, known)
+        ):
             known = search(searches, player, player.allowance, analyse, game.deal, moves, known)
-        return _within_room(perfect_hint(game, known), game.room), known
+        return _within_rules(perfect_hint(game, known), row, game.room), known
 
     return _help(database, player, game_id, mode, hint_for)
 
@@ -82,8 +86,8 @@ def _help(
     player: Player,
     game_id: str,
     mode: str,
-    find: Callable[[GameRow, Sequence[str], Findings], tuple[Help, Findings]],
-) -> tuple[Help, int]:
+    find: Callable[[GameRow, Sequence[str], Findings], tuple[Result, Findings]],
+) -> tuple[Result, int]:
     """Find help for the game's latest version, and note that it was given at that version.
 
     It is noted afterwards, so that a refusal costs nothing. If a move comes first, its reply has
@@ -128,12 +132,12 @@ def search(
     searches: SearchQueue,
     caller: Caller,
     allowance: Allowance,
-    method: Callable[[Deal, Sequence[Move], Findings, Budget], Findings],
+    method: Callable[[Deal, Sequence[Move], Findings, Budget], Result],
     deal: Deal,
     moves: Sequence[Move],
     known: Findings,
-) -> Findings:
-    """Add to the findings by `method`, in the caller's turn. Equal questions share one search."""
+) -> Result:
+    """Run `method` in the caller's turn. Equal questions share one search."""
     question = (method, deal, tuple(moves), known)
     work = partial(method, deal, moves, known)
     return searches.run(caller, work, question=question, charge=allowance.spend_search)
@@ -144,14 +148,17 @@ def load_findings(connection: Connection, number: int) -> Findings:
     row = findings.find(connection, number)
     if row is None:
         return Findings()
-    loss = None if row.loss is None else tuple(parse_moves(row.loss))
-    return Findings(tuple(parse_moves(row.win)), row.solved_at, loss)
+    loss, best = (
+        None if text is None else tuple(parse_moves(text)) for text in (row.loss, row.best)
+    )
+    return Findings(tuple(parse_moves(row.win)), row.solved_at, loss, best, row.best_at)
 
 
 def store_findings(connection: Connection, number: int, found: Findings) -> None:
     """Replace what is known of the game with this number."""
-    loss = None if found.loss is None else format_moves(found.loss)
-    findings.store(connection, number, FindingsRow(format_moves(found.win), found.solved_at, loss))
+    loss, best = (None if line is None else format_moves(line) for line in (found.loss, found.best))
+    row = FindingsRow(format_moves(found.win), found.solved_at, loss, best, found.best_at)
+    findings.store(connection, number, row)
 
 
 def final_hint(game: Game) -> Hint:
@@ -178,22 +185,36 @@ def perfect_hint(game: Game, known: Findings) -> Hint:
     if verdict == "winnable":
         return Hint(line[0], variant.reasons(game.table, line), verdict, len(line), win_chance=1.0)
 
-    guess = variant.advise(game.tables())
     if verdict == "unknown":
-        return guess
+        return variant.advise(game.tables())
+    if (best := known.best_after(moves)) is None:
+        guess = variant.advise(game.tables())
+    elif best:
+        guess = Hint(best[0], variant.reasons(game.table, best))
+    else:
+        guess = Hint(None, [SHARED.say("no_more_points")])
     winnable = known.last_winnable(moves)
     undos = None if winnable is None else len(moves) - winnable
     if undos is not None and len(known.win) - len(moves) + undos >= game.room:
         undos, news = None, SHARED.say("unwinnable")  # The way back and the win would not fit.
     elif undos is None:
         news = SHARED.say("unwinnable" if known.loss else "deal_unwinnable")
+        guess = guess if known.loss else _without_undo(guess)
     else:
         news = SHARED.say("was_winnable" if known.open_span(moves) else "went_wrong", number=undos)
     return Hint(guess.move, [news, *guess.messages], verdict, None, undos, win_chance=0.0)
 
 
-def _within_room(hint: Hint, room: int) -> Hint:
-    """Promise no win that the game has too few events left for."""
+def _without_undo(hint: Hint) -> Hint:
+    again = SHARED.say("deal_again")
+    said = [again if each.key.endswith(".undo_or_deal") else each for each in hint.messages]
+    return hint._replace(messages=said)
+
+
+def _within_rules(hint: Hint, row: GameRow, room: int) -> Hint:
+    """Suggest no undo that the game forbids, and no win that it has too few events left for."""
+    if not row.allow_undo:
+        hint = _without_undo(hint)
     if hint.moves_to_win and hint.moves_to_win > room:
         return Hint(hint.move, [SHARED.say("win_does_not_fit"), *hint.messages])
     if hint.verdict == "unknown" and room < _ORDINARY_MOVES:

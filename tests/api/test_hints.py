@@ -7,7 +7,7 @@ import pytest
 from service.engine.cards import card_name
 from service.games import new_game
 from service.hints import analysis
-from tests.support.player import DRAW, deal, ok, problem, sign_in
+from tests.support.player import DRAW, deal, follow_hints, ok, problem, sign_in
 from tests.support.processes import wait_until
 from tests.support.reference import create_body, row_about, rows
 
@@ -160,3 +160,41 @@ def test_an_unknown_verdict_is_not_searched_for_again(make_app, monkeypatch):
     first = ok(player.get(f"{path}/hint"))
     monkeypatch.delattr(analysis, "decide")
     assert (first["verdict"], ok(player.get(f"{path}/hint"))) == ("unknown", first)
+
+
+def test_no_hint_suggests_an_undo_that_cannot_help(player):
+    hopeless = deal(player, seed=2)
+    follow_hints(player, hopeless)
+    final = deal(player, **create_body(row_about("a dead end")), allow={"undo": False})
+    for path in (f"{hopeless}/hint", f"{final}/hint", f"{final}/hint?mode=fair"):
+        said = ok(player.get(path))["explanation"]
+        assert ("Undo" in said, said.endswith("Start a new game.")) == (False, True)
+
+
+def test_a_lost_vegas_game_is_played_for_the_most_cards(make_app, player, monkeypatch):
+    options, scores = {"scoring": "vegas", "draw": 1}, []
+    for seed in (1, 2, 3, 4):
+        path, plain = (
+            deal(player, seed=seed, options=options),
+            new_game("klondike", seed=seed, options=options),
+        )
+        assert ok(player.get(f"{path}/hint"))["verdict"] == "unwinnable"
+        with monkeypatch.context() as patch:
+            patch.delattr(type(plain.deal.variant), "best_line")  # One search is enough.
+            game = follow_hints(sign_in(make_app(), player.token), path)
+        while move := plain.deal.variant.advise(plain.tables()).move:
+            plain.move(move)
+        scores.append(game["score"] - plain.table.score)
+    assert min(scores) >= 0 < sum(scores)
+
+
+@pytest.mark.parametrize("variant", ["klondike", "sleeping-jacks"])
+def test_a_deal_of_a_difficulty_is_winnable(player, variant):
+    path = deal(player, variant, difficulty=" Hard")
+    assert (ok(player.get(path))["difficulty"], ok(player.get(f"{path}/hint"))["verdict"]) == (
+        "hard",
+        "winnable",
+    )
+    for clash in ({"seed": 1}, {"winnable": False}, {"difficulty": "evil"}):
+        reply = player.post("/v1/games", json={"variant": variant, "difficulty": "easy", **clash})
+        assert problem(reply) == (422, "invalid_request")

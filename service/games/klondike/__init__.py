@@ -1,16 +1,17 @@
 """Klondike. This file describes the game to the engine, and names the parts that play it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from service.engine.cards import FULL_PACK
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
-from service.engine.rules import Decision, Hint, TimeIsUp, Variant
+from service.engine.rules import Decision, Hint, Judgement, TimeIsUp, Variant
 from service.games.klondike import solver
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
+from service.games.klondike.judge import judge
 from service.games.klondike.layout import LAYOUT
 from service.games.klondike.messages import MESSAGES
 from service.games.klondike.monte_carlo import fair_advice
@@ -69,6 +70,14 @@ class Klondike(Variant[KlondikeTable]):
 
     def advise_fairly(self, tables: Iterable[KlondikeTable]) -> Hint:
         return fair_advice(tables)
+
+    def judge(
+        self, tables: Iterable[KlondikeTable], moves: Sequence[Move], first: int
+    ) -> Iterator[Judgement]:
+        return judge(tables, moves, first)
+
+    def pays_without_a_win(self, options: Options) -> bool:
+        return options["scoring"] == "vegas"
 
     def decide(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
         return solver.decide(position, time_is_up)

@@ -1,0 +1,91 @@
+"""The route that reviews a finished game."""
+
+from flask import Response
+from marshmallow import fields
+
+from service.api.context import database, player, services
+from service.api.game_view import MoveSchema, move_json, nullable_move
+from service.api.replies import (
+    Json,
+    MessageSchema,
+    ReplySchema,
+    always,
+    json_reply,
+    list_of,
+    messages_json,
+)
+from service.api.routing import Blueprint
+from service.engine.messages import in_english
+from service.engine.rules import VERDICTS
+from service.hints.review import MAX_MOVES
+from service.usecases import reviews
+from service.usecases.reviews import ReviewedGame
+
+blueprint = Blueprint("reviews", __name__, url_prefix="/v1/games", description="Learn from a game.")
+
+
+class ReviewedMoveSchema(ReplySchema):
+    version = always(fields.Integer, "The game's version after this move.")
+    move = fields.Nested(MoveSchema, required=True)
+    win_chance = always(
+        fields.Float,
+        "After this move, from the cards seen before it. Null if undecided.",
+        null=True,
+    )
+    best_chance = always(fields.Float, "The same, after the best move.", null=True)
+    grade = always(fields.String, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.")
+    better = nullable_move("The move to have made. Null for a good one.")
+    explanation = always(fields.String, "What it cost, and why `better`. Empty for a good move.")
+    messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
+
+
+class ReviewSchema(ReplySchema):
+    """The review, as far as it has got."""
+
+    complete = always(fields.Boolean, "If false, ask again.")
+    accuracy = always(
+        fields.Integer, "From 0 to 100. Null until complete, or if there was no choice.", null=True
+    )
+    deal_verdict = always(fields.String, "On the real deal.", enum=list(VERDICTS))
+    lost_at_version = always(
+        fields.Integer, "That of the first move after which no play could win.", null=True
+    )
+    moves = list_of(ReviewedMoveSchema, f"The moves in effect, up to the first {MAX_MOVES:,}.")
+
+
+@blueprint.operation("GET", "/<id>/review", ReviewSchema, errors=("game_not_over",))
+def get_review(id: str) -> Response:
+    """Review a game
+
+    Grades each move of a won or resigned game, from only what the player had seen. A request
+    works for at most one search's budget and keeps what it found, so ask again until `complete`.
+    """
+    service = services()
+    reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
+    return json_reply(review_json(reviewed))
+
+
+def review_json(reviewed: ReviewedGame) -> Json:
+    """As ReviewSchema."""
+    row, moves, versions, review = reviewed
+    assert review.outcome
+    is_complete, lost = review.is_complete(row.move_count), review.outcome.first_lost_move
+    return {
+        "complete": is_complete,
+        "accuracy": review.accuracy if is_complete else None,
+        "deal_verdict": review.outcome.deal_verdict,
+        "lost_at_version": versions[lost - 1] if lost else None,
+        "moves": [
+            {
+                "version": version,
+                "move": move_json(move),
+                "win_chance": remark.win_chance,
+                "best_chance": remark.best_chance,
+                "grade": remark.grade,
+                "better": move_json(remark.better) if remark.better else None,
+                "explanation": in_english(remark.messages),
+                "messages": messages_json(remark.messages),
+            }
+            for version, move, remark in zip(versions, moves, review.remarks, strict=False)
+        ],
+    }
