@@ -25,6 +25,8 @@ tags:
   description: Ask the solver.
 - name: reviews
   description: Learn from a game.
+- name: challenges
+  description: One deal for many players, with a leaderboard.
 - name: players
   description: Players and their records.
 - name: tokens
@@ -35,6 +37,8 @@ tags:
   description: The games on offer, and health checks.
 - name: admin
   description: Inspect any player and their games. 404 unless the server has an admin token.
+- name: referee
+  description: Watch over leaderboards, as an admin.
 paths:
   /v1/games:
     post:
@@ -86,6 +90,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -124,11 +129,12 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
             Location:
-              description: The new game's path.
+              description: The path of what was made.
               schema:
                 type: string
           links:
@@ -351,6 +357,7 @@ paths:
                     undo: true
                     hints: all
                   difficulty: null
+                  challenge_id: null
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -462,6 +469,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -499,14 +507,16 @@ paths:
                 - {from: column7, to: column3, count: 1}
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '304':
           description: The game has not changed.
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '401':
@@ -986,6 +996,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1030,7 +1041,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -1204,6 +1216,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1254,7 +1267,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -1424,6 +1438,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1474,7 +1489,8 @@ paths:
                   pillows: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -1653,6 +1669,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1698,7 +1715,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -1867,6 +1885,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1917,7 +1936,8 @@ paths:
                   pillows: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -2092,6 +2112,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: null
                 deal_is_secret: false
                 status: won
@@ -2136,7 +2157,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -2304,6 +2326,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: resigned
@@ -2338,7 +2361,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version`, in quotes.
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
               schema:
                 type: string
         '400':
@@ -2929,6 +2953,876 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/challenges:
+    post:
+      operationId: createChallenge
+      summary: Make a challenge
+      description: |-
+        On a winnable deal that nobody has seen, or with `from_game` on one that you have won, which
+        makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewChallenge'
+            example:
+              variant: sleeping-jacks
+      responses:
+        '201':
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                difficulty: null
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                signed_in_only: false
+                par: 45
+                date: null
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 0
+                seed: null
+                my_game_id: null
+          headers:
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`sign_in_required`: The challenge is only for players who have signed in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                sign_in_required:
+                  $ref: '#/components/examples/sign_in_required'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    get:
+      operationId: listChallenges
+      summary: List your challenges
+      description: Those that you made or entered.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of challenges.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: sleeping-jacks
+                  options:
+                    hard: false
+                  difficulty: null
+                  allow:
+                    undo: true
+                    hints: none
+                  rank_by: moves
+                  signed_in_only: false
+                  par: 45
+                  date: null
+                  closes_at: '2026-12-25T10:00:00Z'
+                  closed: false
+                  entrants: 1
+                  seed: null
+                  my_game_id: 7c1e5a90d3b84f26a8e04b17
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/challenges/daily:
+    get:
+      operationId: getDaily
+      summary: Read a day's challenge
+      description: |-
+        The same for everyone: winnable, of medium difficulty, with undo and no hints. It closes at
+        midnight, UTC.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: variant
+        description: Which game.
+        schema:
+          type: string
+          enum: [klondike, sleeping-jacks]
+        required: true
+      - in: query
+        name: date
+        description: 'Left out: today, in UTC.'
+        schema:
+          type: string
+          format: date
+        required: false
+      responses:
+        '200':
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                difficulty: medium
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                signed_in_only: false
+                par: 104
+                date: '2026-12-25'
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 0
+                seed: null
+                my_game_id: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/challenges/{id}:
+    get:
+      operationId: getChallenge
+      summary: Read a challenge
+      description: Any that you have the id of.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      responses:
+        '200':
+          description: The challenge.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Challenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                difficulty: null
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                signed_in_only: false
+                par: 45
+                date: null
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 1
+                seed: null
+                my_game_id: 7c1e5a90d3b84f26a8e04b17
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+  /v1/challenges/{id}/games:
+    post:
+      operationId: enterChallenge
+      summary: Enter a challenge
+      description: Deals your one game and starts your clock. Asked again, it gives the same game with
+        200.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '201':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                allow:
+                  undo: true
+                  hints: none
+                difficulty: null
+                challenge_id: 7c1e5a90d3b84f26a8e04b17
+                seed: null
+                deal_is_secret: true
+                status: playing
+                version: 0
+                move_count: 0
+                score: null
+                redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
+                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
+                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
+                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
+                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
+                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                legal_moves:
+                - {from: hand, to: column1, count: 1}
+                - {from: hand, to: column2, count: 1}
+                - {from: hand, to: column3, count: 1}
+                - {from: hand, to: column4, count: 1}
+                - {from: hand, to: column5, count: 1}
+          headers:
+            ETag:
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '200':
+          description: It was there already.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                allow:
+                  undo: true
+                  hints: none
+                difficulty: null
+                challenge_id: 7c1e5a90d3b84f26a8e04b17
+                seed: null
+                deal_is_secret: true
+                status: playing
+                version: 0
+                move_count: 0
+                score: null
+                redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
+                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
+                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
+                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
+                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
+                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                legal_moves:
+                - {from: hand, to: column1, count: 1}
+                - {from: hand, to: column2, count: 1}
+                - {from: hand, to: column3, count: 1}
+                - {from: hand, to: column4, count: 1}
+                - {from: hand, to: column5, count: 1}
+          headers:
+            ETag:
+              description: The game's `version` in quotes, with `-closed` added once its challenge has
+                closed.
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`sign_in_required`: The challenge is only for players who have signed in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                sign_in_required:
+                  $ref: '#/components/examples/sign_in_required'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`already_entered`: The player''s one game in this challenge is deleted. `challenge_closed`:
+            The challenge takes no more entries. `history_full`: The game already holds 10,000 events,
+            or its player all that one may store.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+                challenge_closed:
+                  $ref: '#/components/examples/challenge_closed'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+  /v1/challenges/{id}/leaderboard:
+    get:
+      operationId: getLeaderboard
+      summary: Read a leaderboard
+      description: |-
+        The wins made before the challenge closed. Paging skips and repeats nobody, even while others
+        finish.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: around
+        description: Start so that your own entry is in the middle.
+        schema:
+          type: string
+          enum: [me]
+        required: false
+      responses:
+        '200':
+          description: A page of the leaderboard.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              example:
+                items:
+                - rank: 1
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                  moves: 45
+                  score: null
+                  seconds: 0
+                  hints_used: 0
+                  undos_used: 0
+                  finished_at: '2026-12-25T10:00:00Z'
+                me:
+                  rank: 1
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                  moves: 45
+                  score: null
+                  seconds: 0
+                  hints_used: 0
+                  undos_used: 0
+                  finished_at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
   /v1/players:
     post:
       operationId: createPlayer
@@ -3042,6 +3936,7 @@ paths:
                 id: 7c1e5a90d3b84f26a8e04b17
                 name: Night Owl
                 signed_in: false
+                daily_streak: 0
                 created_at: '2026-12-25T10:00:00Z'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
@@ -3127,6 +4022,7 @@ paths:
                 id: 7c1e5a90d3b84f26a8e04b17
                 name: Night Owl
                 signed_in: false
+                daily_streak: 0
                 created_at: '2026-12-25T10:00:00Z'
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
@@ -3210,7 +4106,7 @@ paths:
     delete:
       operationId: deletePlayer
       summary: Delete your player
-      description: With every token, game and record, for good. If the request fails, send it again.
+      description: With every token, game, record and entry, for good. If the request fails, send it again.
       tags: [privacy]
       security:
       - playerToken: []
@@ -3933,6 +4829,7 @@ paths:
                   id: 7c1e5a90d3b84f26a8e04b17
                   name: Night Owl
                   signed_in: false
+                  daily_streak: 0
                   created_at: '2026-12-25T10:00:00Z'
                   issuer: null
                   subject: null
@@ -3965,6 +4862,7 @@ paths:
                     undo: false
                     hints: all
                   difficulty: null
+                  challenge_id: null
                   seed: null
                   deal_is_secret: true
                   status: playing
@@ -3985,6 +4883,8 @@ paths:
                     action: stock>waste*3
                     at: '2026-12-25T10:00:00Z'
                 deleted_games: []
+                entries: []
+                challenges: []
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -4383,6 +5283,7 @@ paths:
                     undo: true
                     hints: all
                   difficulty: null
+                  challenge_id: null
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -4499,6 +5400,7 @@ paths:
                   undo: true
                   hints: all
                 difficulty: null
+                challenge_id: null
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -5128,6 +6030,7 @@ paths:
                 id: 7c1e5a90d3b84f26a8e04b17
                 name: Night Owl
                 signed_in: false
+                daily_streak: 0
                 created_at: '2026-12-25T10:00:00Z'
                 records:
                 - variant: klondike
@@ -5218,10 +6121,126 @@ paths:
         type: string
         minLength: 1
       description: The player's id.
+    patch:
+      operationId: adminUpdatePlayer
+      summary: Clear or change any player's name
+      description: It changes on every leaderboard at once. The player may choose another.
+      tags: [admin]
+      security:
+      - adminToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ProfileChange'
+            example:
+              name: null
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                name: null
+                signed_in: false
+                daily_streak: 0
+                created_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
     delete:
       operationId: adminDeletePlayer
       summary: Delete any player
-      description: With every token, game and record, for good.
+      description: With every token, game, record and entry, for good.
       tags: [admin]
       security:
       - adminToken: []
@@ -5432,6 +6451,655 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v1/admin/challenges:
+    get:
+      operationId: adminListChallenges
+      summary: List every challenge
+      description: Dailies too.
+      tags: [referee]
+      security:
+      - adminToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of every challenge.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminChallengePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  difficulty: medium
+                  allow:
+                    undo: true
+                    hints: none
+                  rank_by: moves
+                  signed_in_only: false
+                  par: 104
+                  date: '2026-12-25'
+                  closes_at: '2026-12-25T10:00:00Z'
+                  closed: false
+                  entrants: 0
+                  seed: '1'
+                  my_game_id: null
+                  maker_id: null
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: sleeping-jacks
+                  options:
+                    hard: false
+                  difficulty: null
+                  allow:
+                    undo: true
+                    hints: none
+                  rank_by: moves
+                  signed_in_only: false
+                  par: 45
+                  date: null
+                  closes_at: '2026-12-25T10:00:00Z'
+                  closed: false
+                  entrants: 1
+                  seed: '0'
+                  my_game_id: null
+                  maker_id: 7c1e5a90d3b84f26a8e04b17
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/admin/challenges/{id}:
+    get:
+      operationId: adminGetChallenge
+      summary: Read any challenge
+      description: With its seed and its maker.
+      tags: [referee]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: The challenge, with nothing hidden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminChallenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                difficulty: null
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                signed_in_only: false
+                par: 45
+                date: null
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 1
+                seed: '0'
+                my_game_id: null
+                maker_id: 7c1e5a90d3b84f26a8e04b17
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+  /v1/admin/challenges/{id}/entries:
+    get:
+      operationId: adminListEntries
+      summary: List a challenge's entries
+      description: A flag is a reason to look, and no proof. Replay an entry from `/v1/admin/games/{game_id}`.
+      tags: [referee]
+      security:
+      - adminToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: flagged
+        description: 'True: only entries that are worth a look.'
+        schema:
+          type: boolean
+        required: false
+      responses:
+        '200':
+          description: A page of entries.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminEntryPage'
+              example:
+                items:
+                - challenge_id: 7c1e5a90d3b84f26a8e04b17
+                  game_id: 7c1e5a90d3b84f26a8e04b17
+                  entered_at: '2026-12-25T10:00:00Z'
+                  struck: false
+                  moves: 45
+                  score: null
+                  seconds: 0
+                  hints_used: 0
+                  undos_used: 0
+                  finished_at: '2026-12-25T10:00:00Z'
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                  game_is_stored: true
+                  flags: [too_fast, solvers_line]
+                next_cursor: null
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+  /v1/admin/challenges/{id}/entries/{player_id}/export:
+    get:
+      operationId: adminExportEntry
+      summary: Export an entry's win
+      description: A body for `POST /v1/games`, even if its game is deleted. With no win in time it has
+        no moves.
+      tags: [referee]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: A body that `POST /v1/games` accepts.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+              example:
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                seed: '0'
+                moves:
+                - {from: hand, to: column5, count: 1}
+                - {from: column4, to: column5, count: 1}
+                - {from: column4, to: column2, count: 1}
+                - {from: column4, to: column1, count: 1}
+                - {from: column3, to: column4, count: 1}
+                - {from: column1, to: column3, count: 2}
+                - {from: column1, to: column5, count: 1}
+                - {from: hand, to: column2, count: 1}
+                - {from: column1, to: column2, count: 1}
+                - {from: column1, to: column5, count: 1}
+                - {from: column3, to: column1, count: 3}
+                - {from: column3, to: column2, count: 1}
+                - {from: column4, to: column3, count: 2}
+                - {from: hand, to: column1, count: 1}
+                - {from: column5, to: column1, count: 3}
+                - {from: column5, to: column3, count: 1}
+                - {from: column5, to: column3, count: 1}
+                - {from: column5, to: column4, count: 1}
+                - {from: column2, to: column5, count: 2}
+                - {from: column2, to: column5, count: 1}
+                - {from: column4, to: column2, count: 2}
+                - {from: column4, to: column5, count: 1}
+                - {from: column2, to: column4, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column5, to: column4, count: 1}
+                - {from: column2, to: column4, count: 2}
+                - {from: column2, to: column5, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: column2, to: column1, count: 1}
+                - {from: hand, to: column1, count: 1}
+                - {from: column2, to: column1, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column5, to: column4, count: 1}
+                - {from: column5, to: column1, count: 2}
+                - {from: column3, to: column5, count: 2}
+                - {from: column3, to: column2, count: 1}
+                - {from: column3, to: column2, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column1, to: column3, count: 3}
+                - {from: column1, to: column3, count: 1}
+                - {from: column1, to: column3, count: 1}
+                - {from: column1, to: column5, count: 1}
+                - {from: column1, to: column5, count: 1}
+                - {from: column1, to: column4, count: 1}
+                - {from: column1, to: column2, count: 1}
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
+  /v1/admin/challenges/{id}/entries/{player_id}:
+    patch:
+      operationId: adminUpdateEntry
+      summary: Strike or restore an entry
+      description: A struck entry is off the board and counts for no streak. Its player gets no second
+        attempt.
+      tags: [referee]
+      security:
+      - adminToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryChange'
+            example:
+              struck: true
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
+    - in: path
+      name: player_id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
 components:
   securitySchemes:
     playerToken:
@@ -5478,10 +7146,10 @@ components:
         code:
           type: string
           description: A stable name for the problem.
-          enum: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, not_found,
-            method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish, game_over,
-            game_not_over, deal_is_secret, history_full, damaged_game, last_token, stale_version, too_large,
-            invalid_request, rate_limited, internal_error, unavailable]
+          enum: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
+            not_found, method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish,
+            game_over, game_not_over, deal_is_secret, history_full, damaged_game, already_entered, challenge_closed,
+            last_token, stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -5697,12 +7365,15 @@ components:
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it, if one did.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: The server chose a deal that still hides cards.
+          description: It still hides cards, or its challenge is open.
         status:
           type: string
           description: '`won` and `resigned` are final.'
@@ -5769,9 +7440,9 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, difficulty, hints_used,
-        id, legal_moves, move_count, options, piles, play_seconds, redeals_left, score, seed, status,
-        undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, difficulty,
+        hints_used, id, legal_moves, move_count, options, piles, play_seconds, redeals_left, score, seed,
+        status, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -5789,12 +7460,15 @@ components:
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it, if one did.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: The server chose a deal that still hides cards.
+          description: It still hides cards, or its challenge is open.
         status:
           type: string
           description: '`won` and `resigned` are final.'
@@ -5829,8 +7503,8 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, created_at, deal_is_secret, difficulty, hints_used, id, move_count, options, play_seconds,
-        redeals_left, score, seed, status, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
+        options, play_seconds, redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -5855,15 +7529,18 @@ components:
           enum: [move, undo, redo, restart, resign]
         move:
           description: The move, for a `move`.
-          type: [object, 'null']
+          type: object
           properties:
             from:
               type: string
+              description: A pile's id.
             to:
               type: string
+              description: A pile's id.
             count:
               type: integer
-          required: [from, to, count]
+              description: How many cards move, from the top.
+          required: [count, from, to]
         steps:
           type: [integer, 'null']
           description: The moves covered by an undo, redo or restart.
@@ -5936,15 +7613,18 @@ components:
       properties:
         move:
           description: The move to make. Null when nothing useful is left, or the game is over or full.
-          type: [object, 'null']
+          type: object
           properties:
             from:
               type: string
+              description: A pile's id.
             to:
               type: string
+              description: A pile's id.
             count:
               type: integer
-          required: [from, to, count]
+              description: How many cards move, from the top.
+          required: [count, from, to]
         explanation:
           type: string
           description: Why, in a sentence that names no unseen card.
@@ -6003,15 +7683,18 @@ components:
           description: '`good`, `inaccuracy`, `mistake` or `blunder`. More may come.'
         better:
           description: The move to have made. Null for a good one.
-          type: [object, 'null']
+          type: object
           properties:
             from:
               type: string
+              description: A pile's id.
             to:
               type: string
+              description: A pile's id.
             count:
               type: integer
-          required: [from, to, count]
+              description: How many cards move, from the top.
+          required: [count, from, to]
         explanation:
           type: string
           description: What it cost, and why `better`. Empty for a good move.
@@ -6036,13 +7719,180 @@ components:
           enum: [winnable, unwinnable, unknown]
         lost_at_version:
           type: [integer, 'null']
-          description: That of the first move after which no play could win.
+          description: The first after which no play could win. Null in an open challenge.
         moves:
           type: array
           description: The moves in effect, up to the first 1,000.
           items:
             $ref: '#/components/schemas/ReviewedMove'
       required: [accuracy, complete, deal_verdict, lost_at_version, moves]
+    NewChallenge:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: string
+          enum: [easy, medium, hard]
+          description: 'Left out: any winnable deal.'
+        from_game:
+          type: string
+          description: 'In place of those three: a game that you won on a random deal of your own.'
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
+        rank_by:
+          type: string
+          enum: [moves, score, seconds]
+          description: 'Left out: `moves`.'
+        closes_at:
+          type: string
+          description: 'Within 30 days. Left out: in 7.'
+          format: date-time
+        signed_in_only:
+          type: boolean
+          description: True keeps guests out.
+      additionalProperties: false
+    Challenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It cannot be guessed, and whoever has it may enter.
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
+        allow:
+          $ref: '#/components/schemas/Allow'
+        rank_by:
+          type: string
+          description: '`moves`, `score` or `seconds`.'
+        signed_in_only:
+          type: boolean
+          description: Whether guests are kept out.
+        par:
+          type: integer
+          description: The moves in the solver's win. It can be beaten.
+        date:
+          type: [string, 'null']
+          format: date
+          description: The day of a daily, in UTC.
+        closes_at:
+          type: string
+          format: date-time
+          description: Only wins before this are ranked.
+        closed:
+          type: boolean
+          description: Whether that time has come.
+        entrants:
+          type: integer
+          description: How many have entered, whether or not they won.
+        seed:
+          type: [string, 'null']
+          description: Null until it closes.
+        my_game_id:
+          type: [string, 'null']
+          description: Your game, if you entered. It may be deleted.
+      required: [allow, closed, closes_at, date, difficulty, entrants, id, my_game_id, options, par, rank_by,
+        seed, signed_in_only, variant]
+    ChallengePage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Challenge'
+      required: [items, next_cursor]
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1. Of two equal results, the earlier stands higher.
+        player_id:
+          type: string
+          description: Whose it is.
+        name:
+          type: [string, 'null']
+          description: Their name now. Show it as text.
+        moves:
+          type: integer
+          description: Every move made, redone and taken back ones too.
+        score:
+          type: [integer, 'null']
+          description: Null in a game without a score.
+        seconds:
+          type: integer
+          description: From entering to winning, by the clock.
+        hints_used:
+          type: [integer, 'null']
+          description: As in the game.
+        undos_used:
+          type: integer
+          description: As in the game.
+        finished_at:
+          type: string
+          format: date-time
+          description: When it was won.
+      required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+    Leaderboard:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        me:
+          description: Your own entry, wherever it stands. Null if it is not ranked.
+          type: object
+          properties:
+            rank:
+              type: integer
+              description: From 1. Of two equal results, the earlier stands higher.
+            player_id:
+              type: string
+              description: Whose it is.
+            name:
+              type: [string, 'null']
+              description: Their name now. Show it as text.
+            moves:
+              type: integer
+              description: Every move made, redone and taken back ones too.
+            score:
+              type: [integer, 'null']
+              description: Null in a game without a score.
+            seconds:
+              type: integer
+              description: From entering to winning, by the clock.
+            hints_used:
+              type: [integer, 'null']
+              description: As in the game.
+            undos_used:
+              type: integer
+              description: As in the game.
+            finished_at:
+              type: string
+              format: date-time
+              description: When it was won.
+          required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+      required: [items, me, next_cursor]
     Player:
       type: object
       properties:
@@ -6065,11 +7915,14 @@ components:
         signed_in:
           type: boolean
           description: Whether they have an identity at the sign-in provider.
+        daily_streak:
+          type: integer
+          description: Days in a row, to today or yesterday, with a daily won.
         created_at:
           type: string
           format: date-time
           description: When they started.
-      required: [created_at, id, name, signed_in]
+      required: [created_at, daily_streak, id, name, signed_in]
     ProfileChange:
       type: object
       properties:
@@ -6226,6 +8079,9 @@ components:
         signed_in:
           type: boolean
           description: Whether they have an identity at the sign-in provider.
+        daily_streak:
+          type: integer
+          description: Days in a row, to today or yesterday, with a daily won.
         created_at:
           type: string
           format: date-time
@@ -6236,7 +8092,7 @@ components:
         subject:
           type: [string, 'null']
           description: Their id there.
-      required: [created_at, id, issuer, name, signed_in, subject]
+      required: [created_at, daily_streak, id, issuer, name, signed_in, subject]
     StoredEvent:
       type: object
       properties:
@@ -6268,12 +8124,15 @@ components:
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it, if one did.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: The server chose a deal that still hides cards.
+          description: It still hides cards, or its challenge is open.
         status:
           type: string
           description: '`won` and `resigned` are final.'
@@ -6328,9 +8187,9 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, created_at, deal_is_secret, deck, difficulty, events, hinted_versions, hints_used,
-        id, idempotency_keys, move_count, options, play_seconds, redeals_left, score, seed, status, undos_used,
-        updated_at, variant, version]
+      required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
+        hints_used, id, idempotency_keys, move_count, options, play_seconds, redeals_left, score, seed,
+        status, undos_used, updated_at, variant, version]
     Result:
       type: object
       properties:
@@ -6365,6 +8224,46 @@ components:
           type: [integer, 'null']
           description: Of a win.
       required: [dealt_at, game_id, hints_used, moves, options, score, seconds, status, undos_used, variant]
+    StoredEntry:
+      type: object
+      properties:
+        challenge_id:
+          type: string
+          description: The challenge.
+        game_id:
+          type: string
+          description: The game, which may be deleted.
+        entered_at:
+          type: string
+          format: date-time
+          description: When that was dealt.
+        struck:
+          type: boolean
+          description: Whether an admin has taken it off the board.
+        moves:
+          type: [integer, 'null']
+          description: As on the board. These are null with no win in time.
+        score:
+          type: [integer, 'null']
+          description: As on the board.
+        seconds:
+          type: [integer, 'null']
+          description: As on the board.
+        hints_used:
+          type: [integer, 'null']
+          description: As on the board.
+        undos_used:
+          type: [integer, 'null']
+          description: As on the board.
+        finished_at:
+          type: [string, 'null']
+          format: date-time
+          description: As on the board.
+        line:
+          type: [string, 'null']
+          description: The moves of its win, which the board keeps.
+      required: [challenge_id, entered_at, finished_at, game_id, hints_used, line, moves, score, seconds,
+        struck, undos_used]
     PlayerExport:
       type: object
       properties:
@@ -6390,7 +8289,17 @@ components:
           description: What the records keep of games that are gone.
           items:
             $ref: '#/components/schemas/Result'
-      required: [deleted_games, games, player, records, tokens]
+        entries:
+          type: array
+          description: In challenges.
+          items:
+            $ref: '#/components/schemas/StoredEntry'
+        challenges:
+          type: array
+          description: Those that they made. `my_game_id` is left null.
+          items:
+            $ref: '#/components/schemas/Challenge'
+      required: [challenges, deleted_games, entries, games, player, records, tokens]
     VariantOption:
       type: object
       properties:
@@ -6553,12 +8462,15 @@ components:
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it, if one did.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
         deal_is_secret:
           type: boolean
-          description: The server chose a deal that still hides cards.
+          description: It still hides cards, or its challenge is open.
         status:
           type: string
           description: '`won` and `resigned` are final.'
@@ -6596,8 +8508,9 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, created_at, deal_is_secret, difficulty, hints_used, id, move_count, options, play_seconds,
-        player_id, redeals_left, score, seed, status, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
+        options, play_seconds, player_id, redeals_left, score, seed, status, undos_used, updated_at, variant,
+        version]
     AdminGamePage:
       type: object
       properties:
@@ -6651,12 +8564,15 @@ components:
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it, if one did.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
         deal_is_secret:
           type: boolean
-          description: The server chose a deal that still hides cards.
+          description: It still hides cards, or its challenge is open.
         status:
           type: string
           description: '`won` and `resigned` are final.'
@@ -6718,9 +8634,9 @@ components:
           description: Every card, in dealing order.
           items:
             type: string
-      required: [allow, can_finish, can_redo, can_undo, created_at, deal_is_secret, deck, difficulty,
-        hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id, redeals_left,
-        score, seed, status, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
+        difficulty, hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id,
+        redeals_left, score, seed, status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -6757,6 +8673,9 @@ components:
         signed_in:
           type: boolean
           description: Whether they have an identity at the sign-in provider.
+        daily_streak:
+          type: integer
+          description: Days in a row, to today or yesterday, with a daily won.
         created_at:
           type: string
           format: date-time
@@ -6766,7 +8685,7 @@ components:
           description: One for each variant and set of options that was played.
           items:
             $ref: '#/components/schemas/Record'
-      required: [created_at, id, name, records, signed_in]
+      required: [created_at, daily_streak, id, name, records, signed_in]
     AdminRecord:
       type: object
       properties:
@@ -6832,6 +8751,140 @@ components:
           items:
             $ref: '#/components/schemas/Day'
       required: [days, items, player_id]
+    AdminChallenge:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It cannot be guessed, and whoever has it may enter.
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: [string, 'null']
+          description: '`easy`, `medium` or `hard`, if one was asked for.'
+        allow:
+          $ref: '#/components/schemas/Allow'
+        rank_by:
+          type: string
+          description: '`moves`, `score` or `seconds`.'
+        signed_in_only:
+          type: boolean
+          description: Whether guests are kept out.
+        par:
+          type: integer
+          description: The moves in the solver's win. It can be beaten.
+        date:
+          type: [string, 'null']
+          format: date
+          description: The day of a daily, in UTC.
+        closes_at:
+          type: string
+          format: date-time
+          description: Only wins before this are ranked.
+        closed:
+          type: boolean
+          description: Whether that time has come.
+        entrants:
+          type: integer
+          description: How many have entered, whether or not they won.
+        seed:
+          type: string
+          description: Given even while it is open.
+        my_game_id:
+          type: [string, 'null']
+          description: Your game, if you entered. It may be deleted.
+        maker_id:
+          type: [string, 'null']
+          description: Null for a daily, and once its maker is deleted.
+      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker_id, my_game_id, options,
+        par, rank_by, seed, signed_in_only, variant]
+    AdminChallengePage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/AdminChallenge'
+      required: [items, next_cursor]
+    AdminEntry:
+      type: object
+      properties:
+        challenge_id:
+          type: string
+          description: The challenge.
+        game_id:
+          type: string
+          description: The game, which may be deleted.
+        entered_at:
+          type: string
+          format: date-time
+          description: When that was dealt.
+        struck:
+          type: boolean
+          description: Whether an admin has taken it off the board.
+        moves:
+          type: [integer, 'null']
+          description: As on the board. These are null with no win in time.
+        score:
+          type: [integer, 'null']
+          description: As on the board.
+        seconds:
+          type: [integer, 'null']
+          description: As on the board.
+        hints_used:
+          type: [integer, 'null']
+          description: As on the board.
+        undos_used:
+          type: [integer, 'null']
+          description: As on the board.
+        finished_at:
+          type: [string, 'null']
+          format: date-time
+          description: As on the board.
+        player_id:
+          type: string
+          description: Whose it is.
+        name:
+          type: [string, 'null']
+          description: Their name.
+        game_is_stored:
+          type: boolean
+          description: If false, its win can still be exported.
+        flags:
+          type: array
+          description: Of `too_fast`, `solvers_line` and `copied_line`. More may come.
+          items:
+            type: string
+      required: [challenge_id, entered_at, finished_at, flags, game_id, game_is_stored, hints_used, moves,
+        name, player_id, score, seconds, struck, undos_used]
+    AdminEntryPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Wins from the best down, struck ones too; then the rest.
+          items:
+            $ref: '#/components/schemas/AdminEntry'
+      required: [items, next_cursor]
+    EntryChange:
+      type: object
+      properties:
+        struck:
+          type: boolean
+          description: True takes it off the board; false restores it.
+      required: [struck]
+      additionalProperties: false
   examples:
     malformed_json:
       summary: malformed_json
@@ -6874,6 +8927,14 @@ components:
         status: 403
         code: undo_disabled
         detail: This game was dealt without undo or restart.
+    sign_in_required:
+      summary: sign_in_required
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: sign_in_required
+        detail: Only players who have signed in may enter this challenge.
     not_found:
       summary: not_found
       value:
@@ -6962,6 +9023,22 @@ components:
         status: 409
         code: damaged_game
         detail: 'Event 7 cannot be read: ''jump'' is not an event'
+    already_entered:
+      summary: already_entered
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: already_entered
+        detail: You have had your one attempt, and its game is deleted.
+    challenge_closed:
+      summary: challenge_closed
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: challenge_closed
+        detail: It closed at 2026-12-25T00:00:00Z.
     last_token:
       summary: last_token
       value:

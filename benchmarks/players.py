@@ -2,7 +2,6 @@
 
 import json
 import re
-import statistics
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -14,7 +13,7 @@ from sqlalchemy import insert
 from benchmarks.admin import fill
 from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.load import FIRST, LAST, LONG_GAMES
-from benchmarks.report import print_machine, print_table, timed
+from benchmarks.report import print_machine, print_table, ratio_row, timed
 from benchmarks.wire import Wire
 from service.storage import records, tables
 from service.storage.migrate import downgrade
@@ -45,11 +44,6 @@ def veteran(app, games):
         connection.execute(insert(tables.results), results)
         records.store(connection, recounted(connection, key))
     return client
-
-
-def ratio_row(title, turns):
-    first, second = (1000 * statistics.median(each) for each in zip(*turns, strict=True))
-    return title, f"{first / second:.2f}", f"{first:.2f} ms, {second:.2f} ms"
 
 
 def record_rows(kind):

@@ -14,6 +14,12 @@ def timed(action, *arguments):
     return action(*arguments), time.perf_counter() - start
 
 
+def ratio_row(title, turns):
+    """A table's row from pairs of times, whose medians it divides."""
+    first, second = (1000 * statistics.median(each) for each in zip(*turns, strict=True))
+    return title, f"{first / second:.2f}", f"{first:.2f} ms, {second:.2f} ms"
+
+
 def percentile(values, share):
     return statistics.quantiles(values, n=100, method="inclusive")[share - 1]
 

@@ -5,8 +5,10 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from service.admin import access
 from service.admin import api as admin_api
+from service.admin import challenges as admin_challenges
 from service.admin import pages as admin_pages
 from service.api import (
+    challenges,
     cors,
     games,
     hints,
@@ -34,11 +36,13 @@ API_BLUEPRINTS = (
     moves.blueprint,
     hints.blueprint,
     reviews.blueprint,
+    challenges.blueprint,
     players.blueprint,
     tokens.blueprint,
     privacy.blueprint,
     info.blueprint,
 )
+ADMIN_BLUEPRINTS = (admin_api.blueprint, admin_challenges.blueprint)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -67,6 +71,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         app.register_blueprint(blueprint)
     if settings.admin_token:
         access.install(app, settings.admin_token)
-        app.register_blueprint(admin_api.blueprint)
-        app.register_blueprint(admin_pages.blueprint)
+        for blueprint in (*ADMIN_BLUEPRINTS, admin_pages.blueprint):
+            app.register_blueprint(blueprint)
     return app

@@ -13,6 +13,9 @@ class Allowance:
     def spend_fair_hint(self) -> None:
         """Pay for a fair hint."""
 
+    def spend_challenge(self) -> None:
+        """Pay for making a challenge."""
+
     def spend_work(self, work: int) -> None:
         """Pay for work before it is done. Its unit is what replaying one event costs."""
 

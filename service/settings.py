@@ -18,6 +18,7 @@ from service.oidc import is_safe_url
 Number = TypeVar("Number", int, float)
 
 MIN_TOKEN_LENGTH = 16
+DEFAULT_CHALLENGES = 20
 DEFAULT_WORK = 2_000_000
 DEFAULT_EVENTS_PER_PLAYER = 10_000_000
 
@@ -36,6 +37,7 @@ class RateLimits:
     new_players: int
     store: str | None = field(repr=False)
     work: int = DEFAULT_WORK
+    challenges: int = DEFAULT_CHALLENGES
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,7 @@ def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
         searches=_number(given, "SEARCHES_PER_MINUTE", 300, 1, 10**9),
         new_players=_number(given, "NEW_PLAYERS_PER_MINUTE", 120, 1, 10**9),
         work=_number(given, "WORK_PER_MINUTE", DEFAULT_WORK, 1, 10**12),
+        challenges=_number(given, "CHALLENGES_PER_MINUTE", DEFAULT_CHALLENGES, 1, 10**9),
         store=_redis_url(given["RATE_LIMIT_URL"]) if "RATE_LIMIT_URL" in given else None,
     )
     return limits if _choice(given, "RATE_LIMIT", "on", "off") == "on" else None

@@ -8,7 +8,7 @@ from service.admin import access, schemas
 from service.api.context import database, services
 from service.api.games import EventPageSchema, ExportSchema, event_json, export_json
 from service.api.parsing import PageQuery, VersionQuery
-from service.api.players import profile_json, record_json
+from service.api.players import ProfileChangeSchema, ProfileSchema, profile_json, record_json
 from service.api.problems import problem_reply
 from service.api.replies import empty_reply, json_reply, page_reply
 from service.api.reviews import ReviewSchema, review_json
@@ -112,11 +112,24 @@ def admin_get_player(id: str) -> Response:
     return json_reply({**profile_json(row), "records": list(map(record_json, kept))})
 
 
+@blueprint.operation(
+    "PATCH", "/players/<id>", ProfileSchema, body=ProfileChangeSchema, auth="admin"
+)
+def admin_update_player(body: dict[str, Any], id: str) -> Response:
+    """Clear or change any player's name
+
+    It changes on every leaderboard at once. The player may choose another.
+    """
+    return json_reply(
+        profile_json(players.change(database(), players.read_any(database(), id), body))
+    )
+
+
 @blueprint.operation("DELETE", "/players/<id>", None, status=204, auth="admin")
 def admin_delete_player(id: str) -> Response:
     """Delete any player
 
-    With every token, game and record, for good.
+    With every token, game, record and entry, for good.
     """
     players.remove_player(database(), players.read_any(database(), id).id)
     return empty_reply(204)

@@ -1,17 +1,14 @@
 """The admin's queries and replies. This alone puts face-down cards in a reply."""
 
-import re
-from contextlib import suppress
-from datetime import date
 from typing import Any
 
-from marshmallow import ValidationError, fields, validate
+from marshmallow import fields, validate
 
 from service import clock
 from service.api import game_view
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema
 from service.api.games import GamesQuery
-from service.api.parsing import Name, RequestSchema
+from service.api.parsing import Day, Name, RequestSchema
 from service.api.players import PlayerRecordSchema, ProfileSchema, RecordSchema
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
 from service.engine.rules import VERDICTS
@@ -20,16 +17,6 @@ from service.storage.games import GameFilter, GameRow
 from service.usecases.admin import Analysis
 from service.usecases.replay import ID_PATTERN, SavedGame
 from service.usecases.stats import OVERVIEW_DAYS, Overview
-
-
-class Day(fields.Date):
-    """Year first. 01/02/2026 is refused, since it means different days to different people."""
-
-    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> date:
-        if found := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", value):
-            with suppress(ValueError):
-                return date(*map(int, found.groups()))
-        raise ValidationError("Must be a date with the year first, such as 2026-12-25.")
 
 
 class PlayerQuery(RequestSchema):

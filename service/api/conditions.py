@@ -14,26 +14,29 @@ from service.usecases.moves import IdempotencyKey
 from service.usecases.replay import SavedGame
 
 MAX_KEY_LENGTH = 255
+_CLOSED = "-closed"
 _CODING = re.compile(r"-(gzip|br|zstd|deflate)$")
 
 
 def etag(saved: SavedGame) -> str:
-    """A game reply is a function of the game's version, so that is its tag."""
-    return f'"{saved.row.version}"'
+    """A game reply is a function of the game's version, and of whether its challenge has closed."""
+    has_closed = saved.row.challenge_id and not saved.is_secret
+    return f'"{saved.row.version}{_CLOSED if has_closed else ""}"'
 
 
 def is_cached(saved: SavedGame) -> bool:
-    """Whether If-None-Match names the game's version."""
-    versions = _versions_in(request.headers.get("If-None-Match", ""))
-    return versions is None or str(saved.row.version) in versions
+    """Whether If-None-Match names the game's tag."""
+    tags = _tags_in(request.headers.get("If-None-Match", ""))
+    return tags is None or etag(saved).strip('"') in tags
 
 
 def expected_versions() -> set[str] | None:
     """The versions in If-Match, weak or strong. None stands for any."""
-    return _versions_in(request.headers.get("If-Match") or "*")
+    tags = _tags_in(request.headers.get("If-Match") or "*")
+    return None if tags is None else {tag.removesuffix(_CLOSED) for tag in tags}
 
 
-def _versions_in(header: str) -> set[str] | None:
+def _tags_in(header: str) -> set[str] | None:
     tags = parse_etags(header.strip())
     if tags.star_tag:
         return None

@@ -14,6 +14,7 @@ from service.engine.moves import Move, PlayedMove
 from service.engine.options import Option
 from service.engine.rules import HINT_MODES
 from service.games import VARIANTS, all_options
+from service.storage.challenges import ChallengeRow
 from service.storage.games import GameRow
 from service.storage.records import RecordRow, ResultRow
 from service.usecases.replay import SavedGame, deal_is_secret
@@ -34,16 +35,6 @@ def _option_field(option: Option) -> fields.Raw:
 OptionsSchema = RequestSchema.from_dict(
     {option.name: _option_field(option) for option in all_options()}, name="OptionsSchema"
 )
-
-
-def nullable_move(description: str) -> Any:
-    """A field that holds a move or null."""
-    # Written out, since a nullable reference would need an anyOf, which generators make awkward.
-    types = {"from": "string", "to": "string", "count": "integer"}
-    field = always(fields.Raw, description, null=True, type="object")
-    field.metadata["properties"] = {name: {"type": kind} for name, kind in types.items()}
-    field.metadata["required"] = list(types)
-    return field
 
 
 class MoveSchema(ReplySchema):
@@ -87,8 +78,9 @@ class GameSummarySchema(ReplySchema):
     difficulty = always(
         fields.String, "`easy`, `medium` or `hard`, if one was asked for.", null=True
     )
+    challenge_id = always(fields.String, "The challenge that dealt it, if one did.", null=True)
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
-    deal_is_secret = always(fields.Boolean, "The server chose a deal that still hides cards.")
+    deal_is_secret = always(fields.Boolean, "It still hides cards, or its challenge is open.")
     status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
     version = always(fields.Integer, "How many events the game has. It only grows.")
     move_count = always(fields.Integer, "How many moves are in effect.")
@@ -134,13 +126,17 @@ def move_json(move: Move) -> Json:
 
 def summary_json(row: GameRow) -> Json:
     """As GameSummarySchema. It needs no replay."""
-    is_secret = deal_is_secret(row)
+    return _summary_json(row, deal_is_secret(row))
+
+
+def _summary_json(row: GameRow, is_secret: bool) -> Json:
     return {
         "id": row.id,
         "variant": row.variant,
         "options": stored_options(row),
         "allow": {"undo": row.allow_undo, "hints": row.allow_hints},
         "difficulty": row.difficulty,
+        "challenge_id": row.challenge_id,
         "seed": None if is_secret else row.seed,
         "deal_is_secret": is_secret,
         "status": row.status,
@@ -156,7 +152,7 @@ def summary_json(row: GameRow) -> Json:
     }
 
 
-def stored_options(row: GameRow | RecordRow | ResultRow) -> Any:
+def stored_options(row: GameRow | RecordRow | ResultRow | ChallengeRow) -> Any:
     """The options, or none if they are damaged."""
     with suppress(orjson.JSONDecodeError):
         if isinstance(options := orjson.loads(row.options), dict):
@@ -169,7 +165,7 @@ def game_json(saved: SavedGame) -> Json:
     game = saved.game
     room = game.room
     return {
-        **summary_json(saved.row),
+        **_summary_json(saved.row, saved.is_secret),
         "can_undo": saved.row.allow_undo and room > 0 and bool(game.history.moves),
         "can_redo": room > 0 and bool(game.history.redoable),
         "can_finish": 0 < len(game.table.finishing_moves()) <= room,

@@ -13,7 +13,6 @@ from service.api.game_view import (
     MoveSchema,
     OptionsSchema,
     move_json,
-    nullable_move,
 )
 from service.api.moves import MoveRequestSchema
 from service.api.parsing import (
@@ -36,6 +35,7 @@ from service.api.replies import (
     empty_reply,
     json_reply,
     list_of,
+    nullable,
     page_reply,
 )
 from service.api.routing import Blueprint
@@ -120,7 +120,7 @@ class GamePageSchema(PageSchema):
 class EventSchema(ReplySchema):
     version = always(fields.Integer, "The game's version after this event.")
     type = always(fields.String, "What happened.", enum=list(EVENT_TYPES))
-    move = nullable_move("The move, for a `move`.")
+    move = nullable(MoveSchema, "The move, for a `move`.")
     steps = always(fields.Integer, "The moves covered by an undo, redo or restart.", null=True)
     at = always(fields.DateTime, "When it was stored.")
 
@@ -161,8 +161,7 @@ def create_game(body: dict[str, Any]) -> Response:
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     caller, key, service = optional_player(), conditions.idempotency_key(body), services()
-    allowed = {f"allow_{name}": value for name, value in body.pop("allow", {}).items()}
-    wanted = games.NewGame(**{**body, **allowed, "moves": moves})
+    wanted = games.NewGame(**{**flattened(body), "moves": moves})
     saved, token = games.create_game(
         service.database,
         service.searches,
@@ -235,6 +234,12 @@ def export_game(id: str) -> Response:
     saved = games.read_game(database(), player(), id)
     require_open_deal(saved.row)
     return json_reply(export_json(saved))
+
+
+def flattened(body: dict[str, Any]) -> dict[str, Any]:
+    """The body with `allow` as `allow_undo` and `allow_hints`."""
+    allowed = {f"allow_{name}": value for name, value in body.get("allow", {}).items()}
+    return {name: value for name, value in body.items() if name != "allow"} | allowed
 
 
 def event_json(row: EventRow) -> Json:

@@ -6,7 +6,7 @@ from flask import Response
 from marshmallow import fields
 
 from service.api.context import database, player, services
-from service.api.game_view import MoveSchema, move_json, nullable_move
+from service.api.game_view import MoveSchema, move_json
 from service.api.parsing import Choice, RequestSchema, VersionQuery
 from service.api.replies import (
     Json,
@@ -17,6 +17,7 @@ from service.api.replies import (
     json_reply,
     list_of,
     messages_json,
+    nullable,
 )
 from service.api.routing import Blueprint
 from service.engine.rules import VERDICTS, Solution
@@ -39,8 +40,9 @@ class HintQuery(RequestSchema):
 class HintSchema(ReplySchema):
     """The hint."""
 
-    move = nullable_move(
-        "The move to make. Null when nothing useful is left, or the game is over or full."
+    move = nullable(
+        MoveSchema,
+        "The move to make. Null when nothing useful is left, or the game is over or full.",
     )
     explanation = always(fields.String, "Why, in a sentence that names no unseen card.")
     messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")

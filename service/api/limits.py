@@ -56,6 +56,9 @@ class Limiter(Allowance):
     def spend_fair_hint(self) -> None:
         self._count("fair hints", _caller(), _FAIR_HINTS_PER_SEARCH * self._limits.searches)
 
+    def spend_challenge(self) -> None:
+        self._count("new challenges", _caller(), self._limits.challenges)
+
     def spend_work(self, work: int) -> None:
         if work > _FREE_WORK:
             # Capped, so that the longest game can be imported however low the limit is set.

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
+from datetime import date
 from functools import lru_cache
 from typing import Any, ClassVar, NoReturn
 
@@ -191,6 +193,16 @@ class Flag(fields.Boolean):
         if not isinstance(value, bool):
             raise ValidationError("Must be true or false.")
         return value
+
+
+class Day(fields.Date):
+    """Year first. 01/02/2026 is refused, since it means different days to different people."""
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> date:
+        if found := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", value):
+            with suppress(ValueError):
+                return date(*map(int, found.groups()))
+        raise ValidationError("Must be a date with the year first, such as 2026-12-25.")
 
 
 class BoundedList(fields.List[Any]):

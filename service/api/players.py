@@ -66,6 +66,7 @@ class ProfileSchema(ReplySchema):
     id = always(fields.String, "Names the player to an admin. It is no secret.")
     name = always(fields.String, "As they chose it: show it as text. Not unique.", null=True)
     signed_in = always(fields.Boolean, "Whether they have an identity at the sign-in provider.")
+    daily_streak = always(fields.Integer, "Days in a row, to today or yesterday, with a daily won.")
     created_at = always(fields.DateTime, "When they started.")
 
 
@@ -143,9 +144,7 @@ def update_player(body: dict[str, Any]) -> Response:
     A field that is left out stays as it is.
     """
     row = players.read_own(database(), player())
-    if "name" in body:
-        players.rename(database(), row.id, body["name"])
-    return json_reply(profile_json(row._replace(**body)))
+    return json_reply(profile_json(players.change(database(), row, body)))
 
 
 @blueprint.operation("GET", "/players/me/records", RecordPageSchema, query=PageQuery)
@@ -176,6 +175,7 @@ def profile_json(row: PlayerRow) -> Json:
         "id": row.id,
         "name": row.name,
         "signed_in": row.subject is not None,
+        "daily_streak": players.daily_streak(database(), row.id),
         "created_at": timestamp(row.created_at),
     }
 

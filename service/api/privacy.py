@@ -6,6 +6,7 @@ import orjson
 from flask import Response
 from marshmallow import fields
 
+from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
 from service.api.context import database, player
 from service.api.game_view import GameSummarySchema, OptionsSchema, stored_options, summary_json
 from service.api.players import ProfileSchema, RecordSchema, profile_json, record_json
@@ -16,6 +17,7 @@ from service.clock import timestamp
 from service.storage.archive import WholeGame
 from service.storage.records import ResultRow
 from service.usecases import players
+from service.usecases.challenges import Challenge
 from service.usecases.replay import deal_is_secret
 
 blueprint = Blueprint(
@@ -59,6 +61,10 @@ class ResultSchema(ReplySchema):
     seconds = always(fields.Integer, "Of a win.", null=True)
 
 
+class StoredEntrySchema(EntrySchema):
+    line = always(fields.String, "The moves of its win, which the board keeps.", null=True)
+
+
 class PlayerExportSchema(ReplySchema):
     """All that is stored about the player."""
 
@@ -67,6 +73,8 @@ class PlayerExportSchema(ReplySchema):
     records = list_of(RecordSchema, "One for each variant and set of options.")
     games = list_of(StoredGameSchema, "Oldest first.")
     deleted_games = list_of(ResultSchema, "What the records keep of games that are gone.")
+    entries = list_of(StoredEntrySchema, "In challenges.")
+    challenges = list_of(ChallengeSchema, "Those that they made. `my_game_id` is left null.")
 
 
 @blueprint.operation("GET", "/players/me/export", PlayerExportSchema)
@@ -85,6 +93,8 @@ def export_player() -> Response:
         "records": map(record_json, held.records),
         "games": map(_game_json, held.games),
         "deleted_games": map(_result_json, held.deleted_games),
+        "entries": (entry_json(entry) | {"line": entry.line} for entry in held.entries),
+        "challenges": (challenge_json(Challenge(row)) for row in held.challenges),
     }
     reply = Response(_streamed(profile, lists), content_type="application/json")
     reply.headers["Cache-Control"] = "private, no-store"
@@ -96,7 +106,7 @@ def export_player() -> Response:
 def delete_player() -> Response:
     """Delete your player
 
-    With every token, game and record, for good. If the request fails, send it again.
+    With every token, game, record and entry, for good. If the request fails, send it again.
     """
     players.remove_player(database(), players.identify(database(), player()))
     return empty_reply(204)

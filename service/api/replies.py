@@ -36,6 +36,14 @@ def list_of(item: type[Schema], description: str) -> Any:
     return always(fields.List, description, fields.Nested(item))
 
 
+def nullable(schema: type[Schema], description: str) -> Any:
+    """An object that every such reply has, or null.
+
+    The spec writes it out, as a nullable reference needs an anyOf, which generators make awkward.
+    """
+    return always(fields.Raw, description, null=True, type="object", written_out=schema)
+
+
 def cards(description: str) -> Any:
     """A list of cards that every such reply has."""
     return always(fields.List, description, fields.String())

@@ -4,7 +4,7 @@ from flask import Response
 from marshmallow import fields
 
 from service.api.context import database, player, services
-from service.api.game_view import MoveSchema, move_json, nullable_move
+from service.api.game_view import MoveSchema, move_json
 from service.api.replies import (
     Json,
     MessageSchema,
@@ -13,12 +13,14 @@ from service.api.replies import (
     json_reply,
     list_of,
     messages_json,
+    nullable,
 )
 from service.api.routing import Blueprint
 from service.engine.messages import in_english
 from service.engine.rules import VERDICTS
 from service.hints.review import MAX_MOVES
 from service.usecases import reviews
+from service.usecases.replay import deal_is_secret
 from service.usecases.reviews import ReviewedGame
 
 blueprint = Blueprint("reviews", __name__, url_prefix="/v1/games", description="Learn from a game.")
@@ -34,7 +36,7 @@ class ReviewedMoveSchema(ReplySchema):
     )
     best_chance = always(fields.Float, "The same, after the best move.", null=True)
     grade = always(fields.String, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.")
-    better = nullable_move("The move to have made. Null for a good one.")
+    better = nullable(MoveSchema, "The move to have made. Null for a good one.")
     explanation = always(fields.String, "What it cost, and why `better`. Empty for a good move.")
     messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
 
@@ -48,7 +50,9 @@ class ReviewSchema(ReplySchema):
     )
     deal_verdict = always(fields.String, "On the real deal.", enum=list(VERDICTS))
     lost_at_version = always(
-        fields.Integer, "That of the first move after which no play could win.", null=True
+        fields.Integer,
+        "The first after which no play could win. Null in an open challenge.",
+        null=True,
     )
     moves = list_of(ReviewedMoveSchema, f"The moves in effect, up to the first {MAX_MOVES:,}.")
 
@@ -62,7 +66,8 @@ def get_review(id: str) -> Response:
     """
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
-    return json_reply(review_json(reviewed))
+    secret = {"lost_at_version": None} if deal_is_secret(reviewed.row) else {}
+    return json_reply(review_json(reviewed) | secret)
 
 
 def review_json(reviewed: ReviewedGame) -> Json:

@@ -31,6 +31,7 @@ class Operation:
     view: View
     reply: type[Schema] | None
     status: int
+    repeat_status: int | None  # When what it makes is there already.
     body: Schema | None
     query: Schema | None
     auth: Auth
@@ -98,6 +99,7 @@ class Blueprint(flask.Blueprint):
         reply: type[Schema] | None,
         *,
         status: int = 200,
+        repeat_status: int | None = None,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
         auth: Auth = "player",
@@ -117,6 +119,7 @@ class Blueprint(flask.Blueprint):
                 view=view,
                 reply=reply,
                 status=status,
+                repeat_status=repeat_status,
                 body=body() if body else None,
                 query=query() if query else None,
                 auth=auth,

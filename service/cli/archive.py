@@ -28,7 +28,7 @@ _BATCH_CHARACTERS = 300_000
 @click.argument("file", default="-", type=click.Path(dir_okay=False, allow_dash=True))
 @filter_options
 def export(file: str, wanted: GameFilter) -> None:
-    """Write games, with their whole histories, owners and records, to FILE or standard output."""
+    """Write games, with their whole owners, records and challenges, to FILE or standard output."""
     database, written = existing_database(), 0
     if database.is_sqlite and Path(file).resolve() == Path(str(database)):
         raise click.BadParameter("is the database itself.", param_hint="FILE")
@@ -46,6 +46,10 @@ def export(file: str, wanted: GameFilter) -> None:
         if wanted == GameFilter(wanted.player_id):
             for account, results in archive.results_without_games(database, wanted.player_id):
                 output.write(write_line(Line(account, results=results)))
+            for challenge in archive.every_challenge(database, wanted.player_id):
+                output.write(write_line(Line(challenge=challenge)))
+            for account, entries in archive.every_entry(database, wanted.player_id):
+                output.write(write_line(Line(account, entries=entries)))
     click.echo(f"Exported {count_of(written, 'game')}.", err=True)
 
 
@@ -101,8 +105,8 @@ class _Importer:
     def read(self, number: int, text: str) -> None:
         try:
             line = read_line(text)
-            if line.game and not self._keep_damaged:
-                require_sound(line.game)
+            if not self._keep_damaged:
+                require_sound(line)
         except Problem as problem:
             self.refuse(f"Line {number}", problem.detail)
             return
@@ -117,7 +121,8 @@ class _Importer:
             if isinstance(outcome, Problem):
                 self.refuse(f"Line {number}", outcome.detail)
             elif outcome:
-                self.outcomes["game" if line.game else "results" if line.results else "player"] += 1
+                is_alone = line == Line(line.account)
+                self.outcomes["game" if line.game else "player" if is_alone else "other"] += 1
             else:
                 self.outcomes["known"] += 1
         self._batch, self._characters = [], 0

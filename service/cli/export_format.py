@@ -1,4 +1,4 @@
-"""The format of `games export`. A line stands alone: a player, and perhaps something of theirs.
+"""The format of `games export`. A line is a challenge, or a player and perhaps things of theirs.
 
 Format 2 only adds fields to format 1, so one reader serves both.
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 import orjson
-from marshmallow import ValidationError, fields, validate
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api.parsing import (
     UNSTORABLE,
@@ -26,10 +26,13 @@ from service.engine.game import FINAL_STATUSES
 from service.engine.history import MAX_EVENTS
 from service.engine.rules import HINT_MODES
 from service.storage.archive import Account, WholeGame
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import ResultRow
+from service.usecases.boards import RANK_BY
 from service.usecases.integrity import due_result
 from service.usecases.players import MAX_TOKENS
 from service.usecases.replay import ID_PATTERN, with_totals
@@ -45,8 +48,8 @@ def _matching(pattern: str, what: str, **keywords: Any) -> Text:
     return Text(required=True, validate=matches, **keywords)
 
 
-def _id() -> Text:
-    return _matching(ID_PATTERN.pattern, "24 hexadecimal digits")
+def _id(**keywords: Any) -> Text:
+    return _matching(ID_PATTERN.pattern, "24 hexadecimal digits", **keywords)
 
 
 def _time() -> fields.Integer:
@@ -140,11 +143,54 @@ class _Game(RequestSchema):
     score = _number(allow_none=True)
     redeals_left = _number(allow_none=True)
     difficulty = _short_text(allow_none=True)
+    challenge_id = _short_text(allow_none=True)
+    secret_until = fields.Integer(
+        strict=True, allow_none=True, validate=validate.Range(0, _LATEST_TIME)
+    )
     allow_undo = Flag()
     allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
     hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
     events = _Events(required=True)
     receipts = fields.List(fields.Nested(_Receipt), required=True)
+
+
+class _Challenge(RequestSchema):
+    id = _id()
+    variant = _short_text(required=True)
+    rules_version = _number()
+    options = _short_text(required=True)
+    deck = Text(required=True)
+    seed = _short_text(required=True)
+    line = Text(required=True)
+    line_hash = _id()
+    created_at = _time()
+    closes_at = _time()
+    difficulty = _short_text(allow_none=True)
+    allow_undo = Flag()
+    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
+    rank_by = Text(validate=validate.OneOf(RANK_BY))
+    signed_in_only = Flag()
+    date = _matching(r"\d{4}-\d\d-\d\d", "a date", allow_none=True)
+    maker_id = _id(allow_none=True)
+    key = _short_text(allow_none=True)
+    fingerprint = _short_text(allow_none=True)
+    entrants = _number()
+
+
+class _Entry(RequestSchema):
+    challenge_id = _id()
+    game_id = _id()
+    entered_at = _time()
+    at = _time()
+    cost = _number()
+    is_struck = Flag()
+    moves = _number(allow_none=True)
+    score = _number(allow_none=True)
+    hints_used = _number(allow_none=True)
+    undos_used = _number(allow_none=True)
+    play_seconds = _number(allow_none=True)
+    line_hash = _id(allow_none=True)
+    line = Text(allow_none=True)
 
 
 class _Line(RequestSchema):
@@ -154,9 +200,22 @@ class _Line(RequestSchema):
             (1, FORMAT), error="Must be 1 or 2. A higher one needs a later release."
         ),
     )
-    player = fields.Nested(_Player, required=True)
+    player = fields.Nested(_Player)
     game = fields.Nested(_Game)
     results = fields.List(fields.Nested(_Result))
+    entries = fields.List(fields.Nested(_Entry))
+    challenge = fields.Nested(_Challenge)
+
+    @validates_schema
+    def check_it_has_one_subject(self, line: dict[str, Any], **_: Any) -> None:
+        if "player" not in line and line.keys() != {"format", "challenge"}:
+            raise ValidationError("Missing data for required field.", "player")
+        if "player" in line and "challenge" in line:
+            raise ValidationError("Must be on a line of its own.", "challenge")
+        if len({each["challenge_id"] for each in line.get("entries", ())}) < len(
+            line.get("entries", ())
+        ):
+            raise ValidationError("Each must be in another challenge.", "entries")
 
 
 _LINE = _Line()
@@ -165,6 +224,9 @@ _GAME_FIELDS = tuple(_Game().fields)
 
 def write_line(line: Line) -> bytes:
     """One line of an export, with its line break."""
+    if line.account is None:
+        challenge = line.challenge and line.challenge._asdict()
+        return orjson.dumps({"format": FORMAT, "challenge": challenge}) + b"\n"
     tokens = line.account.tokens
     player = line.account.player._asdict() | {
         "token_hash": tokens[0].hash if tokens else None,
@@ -173,8 +235,9 @@ def write_line(line: Line) -> bytes:
     written: dict[str, Any] = {"format": FORMAT, "player": player}
     if line.game:
         written["game"] = _write_game(line.game)
-    if line.results:
-        written["results"] = [_without_owner(result._asdict()) for result in line.results]
+    for name, rows in (("results", line.results), ("entries", line.entries)):
+        if rows:
+            written[name] = [_without_owner(row._asdict()) for row in rows]
     return orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
@@ -200,11 +263,14 @@ def read_line(text: str) -> Line:
         line = _LINE.load(read_json(text, "Each line must be one record, but this"))
     except ValidationError as error:
         raise invalid_input(error) from None
+    if "challenge" in line:
+        return Line(challenge=ChallengeRow(**line["challenge"]))
     owner = line["player"]["id"]
     return Line(
         _read_account(**line["player"]),
         _read_game(owner, **line["game"]) if "game" in line else None,
         [ResultRow(owner, **result) for result in line.get("results", ())],
+        [EntryRow(owner, **entry) for entry in line.get("entries", ())],
     )
 
 

@@ -27,9 +27,9 @@ from service.storage import archive, erasure
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.storage.migrate import is_migrated
-from service.usecases import admin, players
+from service.usecases import admin, challenges, players
 from service.usecases.games import count_games, every_game, read_game
-from service.usecases.integrity import damage_to_deal, fault_in, faults_in_records
+from service.usecases.integrity import damage_to_deal, fault_in, faults_beyond_games
 
 Item = TypeVar("Item")
 
@@ -134,7 +134,7 @@ def show(game_id: str, version: int | None, history: bool) -> None:
 @click.command()
 @filter_options
 def verify(wanted: GameFilter) -> None:
-    """Replay every game, and report any that fails or disagrees with its listing or record."""
+    """Replay every game, and check the listings, records and boards against them."""
     database = existing_database()
     checked = faulty = 0
     for _, game in with_progress(
@@ -145,7 +145,7 @@ def verify(wanted: GameFilter) -> None:
             faulty += 1
             tqdm.write(f"{game.row.id}: {fault}")
     print(f"Checked {count_of(checked, 'game')}: {faulty} damaged.")
-    for fault in faults_in_records(database, wanted.player_id):
+    for fault in faults_beyond_games(database, wanted.player_id):
         faulty += 1
         print(fault)
     sys.exit(1 if faulty else 0)
@@ -164,11 +164,20 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
 @filter_options
 @_confirmation
 def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
-    """Remove idle games for good, won ones too. Their players and records stay."""
+    """Remove idle games for good, won ones too. Their players, records and entries stay.
+
+    The games of open challenges are kept. With no filter, challenges between friends that closed
+    that long ago go too.
+    """
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
-    idle = replace(wanted, updated_before=cutoff)
+    idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
     what = f"last played before {moment(cutoff)} UTC"
+    closed = challenges.closed_before(database, cutoff) if wanted == GameFilter() else ()
+    if closed:
+        what += f", and {count_of(len(closed), 'challenge')} that closed before then"
     if yes:
+        for challenge_id in closed:
+            challenges.remove_challenge(database, challenge_id)
         print(f"Removed {_remove(database, idle)} {what}.")
     else:
         _preview(f"{_describe(database, idle)} {what}")

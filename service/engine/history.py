@@ -48,6 +48,7 @@ class History:
         self.redoable: list[Move] = []  # The next one to redo is last.
         self.version = 0
         self.undos = 0  # Undo and restart events.
+        self.taken_back = 0  # The moves that those covered.
         self.resigned = False
         self.extend(events)
 
@@ -71,6 +72,7 @@ class History:
             else:
                 _shift(event.steps, moves, redoable, "undo")
                 self.undos += 1
+                self.taken_back += event.steps
             self.version += 1
 
 

@@ -10,16 +10,15 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 
 from service import __version__
-from service.admin import api as admin_api
 from service.api.conditions import MAX_KEY_LENGTH
 from service.api.problems import CODES, ProblemSchema
 from service.api.routing import Operation
-from service.app import API_BLUEPRINTS
+from service.app import ADMIN_BLUEPRINTS, API_BLUEPRINTS
 from service.spec.examples import Call, Examples, record
 
 Json = dict[str, Any]
 
-_BLUEPRINTS = (*API_BLUEPRINTS, admin_api.blueprint)
+_BLUEPRINTS = (*API_BLUEPRINTS, *ADMIN_BLUEPRINTS)
 _INTRODUCTION = """\
 Deals, referees and stores games of Klondike and Sleeping Jacks.
 
@@ -40,8 +39,8 @@ _REQUEST_HEADERS = {
     ),
 }
 _REPLY_HEADERS = {
-    "ETag": "The game's `version`, in quotes.",
-    "Location": "The new game's path.",
+    "ETag": "The game's `version` in quotes, with `-closed` added once its challenge has closed.",
+    "Location": "The path of what was made.",
     "Retry-After": "Seconds to wait before trying again.",
 }
 _SECURITY: dict[str, list[Json]] = {
@@ -83,7 +82,7 @@ def render() -> str:
 def _build() -> Json:
     examples, plugin = record(), MarshmallowPlugin()
     spec = APISpec("Solitaire", __version__, "3.1.0", plugins=[plugin])
-    plugin.converter.add_attribute_function(_required_properties)  # type: ignore[union-attr]
+    plugin.converter.add_attribute_function(_written_out)  # type: ignore[union-attr]
     spec.components.schema("Problem", schema=ProblemSchema)
     codes = set()
     for blueprint in _BLUEPRINTS:
@@ -128,15 +127,16 @@ def _path_parameters(rule: str) -> list[Json]:
             "name": name,
             "required": True,
             "schema": {"type": "string", "minLength": 1},
-            "description": f"The {owner}'s id.",
+            "description": f"The {owner if name == 'id' else name.removesuffix('_id')}'s id.",
         }
         for owner, name in re.findall(r"(\w+)s/<(\w+)>", rule)
     ]
 
 
-def _required_properties(_converter: object, field: Any, **_: object) -> Json:
-    """apispec drops `required` from a field's metadata."""
-    return {name: field.metadata[name] for name in ("required",) if name in field.metadata}
+def _written_out(converter: Any, field: Any, **_: object) -> Json:
+    """The properties of a `nullable` object."""
+    schema = field.metadata.get("written_out")
+    return converter.schema2jsonschema(schema()) if schema else {}
 
 
 def _operation_id(operation: Operation) -> str:
@@ -188,6 +188,8 @@ def _replies(operation: Operation, call: Call) -> Json:
         parameters = {"id": "$response.body#/id"}
         success["links"] = {name: {"operationId": name, "parameters": parameters} for name in names}
     replies = {str(operation.status): success}
+    if operation.repeat_status:
+        replies[str(operation.repeat_status)] = success | {"description": "It was there already."}
     if "If-None-Match" in operation.headers:
         replies["304"] = {"description": "The game has not changed.", **_headers("ETag")}
     for status in sorted({CODES[code][0] for code in operation.codes}):

@@ -4,8 +4,10 @@ import json
 import re
 import secrets
 from dataclasses import dataclass, field
+from itertools import count
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from flask.testing import FlaskClient
 
@@ -24,7 +26,7 @@ _STEADY = {
     r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
     r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
     r'"[A-Z0-9]{5}-[A-Z0-9]{5}"': '"K7M4X-PD9RC"',
-    r'"play_seconds":\d+': '"play_seconds":0',
+    r'seconds":\d+': 'seconds":0',
 }
 _ADMIN_TOKEN = secrets.token_hex(16)
 _DRAW = {"from": "stock", "to": "waste"}
@@ -93,6 +95,7 @@ def record() -> Examples:
         _play(call)
         _provoke_problems(call)
         _manage_player(call)
+        _compete(call)
         database.close()
     return call.examples
 
@@ -159,9 +162,39 @@ def _manage_player(call: _Recorder) -> None:
     for token in reversed(call("listTokens", "GET /v1/players/me/tokens")["items"]):
         call("revokeToken", f"DELETE /v1/players/me/tokens/{token['id']}")
     call("adminGetPlayer", f"GET /v1/admin/players/{first['id']}", **admin)
+    call("adminUpdatePlayer", f"PATCH /v1/admin/players/{first['id']}", {"name": None}, **admin)
     call("deletePlayer", "DELETE /v1/players/me")
     second = call("", "POST /v1/players")
     call("adminDeletePlayer", f"DELETE /v1/admin/players/{second['id']}", **admin)
+
+
+def _compete(call: _Recorder) -> None:
+    admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
+    player = call("", "POST /v1/players")
+    call.headers["Authorization"] = f"Bearer {player['token']}"
+    call("updatePlayer", "PATCH /v1/players/me", {"name": "Night Owl"})
+    # The examples must be the same in each run, so the server's choice of deal is made for it.
+    seeds = iter(map(str, count()))
+    with patch("service.hints.dealing.random_seed", lambda: next(seeds)):
+        made = call("createChallenge", "POST /v1/challenges", {"variant": "sleeping-jacks"})
+        call("getDaily", "GET /v1/challenges/daily?variant=klondike")
+    path, seen = f"/v1/challenges/{made['id']}", f"/v1/admin/challenges/{made['id']}"
+    game = f"/v1/games/{call('enterChallenge', f'POST {path}/games')['id']}"
+    copy = call.deal(
+        variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}", **admin)["seed"]
+    )
+    call("", f"POST {game}/moves/batch", {"moves": call("", f"GET {copy}/solution")["moves"]})
+    call("getChallenge", f"GET {path}")
+    call("listChallenges", "GET /v1/challenges")
+    call("getLeaderboard", f"GET {path}/leaderboard")
+    call("adminListChallenges", "GET /v1/admin/challenges", **admin)
+    call("adminListEntries", f"GET {seen}/entries", **admin)
+    call("adminExportEntry", f"GET {seen}/entries/{player['id']}/export", **admin)
+    call("adminUpdateEntry", f"PATCH {seen}/entries/{player['id']}", {"struck": True}, **admin)
+    call("", f"DELETE {game}")
+    call("", f"POST {path}/games")
+    private = call("", "POST /v1/challenges", {"variant": "klondike", "signed_in_only": True})
+    call("", f"POST /v1/challenges/{private['id']}/games")
 
 
 def _nearly_won(call: _Recorder) -> str:
@@ -188,10 +221,11 @@ def _provoke_problems(call: _Recorder) -> None:
     one_pass = [_DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     full = call.deal(seed="1", moves=(one_pass * MAX_EVENTS)[:MAX_EVENTS])
     call("", f"POST {full}/undo")
-    # These take a broken connection, or a broken, overloaded or restricted server, to provoke.
+    # These take a wait, a broken connection, or a broken, overloaded or restricted server.
     for problem in (
         Problem("bad_request", "The body ended after 0 of its 12 bytes."),
         Problem("hints_disabled", "This server gives no hints."),
+        Problem("challenge_closed", "It closed at 2026-12-25T00:00:00Z."),
         rate_limited("requests", 12),
         Problem("damaged_game", "Event 7 cannot be read: 'jump' is not an event"),
         Problem("unavailable", problems.DATABASE_DOWN),

@@ -1,7 +1,8 @@
-"""Whole games and players, read and written in bulk."""
+"""Whole games, players and challenges, read and written in bulk."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple, TypeVar
 
@@ -9,12 +10,23 @@ from sqlalchemy import ColumnElement, Connection, Row, Table, and_, delete, sele
 
 from service.storage import games as one_game
 from service.storage import idempotency
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow, is_players
 from service.storage.database import Database
 from service.storage.games import EventRow, GameFilter, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.storage.players import PlayerRow, TokenRow, tokens_of
-from service.storage.records import RecordKey, RecordRow, ResultRow
-from service.storage.tables import events, games, players, receipts, records, results
+from service.storage.records import RecordKey, ResultRow
+from service.storage.tables import (
+    challenges,
+    entries,
+    events,
+    games,
+    players,
+    receipts,
+    records,
+    results,
+)
 
 Item = TypeVar("Item")
 Rows = Sequence[Row[Any]]
@@ -118,24 +130,44 @@ def results_without_games(
 ) -> Iterator[tuple[Account, list[ResultRow]]]:
     """What records keep of games that are gone, a few hundred of one player's at a time."""
     has_its_game = select(games.c.number).where(games.c.id == results.c.game_id).exists()
-
-    def by_owner(connection: Connection, rows: Rows) -> Iterable[tuple[Account, list[ResultRow]]]:
-        owners = _accounts(connection, [row.player_id for row in rows])
-        for player_id, own in groupby(rows, key=lambda row: row.player_id):
-            yield owners[player_id], list(map(ResultRow._make, own))
-
-    return _in_batches(database, results, [~has_its_game], only, by_owner)
+    return _in_batches(
+        database, results, [~has_its_game], only, partial(_by_owner, ResultRow._make)
+    )
 
 
-def check_records(
-    database: Database, only: str | None, check: Callable[[Connection, RecordRow], Item]
+def every_entry(database: Database, only: str | None) -> Iterator[tuple[Account, list[EntryRow]]]:
+    """A few hundred of one player's at a time."""
+    return _in_batches(database, entries, [], only, partial(_by_owner, EntryRow._make))
+
+
+def _by_owner(
+    make: Callable[[Row[Any]], Item], connection: Connection, rows: Rows
+) -> Iterable[tuple[Account, list[Item]]]:
+    owners = _accounts(connection, [row.player_id for row in rows])
+    for player_id, own in groupby(rows, key=lambda row: row.player_id):
+        yield owners[player_id], list(map(make, own))
+
+
+def every_challenge(database: Database, only: str | None) -> Iterator[ChallengeRow]:
+    """`only` narrows them to those which that player made or entered."""
+    conditions = [is_players(only)] if only else []
+    return _in_batches(
+        database, challenges, conditions, None, lambda _, rows: map(ChallengeRow._make, rows)
+    )
+
+
+def check_each(
+    database: Database,
+    table: Table,
+    only: str | None,
+    check: Callable[[Connection, Row[Any]], Item],
 ) -> Iterator[Item]:
-    """What `check` makes of each record, on a connection that sees the moment it was read."""
+    """What `check` makes of each row, on a connection that sees the moment it was read."""
 
     def checked(connection: Connection, rows: Rows) -> Iterable[Item]:
-        return (check(connection, RecordRow._make(row)) for row in rows)
+        return (check(connection, row) for row in rows)
 
-    return _in_batches(database, records, [], only, checked)
+    return _in_batches(database, table, [], only, checked)
 
 
 def _in_batches(
@@ -145,7 +177,7 @@ def _in_batches(
     player_id: str | None,
     read: Callable[[Connection, Rows], Iterable[Item]],
 ) -> Iterator[Item]:
-    """Pages through a table by its primary key, which starts with the player's id.
+    """Pages through a table by its primary key. `player_id` narrows the first column of that.
 
     Each page is read in a snapshot, which is closed before a slow reader gets any of it.
     """

@@ -39,6 +39,8 @@ class GameRow(NamedTuple):
     chosen_by: str
     created_at: int
     difficulty: str | None = None
+    challenge_id: str | None = None
+    secret_until: int | None = None
     allow_undo: bool = True
     allow_hints: str = "all"
     is_hinted: bool = False  # Whether a hint was given at this version.
@@ -192,6 +194,7 @@ class GameFilter:
     created_before: int | None = None
     updated_before: int | None = None
     unfinished: bool | None = None
+    open_by: int | None = None  # Leaves out the games of challenges that close later.
 
     def conditions(self) -> list[ColumnElement[bool]]:
         """The filter as parts of a WHERE clause."""
@@ -207,6 +210,8 @@ class GameFilter:
         if self.unfinished is not None:
             is_final = games.c.status.in_(FINAL_STATUSES)
             conditions.append(~is_final if self.unfinished else is_final)
+        if self.open_by is not None:
+            conditions.append(func.coalesce(games.c.secret_until, 0) <= self.open_by)
         if self.created_from is not None:
             conditions.append(games.c.created_at >= self.created_from)
         if self.created_before is not None:

@@ -85,6 +85,9 @@ games = Table(
     Column("chosen_by", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
     Column("difficulty", Text),
+    # Copies from its challenge, which may be pruned first.
+    Column("challenge_id", Text),
+    Column("secret_until", BigInteger),
     Column("allow_undo", Boolean, nullable=False, server_default=true()),
     Column("allow_hints", Text, nullable=False, server_default="all"),
     Column("is_hinted", Boolean, nullable=False, server_default=false()),  # At this version.
@@ -191,6 +194,76 @@ reviews = Table(
     Column("version", Integer, nullable=False),
     Column("graded", Integer, nullable=False),
     Column("review", Text, nullable=False),
+)
+
+challenges = Table(
+    "challenges",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("variant", Text, nullable=False),
+    Column("rules_version", Integer, nullable=False),
+    Column("options", Text, nullable=False),
+    Column("deck", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("line", Text, nullable=False),  # The solver's win.
+    Column("line_hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("closes_at", BigInteger, nullable=False),
+    Column("difficulty", Text),
+    Column("allow_undo", Boolean, nullable=False),
+    Column("allow_hints", Text, nullable=False),
+    Column("rank_by", Text, nullable=False),
+    Column("signed_in_only", Boolean, nullable=False),
+    Column("date", Text),  # Of a daily.
+    Column("maker_id", Text, ForeignKey("players.id", ondelete="SET NULL")),
+    # The Idempotency-Key that made it.
+    Column("key", Text),
+    Column("fingerprint", Text),
+    Column("entrants", Integer, nullable=False),
+    Index("ix_challenges_daily", "variant", "date", unique=True),
+    Index("ix_challenges_maker", "maker_id", "key"),
+    Index("ix_challenges_created", "created_at", "id"),
+)
+
+
+def _challenge_key() -> Column[str]:
+    owner = ForeignKey("challenges.id", ondelete="CASCADE")
+    return Column("challenge_id", Text, owner, primary_key=True)
+
+
+# A board is in order of `cost` and then `at`. An entry outlives its game, so it has no key to it.
+entries = Table(
+    "entries",
+    metadata,
+    # No cascade: removing an entry must also take it out of the counts.
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    _challenge_key(),
+    Column("game_id", Text, nullable=False),
+    Column("entered_at", BigInteger, nullable=False),
+    Column("at", BigInteger, nullable=False),  # Of the win, or until then of entering.
+    Column("cost", Integer, nullable=False),
+    Column("is_struck", Boolean, nullable=False),
+    # Of a ranked win only.
+    Column("moves", Integer),
+    Column("score", Integer),
+    Column("hints_used", Integer),
+    Column("undos_used", Integer),
+    Column("play_seconds", Integer),
+    Column("line_hash", Text),
+    Column("line", Text),
+    Index("ix_entries_board", "challenge_id", "cost", "at", "player_id", "is_struck"),
+    Index("ix_entries_line", "challenge_id", "line_hash", "at"),
+)
+
+# A board cut into stretches, each with its first place and its number of ranked entries.
+board_blocks = Table(
+    "board_blocks",
+    metadata,
+    _challenge_key(),
+    Column("cost", Integer, primary_key=True),
+    Column("at", BigInteger, primary_key=True),
+    Column("size", Integer, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 # Recent wrong admin tokens and link codes, kept here so that every replica counts the same ones.

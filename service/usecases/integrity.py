@@ -1,20 +1,33 @@
-"""Checks stored games, undone moves too, and the records that they count for."""
+"""Checks stored games, undone moves too, and the records and boards that they count for."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
+from service.caller import ADMIN
 from service.engine.cards import read_deck, shuffle
 from service.engine.game import Deal
 from service.engine.history import History, parse_event
-from service.storage import archive
+from service.engine.moves import parse_moves
+from service.storage import archive, boards, challenges, games, tables
 from service.storage.archive import WholeGame
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
 from service.storage.database import Database
 from service.storage.games import LISTED_COPIES, EventRow, GameRow
 from service.storage.records import RecordRow, ResultRow
+from service.usecases.boards import is_won_in_time, won_entry
 from service.usecases.records import recounted, result_of
-from service.usecases.replay import SIGNS_OF_DAMAGE, replay, stored_deal, updated_row, with_totals
+from service.usecases.replay import (
+    SIGNS_OF_DAMAGE,
+    DamagedGame,
+    replay,
+    stored_deal,
+    updated_row,
+    with_totals,
+)
 
 
 class Damage(NamedTuple):
@@ -22,7 +35,7 @@ class Damage(NamedTuple):
     sound_until: int | None  # The last version that replays, if even the deal does.
 
 
-def damage_to_deal(row: GameRow) -> Damage | None:
+def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
     """What is wrong with the deck, options or seed. It reads no event."""
     try:
         deal = stored_deal(row)
@@ -64,20 +77,75 @@ def due_result(game: WholeGame) -> ResultRow | None:
     return result_of(game.row, has_begun=any(">" in event.action for event in game.events))
 
 
-def faults_in_records(database: Database, player_id: str | None) -> Iterator[str]:
-    """One line for each record that its results do not add up to."""
+def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[str]:
+    """One line for each record, entry or challenge that does not add up."""
+    checks = {tables.records: _fault_in_record, tables.entries: _fault_in_entry}
+    if not player_id:
+        checks[tables.challenges] = _fault_in_challenge
+    for table, check in checks.items():
+        yield from filter(None, archive.check_each(database, table, player_id, check))
 
-    def fault(connection: Connection, record: RecordRow) -> str | None:
-        true = recounted(connection, record.key)
-        differences = [
-            f"{name} is {stored} but adds up to {due}"
-            for name, stored, due in zip(RecordRow._fields, record, true, strict=True)
-            if stored != due
-        ]
-        whose = f"Player {record.player_id}, {record.variant} {record.options}"
-        return f"{whose}: {'; '.join(differences)}." if differences else None
 
-    return filter(None, archive.check_records(database, player_id, fault))
+def _fault_in_record(connection: Connection, stored: Sequence[Any]) -> str | None:
+    record = RecordRow._make(stored)
+    whose = f"Player {record.player_id}, {record.variant} {record.options}"
+    return _differences(whose, record, recounted(connection, record.key))
+
+
+def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None:
+    entry = EntryRow._make(stored)
+    whose = f"Challenge {entry.challenge_id}, player {entry.player_id}"
+    if not (challenge := challenges.find(connection, id=entry.challenge_id)):
+        return f"{whose}: the challenge is missing."
+    if not (found := games.load(connection, ADMIN, entry.game_id)):
+        return (
+            None
+            if not entry.has_won or wins(challenge, entry.line)
+            else f"{whose}: its line does not win."
+        )
+    row, actions = found
+    true = EntryRow(*entry[:3], row.created_at, row.created_at, is_struck=entry.is_struck)
+    # The game that a challenge was made from is no challenge's game, and was won before it.
+    if is_won_in_time(row) or not row.challenge_id:
+        try:
+            true = won_entry(true, challenge.rank_by, row, replay(row, actions))
+        except DamagedGame:
+            return None  # It is reported as a game.
+    return _differences(whose, entry._replace(line=None), true._replace(line=None))
+
+
+def _fault_in_challenge(connection: Connection, stored: Sequence[Any]) -> str | None:
+    row = ChallengeRow._make(stored)
+    if fault := fault_in_deal(row):
+        return f"Challenge {row.id}: {fault}"
+    entered, ranked, in_blocks = boards.counts(connection, row.id)
+    if (row.entrants, in_blocks) == (entered, ranked):
+        return None
+    counted = f"{row.entrants} entrants and {in_blocks} ranks"
+    return f"Challenge {row.id}: it counts {counted}, but has {entered} and {ranked}."
+
+
+def fault_in_deal(challenge: ChallengeRow) -> str | None:
+    """What is wrong with a challenge's deal, or with the win that gives its par."""
+    if damage := damage_to_deal(challenge):
+        return damage.cause
+    return None if wins(challenge, challenge.line) else "Its line does not win."
+
+
+def wins(challenge: ChallengeRow, line: str | None) -> bool:
+    """Whether these stored moves win the challenge's deal."""
+    with suppress(*SIGNS_OF_DAMAGE):
+        return bool(stored_deal(challenge).after(parse_moves(line or "")).table.is_won())
+    return False
+
+
+def _differences(whose: str, stored: Any, true: Any) -> str | None:
+    differences = [
+        f"{name} is {value} but adds up to {due}"
+        for name, value, due in zip(stored._fields, stored, true, strict=True)
+        if value != due
+    ]
+    return f"{whose}: {'; '.join(differences)}." if differences else None
 
 
 def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:

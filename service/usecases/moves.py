@@ -19,6 +19,7 @@ from service.storage import games, idempotency
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
+from service.usecases.boards import is_won_in_time, rank_win
 from service.usecases.records import count_result, result_of
 from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
 
@@ -119,6 +120,8 @@ def _store(
         result := result_of(after, drafted.saved.game.history.has_begun)
     ):
         count_result(connection, player.allowance, result)
+    if is_won_in_time(after):
+        rank_win(connection, after, drafted.saved.game)
     return True
 
 
@@ -176,11 +179,16 @@ def first_outcome(
     if key is None or (found := idempotency.find(connection, scope, key.spellings)) is None:
         return None
     game_id, receipt = found
-    if receipt.fingerprint != key.fingerprint:
-        message = "This key was used for a different request. Send a new key with each change."
-        raise InvalidInput(("Idempotency-Key", message))
+    require_same_request(key, receipt.fingerprint)
     row, actions = load(connection, ADMIN, game_id)
     game = replay(row, actions[: receipt.from_version])
     for action in actions[receipt.from_version : receipt.to_version]:
         game.apply(parse_event(action))
     return SavedGame(updated_row(row_at(connection, row, receipt.to_version), game), game)
+
+
+def require_same_request(key: IdempotencyKey, stored_fingerprint: str | None) -> None:
+    """Raise InvalidInput if the key was first used for something else."""
+    if stored_fingerprint != key.fingerprint:
+        message = "This key was used for a different request. Send a new key with each change."
+        raise InvalidInput(("Idempotency-Key", message))

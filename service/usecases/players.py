@@ -1,22 +1,27 @@
 """Players: starting one, knowing which is calling, and their name, export and deletion."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import timedelta
+from itertools import count
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from service import clock
 from service.caller import Player, hash_token
 from service.engine.errors import Problem, quote
-from service.storage import archive, erasure, games, players, records
+from service.storage import archive, boards, challenges, erasure, games, players, records
 from service.storage.archive import WholeGame
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import RecordRow, ResultRow
 
 MAX_TOKENS = 100
+_ENTRIES_AT_ONCE = 50
 
 
 class Holdings(NamedTuple):
@@ -27,6 +32,8 @@ class Holdings(NamedTuple):
     records: Sequence[RecordRow]
     deleted_games: Iterator[ResultRow]
     games: Iterator[WholeGame]
+    entries: Iterator[EntryRow]
+    challenges: Iterator[ChallengeRow]  # Those that they made.
 
 
 def new_id() -> str:
@@ -105,10 +112,21 @@ def read_any(database: Database, typed_id: str) -> PlayerRow:
     raise Problem("not_found", f"No player has the id {quote(typed_id)}.")
 
 
-def rename(database: Database, player_id: str, name: str | None) -> None:
-    """Set or clear the player's name."""
-    with database.write() as connection:
-        players.change(connection, player_id, name=name)
+def daily_streak(database: Database, player_id: str) -> int:
+    """The days in a row, up to today or yesterday, on which the player won a daily."""
+    with database.read() as connection:
+        won = challenges.days_won(connection, player_id)
+    today = clock.day_of(clock.now())
+    last = today if str(today) in won else today - timedelta(days=1)
+    return next(days for days in count() if str(last - timedelta(days=days)) not in won)
+
+
+def change(database: Database, row: PlayerRow, changes: Mapping[str, Any]) -> PlayerRow:
+    """Set or clear the player's `name`, if it is among the changes."""
+    if changes:
+        with database.write() as connection:
+            players.change(connection, row.id, **changes)
+    return row._replace(**changes)
 
 
 def holdings(database: Database, player: Player) -> Holdings:
@@ -128,16 +146,25 @@ def holdings(database: Database, player: Player) -> Holdings:
         kept,
         (result for _, results in deleted for result in results),
         (game for _, game in archive.oldest_first(database, GameFilter(row.id))),
+        (entry for _, entries in archive.every_entry(database, row.id) for entry in entries),
+        (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
     )
 
 
 def remove_player(database: Database, player_id: str) -> int:
     """Remove a player and all that is theirs, and return how many games that was.
 
-    The games go first, in short transactions. If that is cut off, the player can ask again.
+    Games and entries go first, in short transactions. If that is cut off, the player can ask again.
     """
     removed = sum(archive.remove_in_batches(database, GameFilter(player_id)))
-    with database.write() as connection:
-        players.remove(connection, player_id)
-        erasure.schedule(connection)
-    return removed
+    while True:
+        with database.write() as connection:
+            players.load(connection, player_id, lock=True)
+            if not (entries := boards.of_player(connection, player_id, _ENTRIES_AT_ONCE)):
+                challenges.forget_keys(connection, player_id)
+                players.remove(connection, player_id)
+                erasure.schedule(connection)
+                return removed
+            for each in entries:
+                if locked := boards.find_locking(connection, each.challenge_id, player_id):
+                    boards.remove(connection, locked[1])

@@ -19,7 +19,7 @@ from service.usecases.paging import Page, page_of, read_cursor
 
 def result_of(row: GameRow, has_begun: bool) -> ResultRow | None:
     """How the game stands, or None if it counts for no record."""
-    if row.chosen_by != "server" or not has_begun:
+    if row.chosen_by != "server" or row.challenge_id or not has_begun:
         return None
     status = row.status if row.status in FINAL_STATUSES else "playing"
     result = ResultRow(row.player_id, row.variant, row.options, row.created_at, row.id, status)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import orjson
@@ -15,6 +16,7 @@ from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
 from service.games import VARIANTS
 from service.storage import games
+from service.storage.challenges import ChallengeRow
 from service.storage.games import EventRow, GameRow
 from service.usecases.players import require_player
 
@@ -34,6 +36,17 @@ class SavedGame:
     row: GameRow
     game: Game
 
+    @cached_property
+    def is_secret(self) -> bool:
+        """Asked once, so that a reply and its tag agree even as a challenge closes."""
+        return deal_is_secret(self.row)
+
+
+def clean_id(typed: str) -> str:
+    """An id without regard to letter case and spaces around it. Empty if it is no id."""
+    cleaned = typed.strip().lower()
+    return cleaned if ID_PATTERN.fullmatch(cleaned) else ""
+
 
 def load(
     connection: Connection, caller: Caller, game_id: str, *, lock: bool = False
@@ -43,10 +56,7 @@ def load(
     Raises `unauthorized` for an unknown token, and `not_found` for another player's game. A
     player pays here for the replay that follows.
     """
-    cleaned = game_id.strip().lower()
-    if ID_PATTERN.fullmatch(cleaned) and (
-        found := games.load(connection, caller, cleaned, lock=lock)
-    ):
+    if found := games.load(connection, caller, clean_id(game_id), lock=lock):
         if isinstance(caller, Player) and not lock:
             caller.allowance.spend_work(len(found[1]))
         return found
@@ -65,7 +75,7 @@ def replay(row: GameRow, actions: Sequence[str]) -> Game:
         raise DamagedGame(f"Game {row.id} does not replay: {error}") from error
 
 
-def stored_deal(row: GameRow) -> Deal:
+def stored_deal(row: GameRow | ChallengeRow) -> Deal:
     """The deal, under the rules of its day. An option that was added since has its default."""
     if row.variant not in VARIANTS:
         raise ValueError(f"no game is called {row.variant!r}")
@@ -115,7 +125,9 @@ def require_version(row: GameRow, version: int) -> None:
 
 
 def deal_is_secret(row: GameRow) -> bool:
-    """Whether the server chose the deal, and the player may still meet a card that it hides."""
+    """Whether its challenge is open, or else the server chose it and it still hides cards."""
+    if row.secret_until is not None:
+        return clock.now() < row.secret_until
     if row.chosen_by != "server" or row.status in FINAL_STATUSES:
         return False
     return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards
@@ -124,5 +136,5 @@ def deal_is_secret(row: GameRow) -> bool:
 def require_open_deal(row: GameRow) -> None:
     """Raise `deal_is_secret` if it is."""
     if deal_is_secret(row):
-        detail = "This would give the deal away. Ask again once the game is won or resigned."
-        raise Problem("deal_is_secret", detail)
+        when = "its challenge closes" if row.challenge_id else "the game is won or resigned"
+        raise Problem("deal_is_secret", f"This would give the deal away. Ask again once {when}.")

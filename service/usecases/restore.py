@@ -7,26 +7,33 @@ from sqlalchemy import Connection
 
 from service.caller import ADMIN, Player
 from service.engine.errors import InvalidInput, Problem
-from service.storage import archive, games, idempotency, players, records
+from service.storage import archive, boards, challenges, games, idempotency, players, records
 from service.storage.archive import Account, WholeGame
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
 from service.storage.database import Database
 from service.storage.records import RecordKey, ResultRow
-from service.usecases.integrity import fault_in
+from service.usecases.integrity import fault_in, fault_in_deal
 from service.usecases.records import recounted
 
 
 class Line(NamedTuple):
-    """One line of an export: a player, alone or with a game or the results of deleted games."""
+    """One line of an export: a challenge, or a player and perhaps some things of theirs."""
 
-    account: Account
+    account: Account | None = None
     game: WholeGame | None = None
     results: Sequence[ResultRow] = ()
+    entries: Sequence[EntryRow] = ()
+    challenge: ChallengeRow | None = None
 
 
-def require_sound(game: WholeGame) -> None:
-    """Raise InvalidInput for a game that `games verify` would report."""
-    if fault := fault_in(game):
-        raise InvalidInput((f"game {game.row.id}", f"{fault} --keep-damaged stores it as it is."))
+def require_sound(line: Line) -> None:
+    """Raise InvalidInput for a game or a challenge that `games verify` would report."""
+    advice = "--keep-damaged stores it as it is."
+    if line.game and (fault := fault_in(line.game)):
+        raise InvalidInput((f"game {line.game.row.id}", f"{fault} {advice}"))
+    if line.challenge and (fault := fault_in_deal(line.challenge)):
+        raise InvalidInput((f"challenge {line.challenge.id}", f"{fault} {advice}"))
 
 
 def restore(database: Database, lines: Sequence[Line]) -> list[bool | Problem]:
@@ -45,7 +52,10 @@ def restore(database: Database, lines: Sequence[Line]) -> list[bool | Problem]:
 
 
 def _restore(connection: Connection, line: Line, changed: set[RecordKey]) -> bool:
+    if line.account is None:
+        return bool(line.challenge and _restore_challenge(connection, line.challenge))
     is_new_player = _is_new_player(connection, line.account)
+    new_entries = [entry for entry in line.entries if _is_new_entry(connection, entry)]
     new_game = line.game if line.game and _is_new_game(connection, line.game) else None
     if is_new_player:
         players.add(connection, line.account.player)
@@ -57,7 +67,25 @@ def _restore(connection: Connection, line: Line, changed: set[RecordKey]) -> boo
         results = [new_game.result] if new_game.result else []
     new_results = [result for result in results if records.store_result(connection, result)]
     changed.update(result.key for result in new_results)
-    return bool(is_new_player or new_game or new_results)
+    for entry in new_entries:
+        boards.add(connection, entry)
+    return bool(is_new_player or new_game or new_results or new_entries)
+
+
+def _restore_challenge(connection: Connection, row: ChallengeRow) -> bool:
+    if challenges.find(connection, id=row.id):
+        return False
+    if row.maker_id and not players.load(connection, row.maker_id):
+        row = row._replace(maker_id=None, key=None, fingerprint=None)
+    if not challenges.add(connection, row):
+        raise InvalidInput((f"challenge {row.id}", f"{row.date} has another daily here."))
+    return True
+
+
+def _is_new_entry(connection: Connection, entry: EntryRow) -> bool:
+    if not challenges.find(connection, id=entry.challenge_id, lock=True):
+        raise InvalidInput(("entries", f"Challenge {entry.challenge_id} is not stored."))
+    return not boards.find(connection, entry.challenge_id, entry.player_id)
 
 
 def _is_new_player(connection: Connection, account: Account) -> bool:

@@ -10,8 +10,13 @@ def admin_paths(app, player):
     """Every admin route that can be read, for a real game."""
     game_id = deal(player, seed=1).split("/")[-1]
     player_id = player.get("/v1/players/me").json()["id"]
+    challenge = player.post("/v1/challenges", json={"variant": "klondike"}).json()["id"]
+    player.post(f"/v1/challenges/{challenge}/games")
     paths = [
-        rule.rule.replace("players/<id>", f"players/{player_id}").replace("<id>", game_id)
+        rule.rule.replace("players/<id>", f"players/{player_id}")
+        .replace("challenges/<id>", f"challenges/{challenge}")
+        .replace("<player_id>", player_id)
+        .replace("<id>", game_id)
         for rule in app.url_map.iter_rules()
         if "/admin" in rule.rule and "GET" in rule.methods and "assets" not in rule.rule
     ]

@@ -24,7 +24,8 @@ def validator(reference):
 
 
 def check_reply(reply):
-    path = re.sub(r"(/games|/tokens|/admin/players)/[^/]+", r"\1/{id}", reply.request.url.path)
+    path = re.sub(r"/entries/[^/]+", "/entries/{player_id}", reply.request.url.path)
+    path = re.sub(r"(/games|/tokens|/admin/players|/challenges)/(?!daily$)[^/]+", r"\1/{id}", path)
     operation = spec()["paths"].get(path, {}).get(reply.request.method.lower())
     if operation is None:
         return

@@ -1,0 +1,147 @@
+"""The admin API for challenges and their entries."""
+
+from typing import Any
+
+from flask import Response
+from marshmallow import fields
+
+from service.admin import access
+from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
+from service.api.context import database
+from service.api.game_view import move_json, stored_options
+from service.api.games import ExportSchema
+from service.api.parsing import Flag, PageQuery, RequestSchema
+from service.api.replies import (
+    Json,
+    PageSchema,
+    about,
+    always,
+    empty_reply,
+    json_reply,
+    list_of,
+    page_reply,
+)
+from service.api.routing import Blueprint
+from service.caller import ADMIN
+from service.engine.moves import parse_moves
+from service.storage.boards import Listed
+from service.usecases import boards, challenges
+from service.usecases.challenges import Challenge
+
+blueprint = Blueprint(
+    "referee",
+    __name__,
+    url_prefix="/v1/admin/challenges",
+    description="Watch over leaderboards, as an admin.",
+)
+blueprint.before_request(access.check_bearer_token)
+
+
+class EntriesQuery(PageQuery):
+    flagged = fields.Boolean(metadata=about("True: only entries that are worth a look."))
+
+
+class EntryChangeSchema(RequestSchema):
+    struck = Flag(required=True, metadata=about("True takes it off the board; false restores it."))
+
+
+class AdminChallengeSchema(ChallengeSchema):
+    """The challenge, with nothing hidden."""
+
+    seed = always(fields.String, "Given even while it is open.")
+    maker_id = always(fields.String, "Null for a daily, and once its maker is deleted.", null=True)
+
+
+class AdminChallengePageSchema(PageSchema):
+    """A page of every challenge."""
+
+    items = list_of(AdminChallengeSchema, "Newest first.")
+
+
+class AdminEntrySchema(EntrySchema):
+    player_id = always(fields.String, "Whose it is.")
+    name = always(fields.String, "Their name.", null=True)
+    game_is_stored = always(fields.Boolean, "If false, its win can still be exported.")
+    flags = always(
+        fields.List,
+        "Of `too_fast`, `solvers_line` and `copied_line`. More may come.",
+        fields.String(),
+    )
+
+
+class AdminEntryPageSchema(PageSchema):
+    """A page of entries."""
+
+    items = list_of(AdminEntrySchema, "Wins from the best down, struck ones too; then the rest.")
+
+
+@blueprint.operation("GET", "", AdminChallengePageSchema, query=PageQuery, auth="admin")
+def admin_list_challenges(query: dict[str, Any]) -> Response:
+    """List every challenge
+
+    Dailies too.
+    """
+    return page_reply(challenges.list_challenges(database(), None, **query), _challenge_json)
+
+
+@blueprint.operation("GET", "/<id>", AdminChallengeSchema, auth="admin")
+def admin_get_challenge(id: str) -> Response:
+    """Read any challenge
+
+    With its seed and its maker.
+    """
+    return json_reply(_challenge_json(challenges.read_challenge(database(), ADMIN, id)))
+
+
+@blueprint.operation("GET", "/<id>/entries", AdminEntryPageSchema, query=EntriesQuery, auth="admin")
+def admin_list_entries(query: dict[str, Any], id: str) -> Response:
+    """List a challenge's entries
+
+    A flag is a reason to look, and no proof. Replay an entry from `/v1/admin/games/{game_id}`.
+    """
+    return page_reply(boards.list_entries(database(), id, **query), listed_json)
+
+
+@blueprint.operation("GET", "/<id>/entries/<player_id>/export", ExportSchema, auth="admin")
+def admin_export_entry(id: str, player_id: str) -> Response:
+    """Export an entry's win
+
+    A body for `POST /v1/games`, even if its game is deleted. With no win in time it has no moves.
+    """
+    challenge, entry = boards.read_entry(database(), id, player_id)
+    deal = {
+        "variant": challenge.variant,
+        "options": stored_options(challenge),
+        "seed": challenge.seed,
+    }
+    return json_reply({**deal, "moves": list(map(move_json, parse_moves(entry.line or "")))})
+
+
+@blueprint.operation(
+    "PATCH", "/<id>/entries/<player_id>", None, status=204, body=EntryChangeSchema, auth="admin"
+)
+def admin_update_entry(body: dict[str, Any], id: str, player_id: str) -> Response:
+    """Strike or restore an entry
+
+    A struck entry is off the board and counts for no streak. Its player gets no second attempt.
+    """
+    boards.strike(database(), id, player_id, body["struck"])
+    return empty_reply(204)
+
+
+def _challenge_json(challenge: Challenge) -> Json:
+    return challenge_json(challenge) | {
+        "seed": challenge.row.seed,
+        "maker_id": challenge.row.maker_id,
+    }
+
+
+def listed_json(listed: Listed) -> Json:
+    """As AdminEntrySchema."""
+    entry, name, has_game, flags = listed
+    return entry_json(entry) | {
+        "player_id": entry.player_id,
+        "name": name,
+        "game_is_stored": has_game,
+        "flags": flags,
+    }

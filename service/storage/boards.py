@@ -1,0 +1,295 @@
+"""Queries on a challenge's entries, and their ranks. Lock the challenge before changing one.
+
+Counting all who stand above an entry would slow as the board grows. So a board is cut into blocks
+that know their size, and a rank is the sum of the blocks above plus a count within its own.
+"""
+
+from collections.abc import Sequence
+from itertools import compress
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    delete,
+    func,
+    insert,
+    or_,
+    select,
+    tuple_,
+    update,
+)
+
+from service.storage.tables import board_blocks as blocks
+from service.storage.tables import challenges, entries, games, players
+
+UNRANKED = 2**31 - 1  # The cost of an entry that has no win in time.
+BLOCK_SIZE = 1000  # One of twice this is split.
+_MOVES_A_SECOND = 4  # More than a person keeps up for a whole game.
+
+Place = tuple[int, int, str]  # An entry's cost, time and player, by which a board is ordered.
+TOP: Place = (-(2**31), 0, "")
+
+
+class EntryRow(NamedTuple):
+    player_id: str
+    challenge_id: str
+    game_id: str
+    entered_at: int
+    at: int
+    cost: int = UNRANKED
+    is_struck: bool = False
+    moves: int | None = None
+    score: int | None = None
+    hints_used: int | None = None
+    undos_used: int | None = None
+    play_seconds: int | None = None
+    line_hash: str | None = None
+    line: str | None = None
+
+    @property
+    def place(self) -> Place:
+        return self.cost, self.at, self.player_id
+
+    @property
+    def has_won(self) -> bool:
+        return self.cost < UNRANKED
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.has_won and not self.is_struck
+
+
+class Listed(NamedTuple):
+    """An entry without its line, and its player's name. Only an admin's list has the rest."""
+
+    entry: EntryRow
+    name: str | None
+    has_game: bool = False
+    flags: Sequence[str] = ()
+
+
+IS_RANKED = (entries.c.cost < UNRANKED) & ~entries.c.is_struck
+
+_ON_BOARD = entries.c.challenge_id == bindparam("board")
+_IS_ENTRY = _ON_BOARD & (entries.c.player_id == bindparam("player"))
+_ORDER = (entries.c.cost, entries.c.at, entries.c.player_id)
+_GIVEN_PLACE = tuple_(bindparam("place_cost"), bindparam("place_at"), bindparam("player"))
+_LISTED = (
+    select(*entries.c[EntryRow._fields[:-1]], players.c.name)
+    .join_from(entries, players)
+    .where(_ON_BOARD)
+)
+_FIND = select(entries).where(_IS_ENTRY)
+_FIND_LOCKING = (
+    select(challenges.c.rank_by, entries)
+    .join_from(entries, challenges)
+    .where(_IS_ENTRY)
+    .with_for_update(key_share=True, of=(challenges, entries))
+)
+_CHANGE = update(entries).where(_IS_ENTRY)
+
+_BLOCK_START = tuple_(blocks.c.cost, blocks.c.at)
+_OF_BOARD = blocks.c.challenge_id == bindparam("board")
+_ITS_BLOCK = (
+    select(blocks.c.cost, blocks.c.at)
+    .where(_OF_BOARD, tuple_(bindparam("place_cost"), bindparam("place_at")) >= _BLOCK_START)
+    .order_by(blocks.c.cost.desc(), blocks.c.at.desc())
+    .limit(1)
+    .correlate(None)
+)
+_RESIZE = (
+    update(blocks)
+    .where(_OF_BOARD, _ITS_BLOCK.scalar_subquery() == _BLOCK_START)
+    .values(size=blocks.c.size + bindparam("change"))
+    .returning(blocks.c.cost, blocks.c.at, blocks.c.size)
+)
+_GIVEN_START = tuple_(bindparam("start_cost"), bindparam("start_at"))
+_FROM_START = (
+    _ON_BOARD,
+    ~entries.c.is_struck,
+    tuple_(entries.c.cost, entries.c.at) >= _GIVEN_START,
+)
+_ABOVE = select(
+    select(func.coalesce(func.sum(blocks.c.size), 0))
+    .where(_OF_BOARD, _BLOCK_START < _GIVEN_START)
+    .scalar_subquery(),
+    select(func.count()).where(*_FROM_START, tuple_(*_ORDER) < _GIVEN_PLACE).scalar_subquery(),
+)
+
+
+def _naming(challenge_id: str, place: Place) -> dict[str, Any]:
+    return {"board": challenge_id, "place_cost": place[0], "place_at": place[1], "player": place[2]}
+
+
+def start(connection: Connection, challenge_id: str) -> None:
+    """Give a new challenge its first block."""
+    connection.execute(insert(blocks).values(challenge_id=challenge_id, cost=TOP[0], at=0, size=0))
+
+
+def find(connection: Connection, challenge_id: str, player_id: str) -> EntryRow | None:
+    """The player's entry, if they have one."""
+    found = connection.execute(_FIND, {"board": challenge_id, "player": player_id}).first()
+    return EntryRow._make(found) if found else None
+
+
+def find_locking(
+    connection: Connection, challenge_id: str, player_id: str
+) -> tuple[str, EntryRow] | None:
+    """The challenge's `rank_by` and the player's entry, with the challenge locked."""
+    found = connection.execute(_FIND_LOCKING, {"board": challenge_id, "player": player_id}).first()
+    return (found[0], EntryRow._make(found[1:])) if found else None
+
+
+def of_player(connection: Connection, player_id: str, limit: int) -> list[EntryRow]:
+    """Some of the player's entries, by challenge."""
+    query = select(entries).where(entries.c.player_id == player_id)
+    return list(
+        map(EntryRow._make, connection.execute(query.order_by(entries.c.challenge_id).limit(limit)))
+    )
+
+
+def game_ids(
+    connection: Connection, player_id: str, challenge_ids: Sequence[str]
+) -> dict[str, str]:
+    """The player's game in each of these challenges that they entered."""
+    query = select(entries.c.challenge_id, entries.c.game_id).where(
+        entries.c.player_id == player_id, entries.c.challenge_id.in_(challenge_ids)
+    )
+    return dict(connection.execute(query).tuples().all())
+
+
+def challenge_of(connection: Connection, player_id: str, game_id: str) -> str | None:
+    """The id of the challenge in which this game is an entry, if any."""
+    query = select(entries.c.challenge_id).filter_by(player_id=player_id, game_id=game_id)
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def add(connection: Connection, entry: EntryRow) -> None:
+    """Store a new entry."""
+    _count_entrant(connection, entry, 1)
+    connection.execute(insert(entries), entry._asdict())
+    _resize(connection, entry, entry.is_ranked)
+
+
+def change(connection: Connection, before: EntryRow, after: EntryRow) -> None:
+    """Store an entry's win, or strike or restore it."""
+    values = {
+        name: value for name, value in after._asdict().items() if value != getattr(before, name)
+    }
+    if values:
+        connection.execute(
+            _CHANGE, {"board": after.challenge_id, "player": after.player_id, **values}
+        )
+        _resize(connection, after, after.is_ranked - before.is_ranked)
+
+
+def remove(connection: Connection, entry: EntryRow) -> None:
+    """Remove an entry."""
+    _count_entrant(connection, entry, -1)
+    connection.execute(
+        delete(entries).where(_IS_ENTRY), {"board": entry.challenge_id, "player": entry.player_id}
+    )
+    _resize(connection, entry, -entry.is_ranked)
+
+
+def _count_entrant(connection: Connection, entry: EntryRow, change: int) -> None:
+    counted = update(challenges).where(challenges.c.id == entry.challenge_id)
+    connection.execute(counted.values(entrants=challenges.c.entrants + change))
+
+
+def _resize(connection: Connection, entry: EntryRow, change: int) -> None:
+    if not change:
+        return
+    names = _naming(entry.challenge_id, entry.place)
+    del names["player"]
+    cost, at, size = connection.execute(_RESIZE, {**names, "change": change}).one()
+    if size > 2 * BLOCK_SIZE:
+        _split(connection, {"board": entry.challenge_id, "start_cost": cost, "start_at": at}, size)
+
+
+def _split(connection: Connection, block: dict[str, Any], size: int) -> None:
+    """Blocks start at a cost and a time, never at a player's id, which must not outlive them."""
+    query = select(entries.c.cost, entries.c.at).where(*_FROM_START).order_by(*_ORDER)
+    starts = connection.execute(query.limit(BLOCK_SIZE + 1), block).all()
+    if kept := starts.index(starts[-1]):
+        connection.execute(
+            update(blocks).where(_OF_BOARD, _BLOCK_START == _GIVEN_START), {**block, "size": kept}
+        )
+        connection.execute(
+            insert(blocks),
+            {"challenge_id": block["board"], **starts[-1]._asdict(), "size": size - kept},
+        )
+
+
+def rank_of(connection: Connection, entry: EntryRow) -> int:
+    """A ranked entry's rank, from 1. Read it in a snapshot."""
+    names = _naming(entry.challenge_id, entry.place)
+    cost, at = connection.execute(_ITS_BLOCK, names).one()
+    return 1 + int(
+        sum(connection.execute(_ABOVE, {**names, "start_cost": cost, "start_at": at}).one())
+    )
+
+
+def ranked_after(
+    connection: Connection, challenge_id: str, place: Place, limit: int
+) -> list[Listed]:
+    """The entries that stand next below this place."""
+    query = _LISTED.where(IS_RANKED, tuple_(*_ORDER) > _GIVEN_PLACE).order_by(*_ORDER).limit(limit)
+    found = connection.execute(query, _naming(challenge_id, place))
+    return [Listed(EntryRow(*row[:-1]), row[-1]) for row in found]
+
+
+def place_above(connection: Connection, entry: EntryRow, steps: int) -> Place:
+    """The place of the entry that ranks so many steps higher, or else the top."""
+    query = select(*_ORDER).where(_ON_BOARD, ~entries.c.is_struck, tuple_(*_ORDER) < _GIVEN_PLACE)
+    query = query.order_by(*(column.desc() for column in _ORDER)).offset(steps - 1).limit(1)
+    found = connection.execute(query, _naming(entry.challenge_id, entry.place)).first()
+    return (found.cost, found.at, found.player_id) if found else TOP
+
+
+def _flags() -> dict[str, ColumnElement[bool]]:
+    earlier = entries.alias()
+    return {
+        "too_fast": entries.c.moves > _MOVES_A_SECOND * (entries.c.play_seconds + 1),
+        "solvers_line": entries.c.line_hash == challenges.c.line_hash,
+        "copied_line": select(earlier.c.at)
+        .where(earlier.c.challenge_id == entries.c.challenge_id)
+        .where(earlier.c.line_hash == entries.c.line_hash, earlier.c.at < entries.c.at)
+        .exists(),
+    }
+
+
+def all_after(
+    connection: Connection, challenge_id: str, place: Place, limit: int, only_flagged: bool
+) -> list[Listed]:
+    """As `ranked_after`, with struck entries and those with no win, and each one's flags."""
+    flags = _flags()
+    has_game = select(games.c.number).where(games.c.id == entries.c.game_id).exists()
+    query: Select[Any] = _LISTED.add_columns(has_game, *flags.values())
+    query = query.join(challenges, challenges.c.id == entries.c.challenge_id)
+    query = query.where(tuple_(*_ORDER) > _GIVEN_PLACE).order_by(*_ORDER).limit(limit)
+    if only_flagged:
+        query = query.where(or_(*flags.values()))
+    listed = []
+    for row in connection.execute(query, _naming(challenge_id, place)):
+        *entry, name, is_stored = row[: -len(flags)]
+        raised = list(compress(flags, row[-len(flags) :]))
+        listed.append(Listed(EntryRow(*entry), name, is_stored, raised))
+    return listed
+
+
+def counts(connection: Connection, challenge_id: str) -> tuple[int, int, int]:
+    """How many entries there are, how many are ranked, and how many the blocks hold."""
+    names = {"board": challenge_id}
+    entered, ranked = connection.execute(
+        select(func.count(), func.count().filter(IS_RANKED)).where(_ON_BOARD), names
+    ).one()
+    return (
+        entered,
+        ranked,
+        connection.scalar(select(func.sum(blocks.c.size)).where(_OF_BOARD), names) or 0,
+    )

@@ -1,0 +1,96 @@
+"""Queries on challenges."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, union, update
+
+from service.storage import boards
+from service.storage.database import upsert
+from service.storage.tables import challenges, entries
+
+
+class ChallengeRow(NamedTuple):
+    id: str
+    variant: str
+    rules_version: int
+    options: str
+    deck: str
+    seed: str
+    line: str
+    line_hash: str
+    created_at: int
+    closes_at: int
+    difficulty: str | None = None
+    allow_undo: bool = True
+    allow_hints: str = "none"
+    rank_by: str = "moves"
+    signed_in_only: bool = False
+    date: str | None = None
+    maker_id: str | None = None
+    key: str | None = None
+    fingerprint: str | None = None
+    entrants: int = 0
+
+
+def add(connection: Connection, row: ChallengeRow) -> bool:
+    """Store a challenge with an empty board. False if its id, or its day, has one already."""
+    new = upsert(connection, challenges).values(row._replace(entrants=0)._asdict())
+    if connection.scalar(new.on_conflict_do_nothing().returning(challenges.c.id)) is None:
+        return False
+    boards.start(connection, row.id)
+    return True
+
+
+def find(connection: Connection, *, lock: bool = False, **columns: str) -> ChallengeRow | None:
+    """The challenge with these values. Its lock queues every change to its entries."""
+    query = select(challenges).filter_by(**columns)
+    found = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
+    return ChallengeRow._make(found) if found else None
+
+
+def is_players(player_id: str) -> ColumnElement[bool]:
+    """The condition that the player made or entered a challenge."""
+    made = challenges.alias()
+    return challenges.c.id.in_(
+        union(
+            select(made.c.id).where(made.c.maker_id == player_id),
+            select(entries.c.challenge_id).where(entries.c.player_id == player_id),
+        )
+    )
+
+
+def newest_first(
+    connection: Connection, player_id: str | None, before: tuple[int, str] | None, limit: int
+) -> list[ChallengeRow]:
+    """A page of the player's challenges, or with None of everyone's."""
+    query = select(challenges).order_by(challenges.c.created_at.desc(), challenges.c.id.desc())
+    if player_id:
+        query = query.where(is_players(player_id))
+    if before:
+        query = query.where(tuple_(challenges.c.created_at, challenges.c.id) < before)
+    return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
+
+
+def days_won(connection: Connection, player_id: str) -> set[str]:
+    """The dates of the dailies on whose boards the player stands."""
+    query = select(challenges.c.date).join_from(entries, challenges)
+    query = query.where(entries.c.player_id == player_id, boards.IS_RANKED)
+    return set(connection.scalars(query.where(challenges.c.date.is_not(None))))
+
+
+def forget_keys(connection: Connection, maker_id: str) -> None:
+    """A challenge outlives its maker, but their Idempotency-Key is their own text."""
+    made = update(challenges).where(challenges.c.maker_id == maker_id)
+    connection.execute(made.values(key=None, fingerprint=None))
+
+
+def closed_before(connection: Connection, moment: int) -> Sequence[str]:
+    """The ids of those between friends that closed before then."""
+    query = select(challenges.c.id).where(challenges.c.closes_at < moment)
+    return connection.scalars(query.where(challenges.c.date.is_(None))).all()
+
+
+def remove(connection: Connection, challenge_id: str) -> None:
+    """Remove a challenge and its entries. Their games stay."""
+    connection.execute(delete(challenges).where(challenges.c.id == challenge_id))
