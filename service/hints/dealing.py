@@ -1,11 +1,14 @@
 """Chooses deals for the server."""
 
+import math
 import secrets
 from collections.abc import Mapping
 
 from service.engine.errors import InvalidInput, Problem
+from service.engine.game import Deal
+from service.engine.rules import DIFFICULTIES, Solution
 from service.games import VARIANTS, new_game
-from service.hints.analysis import Budget, Findings, solve
+from service.hints.analysis import Budget, Findings, decide
 
 
 def random_seed() -> str:
@@ -16,13 +19,31 @@ def random_seed() -> str:
 def winnable_seed(
     variant: str, options: Mapping[str, object], budget: Budget, difficulty: str | None = None
 ) -> tuple[str, Findings]:
-    """A random seed that the solver has won, and its line."""
+    """A random seed that the solver has won, and its line.
+
+    If no deal of the difficulty turns up in time, it is the nearest one that did.
+    """
     if not VARIANTS[variant].has_solver:
         raise InvalidInput(("winnable", f"{VARIANTS[variant].name} has no solver."))
-    while not budget.is_spent():
+    nearest, least_distance = None, math.inf
+    while least_distance and not budget.is_spent():
         seed = random_seed()
-        # Most deals are decided at once, so a hard one is better left for the next.
-        solution = solve(new_game(variant, seed=seed, options=options).deal, [], budget.part(0.6))
-        if solution.verdict == "winnable":
-            return seed, Findings().adding([], solution)
-    raise Problem("unavailable", "No winnable deal was found in time. Try again.")
+        deal = new_game(variant, seed=seed, options=options).deal
+        distance = _distance(deal, difficulty, budget) if difficulty else 0
+        if distance < least_distance:
+            # Most deals are decided at once, so a slow one is better left for the next.
+            decision = decide(deal, [], budget.part(0.15))
+            if decision.verdict == "winnable":
+                nearest, least_distance = (seed, decision), distance
+    if nearest is None:
+        raise Problem("unavailable", "No winnable deal was found in time. Try again.")
+    seed, decision = nearest
+    return seed, Findings().adding([], Solution("winnable", decision.find_moves()))
+
+
+def _distance(deal: Deal, difficulty: str, budget: Budget) -> float:
+    """How many levels the deal is from the one wanted."""
+    rating = deal.variant.rate(deal.after([]), budget.is_spent)
+    if rating is None:
+        return 1.5  # Between two levels, so at worst between the other two.
+    return abs(DIFFICULTIES.index(rating) - DIFFICULTIES.index(difficulty))

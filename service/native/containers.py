@@ -1,4 +1,4 @@
-"""A hash table and priority queues, of machine words."""
+"""A hash, a hash table and priority queues, of machine words."""
 
 from __future__ import annotations
 
@@ -6,6 +6,13 @@ from service.native.primitives import Memory, Words, bit, i64, native, nogil
 
 # Odd, with well-mixed bits: the top of a product with it depends on the whole key.
 SCRAMBLE: i64 = 0x61C8864680B583EB
+
+
+@native
+def random_bits(number: i64) -> i64:
+    """31 bits that look random, and are the same in both builds."""
+    mixed = number * SCRAMBLE & (bit(62) - 1)
+    return ((mixed ^ mixed >> 31) * SCRAMBLE & (bit(62) - 1)) >> 31
 
 
 @native

@@ -8,7 +8,7 @@ from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
 from service.engine.rules import Decision, Hint, Judgement, TimeIsUp, Variant
-from service.games.klondike import solver
+from service.games.klondike import difficulty, solver
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.judge import judge
@@ -81,6 +81,9 @@ class Klondike(Variant[KlondikeTable]):
 
     def decide(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
         return solver.decide(position, time_is_up)
+
+    def rate(self, position: KlondikePosition, time_is_up: TimeIsUp) -> str | None:
+        return difficulty.rate(position, time_is_up)
 
     def reasons(self, table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
         return explain(table, line)

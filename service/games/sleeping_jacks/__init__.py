@@ -7,7 +7,7 @@ from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options
 from service.engine.rules import Decision, Hint, TimeIsUp, Variant
-from service.games.sleeping_jacks import solver
+from service.games.sleeping_jacks import difficulty, solver
 from service.games.sleeping_jacks.explain import explain
 from service.games.sleeping_jacks.heuristic import advised_moves
 from service.games.sleeping_jacks.layout import LAYOUT
@@ -47,6 +47,9 @@ class SleepingJacks(Variant[JacksTable]):
 
     def decide(self, position: JacksPosition, time_is_up: TimeIsUp) -> Decision:
         return solver.decide(position.table, time_is_up)
+
+    def rate(self, position: JacksPosition, time_is_up: TimeIsUp) -> str | None:
+        return difficulty.rate(position.table, time_is_up)
 
     def reasons(self, table: JacksTable, line: Sequence[Move]) -> list[Message]:
         return explain(table, line)

@@ -19,7 +19,7 @@ from service.games.sleeping_jacks.kernel.columns import (
     with_top_of,
     without,
 )
-from service.native.containers import SCRAMBLE, Heaps, WordTable
+from service.native.containers import SCRAMBLE, Heaps, WordTable, random_bits
 from service.native.outcomes import EXHAUSTED, FOUND, OUT_OF_MEMORY, PAUSED
 from service.native.primitives import Memory, Words, bit, i64, native, nogil, popcount
 
@@ -30,6 +30,8 @@ NODE_WORDS: i64 = 7
 ORIGIN_BITS: i64 = 32
 # These take 67 MB, and their table 32.
 MAX_NODES: i64 = 1200000
+# The most that a fallible beam adds to an estimate: about the cost of two more runs.
+NOISE: i64 = 160
 
 
 @native
@@ -37,6 +39,7 @@ class Search:
     hard: bool
     splits: bool
     width: i64
+    noise_seed: i64
     queues: Heaps
     seen: WordTable
     memory: Memory
@@ -46,8 +49,17 @@ class Search:
     moves: i64
     has_dropped: bool
 
-    def __init__(self, columns: list[int], hand: i64, hard: bool, width: i64, splits: bool) -> None:
-        self.hard, self.splits, self.width = hard, splits, width
+    def __init__(
+        self,
+        columns: list[int],
+        hand: i64,
+        hard: bool,
+        width: i64,
+        splits: bool,
+        noise_seed: i64 = 0,
+    ) -> None:
+        """With a `noise_seed` other than 0, it misjudges each position at random."""
+        self.hard, self.splits, self.width, self.noise_seed = hard, splits, width, noise_seed
         self.node_limit = min(100 * width, MAX_NODES)
         self.queues = Heaps(2, 12 * width)
         self.seen = WordTable(int(self.node_limit * 5 // 4).bit_length())
@@ -169,6 +181,8 @@ class Search:
         origin, scratch = self.node_count << STEP_BITS | step, (self.node_count + 1) * NODE_WORDS
         self.build_node(scratch, origin)
         cost = table_cost(self.nodes, scratch)
+        if self.noise_seed:
+            cost += random_bits(self.noise_seed << ORIGIN_BITS | origin) % NOISE
         queue = (self.moves + 1) % 2
         self.has_dropped = self.has_dropped or self.queues.size(queue) == self.queues.capacity
         self.queues.push(queue, cost << ORIGIN_BITS | origin)

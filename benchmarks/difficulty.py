@@ -1,0 +1,127 @@
+"""Deals at each difficulty, and has them played by players that share no code with the rating."""
+
+import random
+import statistics
+import time
+from itertools import count, groupby
+
+import click
+
+from benchmarks.report import print_machine, print_table
+from service.engine.errors import Problem
+from service.engine.rules import DIFFICULTIES
+from service.games import VARIANTS, new_game
+from service.games.klondike.layout import KIND
+from service.hints import dealing
+from service.hints.analysis import Budget
+
+KINDS = {
+    "Draw 3": ("klondike", {}),
+    "Draw 1": ("klondike", {"draw": 1}),
+    "Vegas, draw 3, three passes": ("klondike", {"scoring": "vegas"}),
+    "Vegas, draw 1, one pass": ("klondike", {"scoring": "vegas", "draw": 1}),
+    "Vegas, draw 3, one pass": ("klondike", {"scoring": "vegas", "passes": 1}),
+    "Sleeping Jacks": ("sleeping-jacks", {}),
+    "Sleeping Jacks, hard": ("sleeping-jacks", {"hard": True}),
+}
+PLANS = 2
+
+
+def is_useful(table, move):
+    """Whether it sends a card up, plays one off the waste, or clears a column's face-up cards."""
+    if move.target == "stock" or KIND[move.source] in ("stock", "foundation"):
+        return False
+    if move.source == "waste" or KIND[move.target] == "foundation":
+        return True
+    run = table.cards[move.source]
+    return move.size == len(run) and (table.unseen[move.source] > 0 or run[0][0] != "K")
+
+
+def greedy_wins(position):
+    """Klondike: takes the first useful move, and draws only when there is none."""
+    table, idle = position.table, 0
+    while idle < 50:
+        move = next((move for move in table.legal_moves() if is_useful(table, move)), None)
+        idle = 0 if move else idle + 1
+        if not (move := move or table.stock_move()):
+            break
+        position.play(move)
+    return table.is_won()
+
+
+def shape(table):
+    """Each pile's ranks, with P for a pillow."""
+    piles = table.cards.values()
+    return tuple(sorted("".join("P" if c[1] == "P" else c[0] for c in pile) for pile in piles))
+
+
+def untidiness(piles):
+    """Runs still to join, less the beds begun."""
+    runs = sum(rank not in "JP" for pile in piles for rank, _ in groupby(pile))
+    return 2 * runs - sum(pile.startswith(bed) for pile in piles for bed in ("P", "PJ", "PJP"))
+
+
+def planner_wins(position):
+    """Sleeping Jacks: at each move keeps the few tidiest tables in mind."""
+    tables, seen, chooser = [position.table], set(), random.Random(0)
+    for _ in range(100):
+        following = {shape(t := old.after(move)): t for old in tables for move in old.legal_moves()}
+        if any(table.is_won() for table in following.values()):
+            return True
+        new = [key for key, table in following.items() if key not in seen and not table.is_lost()]
+        kept = sorted(new, key=lambda key: untidiness(key) + chooser.random())[:PLANS]
+        seen.update(kept)
+        tables = [following[key] for key in kept]
+    return False
+
+
+PLAYERS = {"klondike": greedy_wins, "sleeping-jacks": planner_wins}
+
+
+def measure(variant, options, difficulty, deals):
+    """The share won, each deal's CPU time, the deals of another level, and the refusals."""
+    seeds = (f"difficulty {number}" for number in count())
+    dealing.random_seed = seeds.__next__  # So that a run repeats.
+    won, missed, refused, times = 0, 0, 0, []
+    for _ in range(deals):
+        start = time.process_time()
+        try:
+            seed, _ = dealing.winnable_seed(variant, options, Budget(1), difficulty)
+        except Problem:
+            refused += 1
+            continue
+        finally:
+            times.append(time.process_time() - start)
+        position = new_game(variant, seed=seed, options=options).position
+        missed += difficulty not in (None, VARIANTS[variant].rate(position, lambda: False))
+        won += PLAYERS[variant](position)
+    return won / deals, times, missed, refused
+
+
+def row(kind, deals):
+    results = [measure(*KINDS[kind], level, deals) for level in (None, *DIFFICULTIES)]
+    shares, times, missed, refused = zip(*results, strict=True)
+    return (
+        kind,
+        *(f"{share:.1%}" for share in shares),
+        f"{1000 * max(map(statistics.median, times)):.0f} ms",
+        sum(missed),
+        sum(refused),
+    )
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=200, help="Deals of each kind at each level.")
+@click.option("--kind", "kinds", multiple=True, default=list(KINDS), type=click.Choice(KINDS))
+def main(deals, kinds):
+    print_machine()
+    print("Compiled:", all(variant.solver_is_compiled for variant in VARIANTS.values()))
+    levels = ("Any winnable deal", *map(str.capitalize, DIFFICULTIES))
+    print_table(
+        ("Game", *levels, "Slowest level's median", "Of another level", "Refused"),
+        (row(kind, deals) for kind in kinds),
+    )
+
+
+if __name__ == "__main__":
+    main()

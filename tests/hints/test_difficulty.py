@@ -1,0 +1,97 @@
+"""Deals by difficulty."""
+
+from itertools import count
+
+import pytest
+
+from benchmarks.difficulty import PLAYERS
+from service.engine.errors import Problem
+from service.engine.rules import DIFFICULTIES
+from service.games import VARIANTS, new_game
+from service.games.klondike import difficulty as klondike_difficulty
+from service.games.klondike import kernel as klondike_kernel
+from service.hints import dealing
+from service.hints.analysis import Budget
+
+pytestmark = pytest.mark.usefixtures("counted_seeds")
+needs_build = pytest.mark.skipif(
+    not VARIANTS["klondike"].solver_is_compiled, reason="the solvers are not compiled"
+)
+
+
+@pytest.fixture
+def counted_seeds(monkeypatch):
+    monkeypatch.setattr(dealing, "random_seed", map(str, count()).__next__)
+
+
+def deal(variant, options, level, budget=None):
+    """The first position of a deal whose line has been seen to win."""
+    seed, findings = dealing.winnable_seed(variant, options, budget or Budget(60), level)
+    dealt = new_game(variant, seed=seed, options=options).deal
+    assert dealt.after(findings.win).table.is_won()
+    return dealt.after([])
+
+
+@needs_build
+@pytest.mark.parametrize("level", DIFFICULTIES)
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [
+        ("klondike", {}),
+        ("klondike", {"draw": 1}),
+        ("klondike", {"passes": 2}),
+        ("klondike", {"scoring": "vegas", "draw": 1}),
+        ("klondike", {"scoring": "vegas", "passes": 1}),
+        ("sleeping-jacks", {}),
+        ("sleeping-jacks", {"hard": True}),
+    ],
+    ids=str,
+)
+def test_every_level_is_dealt_and_winnable(variant, options, level):
+    assert VARIANTS[variant].rate(deal(variant, options, level), lambda: False) == level
+
+
+@needs_build
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_another_player_wins_more_easy_deals_than_hard_ones(variant):
+    easy, hard = (
+        sum(PLAYERS[variant](deal(variant, {}, level)) for _ in range(10))
+        for level in ("easy", "hard")
+    )
+    assert easy >= hard + 3
+
+
+def test_the_nearest_level_is_dealt_when_time_runs_out(monkeypatch):
+    ratings, positions = ["hard", None, "medium", "hard"], []
+
+    def rate(position, _):
+        positions.append(position)
+        return ratings[len(positions) - 1]
+
+    budget = Budget(600)
+    monkeypatch.setattr(dealing, "random_seed", iter("1345").__next__)
+    monkeypatch.setattr(VARIANTS["sleeping-jacks"], "rate", rate)
+    monkeypatch.setattr(budget, "is_spent", lambda: len(positions) == len(ratings))
+    assert deal("sleeping-jacks", {}, "easy", budget).table.cards == positions[2].table.cards
+
+
+def test_no_time_means_no_deal():
+    with pytest.raises(Problem, match="No winnable deal"):
+        dealing.winnable_seed("klondike", {}, Budget(0), "easy")
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_no_time_means_no_rating(variant):
+    assert VARIANTS[variant].rate(new_game(variant, seed=1).position, lambda: True) is None
+
+
+def test_the_uncompiled_kernel_rates_alike(monkeypatch):
+    def ratings():
+        positions = (new_game("klondike", seed=s, options={"draw": 1}).position for s in range(8))
+        return [VARIANTS["klondike"].rate(position, lambda: False) for position in positions]
+
+    monkeypatch.setattr(klondike_difficulty, "_GAMES", 8)
+    expected = ratings()
+    monkeypatch.setattr(klondike_difficulty, "KERNEL", klondike_kernel)
+    assert ratings() == expected
+    assert len(set(expected)) > 2
