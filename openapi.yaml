@@ -3259,7 +3259,7 @@ paths:
                   hints: none
                 rank_by: moves
                 signed_in_only: false
-                par: 104
+                par: 92
                 date: '2026-12-25'
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
@@ -6496,12 +6496,12 @@ paths:
                     hints: none
                   rank_by: moves
                   signed_in_only: false
-                  par: 104
+                  par: 92
                   date: '2026-12-25'
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
                   entrants: 0
-                  seed: '1'
+                  seed: '16'
                   my_game_id: null
                   maker_id: null
                 - id: 7c1e5a90d3b84f26a8e04b17
@@ -7529,7 +7529,7 @@ components:
           enum: [move, undo, redo, restart, resign]
         move:
           description: The move, for a `move`.
-          type: object
+          type: [object, 'null']
           properties:
             from:
               type: string
@@ -7613,7 +7613,7 @@ components:
       properties:
         move:
           description: The move to make. Null when nothing useful is left, or the game is over or full.
-          type: object
+          type: [object, 'null']
           properties:
             from:
               type: string
@@ -7683,7 +7683,7 @@ components:
           description: '`good`, `inaccuracy`, `mistake` or `blunder`. More may come.'
         better:
           description: The move to have made. Null for a good one.
-          type: object
+          type: [object, 'null']
           properties:
             from:
               type: string
@@ -7861,7 +7861,7 @@ components:
             $ref: '#/components/schemas/Standing'
         me:
           description: Your own entry, wherever it stands. Null if it is not ranked.
-          type: object
+          type: [object, 'null']
           properties:
             rank:
               type: integer

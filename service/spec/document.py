@@ -136,7 +136,8 @@ def _path_parameters(rule: str) -> list[Json]:
 def _written_out(converter: Any, field: Any, **_: object) -> Json:
     """The properties of a `nullable` object."""
     schema = field.metadata.get("written_out")
-    return converter.schema2jsonschema(schema()) if schema else {}
+    described = converter.schema2jsonschema(schema()) if schema else {}
+    return {name: described[name] for name in ("properties", "required") if name in described}
 
 
 def _operation_id(operation: Operation) -> str:

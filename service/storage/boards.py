@@ -102,7 +102,7 @@ _ITS_BLOCK = (
 )
 _RESIZE = (
     update(blocks)
-    .where(_OF_BOARD, _ITS_BLOCK.scalar_subquery() == _BLOCK_START)
+    .where(_OF_BOARD, _BLOCK_START.op("=")(_ITS_BLOCK.scalar_subquery()))
     .values(size=blocks.c.size + bindparam("change"))
     .returning(blocks.c.cost, blocks.c.at, blocks.c.size)
 )
@@ -158,7 +158,7 @@ def game_ids(
     query = select(entries.c.challenge_id, entries.c.game_id).where(
         entries.c.player_id == player_id, entries.c.challenge_id.in_(challenge_ids)
     )
-    return dict(connection.execute(query).tuples().all())
+    return {row.challenge_id: row.game_id for row in connection.execute(query)}
 
 
 def challenge_of(connection: Connection, player_id: str, game_id: str) -> str | None:
