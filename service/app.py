@@ -8,6 +8,7 @@ from service.admin import api as admin_api
 from service.admin import challenges as admin_challenges
 from service.admin import pages as admin_pages
 from service.api import (
+    analysis,
     challenges,
     cors,
     games,
@@ -36,6 +37,7 @@ API_BLUEPRINTS = (
     moves.blueprint,
     hints.blueprint,
     reviews.blueprint,
+    analysis.blueprint,
     challenges.blueprint,
     players.blueprint,
     tokens.blueprint,

@@ -104,6 +104,9 @@ class TableSchema(GameSummarySchema):
     can_finish = always(fields.Boolean, "Whether `finish` would win the game.")
     piles = list_of(PileSchema, "Every pile, empty ones too.")
     legal_moves = list_of(MoveSchema, "Every legal move. Each can be posted as it is.")
+    safe_moves = list_of(
+        MoveSchema, "Moves to the foundations that never cost the win, as a batch."
+    )
 
 
 class GameSchema(TableSchema):
@@ -168,12 +171,13 @@ def game_json(saved: SavedGame) -> Json:
         **_summary_json(saved.row, saved.is_secret),
         "can_undo": saved.row.allow_undo and room > 0 and bool(game.history.moves),
         "can_redo": room > 0 and bool(game.history.redoable),
-        "can_finish": 0 < len(game.table.finishing_moves()) <= room,
+        "can_finish": room > 0 and game.table.can_finish(room),
         "piles": [
             {"id": pile_id, "kind": kind, "face_down": face_down, "cards": cards}
             for pile_id, kind, face_down, cards in game.piles()
         ],
         "legal_moves": list(map(move_json, game.legal_moves())),
+        "safe_moves": list(map(move_json, game.table.safe_moves()[:room])),
     }
 
 
@@ -181,12 +185,13 @@ def changed_json(saved: SavedGame) -> Json:
     """As GameSchema, with what the change did."""
     return {
         **game_json(saved),
-        "played": list(map(_played_json, saved.game.played)),
-        "undone": list(map(_played_json, saved.game.undone)),
+        "played": list(map(played_json, saved.game.played)),
+        "undone": list(map(played_json, saved.game.undone)),
     }
 
 
-def _played_json(played: PlayedMove) -> Json:
+def played_json(played: PlayedMove) -> Json:
+    """As PlayedMoveSchema."""
     return {
         **move_json(played.move),
         "cards": played.cards,

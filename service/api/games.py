@@ -3,7 +3,7 @@
 from typing import Any
 
 from flask import Response, request
-from marshmallow import ValidationError, fields, validates_schema
+from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api import conditions, game_view
 from service.api.context import database, optional_player, player, services
@@ -12,13 +12,16 @@ from service.api.game_view import (
     GameSummarySchema,
     MoveSchema,
     OptionsSchema,
+    PlayedMoveSchema,
     move_json,
+    played_json,
 )
 from service.api.moves import MoveRequestSchema
 from service.api.parsing import (
     BoundedList,
     Choice,
     Flag,
+    Name,
     PageQuery,
     RequestSchema,
     Seed,
@@ -44,9 +47,11 @@ from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.game import STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
 from service.engine.moves import MoveRequest
+from service.engine.pasted import MAX_TEXT_LENGTH
 from service.engine.rules import DIFFICULTIES, HINT_MODES
 from service.games import VARIANTS
-from service.storage.games import EventRow, GameFilter
+from service.hints.positions import read_deal
+from service.storage.games import GameFilter
 from service.usecases import games
 from service.usecases.moves import Conditions
 from service.usecases.players import identify
@@ -60,6 +65,20 @@ blueprint = Blueprint(
 class AllowRequestSchema(RequestSchema):
     undo = Flag(metadata=about("False forbids undo and restart."))
     hints = Choice(HINT_MODES, metadata=about("`fair` forbids perfect hints and the solution."))
+
+
+class DealText(Text):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(validate=validate.Length(max=MAX_TEXT_LENGTH), **kwargs)
+
+
+class DealNumberSchema(RequestSchema):
+    source = Name(
+        required=True, metadata=about("`greenfelt`, `pysol` or `microsoft`. More may come.")
+    )
+    number = Seed(
+        required=True, metadata=about("As that program shows it, such as `4` or `ms123`.")
+    )
 
 
 class NewGameSchema(RequestSchema):
@@ -76,6 +95,8 @@ class NewGameSchema(RequestSchema):
     deck = BoundedList(
         Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
     )
+    deal_text = DealText(metadata=about("A deal as another program writes it, in place of `deck`."))
+    deal_number = fields.Nested(DealNumberSchema)
     winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
     difficulty = Choice(DIFFICULTIES, metadata=about("How hard a winnable deal is for a person."))
     allow = fields.Nested(AllowRequestSchema)
@@ -88,7 +109,11 @@ class NewGameSchema(RequestSchema):
 
     @validates_schema
     def check_source_of_deal(self, body: dict[str, Any], **_: Any) -> None:
-        given = [name for name in ("seed", "deck") if body.get(name) is not None]
+        given = [
+            name
+            for name in ("seed", "deck", "deal_text", "deal_number")
+            if body.get(name) is not None
+        ]
         if body.get("moves") and not given:
             raise ValidationError("Needs a seed or a deck to be played on.", "moves")
         if body.get("difficulty") and body.get("winnable") is False:
@@ -123,6 +148,8 @@ class EventSchema(ReplySchema):
     move = nullable(MoveSchema, "The move, for a `move`.")
     steps = always(fields.Integer, "The moves covered by an undo, redo or restart.", null=True)
     at = always(fields.DateTime, "When it was stored.")
+    played = list_of(PlayedMoveSchema, "The moves that it made or redid, in order.")
+    undone = list_of(PlayedMoveSchema, "The moves that it took back, latest first.")
 
 
 class EventPageSchema(PageSchema):
@@ -161,6 +188,11 @@ def create_game(body: dict[str, Any]) -> Response:
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     caller, key, service = optional_player(), conditions.idempotency_key(body), services()
+    variant = VARIANTS[body["variant"]]
+    if "deal_text" in body:
+        body["deck"] = read_deal(variant, body.pop("deal_text"))
+    if "deal_number" in body:
+        body["deck"] = variant.numbered_deal(**body.pop("deal_number"))
     wanted = games.NewGame(**{**flattened(body), "moves": moves})
     saved, token = games.create_game(
         service.database,
@@ -219,7 +251,8 @@ def delete_game(id: str) -> Response:
 def get_history(query: dict[str, Any], id: str) -> Response:
     """Read a game's history
 
-    Every event, oldest first. Moves that were undone stay in it.
+    Every event, oldest first, with what it did. Moves that were undone stay in it. A page ends
+    early if its events cover tens of thousands of moves.
     """
     page = games.read_history(database(), player(), id, **query)
     return page_reply(page, event_json)
@@ -242,8 +275,9 @@ def flattened(body: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in body.items() if name != "allow"} | allowed
 
 
-def event_json(row: EventRow) -> Json:
+def event_json(happening: games.Happening) -> Json:
     """As EventSchema. Raises DamagedGame if the event cannot be read."""
+    row, played, undone = happening
     try:
         event = parse_event(row.action)
     except ValueError as error:
@@ -254,6 +288,8 @@ def event_json(row: EventRow) -> Json:
         "move": move_json(event.move) if event.move else None,
         "steps": event.steps,
         "at": timestamp(row.at),
+        "played": list(map(played_json, played)),
+        "undone": list(map(played_json, undone)),
     }
 
 

@@ -20,7 +20,7 @@ from service.api.replies import (
     nullable,
 )
 from service.api.routing import Blueprint
-from service.engine.rules import VERDICTS, Solution
+from service.engine.rules import VERDICTS, Hint, Solution
 from service.usecases import hints
 from service.usecases.players import identify
 
@@ -76,17 +76,9 @@ def get_hint(query: dict[str, Any], id: str) -> Response:
     A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
     Asking never changes `version`, and counts in `hints_used` from the next version on.
     """
-    _require_allowed(query["mode"])
+    require_allowed(query["mode"])
     hint, version = hints.give_hint(database(), services().searches, player(), id, query["mode"])
-    return json_reply(
-        {
-            **hint._asdict(),
-            "move": move_json(hint.move) if hint.move else None,
-            "explanation": hint.explanation,
-            "messages": messages_json(hint.messages),
-            "version": version,
-        }
-    )
+    return json_reply(hint_json(hint) | {"version": version})
 
 
 @blueprint.operation(
@@ -102,17 +94,28 @@ def get_solution(query: dict[str, Any], id: str) -> Response:
     From the latest position, or from `version`. A whole line spells the deal out, so this is
     refused while the deal is secret. It counts as a hint.
     """
-    _require_allowed("perfect")
+    require_allowed("perfect")
     solution = hints.give_solution(
         database(), services().searches, player(), id, query.get("version")
     )
     return json_reply(solution_json(solution))
 
 
-def _require_allowed(mode: str) -> None:
+def require_allowed(mode: str) -> None:
+    """Raise `hints_disabled` if the operator forbids this mode."""
     if mode not in (allowed := services().settings.hint_modes):
         identify(database(), player())
         hints.require_mode(mode, allowed, "This server gives")
+
+
+def hint_json(hint: Hint) -> Json:
+    """As HintSchema, without `version`."""
+    return {
+        **hint._asdict(),
+        "move": move_json(hint.move) if hint.move else None,
+        "explanation": hint.explanation,
+        "messages": messages_json(hint.messages),
+    }
 
 
 def solution_json(solution: Solution) -> Json:

@@ -30,7 +30,10 @@ class MoveRequestSchema(RequestSchema):
     target = Name(
         data_key="to",
         required=True,
-        metadata=about("The pile to put them on. In Klondike, `foundation` is the card's own."),
+        metadata=about(
+            "The pile to put them on, or `auto` for where a tap would send them. In Klondike, "
+            "`foundation` is the card's own."
+        ),
     )
     size = fields.Integer(
         data_key="count",
@@ -126,7 +129,7 @@ def restart(body: dict[str, Any], id: str) -> Response:
 def finish(body: dict[str, Any], id: str) -> Response:
     """Finish a game
 
-    When `can_finish` is true, sends every remaining card up and wins.
+    When `can_finish` is true, draws as needed, sends every remaining card up and wins.
     """
     return _apply(id, body, Game.finish)
 

@@ -1,22 +1,27 @@
 """`solitaire solve`."""
 
 import json
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
+from marshmallow import ValidationError
 from tqdm import tqdm
 
+from service.api.analysis import PositionSchema, advice_json, puzzle_in
 from service.api.hints import solution_json
-from service.api.parsing import UNSTORABLE
+from service.api.parsing import UNSTORABLE, invalid_input, read_json
 from service.engine.errors import count_of
-from service.engine.game import Deal
-from service.engine.rules import VERDICTS, Solution
-from service.games import VARIANTS, all_options, new_game
+from service.engine.rules import VERDICTS, Position, Solution, Variant
+from service.games import VARIANTS, all_options, find_variant, new_game
 from service.hints.analysis import Budget
 from service.hints.analysis import solve as solve_deal
+from service.hints.positions import Puzzle, advise
+
+_MAX_FILE_BYTES = 2**20
 
 
 def warn_if_uncompiled() -> None:
@@ -43,9 +48,11 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command()
+@click.argument("deal", required=False)
 @click.option("--variant", default="klondike", show_default=True, help=" or ".join(VARIANTS) + ".")
 @click.option("--seed", help="Solve this seed, and print the winning moves.")
-@click.option("--deck", help='Solve this deck: "AC 10H ...", in dealing order.')
+@click.option("--deck", "--deal-text", help='Solve this text: "AC 10H ...", or any other notation.')
+@click.option("--deal-number", metavar="SOURCE:NUMBER", help="Such as greenfelt:4 or pysol:1.")
 @click.option("--seeds", metavar="FIRST-LAST", help="Give a verdict for each seed in a range.")
 @click.option(
     "--seconds",
@@ -57,39 +64,85 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each deal.")
 @_game_options
 def solve(
+    deal: str | None,
     variant: str,
     seed: str | None,
     deck: str | None,
+    deal_number: str | None,
     seeds: str | None,
     seconds: float,
     as_json: bool,
     **given: Any,
 ) -> None:
-    """Find out whether deals can be won. No database is used."""
-    if [seed, deck, seeds].count(None) != 2:
-        raise click.UsageError("Give one of --seed, --deck and --seeds.")
+    """Find out whether deals can be won, or what to do in a position. No database is used.
+
+    DEAL is a deal or a game in progress as another program writes it, or JSON with `piles` as for
+    POST /v1/analysis. Give the text itself, a file's name, or - for standard input.
+    """
+    if [deal, seed, deck, deal_number, seeds].count(None) != 4:
+        raise click.UsageError("Give one of DEAL, --seed, --deck, --deal-number and --seeds.")
     if UNSTORABLE.search(seed or ""):
         raise click.BadParameter("must be valid Unicode.", param_hint="--seed")
     options = {name: value for name, value in given.items() if value is not None}
-    cards = None if deck is None else re.findall(r"[^\s,;\"'\[\]]+", deck)
+    if deal_number is not None:
+        source, *number = re.split(r"[:\s]", deal_number.strip().lower(), maxsplit=1)
+        deck = " ".join(find_variant(variant).numbered_deal(source, "".join(number)))
+    if seed is None and seeds is None:
+        puzzle = _read_puzzle(variant, options, _text_of(deal) if deck is None else deck)
+        warn_if_uncompiled()
+        hint, line = advise(puzzle, Budget(seconds))
+        if deck is not None and hint.verdict != "winnable":
+            line = ()  # As for a seed, the moves are a win or nothing.
+        if as_json:
+            print(json.dumps({"seed": None, **advice_json(hint, line)}))
+        else:
+            print(
+                _in_full(
+                    puzzle.variant, puzzle.position, Solution(hint.verdict, line), hint.win_chance
+                )
+            )
+        return
+
     numbers = None if seeds is None else _read_range(seeds)
     warn_if_uncompiled()
-
     verdicts: Counter[str] = Counter()
     each_seed: Sequence[str | int | None] = numbers or [seed]
     # disable=None shows the bar only on a terminal.
     for each in tqdm(each_seed, unit="deal", leave=False, disable=None if numbers else True):
-        deal = new_game(variant, seed=each, deck=cards, options=options).deal
-        solution = solve_deal(deal, [], Budget(seconds))
+        dealt = new_game(variant, seed=each, options=options).deal
+        solution = solve_deal(dealt, [], Budget(seconds))
         verdicts[solution.verdict] += 1
         if as_json:
-            tqdm.write(
-                json.dumps({"seed": None if cards else str(each), **solution_json(solution)})
-            )
+            tqdm.write(json.dumps({"seed": str(each), **solution_json(solution)}))
+        elif numbers:
+            tqdm.write(f"{each}: {_headline(solution)}")
         else:
-            tqdm.write(f"{each}: {_headline(solution)}" if numbers else _in_full(deal, solution))
+            tqdm.write(_in_full(dealt.variant, dealt.after(), solution))
     if numbers:
         click.echo(", ".join(f"{verdicts[name]} {name}" for name in VERDICTS), err=True)
+
+
+def _text_of(deal: str | None) -> str:
+    if deal != "-" and not os.path.exists(deal or ""):  # noqa: PTH110  Path fails on a long text.
+        return deal or ""
+    with click.open_file(deal or "-", "rb") as file:
+        saved = file.read(_MAX_FILE_BYTES)
+    return str(saved.decode(json.detect_encoding(saved), "replace"))
+
+
+def _read_puzzle(variant: str, options: dict[str, Any], text: str) -> Puzzle:
+    body = {"variant": variant, "options": {}, "deal_text": text or " "}
+    if re.search(r'"piles"\s*:', text) and isinstance(game := read_json(text, "This"), dict):
+        # A whole game reply will do, so what the route does not take is left out.
+        body = {
+            "variant": variant,
+            **{name: game[name] for name in PositionSchema().fields if name in game},
+        }
+    try:
+        loaded = PositionSchema().load(body)
+    except ValidationError as error:
+        raise invalid_input(error) from None
+    return puzzle_in(loaded | {"options": loaded.get("options", {}) | options})
 
 
 def _read_range(text: str) -> range:
@@ -105,10 +158,13 @@ def _headline(solution: Solution) -> str:
     return "unwinnable" if solution.verdict == "unwinnable" else "unknown: try more --seconds"
 
 
-def _in_full(deal: Deal, solution: Solution) -> str:
-    lines, position = [_headline(solution)], deal.after()
+def _in_full(
+    variant: Variant[Any], position: Position[Any], solution: Solution, chance: float | None = None
+) -> str:
+    is_fair = solution.verdict == "unknown" and chance is not None
+    lines = [f"about {chance:.0%} to win, with cards unknown" if is_fair else _headline(solution)]
     for index, move in enumerate(solution.moves):
-        reason = deal.variant.explain(position.table, solution.moves[index:])
+        reason = variant.explain(position.table, solution.moves[index:])
         lines.append(f"{index + 1:4}. {move!s:20} {reason}")
         position.play(move)
     return "\n".join(lines)

@@ -1,8 +1,10 @@
 """Cards, decks and seeds. A card is two characters, rank then suit, such as `TH`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
+from unicodedata import normalize
 
 from service.engine.errors import InvalidInput, quote
 
@@ -48,11 +50,15 @@ def shuffle(cards: Iterable[str], seed: str) -> tuple[str, ...]:
     return tuple(card for _, card in sorted(places))
 
 
+def read_card(typed: str) -> str:
+    """A card as a person typed it, in its usual form. The result may be no card at all."""
+    text = "".join(normalize("NFKC", typed).split()).upper().translate(_TYPED_SUITS)
+    return re.sub("^1?0", "T", text)
+
+
 def read_deck(typed: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
     """Read a deck as a person typed it. Raises InvalidInput unless it holds exactly `cards`."""
-    deck = tuple(
-        "".join(text.split()).upper().translate(_TYPED_SUITS).replace("10", "T") for text in typed
-    )
+    deck = tuple(text if text in RANK else read_card(text) for text in typed)
     held, due = Counter(deck), Counter(cards)
     if held == due:
         return deck

@@ -1,7 +1,8 @@
 """Reasons to turn a request down, each with a stable code."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -45,6 +46,16 @@ class InvalidInput(Problem):
         detail = " ".join(f"{field}: {message}" for field, message in errors[:3])
         listed = [{"field": field, "message": message} for field, message in errors]
         super().__init__("invalid_request", detail, errors=listed)
+
+
+@contextmanager
+def blaming(field: str, context: str = "") -> Iterator[None]:
+    """Gives InvalidInput from the block to this field, after a sentence of `context`."""
+    try:
+        yield
+    except InvalidInput as problem:
+        message = problem.extra["errors"][0]["message"]
+        raise InvalidInput((field, f"{context} {message}".strip())) from None
 
 
 def rate_limited(what: str, seconds: float) -> Problem:

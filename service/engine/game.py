@@ -111,7 +111,7 @@ class Game:
         size = None if count is None else _whole_number("count", count)
         request = MoveRequest(source, target, size)
         self.deal.variant.check_piles(request)
-        self.apply(Event("move", self.table.complete(request)))
+        self.apply(Event("move", self.table.resolve(request)))
 
     def undo(self, steps: int = 1) -> None:
         """Take back that many moves. Raises a Problem if fewer are in effect."""
@@ -130,11 +130,11 @@ class Game:
         self.apply(Event("resign"))
 
     def finish(self) -> None:
-        """Win a game in which no decision is left. Raises a Problem in any other."""
+        """Win a game that is as good as won. Raises a Problem in any other."""
         self._require_room(0)
-        moves = self.table.finishing_moves()
-        if not moves:
+        if not self.table.can_finish(MAX_EVENTS):
             raise Problem("cannot_finish", self.deal.variant.cannot_finish)
+        moves = self.position.finishing_moves()
         self._require_room(len(moves))
         for move in moves:
             self.apply(Event("move", move))

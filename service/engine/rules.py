@@ -9,11 +9,14 @@ from service.engine.errors import InvalidInput, quote
 from service.engine.messages import SHARED, Catalog, Message, in_english
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove, Slot
 from service.engine.options import Option, Options, OptionValue
+from service.engine.pasted import GivenPiles, Pasted, read_list
 
 VERDICTS = ("winnable", "unwinnable", "unknown")
 DIFFICULTIES = ("easy", "medium", "hard")
 # The modes of hint that each setting allows.
 HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
+
+AUTO = "auto"  # As a move's target: wherever a tap would send the cards.
 
 TimeIsUp = Callable[[], bool]
 
@@ -95,6 +98,34 @@ class Table(ABC):
         """The moves that win a game in which no decision is left, or none."""
         return []
 
+    def can_finish(self, room: int) -> bool:
+        """Whether `Position.finishing_moves` is certain to win, within so many moves."""
+        return 0 < len(self.finishing_moves()) <= room
+
+    def safe_moves(self) -> list[Move]:
+        """Moves that can never cost the win, in order."""
+        return []
+
+    def resolve(self, request: MoveRequest) -> Move:
+        """As `complete`, but the target may also be AUTO."""
+        source, target, size = request
+        return self.tapped(source, size) if target == AUTO else self.complete(request)
+
+    def tapped(self, source: str, size: int | None) -> Move:
+        """Where a player expects a tap to send these cards. Raises IllegalMove if nowhere."""
+        own = (
+            move
+            for move in self.legal_moves()
+            if move.source == source and size in (None, move.size)
+        )
+        if appeals := {move: appeal for move in own if (appeal := self.appeal(move))}:
+            return max(appeals, key=appeals.__getitem__)
+        raise SHARED.refusal("no_place")
+
+    def appeal(self, move: Move) -> tuple[int, ...] | None:
+        """A tap makes the legal move with the greatest. None if a tap never means this one."""
+        return (move.size,)
+
 
 TableT = TypeVar("TableT", bound=Table)
 
@@ -112,6 +143,10 @@ class Position(ABC, Generic[TableT]):
         """Play each move. Every request runs this, so a game may skip working out the effects."""
         for move in moves:
             self.play(move)
+
+    def finishing_moves(self) -> list[Move]:
+        """The moves that win. Ask only if the table `can_finish`."""
+        return self.table.finishing_moves()
 
     def hidden_cards(self) -> dict[str, list[str]]:
         """The face-down cards of each pile that may have some, bottom first."""
@@ -147,6 +182,30 @@ class Variant(ABC, Generic[TableT]):
     @abstractmethod
     def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]:
         """The first position. The deck and the options have been checked."""
+
+    def read_text(self, text: str) -> Pasted:
+        """A pasted deal or position, in any notation that the game knows. Raises InvalidInput."""
+        return read_list(text)
+
+    def numbered_deal(self, source: str, number: str) -> Sequence[str]:
+        """The deck that another program gives this number. Raises InvalidInput."""
+        raise InvalidInput(("deal_number", f"No other program numbers the deals of {self.name}."))
+
+    def set_up(
+        self, piles: GivenPiles, options: Options, redeals_left: int | None
+    ) -> tuple[Position[TableT], bool]:
+        """The position with these piles, and whether its every card is known.
+
+        Raises InvalidInput for one that could not arise. A solver may rely on that.
+        """
+        raise InvalidInput(("piles", f"{self.name} can be analysed only from its deal."))
+
+    def fair_line(self, table: TableT, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
+        """Advice on a table with no history, and the moves to make before asking again.
+
+        Following such lines must always come to an end.
+        """
+        return Hint(None, [SHARED.say("no_advice")]), ()
 
     def advise(self, tables: Iterable[TableT]) -> Hint:
         """A sensible move, from the table at the deal and after each move in effect.
@@ -209,7 +268,7 @@ class Variant(ABC, Generic[TableT]):
         """Check the given options and add the defaults. Raises InvalidInput."""
         known = {option.name: option for option in self.options}
         for name in given:
-            if name not in known:
+            if name not in known and given[name] is not None:
                 offered = ", ".join(known) or "none"
                 message = f"{self.name} has no option {quote(name)}; it has {offered}."
                 raise InvalidInput((f"options.{name}", message))
@@ -221,8 +280,10 @@ class Variant(ABC, Generic[TableT]):
         """Raise InvalidInput unless this game has the request's piles."""
         if request.source not in self.piles:
             raise self._no_such_pile(f"{field_prefix}from", request.source, ())
-        if request.target not in self.piles and request.target not in self.target_aliases:
-            raise self._no_such_pile(f"{field_prefix}to", request.target, self.target_aliases)
+        if request.target not in self.piles and request.target not in (
+            aliases := (*self.target_aliases, AUTO)
+        ):
+            raise self._no_such_pile(f"{field_prefix}to", request.target, aliases)
 
     def _no_such_pile(self, field: str, pile: str, aliases: Sequence[str]) -> InvalidInput:
         known = ", ".join((*self.piles, *aliases))

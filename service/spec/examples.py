@@ -111,6 +111,8 @@ def _play(call: _Recorder) -> None:
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
     call("getHint", f"GET {game}/hint")
+    table = {"variant": "klondike", "piles": call("", f"GET {game}")["piles"]}
+    call("analysePosition", "POST /v1/analysis", table)
     call("getSolution", f"GET {game}/solution")
     call("makeMoves", f"POST {game}/moves/batch", {"moves": [_DRAW, _DRAW]})
     call("undo", f"POST {game}/undo", {"steps": 2})

@@ -100,6 +100,7 @@ _ITS_BLOCK = (
     .limit(1)
     .correlate(None)
 )
+_ITS_BLOCK_AND_SIZE = _ITS_BLOCK.add_columns(blocks.c.size)
 _RESIZE = (
     update(blocks)
     .where(_OF_BOARD, _BLOCK_START.op("=")(_ITS_BLOCK.scalar_subquery()))
@@ -112,11 +113,14 @@ _FROM_START = (
     ~entries.c.is_struck,
     tuple_(entries.c.cost, entries.c.at) >= _GIVEN_START,
 )
+_IN_ORDER = select(*_ORDER).where(*_FROM_START).order_by(*_ORDER).limit(bindparam("size"))
+# Bounded by its size: PostgreSQL would read on past a last place, through all that tie with it.
+_BLOCK = _IN_ORDER.subquery()
 _ABOVE = select(
     select(func.coalesce(func.sum(blocks.c.size), 0))
     .where(_OF_BOARD, _BLOCK_START < _GIVEN_START)
     .scalar_subquery(),
-    select(func.count()).where(*_FROM_START, tuple_(*_ORDER) < _GIVEN_PLACE).scalar_subquery(),
+    select(func.count()).where(tuple_(*_BLOCK.c) < _GIVEN_PLACE).scalar_subquery(),
 )
 
 
@@ -213,25 +217,24 @@ def _resize(connection: Connection, entry: EntryRow, change: int) -> None:
 
 def _split(connection: Connection, block: dict[str, Any], size: int) -> None:
     """Blocks start at a cost and a time, never at a player's id, which must not outlive them."""
-    query = select(entries.c.cost, entries.c.at).where(*_FROM_START).order_by(*_ORDER)
-    starts = connection.execute(query.limit(BLOCK_SIZE + 1), block).all()
+    starts = [row[:2] for row in connection.execute(_IN_ORDER, {**block, "size": BLOCK_SIZE + 1})]
+    cost, at = starts[-1]
     if kept := starts.index(starts[-1]):
         connection.execute(
             update(blocks).where(_OF_BOARD, _BLOCK_START == _GIVEN_START), {**block, "size": kept}
         )
         connection.execute(
             insert(blocks),
-            {"challenge_id": block["board"], **starts[-1]._asdict(), "size": size - kept},
+            {"challenge_id": block["board"], "cost": cost, "at": at, "size": size - kept},
         )
 
 
 def rank_of(connection: Connection, entry: EntryRow) -> int:
     """A ranked entry's rank, from 1. Read it in a snapshot."""
     names = _naming(entry.challenge_id, entry.place)
-    cost, at = connection.execute(_ITS_BLOCK, names).one()
-    return 1 + int(
-        sum(connection.execute(_ABOVE, {**names, "start_cost": cost, "start_at": at}).one())
-    )
+    cost, at, size = connection.execute(_ITS_BLOCK_AND_SIZE, names).one()
+    names |= {"start_cost": cost, "start_at": at, "size": size}
+    return 1 + int(sum(connection.execute(_ABOVE, names).one()))
 
 
 def ranked_after(

@@ -1,15 +1,18 @@
 """Creates, reads, lists and deletes games."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
 import orjson
 
 from service import clock
 from service.caller import Allowance, Caller, Player
 from service.engine.game import STATUSES, Game
-from service.engine.moves import MoveRequest
+from service.engine.history import parse_event
+from service.engine.moves import MoveRequest, PlayedMove
 from service.games import VARIANTS, new_game
 from service.hints.dealing import random_seed, winnable_seed
 from service.hints.queue import SearchQueue
@@ -28,7 +31,19 @@ from service.usecases.moves import (
 )
 from service.usecases.paging import MAX_PAGE_SIZE, Page, page_of, read_cursor, read_place
 from service.usecases.players import add_player, new_id, require_player
-from service.usecases.replay import SavedGame, load, replay, row_at, updated_row
+from service.usecases.replay import (
+    SIGNS_OF_DAMAGE,
+    DamagedGame,
+    SavedGame,
+    load,
+    replay,
+    row_at,
+    updated_row,
+)
+
+# In events replayed. An undo replays the moves before it, and may list thousands.
+_WORK_FOR_A_PAGE = 150_000
+_EFFECT_IN_EVENTS = 3
 
 
 @dataclass(frozen=True)
@@ -48,6 +63,14 @@ class NewGame:
     @property
     def chosen_by(self) -> str:
         return "server" if self.seed is None and self.deck is None else "player"
+
+
+class Happening(NamedTuple):
+    """An event, and its effects."""
+
+    event: EventRow
+    played: Sequence[PlayedMove] = ()
+    undone: Sequence[PlayedMove] = ()
 
 
 def create_game(
@@ -131,13 +154,29 @@ def read_game(
 
 def read_history(
     database: Database, caller: Caller, game_id: str, limit: int, cursor: str | None = None
-) -> Page[EventRow]:
+) -> Page[Happening]:
     """A page of the game's events, oldest first."""
     after = int(read_cursor(cursor, r"[0-9]{1,5}")) if cursor else 0
     with database.read() as connection:
-        row, _ = load(connection, caller, game_id)
+        row, actions = load(connection, caller, game_id)
         found = games.read_events(connection, row.number, after, limit + 1)
-    return page_of(found, limit, lambda event: str(event.version))
+    page = page_of(found, limit, lambda event: str(event.version))
+    happenings, work = list[Happening](), 0
+    # An admin reads the history of a damaged game too. From the damage on, it shows no effects.
+    with suppress(DamagedGame, *SIGNS_OF_DAMAGE):
+        game = replay(row, actions[:after])
+        for event in page.items:
+            if work > _WORK_FOR_A_PAGE:
+                page = page_of(found, len(happenings), lambda event: str(event.version))
+                break
+            game.played, game.undone = [], []
+            game.apply(parse_event(event.action))
+            happenings.append(Happening(event, game.played, game.undone))
+            work += _EFFECT_IN_EVENTS * len(game.played + game.undone)
+            work += 2 * len(game.history.moves) if game.undone else 0
+    if isinstance(caller, Player):
+        caller.allowance.spend_work(work)  # Afterwards, as the page is bounded; the next one waits.
+    return Page([*happenings, *map(Happening, page.items[len(happenings) :])], page.next_cursor)
 
 
 def list_games(

@@ -142,7 +142,7 @@ def play_all(game: Game, moves: Sequence[MoveRequest]) -> None:
     for index, move in enumerate(moves):
         try:
             variant.check_piles(move, f"moves.{index}.")
-            game.apply(Event("move", game.table.complete(move)))
+            game.apply(Event("move", game.table.resolve(move)))
         except Problem as problem:
             problem.extra["index"] = index
             raise

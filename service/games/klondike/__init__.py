@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from service.engine.cards import FULL_PACK
+from service.engine.errors import InvalidInput
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
+from service.engine.pasted import GivenPiles, Pasted
 from service.engine.rules import Decision, Hint, Judgement, TimeIsUp, Variant
-from service.games.klondike import difficulty, solver
+from service.games.klondike import deal_numbers, difficulty, notations, positions, solver
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.judge import judge
@@ -37,7 +39,8 @@ class Klondike(Variant[KlondikeTable]):
     target_aliases = ("foundation",)
     hides_cards = True
     cannot_finish = (
-        "Klondike finishes itself once the stock and waste are empty and every card is face up."
+        "Klondike finishes itself once every column is face up, "
+        "and drawing and sending cards up is certain to win."
     )
     has_solver = True
     solver_is_compiled = solver.IS_COMPILED
@@ -62,6 +65,27 @@ class Klondike(Variant[KlondikeTable]):
     def deal(self, deck: Sequence[str], options: Options) -> KlondikePosition:
         draw, passes = cast(int, options["draw"]), cast("int | None", options["passes"])
         return KlondikePosition.dealt(deck, draw, passes, SCORING[str(options["scoring"]), draw])
+
+    def read_text(self, text: str) -> Pasted:
+        return notations.read_text(text)
+
+    def numbered_deal(self, source: str, number: str) -> list[str]:
+        return deal_numbers.numbered_deal(source, number)
+
+    def set_up(
+        self, piles: GivenPiles, options: Options, redeals_left: int | None
+    ) -> tuple[KlondikePosition, bool]:
+        draw, passes = cast(int, options["draw"]), cast("int | None", options["passes"])
+        if redeals_left is not None:
+            if passes is not None and redeals_left >= passes:
+                raise InvalidInput(
+                    ("redeals_left", f"Must be less than passes, which is {passes}.")
+                )
+            passes = redeals_left + 1
+        return positions.set_up(piles, draw, passes, SCORING[str(options["scoring"]), draw])
+
+    def fair_line(self, table: KlondikeTable, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
+        return positions.fair_line(table, time_is_up)
 
     def advise(self, tables: Iterable[KlondikeTable]) -> Hint:
         *_, table = tables

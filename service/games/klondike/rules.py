@@ -9,6 +9,7 @@ from service.engine.cards import FULL_PACK, RANK, RANKS, is_red
 from service.engine.errors import IllegalMove
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
 from service.engine.rules import Position, Table
+from service.games.klondike import shortcuts
 from service.games.klondike.dead_ends import Arrangement, is_dead_end
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, HOME, KIND, KINGS
 from service.games.klondike.messages import MESSAGES
@@ -178,6 +179,48 @@ class KlondikeTable(Table):
         )
         return [Move(column, HOME[card], 1) for _, card, column in left]
 
+    def can_finish(self, room: int) -> bool:
+        if self.is_won() or sum(self.unseen.values()) > self.unseen["stock"]:
+            return False
+        # In draw 1 each pass brings at least one card home, however the stock lies.
+        waiting = self.stock_size + len(self.cards["waste"])
+        is_certain = self.draw == 1 and (self.redeals_left is None or self.redeals_left >= waiting)
+        if room >= 52 + waiting * (waiting + 1):
+            if is_certain:
+                return True
+            if not self.unseen["stock"]:
+                return self.order_of_finishing(self.cards["stock"]) is not None
+        # A single unseen card is as good as seen.
+        return (
+            self.unseen["stock"] < 2
+            and 0 < len(KlondikePosition.imagined(self).finishing_moves()) <= room
+        )
+
+    def order_of_finishing(self, stock: Sequence[str]) -> list[str] | None:
+        """The cards in an order in which drawing and sending up wins, if the stock lies so."""
+        redeals = 52 if self.redeals_left is None else self.redeals_left
+        return shortcuts.order_of_finishing(self.cards, stock, self.draw, redeals)
+
+    def safe_moves(self) -> list[Move]:
+        # In draw 3, taking a card off the waste changes which ones a later pass offers.
+        shifts_draws = self.draw == 3 and self.stock_size > 0 and self.redeals_left != 0
+        return shortcuts.safe_moves(self.cards, self.unseen, with_waste=not shifts_draws)
+
+    def tapped(self, source: str, size: int | None) -> Move:
+        if source == "stock":
+            return self.stock_move() or Move("waste", "stock", len(self.cards["waste"]))
+        return super().tapped(source, size)
+
+    def appeal(self, move: Move) -> tuple[int, ...] | None:
+        source, target, size = move
+        if target == "stock":
+            return None
+        if KIND[target] == "foundation":
+            return (1,)
+        # The next column to the right, so that tapping again goes on to the other parent.
+        start = COLUMNS.index(source) if source in COLUMNS else -1
+        return 0, size, -((COLUMNS.index(target) - start - 1) % len(COLUMNS))
+
     def arrangement(self) -> Arrangement:
         """The columns and foundations, as the searches for progress take them."""
         return Arrangement(
@@ -262,6 +305,16 @@ class KlondikePosition(Position[KlondikeTable]):
         hidden = {pile: list(cards) for pile, cards in self._unseen.items()}
         hidden["stock"] += self.table.cards["stock"]
         return hidden
+
+    def finishing_moves(self) -> list[Move]:
+        position, moves = self.copy(), []
+        table = position.table
+        for card in table.order_of_finishing(self.hidden_cards()["stock"]) or ():
+            source = next((name for name in COLUMNS if card in table.cards[name]), "waste")
+            while table.cards[source][-1:] != [card] and (turn := table.stock_move()):
+                moves.append(position.play(turn).move)
+            moves.append(position.play(Move(source, HOME[card], 1)).move)
+        return moves
 
     def play(self, move: Move) -> PlayedMove:
         self.table.check(move)

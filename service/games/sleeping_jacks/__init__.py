@@ -6,8 +6,9 @@ from service.engine.cards import FULL_PACK, RANK
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.options import Option, Options
+from service.engine.pasted import GivenPiles
 from service.engine.rules import Decision, Hint, TimeIsUp, Variant
-from service.games.sleeping_jacks import difficulty, solver
+from service.games.sleeping_jacks import difficulty, positions, solver
 from service.games.sleeping_jacks.explain import explain
 from service.games.sleeping_jacks.heuristic import advised_moves
 from service.games.sleeping_jacks.layout import LAYOUT
@@ -40,6 +41,15 @@ class SleepingJacks(Variant[JacksTable]):
 
     def deal(self, deck: Sequence[str], options: Options) -> JacksPosition:
         return JacksPosition(deck, bool(options["hard"]))
+
+    def set_up(
+        self, piles: GivenPiles, options: Options, redeals_left: int | None
+    ) -> tuple[JacksPosition, bool]:
+        return JacksPosition.at(positions.set_up(piles, bool(options["hard"]))), True
+
+    def fair_line(self, table: JacksTable, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
+        _, line = advised_moves([table])
+        return Hint(line[0] if line else None, explain(table, line)), line
 
     def advise(self, tables: Iterable[JacksTable]) -> Hint:
         table, line = advised_moves(tables)

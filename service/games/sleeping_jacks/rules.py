@@ -36,6 +36,17 @@ class JacksTable(Table):
             for size in range(stack_size(pile), 0, -1)
         ]
 
+    def appeal(self, move: Move) -> tuple[int, ...]:
+        card, landing = self.cards[move.source][-1], self.cards[move.target]
+        makes_bed = [is_pillow(each) for each in (*landing, card)] in (
+            [True, False],
+            [True, False, True],
+        )
+        joins_own_rank = bool(landing) and landing[-1][0] == card[0]
+        # A lone pillow starts a bed. Anything else should leave an empty column free.
+        suits_place = bool(landing) != is_pillow(card)
+        return move.size, makes_bed, joins_own_rank * stack_size(landing), suits_place
+
     def check(self, move: Move) -> None:
         """Raise IllegalMove unless the move is legal."""
         source, target, size = move
@@ -105,6 +116,13 @@ class JacksPosition(Position[JacksTable]):
         self.table = JacksTable({"hand": sorted(JACKS), **columns}, hard)
         for column in COLUMNS:
             self.table.make_pillow(column)
+
+    @classmethod
+    def at(cls, table: JacksTable) -> Self:
+        """The position that shows this table."""
+        position = cls.__new__(cls)
+        position.table = table
+        return position
 
     def play(self, move: Move) -> PlayedMove:
         self.table.check(move)

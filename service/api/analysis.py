@@ -1,0 +1,112 @@
+"""The route that advises on any position."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from flask import Response
+from marshmallow import ValidationError, fields, validate, validates_schema
+
+from service.api.context import database, player, services
+from service.api.game_view import MoveSchema, OptionsSchema, move_json
+from service.api.games import DealText
+from service.api.hints import HintSchema, hint_json, require_allowed
+from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName
+from service.api.replies import Json, about, json_reply, list_of
+from service.api.routing import Blueprint
+from service.engine.errors import quote
+from service.engine.moves import Move
+from service.engine.pasted import GivenPile
+from service.engine.rules import Hint
+from service.games import VARIANTS
+from service.hints.positions import Puzzle, advise, read_puzzle
+from service.usecases.players import identify
+
+blueprint = Blueprint(
+    "analysis", __name__, url_prefix="/v1", description="Advice on a position from anywhere."
+)
+
+
+class GivenPileSchema(RequestSchema):
+    id = Name(required=True, metadata=about("As in `GET /v1/variants`. One left out is empty."))
+    kind = Text(metadata=about("Ignored, so that a game's piles can be sent as they are."))
+    face_down = fields.Integer(
+        strict=True,
+        validate=validate.Range(0, 52),
+        metadata=about("Left out: as many as `hidden_cards`."),
+    )
+    cards = BoundedList(Text(), 0, 52, metadata=about("The face-up cards, bottom first."))
+    hidden_cards = BoundedList(
+        Text(), 0, 52, metadata=about("The face-down cards if all are known, bottom first.")
+    )
+
+
+class PositionSchema(RequestSchema):
+    variant = VariantName(required=True)
+    options = fields.Nested(OptionsSchema)
+    deal_text = DealText(
+        metadata=about("A deal or a game in progress, as another program writes it.")
+    )
+    piles = BoundedList(
+        fields.Nested(GivenPileSchema), 0, 50, metadata=about("In place of `deal_text`.")
+    )
+    redeals_left = fields.Integer(
+        strict=True, validate=validate.Range(0, 98), metadata=about("Left out: as at the deal.")
+    )
+
+    @validates_schema
+    def check_source_of_position(self, body: dict[str, Any], **_: Any) -> None:
+        if bool(body.get("deal_text")) == bool(body.get("piles")):
+            raise ValidationError("Give either deal_text or piles.", "piles")
+        ids = [pile["id"] for pile in body.get("piles", ())]
+        if doubled := next((each for each in ids if ids.count(each) > 1), None):
+            raise ValidationError(f"{quote(doubled)} is given twice.", "piles")
+
+
+class AdviceSchema(HintSchema):
+    """The advice."""
+
+    class Meta(HintSchema.Meta):
+        exclude = ("version", "undos_to_winnable")
+
+    moves = list_of(MoveSchema, "Make them all before asking again. With `winnable`, a whole win.")
+
+
+@blueprint.operation(
+    "POST", "/analysis", AdviceSchema, body=PositionSchema, errors=("hints_disabled",)
+)
+def analyse_position(body: dict[str, Any]) -> Response:
+    """Ask about any position
+
+    Nothing is stored. With every card known, `moves` is a whole winning line if there is one.
+    Otherwise the advice is fair, and runs to the next card seen or step that cannot be taken back.
+    Once you have seen the stock's cards, give them as its `hidden_cards`.
+    """
+    identify(database(), caller := player())
+    puzzle = puzzle_in(body)
+    require_allowed("perfect" if puzzle.is_known else "fair")
+    advice = services().searches.run(
+        caller, partial(advise, puzzle), charge=caller.allowance.spend_search
+    )
+    return json_reply(advice_json(*advice))
+
+
+def puzzle_in(body: dict[str, Any]) -> Puzzle:
+    """From a loaded PositionSchema. Raises InvalidInput for a position that could not arise."""
+    piles = {}
+    for pile in body.get("piles", ()):
+        hidden = pile.get("hidden_cards", ())
+        piles[pile["id"]] = GivenPile(
+            pile.get("cards", ()), pile.get("face_down", len(hidden)), hidden
+        )
+    given = body.get("deal_text") or piles
+    return read_puzzle(
+        VARIANTS[body["variant"]], body.get("options", {}), given, body.get("redeals_left")
+    )
+
+
+def advice_json(hint: Hint, moves: Sequence[Move]) -> Json:
+    """As AdviceSchema."""
+    advice = hint_json(hint) | {"moves": list(map(move_json, moves))}
+    del advice["undos_to_winnable"]
+    return advice

@@ -1,0 +1,160 @@
+"""Reads Klondike deals and positions as other programs write them."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from service.engine.cards import RANKS, SUITS, read_card
+from service.engine.errors import blaming, quote
+from service.engine.pasted import (
+    GivenPile,
+    Pasted,
+    cards_in,
+    fault,
+    numbered_lines,
+    read_list,
+    seems_to_be,
+)
+from service.games.klondike.layout import COLUMNS, FOUNDATIONS, HOME
+
+Lines = Sequence[tuple[int, str]]
+Piles = dict[str, GivenPile]
+
+
+def read_text(text: str) -> Pasted:
+    """Whichever notation the text is in. Raises InvalidInput, which names it and the fault."""
+    lines = list(numbered_lines(text))
+    joined = "\n".join(line for _, line in lines)
+    if re.fullmatch(r"[0-9\s\"'`]*[0-9][\s\"'`]*", joined):
+        return _read("Klondike-Solver's 156 digits", _from_digits, joined)
+    if re.match(r'\{\s*"[^"]*"\s*:', joined):
+        return _read("Solvitaire or lonelybot JSON", _from_json, joined)
+    if re.search(r"^(talon|stock)\s*:", joined, re.IGNORECASE | re.MULTILINE):
+        return _read("a PySol board", _from_board, lines)
+    return read_list(text)
+
+
+def _read(notation: str, reader: Callable[[Any], Piles | list[str]], given: Any) -> Pasted:
+    with blaming("deal_text", seems_to_be(notation)):
+        found = reader(given)
+    if isinstance(found, list):
+        return Pasted(notation, found)
+    return (
+        Pasted(notation, _as_deck(found)) if _is_unplayed(found) else Pasted(notation, piles=found)
+    )
+
+
+def _from_digits(text: str) -> list[str]:
+    digits = re.sub(r"\D", "", text)
+    if len(digits) != 156:
+        raise fault(
+            f"It has {len(digits)}. A deal's number is given as deal_number, with its source."
+        )
+    deck = []
+    for place, (rank, suit) in enumerate(re.findall("(..)(.)", digits), 1):
+        if not (1 <= int(rank) <= 13 and 1 <= int(suit) <= 4):
+            raise fault(
+                f"Card {place} is {rank}{suit}: not a rank from 01 to 13 and a suit from 1 to 4."
+            )
+        deck.append(RANKS[int(rank) - 1] + SUITS[int(suit) - 1])
+    return deck
+
+
+def _from_board(lines: Lines) -> Piles:
+    piles: Piles = {}
+    columns = []
+    for number, line in lines:
+        label, _, rest = (part.strip() for part in line.rpartition(":"))
+        if label.lower() in ("talon", "stock"):
+            piles["stock"] = _all_face_down(cards_in(rest, number)[::-1])
+        elif label.lower() == "waste":
+            piles["waste"] = GivenPile(cards_in(rest, number))
+        elif label.lower() == "foundations":
+            piles |= _foundations_by_top(rest, number)
+        elif label:
+            raise fault(
+                f"Line {number} starts with {quote(label)}, not Talon, Waste or Foundations."
+            )
+        else:
+            hidden, _, shown = rest.rpartition(">")
+            columns.append((cards_in(hidden, number), cards_in(shown, number)))
+    return piles | _columns(columns)
+
+
+def _foundations_by_top(text: str, number: int) -> Piles:
+    """`H-0 C-A D-3 S-T`, where 0 is an empty one."""
+    piles = {}
+    for word in text.upper().replace("10", "T").split():
+        if not (found := re.fullmatch(f"([{SUITS}])-([0{RANKS}])", word)):
+            raise fault(f"Line {number} has {quote(word)}, which is not a foundation such as H-3.")
+        suit, height = found[1], f"0{RANKS}".index(found[2])
+        piles[HOME[f"A{suit}"]] = GivenPile([rank + suit for rank in RANKS[:height]])
+    return piles
+
+
+def _from_json(text: str) -> Piles:
+    try:
+        given = {name.lower(): value for name, value in json.loads(text).items()}
+    except (ValueError, RecursionError) as error:
+        raise fault(f"It is not valid JSON: {error}.") from None
+    if not isinstance(tableau := given.get("tableau piles"), list):
+        raise fault('It has no list of "tableau piles".')
+    columns = []
+    for column in tableau:
+        cards = _json_cards(column, "tableau piles")
+        face_down = sum(typed.strip()[-1].islower() for typed in column)
+        columns.append((cards[:face_down], cards[face_down:]))
+        if any(typed.strip()[-1].islower() for typed in column[face_down:]):
+            raise fault(f"Column {len(columns)} has a face-down card on a face-up one.")
+    founded = given.get("foundations", given.get("foundation")) or []
+    if isinstance(founded, list) and all(isinstance(each, list) for each in founded):
+        founded = [card for each in founded for card in each]
+    home = _json_cards(founded, "foundations")
+    return {
+        "stock": _all_face_down(_json_cards(given.get("stock") or [], "stock")),
+        "waste": GivenPile(_json_cards(given.get("waste") or [], "waste")),
+        **{name: GivenPile([card for card in home if HOME[card] == name]) for name in FOUNDATIONS},
+        **_columns(columns),
+    }
+
+
+def _json_cards(given: Any, name: str) -> list[str]:
+    if not isinstance(given, list):
+        raise fault(f'"{name}" must hold lists of cards.')
+    for typed in given:
+        if not (isinstance(typed, str) and read_card(typed) in HOME):
+            raise fault(f'"{name}" has {quote(str(typed))}, which is not a card.')
+    return list(map(read_card, given))
+
+
+def _all_face_down(cards: list[str]) -> GivenPile:
+    return GivenPile((), len(cards), cards)
+
+
+def _columns(columns: Sequence[tuple[list[str], list[str]]]) -> Piles:
+    if len(columns) != len(COLUMNS):
+        raise fault(f"It has {len(columns)} columns, not {len(COLUMNS)}.")
+    return {
+        name: GivenPile(shown, len(hidden), hidden)
+        for name, (hidden, shown) in zip(COLUMNS, columns, strict=True)
+    }
+
+
+def _is_unplayed(piles: Piles) -> bool:
+    """Whether the cards lie as dealt. A fresh deal need not mark those that are face down."""
+    columns = [piles[name] for name in COLUMNS]
+    return (
+        not any(piles[name].cards for name in piles.keys() - COLUMNS)
+        and [pile.face_down + len(pile.cards) for pile in columns] == [1, 2, 3, 4, 5, 6, 7]
+        and (
+            all(len(pile.cards) <= 1 for pile in columns)
+            or not any(pile.face_down for pile in columns)
+        )
+    )
+
+
+def _as_deck(piles: Piles) -> list[str]:
+    columns = [[*piles[name].hidden_cards, *piles[name].cards] for name in COLUMNS]
+    dealt = [column[row] for row in range(7) for column in columns[row:]]
+    return [*dealt, *reversed(piles.get("stock", GivenPile()).hidden_cards)]

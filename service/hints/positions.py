@@ -1,0 +1,82 @@
+"""Advice on a position that is not stored, and so has no history."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any, NamedTuple
+
+from service.engine.cards import read_deck
+from service.engine.errors import InvalidInput, blaming
+from service.engine.messages import SHARED
+from service.engine.moves import Move
+from service.engine.options import Options
+from service.engine.pasted import GivenPile, GivenPiles
+from service.engine.rules import Hint, Position, Variant
+from service.hints.analysis import Budget
+
+
+class Puzzle(NamedTuple):
+    """A position that has been checked. If a card is unknown, its unseen ones are made up."""
+
+    variant: Variant[Any]
+    options: Options
+    position: Position[Any]
+    is_known: bool = True
+
+
+def read_deal(variant: Variant[Any], text: str) -> tuple[str, ...]:
+    """The deck of a pasted deal. Raises InvalidInput, also for a game in progress."""
+    pasted = variant.read_text(text)
+    with blaming("deal_text", pasted.context):
+        if pasted.piles is not None:
+            advice = "Post it to /v1/analysis for advice, or give it to `solitaire solve`."
+            raise InvalidInput(("deal_text", f"Its cards do not lie as dealt. {advice}"))
+        return read_deck(pasted.deck, variant.cards)
+
+
+def read_puzzle(
+    variant: Variant[Any],
+    options: Mapping[str, object],
+    given: str | GivenPiles,
+    redeals_left: int | None = None,
+) -> Puzzle:
+    """From pasted text or from piles. Raises InvalidInput for a position that could not arise."""
+    options = variant.read_options(options)
+    if not isinstance(given, str):
+        return Puzzle(variant, options, *variant.set_up(given, options, redeals_left))
+    pasted = variant.read_text(given)
+    piles = pasted.piles or _piles_of(variant, variant.deal(read_deal(variant, given), options))
+    with blaming("deal_text", pasted.context):
+        return Puzzle(variant, options, *variant.set_up(piles, options, redeals_left))
+
+
+def _piles_of(variant: Variant[Any], position: Position[Any]) -> GivenPiles:
+    hidden = position.hidden_cards()
+    piles = map(position.table.pile, variant.piles)
+    return {
+        pile.id: GivenPile(pile.cards, pile.face_down, hidden.get(pile.id, ())) for pile in piles
+    }
+
+
+def advise(puzzle: Puzzle, budget: Budget) -> tuple[Hint, Sequence[Move]]:
+    """A hint, and the moves to make before asking again."""
+    variant, options, position, is_known = puzzle
+    table = position.table
+    if table.is_won():
+        return Hint(None, [SHARED.say("won")], "winnable", 0, win_chance=1.0), ()
+    if not is_known:
+        return variant.fair_line(table, budget.is_spent)
+    verdict, line = variant.solve(position, budget.is_spent)
+    if verdict == "unknown":
+        hint, line = variant.fair_line(table, budget.is_spent)
+        return Hint(hint.move, hint.messages), line
+    if verdict == "unwinnable" and variant.pays_without_a_win(options):
+        line = variant.best_line(position, budget.is_spent) or ()
+    end = deepcopy(position)
+    end.play_all(line)
+    reasons = variant.reasons(table, line) if line else ()
+    if verdict == "unwinnable":
+        said = [SHARED.say("unwinnable"), *reasons]
+        return Hint(line[0] if line else None, said, verdict, win_chance=0.0), line
+    if not end.table.is_won():
+        raise RuntimeError("The solver's line does not win")
+    return Hint(line[0], reasons, verdict, len(line), win_chance=1.0), line
