@@ -2,10 +2,14 @@ import random
 
 import pytest
 
-from service.engine.cards import card_name
+from service.engine.cards import RANK, card_name
 from service.engine.moves import parse_moves
 from service.games import new_game
 from service.games.klondike import monte_carlo
+from service.games.klondike.effort import stops
+from service.games.klondike.layout import NUMBER
+from service.games.klondike.monte_carlo import Trail, choose, sampler_for
+from service.games.klondike.solver import describe
 from service.usecases.hints import fair_hint
 from tests.support.reference import played, row_about, rows
 from tests.support.twins import reshuffled
@@ -93,3 +97,71 @@ def test_once_every_card_is_known_it_counts_down_to_the_win(row):
 def test_a_dead_end_is_decided_by_the_cards_seen():
     hint = fair_hint(played(row_about("a dead end")))
     assert (hint.move, hint.verdict, hint.win_chance) == (None, "unwinnable", 0)
+
+
+def choices(game):
+    """Each table on the way, with the moves chosen there."""
+    position, trail = game.position, Trail()
+    table = position.table
+    while not (table.is_won() or table.is_lost()):
+        trail.add(table)
+        if not (moves := choose(table, trail).moves):
+            return
+        yield table, moves
+        position.play(moves[0])
+
+
+@pytest.mark.parametrize("options", [*OPTIONS[:3], {"draw": 1, "passes": 3}], ids=str)
+def test_drawing_towards_a_card_never_changes_the_plan(options):
+    promises = 0
+    for seed in range(6):
+        rest = []
+        for _, moves in choices(new_game("klondike", seed=f"promise {seed}", options=options)):
+            assert moves == (rest or moves)
+            rest = moves[1:]
+            promises += bool(rest)
+    assert promises
+
+
+@pytest.mark.parametrize("options", [{"draw": 1}, {"draw": 1, "passes": 3}, {"passes": 1}], ids=str)
+def test_it_never_draws_past_an_ace_that_is_free_to_take(options):
+    with_an_ace = [
+        moves[0]
+        for seed in range(6)
+        for table, moves in choices(new_game("klondike", seed=f"ace {seed}", options=options))
+        if table.cards["waste"] and RANK[table.cards["waste"][-1]] == 1
+    ]
+    assert with_an_ace
+    assert not [move for move in with_an_ace if "stock" in move[:2]]
+
+
+@pytest.mark.parametrize("options", OPTIONS, ids=str)
+def test_the_stops_are_the_cards_that_drawing_shows(options):
+    position = new_game("klondike", seed=1, options=options).position
+    table, shown = position.table, []
+    position.play(table.stock_move())
+    expected = list(stops(describe(table, position.hidden_cards())))
+    for turns in range(expected[-1].turns + 1):
+        shown += [(NUMBER[card], turns) for card in table.cards["waste"][-1:]]
+        if move := table.stock_move():
+            position.play(move)
+    assert shown == [stop[:2] for stop in expected]
+
+
+def test_in_vegas_it_brings_more_home_than_when_playing_to_win():
+    def cards_home(scoring):
+        options = {"draw": 1, "passes": 1, "scoring": scoring}
+        games = [new_game("klondike", seed=f"money {n}", options=options) for n in range(25)]
+        for game in games:
+            list(choices(game))
+        return sum(game.table.founded for game in games)
+
+    assert cards_home("vegas") > cards_home("standard")
+
+
+def test_a_win_is_a_playout_that_brings_every_card_home():
+    sampler = sampler_for(new_game("klondike", seed=22).table, Trail(), 1)
+    step = sampler.choices()[0]
+    home = sampler.cards_home(step, 5, 40)
+    assert sampler.wins(step, 5, 40) == sum((cards == 52) << n for n, cards in enumerate(home))
+    assert min(home) < max(home) == 52

@@ -1,6 +1,11 @@
-"""Says why a move is worth making. It reads only the visible table, so it names no unseen card."""
+"""Says why a move is worth making.
 
-from collections.abc import Sequence
+It reads only the visible table, so it names no unseen card. It says that something will follow
+only if the line shows it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from service.engine.cards import RANK
 from service.engine.messages import Message
@@ -10,6 +15,7 @@ from service.games.klondike.messages import MESSAGES
 from service.games.klondike.rules import KlondikeTable
 
 _VERBS = {"column": "move", "waste": "play", "foundation": "lower"}
+_UNSEEN = ""
 
 
 def explain(table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
@@ -18,9 +24,7 @@ def explain(table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
         return [MESSAGES.say("nothing_left"), MESSAGES.say("undo_or_deal")]
     source, target, size = line[0]
     if "stock" in (source, target):
-        purpose, card = _purpose_of_drawing(table, line)
-        action = "draw" if source == "stock" else "redeal"
-        return [MESSAGES.say(f"{action}_to_{purpose}", card=card)]
+        return [_explain_drawing(table, line)]
 
     card, landing = table.cards[source][-size], table.cards[target]
     action = _VERBS[KIND[source]]
@@ -41,48 +45,84 @@ def explain(table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
     return [message]
 
 
-def _purpose_of_drawing(table: KlondikeTable, line: Sequence[Move]) -> tuple[str, str | None]:
-    order = table.cards["waste"] + table.cards["stock"][::-1]
-    drawn = len(table.cards["waste"])
+class _Play(NamedTuple):
+    source: str
+    target: str
+    card: str  # The first of those that move.
+
+
+def _plays(table: KlondikeTable, line: Sequence[Move]) -> Iterator[_Play]:
+    """The line without its draws and redeals."""
+    piles = {name: [_UNSEEN] * table.unseen[name] + cards for name, cards in table.cards.items()}
     for source, target, size in line:
-        if source == "stock":
-            drawn += size
-        elif target == "stock":
-            drawn = 0
-        elif source == "waste":
-            return ("reach", order[drawn - 1]) if drawn <= len(order) else ("play", None)
+        moved = piles[source][-size:]
+        del piles[source][-size:]
+        if "stock" in (source, target):
+            piles[target] += reversed(moved)
         else:
-            break
-    return "see" if table.unseen["stock"] else "play", None
+            piles[target] += moved
+            yield _Play(source, target, moved[0])
+
+
+def _next_at(pile: str, plays: Sequence[_Play]) -> _Play | None:
+    return next((play for play in plays if pile in (play.source, play.target)), None)
+
+
+def _explain_drawing(table: KlondikeTable, line: Sequence[Move]) -> Message:
+    play = next(_plays(table, line), None)
+    is_for_a_card = play is not None and play.source == "waste"
+    wanted = play.card if play and is_for_a_card else _UNSEEN
+    if line[0].target == "stock":
+        return MESSAGES.say("redeal_to_reach" if wanted else "redeal_to_play", card=wanted)
+    waste = table.cards["waste"]
+    if waste and RANK[waste[-1]] == 1 and table.draw > 1 and table.redeals_left != 0:
+        name = "draw_past_ace_to_reach" if wanted else "draw_past_ace"
+        return MESSAGES.say(name, card=wanted, ace=waste[-1])
+    if wanted:
+        return MESSAGES.say("draw_to_reach", card=wanted)
+    is_a_look = table.unseen["stock"] and not is_for_a_card
+    return MESSAGES.say("draw_to_see" if is_a_look else "draw_to_play")
 
 
 def _purpose(table: KlondikeTable, line: Sequence[Move]) -> tuple[str, str | None]:
     """The end of the sentence's key, and the other card that it names."""
     source, target, size = line[0]
     left = table.cards[source][:-size]
-    if KIND[source] == "column" and not left:
-        if table.unseen[source]:
-            return "turn_up", None
-        if KIND[target] == "column":
-            return "empty", None
+    first, *later = _plays(table, line)
+    at_source = _next_at(source, later)
+    if KIND[source] == "column" and not left and table.unseen[source]:
+        return "turn_up", None
     if KIND[target] == "foundation":
-        if KIND[source] == "column" and left and len(line) > 1 and line[1].target == source:
+        if KIND[source] == "column" and left and later and later[0].target == source:
             return "free", left[-1]
         return "build" if table.cards[target] else "start", None
-    if KIND[source] == "column":
-        goes_up = len(table.cards[HOME[left[-1]]]) + 1 == RANK[left[-1]]
-        return "free_for_foundation" if goes_up else "free", left[-1]
+    if KIND[source] != "column":
+        return _purpose_of_joining_a_column(table, first, later)
+    if not left:
+        return "empty" if at_source else "clear", None
+    goes_up = at_source == (source, HOME[left[-1]], left[-1])
+    return "free_for_foundation" if goes_up else "free", left[-1]
 
-    takes = CHILDREN[table.cards[source][-1]]
-    for later in line[1:]:
-        if later.target == target:
-            waiting = table.cards[later.source][-later.size :]
-            if waiting and waiting[0] in takes:
-                return "make_place", waiting[0]
-            return "take_card", None
-    for column in COLUMNS:
-        if table.unseen[column] and table.cards[column][0] in takes:
-            return "make_place", table.cards[column][0]
-    if source == "waste" and left:
-        return "uncover", left[-1]
-    return "use", None
+
+def _purpose_of_joining_a_column(
+    table: KlondikeTable, play: _Play, later: Sequence[_Play]
+) -> tuple[str, str | None]:
+    at_target = _next_at(play.target, later)
+    if at_target and at_target.target == play.target:
+        return ("make_place", at_target.card) if at_target.card else ("take_card", None)
+
+    waiting = [table.cards[name][0] for name in COLUMNS if table.unseen[name]]
+    at_source = _next_at(play.source, later)
+    taken_next = at_source.card if at_source and at_source.source == play.source else _UNSEEN
+    if play.source != "waste":
+        if taken_next:
+            return "free", taken_next
+        waiting += sorted(table.reachable_cards())
+        waiting += [card for name in COLUMNS for card in table.cards[name]]
+    elif taken_next and table.cards["waste"][-2:-1] == [taken_next]:
+        return "uncover", taken_next
+    elif taken_next and not table.unseen["stock"] and taken_next not in table.reachable_cards():
+        return "reach", taken_next
+    if fitting := [card for card in waiting if card in CHILDREN[play.card]]:
+        return "offer", fitting[0]
+    return "use" if play.source == "waste" else "return", None

@@ -1,4 +1,4 @@
-"""Fair hints: the step that wins most often over random deals of the unseen cards.
+"""Fair hints: the step that does best over random deals of the unseen cards.
 
 Everything here starts from tables, which have no room for an unseen card.
 """
@@ -7,25 +7,28 @@ import json
 import math
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.rules import Hint
+from service.games.klondike.effort import effort, free_step, is_safe, turns_before
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.kernel.playouts import DRAW, STAY
-from service.games.klondike.kernel.state import UNLIMITED, UP
-from service.games.klondike.layout import COLUMNS, FOUNDATIONS, KINGS, NUMBER
+from service.games.klondike.kernel.state import CARD, UNLIMITED
+from service.games.klondike.layout import COLUMNS, FOUNDATIONS, KIND, KINGS, NUMBER
+from service.games.klondike.racing import Estimate, race
+from service.games.klondike.rollout_weights import WEIGHTS
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
 from service.games.klondike.solver import IS_COMPILED, KERNEL, describe, real_moves
 from service.native.outcomes import EXHAUSTED
 
 
 class Trail:
-    """Where the game has been, which keeps the advice from circling.
+    """Where the game has been, which keeps the advice from circling or changing its mind.
 
     Turning a card, playing one off the waste and emptying a column cannot be taken back. Between
     such steps only the foundations can go up and down, and the advice never repeats a state of
@@ -34,9 +37,22 @@ class Trail:
 
     def __init__(self) -> None:
         self._founded: defaultdict[int, set[int]] = defaultdict(set)  # By the stage of the game.
+        self._scene = (0, 0, 0)
+        self._draws: list[dict[str, int]] = []  # Each state of the stock in this scene.
 
     def add(self, table: KlondikeTable) -> None:
-        self._founded[_stage(table)].add(_founded(table))
+        stage, founded, _ = scene = _scene(table)
+        self._founded[stage].add(founded)
+        if scene != self._scene:
+            self._scene, self._draws = scene, []
+        if self._draws[-1:] != [_stock_state(table)]:
+            self._draws.append(_stock_state(table))
+
+    def before_drawing(self, table: KlondikeTable) -> tuple[dict[str, int], int]:
+        """The stock's state before the draws that led to the table, and how many those were."""
+        if (self._scene, self._draws[-1:]) != (_scene(table), [_stock_state(table)]):
+            return _stock_state(table), 0
+        return self._draws[0], len(self._draws) - 1
 
     def to_avoid(self, table: KlondikeTable) -> tuple[int, ...]:
         """The sets of founded cards that the game has had at this stage."""
@@ -61,6 +77,16 @@ def _founded(table: KlondikeTable) -> int:
     return sum(1 << NUMBER[card] for name in FOUNDATIONS for card in table.cards[name])
 
 
+def _scene(table: KlondikeTable) -> tuple[int, int, int]:
+    """Changes with every step, and with every card that is seen for the first time."""
+    return _stage(table), _founded(table), table.unseen["stock"]
+
+
+def _stock_state(table: KlondikeTable) -> dict[str, int]:
+    redeals = UNLIMITED if table.redeals_left is None else table.redeals_left
+    return {"drawn": len(table.cards["waste"]), "redeals": redeals}
+
+
 _PROOF_POSITIONS = 100_000 if IS_COMPILED else 3000
 
 
@@ -73,26 +99,43 @@ def fair_advice(tables: Iterable[KlondikeTable]) -> Hint:
         return Hint(None, explain(table, []), "unwinnable", win_chance=0.0)
     moves, share_won = choose(table, trail)
     hint = Hint(moves[0] if moves else None, explain(table, moves))
+    position = KlondikePosition.imagined(table)
     # A single unseen card is as good as seen.
     if not table.unseen["stock"] and sum(table.unseen.values()) < 2:
-        if length := _moves_to_win(KlondikePosition.imagined(table), trail):
-            return hint._replace(verdict="winnable", moves_to_win=length, win_chance=1.0)
-        if _is_proven_lost(KlondikePosition.imagined(table)):
+        end = position.copy()
+        line = list(_follow(end, trail))
+        hint = hint._replace(messages=explain(table, line))
+        if end.table.is_won():
+            return hint._replace(verdict="winnable", moves_to_win=len(line), win_chance=1.0)
+        if _is_proven_lost(position):
             messages = [SHARED.say("unwinnable"), *hint.messages]
             return Hint(hint.move, messages, "unwinnable", win_chance=0.0)
+    elif moves and _prepares(table, moves[0]):
+        hint = hint._replace(messages=explain(table, _with_next_step(position, moves, trail)))
     return hint._replace(win_chance=win_chance(table, share_won) if moves else 0.0)
 
 
-def _moves_to_win(position: KlondikePosition, trail: Trail) -> int | None:
-    """Follows these same hints through the rules, so the count is the one that the player meets."""
-    table, length = position.table, 0
-    while not table.is_won():
-        if table.is_lost() or not (moves := choose(table, trail).moves):
-            return None
+def _follow(position: KlondikePosition, trail: Trail) -> Iterator[Move]:
+    """Plays these same hints through the rules, so the line is the one that the player meets."""
+    table = position.table
+    while not (table.is_won() or table.is_lost()) and (moves := choose(table, trail).moves):
         position.play(moves[0])
         trail.add(table)
-        length += 1
-    return length
+        yield moves[0]
+
+
+def _prepares(table: KlondikeTable, move: Move) -> bool:
+    """Whether the move shows no new card and sends none up, so its reason lies in the next step."""
+    turns_up = table.unseen[move.source] and move.size == len(table.cards[move.source])
+    return KIND[move.target] == "column" and not turns_up
+
+
+def _with_next_step(position: KlondikePosition, moves: list[Move], trail: Trail) -> list[Move]:
+    if len(moves) > 1:
+        return moves
+    position.play(moves[0])
+    trail.add(position.table)
+    return moves if position.table.is_lost() else moves + choose(position.table, trail).moves
 
 
 def _is_proven_lost(position: KlondikePosition) -> bool:
@@ -111,78 +154,110 @@ def choose(table: KlondikeTable, trail: Trail) -> Choice:
         return Choice(finishing, 1.0)
     position = KlondikePosition.imagined(table)
     cards = describe(table, position.hidden_cards())
-    is_stock_seen = not table.unseen["stock"]
-    has_no_limit = cards["redeals"] == UNLIMITED or cards["redeals"] >= len(cards["order"])
-    is_in_step = cards["drawn"] % table.draw == 0 or cards["drawn"] == len(cards["order"])
-    if is_stock_seen and has_no_limit and is_in_step:
-        # The same cards are in reach all the way round, so drawing towards one changes no mind.
-        cards["drawn"], cards["redeals"] = 0, UNLIMITED
-
-    looks_first = has_no_limit and not is_stock_seen
-    step, share = _sample(json.dumps(cards), is_stock_seen, looks_first, trail.to_avoid(table))
+    # The step that was chosen when the drawing began stands, unless the player has drawn past it.
+    stock_state, turns = trail.before_drawing(table)
+    step, share = _best_step(table, trail, cards | stock_state)
+    if turns > turns_before(step, cards | stock_state):
+        step, share = _best_step(table, trail, cards)
     if step == DRAW:
         return Choice([Move("stock", "waste", min(table.draw, table.stock_size))], share)
-    return Choice(advised_moves(table) if step == STAY else real_moves(position, [step]), share)
+    return Choice(_last_resort(table) if step == STAY else real_moves(position, [step]), share)
+
+
+def _last_resort(table: KlondikeTable) -> list[Move]:
+    moves = advised_moves(table)
+    if table.is_for_money and any(KIND[move.source] == "foundation" for move in moves):
+        return [move for move in table.legal_moves() if KIND[move.target] == "foundation"][:1]
+    return moves
+
+
+# What a step may give up, in standard deviations of the payoff: for each draw that it saves, and
+# for being the one that a playout tries first.
+_PER_TURN = {3: 0.005, 1: 0.004}
+_FOR_BEING_NATURAL = 0.02
+
+
+def _best_step(table: KlondikeTable, trail: Trail, cards: dict[str, Any]) -> tuple[int, float]:
+    """Of the steps that do about equally well, the near and natural one, and its share won."""
+    is_stock_seen = not table.unseen["stock"]
+    is_in_step = cards["drawn"] % table.draw == 0 or cards["drawn"] == len(cards["order"])
+    sampled = cards
+    if is_stock_seen and _has_no_limit(cards) and is_in_step:
+        # The same cards are in reach all the way round, so one sample serves the whole pass.
+        sampled = cards | {"drawn": 0, "redeals": UNLIMITED}
+    at_hand = free_step(cards, 0)
+    estimates = _sample(
+        json.dumps(sampled), is_stock_seen, table.is_for_money, trail.to_avoid(table), at_hand
+    )
+    natural, top = next(iter(estimates)), max(estimates.values())
+
+    def merit(step: int) -> tuple[float, int]:
+        cost = effort(step, cards)
+        allowance = _FOR_BEING_NATURAL * (step == natural) - _PER_TURN[table.draw] * cost
+        return estimates[step].mean + allowance * top.deviation, -cost
+
+    best = max(estimates, key=merit)
+    return free_step(cards, turns_before(best, cards)) or best, estimates[best].share_won
+
+
+def _has_no_limit(cards: dict[str, Any]) -> bool:
+    return bool(cards["redeals"] == UNLIMITED or cards["redeals"] >= len(cards["order"]))
+
+
+# Budgeted by positions, not time, so that every worker gives the same answer.
+_POSITIONS = 150_000 if IS_COMPILED else 3000
+_BATCH = 32 if IS_COMPILED else 4
 
 
 @lru_cache(maxsize=512)
 def _sample(
-    described: str, is_stock_seen: bool, looks_first: bool, trail: tuple[int, ...]
-) -> tuple[int, float]:
+    described: str,
+    is_stock_seen: bool,
+    is_for_money: bool,
+    to_avoid: tuple[int, ...],
+    at_hand: int | None,
+) -> dict[int, Estimate]:
     cards = json.loads(described)
     # The seed leaves out where the waste ends, so that each draw is judged on the same deals.
     seed = zlib.crc32(repr((cards["columns"], cards["order"], cards["on_foundations"])).encode())
-    sampler = KERNEL.Sampler(KERNEL.State(**cards), list(trail), is_stock_seen, seed)
-    steps = sampler.choices()
-    if looks_first:
-        # A pass costs nothing, so every choice can wait until the stock is known.
-        aces = [step for step in steps if _is_ace_from_a_column(step, cards["order"])]
-        steps = aces[:1] or [DRAW]
-    elif not is_stock_seen:
-        steps.append(DRAW)
-    face_down = sum(len(column[1:]) for column in cards["columns"])
-    return best_step(sampler, steps or [STAY], is_certain=is_stock_seen and face_down < 2)
+    sampler = _sampler(cards, is_stock_seen, is_for_money, to_avoid, seed)
+    steps = [at_hand] if at_hand else _candidates(sampler.choices(), cards, is_stock_seen)
+    is_certain = is_stock_seen and sum(len(column[1:]) for column in cards["columns"]) < 2
+    positions, batch = (1, 1) if is_certain else (_POSITIONS, _BATCH)
+    estimates = race(sampler, steps, is_for_money, positions, batch)
+    if is_for_money and max(estimates.values()).mean <= cards["on_foundations"].bit_count():
+        # Nothing more will come home, so no card should come down.
+        founded = cards["on_foundations"]
+        kept = {s: e for s, e in estimates.items() if s >= DRAW or not founded >> (s & CARD) & 1}
+        return kept or {STAY: max(estimates.values())}
+    return estimates
 
 
-def _is_ace_from_a_column(step: int, stock: list[int]) -> bool:
-    return UP <= step < UP + 4 and step - UP not in stock
+def _candidates(steps: list[int], cards: dict[str, Any], is_stock_seen: bool) -> list[int]:
+    safe = [step for step in steps if is_safe(step, cards)]
+    if is_stock_seen or (safe and safe[0] & CARD not in cards["order"]):
+        return steps or [STAY]
+    # When a pass costs nothing, every real choice can wait until the stock is known.
+    return [*(safe if _has_no_limit(cards) else steps), DRAW]
 
 
-# Budgeted by positions, not time, so that every worker gives the same answer.
-_POSITIONS = 200_000 if IS_COMPILED else 4000
-_BATCH = 32 if IS_COMPILED else 4
-_SAMPLES_FOR_A_CHANCE = 4 * _BATCH
-_STANDARD_ERRORS = 2.5
-# Of steps that sample about alike, the most natural is more often the better.
-_NATURAL_BONUS = 1.02
+def sampler_for(table: KlondikeTable, trail: Trail, seed: int) -> Any:
+    """The kernel's Sampler, for random deals of the cards that the table does not show."""
+    cards = describe(table, KlondikePosition.imagined(table).hidden_cards())
+    is_stock_seen = not table.unseen["stock"]
+    return _sampler(cards, is_stock_seen, table.is_for_money, trail.to_avoid(table), seed)
 
 
-def best_step(sampler: Any, steps: Sequence[int], is_certain: bool) -> tuple[int, float]:
-    """The step, and the share of its playouts that were won. `steps` has the most natural first."""
-    if is_certain:
-        return next(((step, 1.0) for step in steps if sampler.wins(step, 0, 1)), (steps[0], 0.0))
-    wins, samples = dict.fromkeys(steps, 0), 0  # A bit for each sample.
-    while sampler.work_done() < _POSITIONS and (len(wins) > 1 or samples < _SAMPLES_FOR_A_CHANCE):
-        for step in wins:
-            wins[step] |= sampler.wins(step, samples, _BATCH) << samples
-        samples += _BATCH
-        leader = max(wins, key=lambda step: wins[step].bit_count())
-        wins = {
-            step: won
-            for step, won in wins.items()
-            if step == leader or _may_be_better(won, wins[leader], samples)
-        }
-    best = max(wins, key=lambda s: wins[s].bit_count() * (_NATURAL_BONUS if s == steps[0] else 1))
-    return best, wins[best].bit_count() / samples
-
-
-def _may_be_better(won: int, leader: int, samples: int) -> bool:
-    """Both played the same deals, so only those that they disagree on tell them apart."""
-    disagreements = (won ^ leader).bit_count()
-    if not disagreements:
-        return samples < _SAMPLES_FOR_A_CHANCE or not leader
-    lead = leader.bit_count() - won.bit_count()
-    return lead * lead <= _STANDARD_ERRORS**2 * disagreements
+def _sampler(
+    cards: dict[str, Any],
+    is_stock_seen: bool,
+    is_for_money: bool,
+    to_avoid: tuple[int, ...],
+    seed: int,
+) -> Any:
+    kind = "unlimited" if _has_no_limit(cards) else "vegas" if is_for_money else "limited"
+    weights = WEIGHTS[cards["draw"], kind]
+    return KERNEL.Sampler(KERNEL.State(**cards), list(to_avoid), is_stock_seen, seed, weights)
 
 
 # Slope and offset, by the draw and whether passes are limited. The latter were fitted with 3.

@@ -19,10 +19,11 @@ from service.games.klondike.scoring import SCORING, Scoring
 class KlondikeTable(Table):
     score: int
 
-    def __init__(self, draw: int, passes: int | None, score: int) -> None:
+    def __init__(self, draw: int, passes: int | None, scoring: Scoring) -> None:
         self.draw = draw
         self.passes = passes
-        self.score = score
+        self.score = scoring.start
+        self.is_for_money = scoring.is_money
         # `cards["stock"]` is empty until the waste is turned over: only then is its order known.
         self.cards: dict[str, list[str]] = {pile: [] for pile in KIND}
         self.unseen = dict.fromkeys(KIND, 0)  # How many cards in each pile were never shown.
@@ -280,7 +281,7 @@ class KlondikePosition(Position[KlondikeTable]):
     @classmethod
     def dealt(cls, deck: Sequence[str], draw: int, passes: int | None, scoring: Scoring) -> Self:
         """The position at the deal."""
-        table = KlondikeTable(draw, passes, scoring.start)
+        table = KlondikeTable(draw, passes, scoring)
         unseen = {"stock": list(deck[:27:-1])}
         table.unseen["stock"] = 24
         for column, places in _PLACES.items():

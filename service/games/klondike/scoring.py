@@ -12,6 +12,7 @@ class Scoring(NamedTuple):
     redeal: int
     free_redeals: int
     floored: bool  # Whether the score is raised to 0 after each move.
+    is_money: bool  # Whether the score matters more than the win.
 
 
 _STANDARD = Scoring(
@@ -23,6 +24,7 @@ _STANDARD = Scoring(
     redeal=-20,
     free_redeals=3,
     floored=True,
+    is_money=False,
 )
 _VEGAS = Scoring(
     start=-52,
@@ -33,6 +35,7 @@ _VEGAS = Scoring(
     redeal=0,
     free_redeals=0,
     floored=False,
+    is_money=True,
 )
 
 # By the `scoring` and `draw` options.

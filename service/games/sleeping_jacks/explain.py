@@ -1,10 +1,10 @@
-"""Says why a move is worth making."""
+"""Says why a move is worth making. It claims nothing that the rest of the line goes back on."""
 
 from collections.abc import Sequence
 
 from service.engine.messages import Message
 from service.engine.moves import Move
-from service.games.sleeping_jacks.layout import JACKS, is_bed, is_pillow
+from service.games.sleeping_jacks.layout import JACKS, is_bed, is_pillow, stack_size
 from service.games.sleeping_jacks.messages import MESSAGES
 from service.games.sleeping_jacks.rules import JacksTable
 
@@ -38,13 +38,26 @@ def _purpose(table: JacksTable, after: JacksTable, line: Sequence[Move]) -> str:
         return "tuck_in"
     if is_pillow(after.cards[target][-1]) and not is_pillow(card):
         return "make_pillow"
-    if landing and landing[-1][0] == card[0]:
+    if stack_size(after.cards[target]) > stack_size(table.cards[source]):
         return "gather"
-    if card in JACKS and len(landing) == 1 and is_pillow(landing[0]):
+    if card in JACKS and len(landing) == 1 and is_pillow(landing[0]) and _stays(after, line):
         return "put_to_bed"
-    is_built_on = len(line) > 1 and line[1].target == target
-    if source == "hand" or (card in JACKS and is_built_on):
+    if source == "hand":
+        use = next((move for move in line[1:] if target in (move.source, move.target)), None)
+        return "make_place" if use and use.target == target else "leave_hand"
+    if card in JACKS and len(line) > 1 and line[1].target == target:
         return "make_place"
-    if is_pillow(card) and not landing:
+    if is_pillow(card) and not landing and _stays(after, line):
         return "start_bed"
     return "uncover" if after.cards[source] else "empty"
+
+
+def _stays(after: JacksTable, line: Sequence[Move]) -> bool:
+    """Whether the rest of the line leaves the card where the first move put it."""
+    target = line[0].target
+    height = len(after.cards[target])
+    for move in line[1:]:
+        after = after.after(move)
+        if len(after.cards[target]) < height:
+            return False
+    return True

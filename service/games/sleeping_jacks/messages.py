@@ -29,10 +29,12 @@ _HINTS = {
     "card_to_gather": "Move the {card} onto the {onto:card} to gather the {rank}s.",
     "card_to_put_to_bed": "Move the {card} onto the {onto:card} to put him to bed.",
     "card_to_make_place": "Move the {card} onto the {onto:card} to make a place for other cards.",
+    "card_to_leave_hand": "Move the {card} onto the {onto:card} to bring him into play.",
     "card_to_uncover": "Move the {card} onto the {onto:card} to uncover the {other:card}.",
     "card_to_empty": "Move the {card} onto the {onto:card} to empty {pile}.",
     "card_out_to_make_place":
         "Move the {card} to the empty {target:pile} to make a place for other cards.",
+    "card_out_to_leave_hand": "Move the {card} to the empty {target:pile} to bring him into play.",
     "card_out_to_start_bed": "Move the {card} to the empty {target:pile} to start a bed.",
     "card_out_to_uncover":
         "Move the {card} to the empty {target:pile} to uncover the {other:card}.",

@@ -16,12 +16,13 @@ from service.games.klondike.kernel.state import (
 )
 from service.games.klondike.kernel.steps import Steps
 from service.native.containers import WordTable
-from service.native.primitives import Memory, Words, bit, i64, native, nogil
+from service.native.primitives import Memory, Words, bit, i64, native, nogil, popcount
 
 MAX_POSITIONS: i64 = 500
 TRY_ANOTHER: i64 = 0
 WON: i64 = 1
 LOST: i64 = 2
+PACK: i64 = 52
 
 
 @native
@@ -34,8 +35,10 @@ class Playout:
     positions: i64
     stage: i64
     trail: Words  # Ends with -1.
+    weights: Words
+    most_home: i64
 
-    def __init__(self, state: State, trail: list[int]) -> None:
+    def __init__(self, state: State, trail: list[int], weights: list[int]) -> None:
         """`trail` has the foundations of positions to avoid, which otherwise equal the state."""
         self.state, self.steps = state, Steps()
         self.seen = WordTable(10)
@@ -45,6 +48,9 @@ class Playout:
         self.trail = self.memory.zeros(len(trail) + 1)
         for index, on_foundations in enumerate([*trail, -1]):
             self.trail[index] = on_foundations
+        self.weights = self.memory.zeros(len(weights))
+        for index, weight in enumerate(weights):
+            self.weights[index] = weight
 
     @native
     def is_on_trail(self) -> bool:
@@ -56,16 +62,18 @@ class Playout:
         return self.trail[index] != -1
 
     @native
-    def wins(self) -> bool:
+    def cards_home(self) -> i64:
+        """The most cards that it gets onto the foundations: the whole pack, if it wins."""
         self.seen.clear()
-        self.positions = 0
-        return self.play_on(0) == WON
+        self.positions = self.most_home = 0
+        return PACK if self.play_on(0) == WON else self.most_home
 
     @native
     def play_on(self, frame: i64) -> i64:
         hidden = self.state.hidden
         if not hidden | self.state.stock:
             return WON
+        self.most_home = max(self.most_home, popcount(self.state.on_foundations))
         self.positions += 1
         if self.positions > MAX_POSITIONS:
             return LOST
@@ -77,7 +85,7 @@ class Playout:
         up, across = self.steps.up, self.steps.across
         self.state.save(self.frames, frame)
         while up | across:
-            step = first_choice(self.state, up, across, reachable)
+            step = first_choice(self.state, self.weights, up, across, reachable)
             if step & UP:
                 up ^= bit(step & CARD)
             else:
@@ -121,8 +129,10 @@ class Sampler:
     seed: i64
     positions: i64
 
-    def __init__(self, state: State, trail: list[int], is_stock_seen: bool, seed: i64) -> None:
-        self.state, self.playout, self.seed = state, Playout(state, trail), seed
+    def __init__(
+        self, state: State, trail: list[int], is_stock_seen: bool, seed: i64, weights: list[int]
+    ) -> None:
+        self.state, self.playout, self.seed = state, Playout(state, trail, weights), seed
         self.memory = Memory()
         self.start = self.memory.zeros(STATE_WORDS)
         self.places, self.unseen = self.memory.zeros(52), self.memory.zeros(52)
@@ -147,11 +157,12 @@ class Sampler:
         if self.unseen_in_stock and self.state.drawn:
             reachable &= bit(self.state.order[self.state.drawn - 1])
         steps: Steps = Steps()
-        steps.find(self.state, reachable, self.state.reserve(reachable))
+        # No reserve: a card that could wait may still be worth taking on the way past.
+        steps.find(self.state, reachable, 0)
         up, across = steps.up, steps.across
         ordered = []
         while up | across:
-            step: i64 = first_choice(self.state, up, across, reachable)
+            step: i64 = first_choice(self.state, self.playout.weights, up, across, reachable)
             up &= ~(bit(step & CARD) if step & UP else 0)
             across &= ~(0 if step & UP else bit(step))
             self.state.take(step)
@@ -166,6 +177,14 @@ class Sampler:
     def wins(self, step: i64, first: i64, count: i64) -> int:
         """A bit for each of these deals, at most 62, that is won. Every step gets the same ones."""
         won: i64 = 0
+        for index, cards in enumerate(self.cards_home(step, first, count)):
+            won |= bit(index) if cards == PACK else 0
+        return won
+
+    def cards_home(self, step: i64, first: i64, count: i64) -> list[int]:
+        """For each of these deals, how many cards reach the foundations."""
+        memory: Memory = Memory()
+        results: Words = memory.zeros(count)
         with nogil:
             for index in range(count):
                 self.deal(first + index)
@@ -174,10 +193,9 @@ class Sampler:
                     self.state.drawn = min(drawn, self.state.order_size)
                 elif step != STAY:
                     self.state.take(step)
-                if self.playout.wins():
-                    won |= bit(index)
+                results[index] = self.playout.cards_home()
                 self.positions += self.playout.positions + 5
-        return won
+        return [results[index] for index in range(count)]
 
     @native
     def deal(self, number: i64) -> None:

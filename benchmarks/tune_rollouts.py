@@ -1,0 +1,66 @@
+"""Tunes the rollout policy's weights for one kind of game, by CMA-ES on playouts from the deal.
+
+It prints an entry for `service/games/klondike/rollout_weights.py`.
+"""
+
+import statistics
+import textwrap
+
+import click
+import cma
+
+from service.games import new_game
+from service.games.klondike.kernel.playouts import PACK, STAY
+from service.games.klondike.rollout_weights import WEIGHTS
+from service.games.klondike.solver import KERNEL, describe
+
+OPTIONS = {"unlimited": {}, "limited": {"passes": 3}, "vegas": {"scoring": "vegas"}}
+POPULATION = 32
+SHUFFLES = 10  # Of each deal's unseen cards.
+
+
+def openings(options, name, deals):
+    for number in range(deals):
+        position = new_game("klondike", seed=f"{name} {number}", options=options).position
+        yield describe(position.table, position.hidden_cards())
+
+
+def mean_payoff(weights, deals, is_for_money):
+    """Cards brought home when playing for money, or else the share won."""
+    weights, results = [round(weight) for weight in weights], []
+    for seed, cards in enumerate(deals):
+        sampler = KERNEL.Sampler(KERNEL.State(**cards), [], False, seed << 16, weights)
+        results += sampler.cards_home(STAY, 0, SHUFFLES)
+    return statistics.fmean(results) if is_for_money else results.count(PACK) / len(results)
+
+
+@click.command(help=__doc__)
+@click.option("--draw", default=3, type=click.Choice((3, 1)))
+@click.option("--kind", default="unlimited", type=click.Choice(OPTIONS))
+@click.option("--generations", default=150, type=click.IntRange(1))
+@click.option("--deals", default=150, type=click.IntRange(1), help="In each generation.")
+@click.option("--spread", default=25.0, help="The first standard deviation of each weight.")
+@click.option("--from-zero", is_flag=True, help="Start from zeros, not the weights in use.")
+def main(draw, kind, generations, deals, spread, from_zero):
+    options, is_for_money = {"draw": draw, **OPTIONS[kind]}, kind == "vegas"
+    in_use = WEIGHTS[draw, kind]
+    start = [0] * len(in_use) if from_zero else in_use
+    settings = {"popsize": POPULATION, "CMA_diagonal": True, "seed": 1, "verbose": -9}
+    strategy = cma.CMAEvolutionStrategy(start, spread, settings)
+    means = []
+    for generation in range(generations):
+        # Fresh deals each time, so that none is learnt by heart; the same for every candidate.
+        batch, candidates = list(openings(options, f"tune {generation}", deals)), strategy.ask()
+        strategy.tell(candidates, [-mean_payoff(each, batch, is_for_money) for each in candidates])
+        means.append(strategy.result.xfavorite)
+    # Noise makes the mean wander, so the later half of its path is averaged.
+    tuned = [round(statistics.fmean(path)) for path in zip(*means[generations // 2 :], strict=True)]
+    held_out = list(openings(options, "held out", 4000))
+    for name, weights in (("In use", in_use), ("Tuned", tuned)):
+        print(f"{name}: {mean_payoff(weights, held_out, is_for_money):.4f}")
+    numbers = textwrap.indent(textwrap.fill(f"{str(tuned)[1:-1]},", 92), " " * 8)
+    print(f'    ({draw}, "{kind}"): [\n{numbers}\n    ],')
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+"""Plays the same deals out after each step, and drops the steps that fall clearly behind."""
+
+import math
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from service.games.klondike.kernel.playouts import PACK
+
+_STANDARD_ERRORS = 2.5
+
+
+class Estimate(NamedTuple):
+    """A payoff is the cards brought home when playing for money, or else 1 for a win."""
+
+    mean: float
+    deviation: float
+    share_won: float
+
+
+def race(
+    sampler: Any, steps: Sequence[int], is_for_money: bool, positions: int, batch: int
+) -> dict[int, Estimate]:
+    """The steps that may be the best, in their given order, after about this many positions."""
+    payoffs: dict[int, list[int]] = {step: [] for step in steps}
+    stand_in = {step: step for step in steps}  # Steps that always agree share their playouts.
+    samples, enough = 0, 4 * batch
+    while sampler.work_done() < positions and (len(payoffs) > 1 or samples < enough):
+        count = max(batch, samples // 8)
+        for step, results in payoffs.items():
+            home = sampler.cards_home(step, samples, count)
+            results += home if is_for_money else [cards // PACK for cards in home]
+        samples += count
+        leader = max(payoffs, key=lambda step: sum(payoffs[step]))
+        best = payoffs[leader]
+        for step in [step for step in payoffs if step != leader]:
+            if payoffs[step] == best and samples >= enough and any(best):
+                stand_in |= {other: leader for other in steps if stand_in[other] == step}
+                del payoffs[step]
+            elif _is_clearly_behind(payoffs[step], best):
+                del payoffs[step]
+    estimates = {step: _estimate(results, is_for_money) for step, results in payoffs.items()}
+    return {step: estimates[stand_in[step]] for step in steps if stand_in[step] in estimates}
+
+
+def _is_clearly_behind(payoffs: list[int], best: list[int]) -> bool:
+    """Both played the same deals, so only those that they disagree on tell them apart."""
+    return sum(best) - sum(payoffs) > _STANDARD_ERRORS * math.dist(best, payoffs)
+
+
+def _estimate(payoffs: list[int], is_for_money: bool) -> Estimate:
+    count = len(payoffs)
+    mean = sum(payoffs) / count
+    deviation = math.dist(payoffs, [mean] * count) / math.sqrt(count)
+    return Estimate(mean, deviation, payoffs.count(PACK if is_for_money else 1) / count)
