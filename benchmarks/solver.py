@@ -1,17 +1,32 @@
 """Measures the solvers and the perfect hint, on one core."""
 
+import heapq
 import statistics
+import time
 
 import click
 
 from benchmarks.databases import migrated_app, scratch
 from benchmarks.peer import peer_verdict
-from benchmarks.report import peak_megabytes, print_machine, print_table, share_with_interval, timed
+from benchmarks.report import (
+    peak_megabytes,
+    percentile,
+    print_machine,
+    print_table,
+    share_with_interval,
+    timed,
+)
 from service.games import VARIANTS, new_game
+from service.games.klondike import solver as klondike
+from service.games.klondike.layout import COLUMNS, FOUNDATIONS
 from service.hints.analysis import Budget, decide, solve
+from service.native.outcomes import FOUND
+from service.native.runtime import NO_LIMIT
 from tests.support.reference import rows
 
 SECONDS = 1.0
+VERY_WIDE = 8000
+PLAIN_WIDTH = 60
 PUBLISHED_SHARE = "81.9%"
 
 
@@ -30,12 +45,15 @@ def tally(verdicts, reference):
     )
 
 
+def mean_and_worst(lengths):
+    """Of pairs: the length of our win, and of another."""
+    ratios = [ours / theirs for ours, theirs in lengths]
+    return f"{statistics.fmean(ratios):.3f}, at worst {max(ratios):.2f}"
+
+
 def length_ratio(solutions, reference):
     known = [(s, row) for s, row in zip(solutions, reference, strict=True) if "known_moves" in row]
-    ratio = sum(len(s.moves) for s, _ in known if s.moves) / sum(
-        r["known_moves"] for s, r in known if s.moves
-    )
-    return f"{ratio:.2f}" if known else ""
+    return mean_and_worst([(len(s.moves), r["known_moves"]) for s, r in known if s.moves])
 
 
 def klondike_deals(draw, count):
@@ -71,6 +89,77 @@ def verdict_rows(count):
     ]
     alone, whole = (1000 * statistics.median(each) for each in zip(*times, strict=True))
     yield f"{alone:.2f} ms", f"{whole:.1f} ms", f"{alone / whole:.3f}"
+
+
+def line_rows(count):
+    """Our wins on fresh deals, beside the shorter of ours and a very wide beam's."""
+    for draw in (3, 1):
+        lengths, times = [], []
+        for number in range(count):
+            game = new_game("klondike", seed=f"line {number}", options={"draw": draw})
+            position, start = game.position, time.process_time()
+            moves = VARIANTS["klondike"].solve(position, cpu_budget()).moves
+            if moves:
+                times.append(1000 * (time.process_time() - start))
+                cards = klondike.describe(position.table, position.hidden_cards())
+                beam = klondike.new_beam(cards, VERY_WIDE, [])
+                wide = (
+                    klondike.real_moves(position, beam.line())
+                    if beam.run(NO_LIMIT) == FOUND
+                    else moves
+                )
+                lengths.append((len(moves), min(len(moves), len(wide))))
+        spread = f"{statistics.median(times):.0f} ms, {percentile(times, 95):.0f} ms"
+        yield f"Draw {draw}", len(lengths), mean_and_worst(lengths), spread
+
+
+def cpu_budget():
+    deadline = time.process_time() + SECONDS
+    return lambda: time.process_time() > deadline
+
+
+def plain_beam_home(start):
+    """The most cards home in a beam over legal moves that counts cards home and cards set free."""
+
+    def promise(position):
+        table = position.table
+        buried = sum(table.unseen[name] for name in COLUMNS) + len(table.cards["waste"])
+        return table.founded - buried - table.stock_size
+
+    layer, seen, most = [start], set(), 0
+    while layer and most < 52:
+        following = []
+        for position in layer:
+            for move in position.table.legal_moves():
+                if move.source in FOUNDATIONS:
+                    continue
+                (after := position.copy()).play(move)
+                cards = after.table.cards
+                columns = frozenset(tuple(cards[name]) for name in COLUMNS)
+                if (key := (columns, after.table.stock_size, *cards["waste"])) not in seen:
+                    seen.add(key)
+                    following.append(after)
+        layer = heapq.nlargest(PLAIN_WIDTH, following, key=promise)
+        most = max([most, *(position.table.founded for position in layer)])
+    return most
+
+
+def vegas_rows(count):
+    """One pass. Each way of playing takes a win where the solver has one, except the plain beam."""
+    variant = VARIANTS["klondike"]
+    for draw in (1, 3):
+        homes, options = [], {"scoring": "vegas", "draw": draw, "passes": 1}
+        for number in range(count):
+            start = new_game("klondike", seed=f"vegas {number}", options=options).position
+            ours, advised, time_is_up = start.copy(), start.copy(), cpu_budget()
+            win = variant.solve(start, time_is_up).moves
+            ours.play_all(win or variant.best_line(start, time_is_up))
+            advised.play_all(win)
+            while move := variant.advise([advised.table]).move:
+                advised.play(move)
+            homes.append((ours.table.founded, advised.table.founded, plain_beam_home(start)))
+        means = [statistics.fmean(each) for each in zip(*homes, strict=True)]
+        yield f"Draw {draw}", *(f"{5 * m - 52:.1f} ({m / means[2]:.2f})" for m in means)
 
 
 def peer_rows(count):
@@ -144,6 +233,14 @@ def main(deals, peer):
     print_table(("Sleeping Jacks", "Won within 1 s", "Moves ÷ the reference's"), jacks_rows(deals))
     print(f"\nMost memory added by a search: {peak_megabytes() - memory_before} MB")
     print_table(("Hints", "First, median", "Later ÷ a read"), hint_rows(min(deals, 200)))
+    print_table(
+        ("Fresh deals", "Wins", "Moves ÷ a very wide beam's", "CPU time: median, p95"),
+        line_rows(min(deals, 120)),
+    )
+    print_table(
+        ("Vegas score (cards home ÷ the plain beam's)", "Best line", "Rule of thumb", "Plain beam"),
+        vegas_rows(min(deals, 100)),
+    )
     if peer:
         print_table(("pyksolve", *verdicts), peer_rows(deals))
 

@@ -8,7 +8,7 @@ from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal
 from service.engine.rules import DIFFICULTIES, Solution
 from service.games import VARIANTS, new_game
-from service.hints.analysis import Budget, Findings, decide
+from service.hints.analysis import Budget, Findings, decide, solve
 
 
 def random_seed() -> str:
@@ -38,7 +38,11 @@ def winnable_seed(
     if nearest is None:
         raise Problem("unavailable", "No winnable deal was found in time. Try again.")
     seed, decision = nearest
-    return seed, Findings().adding([], Solution("winnable", decision.find_moves()))
+    # Solved again, the line is shortened for the rest of the budget and not just its own part.
+    solution = solve(new_game(variant, seed=seed, options=options).deal, [], budget)
+    return seed, Findings().adding(
+        [], Solution("winnable", solution.moves or decision.find_moves())
+    )
 
 
 def _distance(deal: Deal, difficulty: str, budget: Budget) -> float:

@@ -143,7 +143,72 @@ def test_klondike_agrees_with_the_reference_deals(draw):
             deal = new_game("klondike", seed=row["seed"], options={"draw": draw}).deal
             solution = solve(deal, [], Budget(60))
             assert solution.verdict == ("winnable" if row["winnable"] else "unwinnable")
-            assert len(solution.moves) <= 1.4 * row.get("known_moves", 200)
+            assert len(solution.moves) <= 1.15 * row.get("known_moves", 150)
+
+
+@needs_compiler
+def test_a_deal_that_misleads_a_narrow_beam_gets_a_short_line():
+    deck = (
+        "6S 8H 4D AC 9H 5D KC 7D 2S 9C 8C 8D AS 4C TC 7C 9S 7H 6D QH QD JS 3C 6C KH 3S "
+        "TS TH TD 4H QC KS 2C 5S KD 3H 8S AH 4S 6H 7S 3D JC JH 5C QS 9D 2H 5H 2D JD AD"
+    )
+    deal = new_game("klondike", deck=deck.split(), options={"draw": 1}).deal
+    # The published win takes 134 moves, not counting its redeals.
+    assert 0 < len(solve(deal, [], Budget(60)).moves) <= 1.15 * 134
+
+
+def test_a_win_is_still_given_when_no_time_is_left_to_shorten_it():
+    position, clock = new_game("klondike", seed=1).position, []
+    decision = VARIANTS["klondike"].decide(position, lambda: bool(clock))
+    clock.append("up")
+    position.play_all(decision.find_moves())
+    assert position.table.is_won()
+
+
+def most_home(start, limit):
+    """Tries every legal move of the rules engine. None if there are too many positions."""
+    seen, waiting, most = {klondike_identity(start.table)}, [start], 0
+    while waiting and len(seen) < limit:
+        position = waiting.pop()
+        most = max(most, position.table.founded)
+        for move in position.table.legal_moves():
+            following = position.copy()
+            following.play(move)
+            if (key := klondike_identity(following.table)) not in seen:
+                seen.add(key)
+                waiting.append(following)
+    return None if waiting else most
+
+
+@needs_compiler
+def test_the_vegas_line_brings_home_as_many_as_an_unpruned_search():
+    gains = []
+    for seed in range(30):
+        position = new_game(
+            "klondike", seed=seed, options={"scoring": "vegas", "passes": 1}
+        ).position
+        if (most := most_home(position, 800)) is not None:
+            position.play_all(VARIANTS["klondike"].best_line(position, never))
+            assert position.table.founded == most
+            gains.append(most)
+    assert len(gains) >= 8
+    assert min(gains) == 0 < max(gains)
+
+
+@pytest.mark.parametrize("options", [{"draw": 1}, {"draw": 3}, {"passes": None}], ids=str)
+def test_the_vegas_line_ends_on_its_last_gain(options):
+    position = new_game("klondike", seed=2, options={"scoring": "vegas", **options}).position
+    scores = [position.table.score]
+    for move in VARIANTS["klondike"].best_line(position, lambda: True):
+        position.play(move)
+        scores.append(position.table.score)
+    assert scores[-1] > max(scores[:-1])
+    assert VARIANTS["klondike"].best_line(position, lambda: True) == []
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_only_vegas_scoring_has_a_best_line(variant):
+    assert VARIANTS[variant].best_line(new_game(variant, seed=2).position, never) is None
 
 
 @pytest.mark.parametrize("row", rows("klondike-tricky"), ids=lambda row: str(row["options"]))

@@ -12,8 +12,10 @@ from service.games import new_game
 from service.games.klondike import kernel as klondike
 from service.games.klondike.rules import KlondikePosition
 from service.games.klondike.solver import describe
+from service.games.klondike.weights import LIMITED_WEIGHTS
 from service.games.sleeping_jacks import kernel as jacks
 from service.games.sleeping_jacks.solver import encode
+from service.games.sleeping_jacks.weights import WEIGHTS
 from service.native.outcomes import EXHAUSTED, FOUND, PAUSED
 from service.native.runtime import fastest
 
@@ -57,8 +59,9 @@ def test_klondike_searches_take_the_same_steps(options, won, lost):
     def searches(kernel, seed):
         cards = cards_of(new_game("klondike", seed=seed, options=options).position)
         complete = trace(kernel.Search(kernel.State(**cards)))
+        weights = list(LIMITED_WEIGHTS[cards["draw"]])
         guides = [[], complete[2] or []]
-        return complete, *(trace(kernel.Beam(kernel.State(**cards), 8, line)) for line in guides)
+        return complete, *(trace(kernel.Beam(kernel.State(**cards), 8, weights, g)) for g in guides)
 
     for seed, outcome in ((won, FOUND), (lost, EXHAUSTED)):
         compiled, plain = (searches(kernel, seed) for kernel in both_builds(klondike))
@@ -90,7 +93,8 @@ def test_sleeping_jacks_searches_take_the_same_steps(hard, splits):
     for seed, width in enumerate([1, 1, 2, 10, 10, 10]):
         columns = [encode(pile.cards) for pile in new_game("sleeping-jacks", seed=seed).piles()[1:]]
         compiled, plain = (
-            trace(kernel.Search(columns, 4, hard, width, splits)) for kernel in both_builds(jacks)
+            trace(kernel.Search(columns, 4, hard, width, splits, list(WEIGHTS), seed % 2))
+            for kernel in both_builds(jacks)
         )
         assert compiled == plain
         outcomes.add(compiled[0])

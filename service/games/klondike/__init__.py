@@ -10,7 +10,7 @@ from service.engine.moves import Move
 from service.engine.options import Option, Options, OptionValue
 from service.engine.pasted import GivenPiles, Pasted
 from service.engine.rules import Decision, Hint, Judgement, TimeIsUp, Variant
-from service.games.klondike import deal_numbers, difficulty, notations, positions, solver
+from service.games.klondike import deal_numbers, difficulty, notations, positions, solver, vegas
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.judge import judge
@@ -105,6 +105,10 @@ class Klondike(Variant[KlondikeTable]):
 
     def decide(self, position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
         return solver.decide(position, time_is_up)
+
+    def best_line(self, position: KlondikePosition, time_is_up: TimeIsUp) -> list[Move] | None:
+        is_for_money = position._scoring is SCORING["vegas", position.table.draw]
+        return vegas.best_line(position, time_is_up) if is_for_money else None
 
     def rate(self, position: KlondikePosition, time_is_up: TimeIsUp) -> str | None:
         return difficulty.rate(position, time_is_up)

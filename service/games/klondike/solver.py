@@ -10,8 +10,9 @@ from service.games.klondike import kernel as plain_kernel
 from service.games.klondike.kernel.state import CARD, UNLIMITED, UP
 from service.games.klondike.layout import CARDS, CHILDREN, COLUMNS, FOUNDATIONS, HOME, NUMBER
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
+from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
 from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.runtime import NO_LIMIT, fastest, run_in_slices
+from service.native.runtime import fastest, run_in_slices
 
 KERNEL = fastest(plain_kernel)
 IS_COMPILED = KERNEL is not plain_kernel
@@ -20,6 +21,8 @@ IS_COMPILED = KERNEL is not plain_kernel
 # time below one early mistake; a beam cannot prove anything, but it tries many openings at once.
 _TURNS = ((20_000, 50), (200_000, 300), (1_500_000, 1000))
 _SHORTENING_WIDTH = 150 if IS_COMPILED else 6
+# The detours above which a win looks long enough for a wider beam, and that beam's width.
+_WIDER = ((1.0, 600), (1.15, 2400), (1.45, 5000)) if IS_COMPILED else ((1.45, 24),)
 
 # Any win is also a win with these options, and their search is far smaller. So a loss with them
 # is a quick proof.
@@ -35,13 +38,28 @@ def decide(position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
     outcome, steps = _search(cards, time_is_up)
     if outcome != FOUND:
         return Decision("unwinnable" if outcome == EXHAUSTED else "unknown")
-    return Decision("winnable", lambda: real_moves(position, _shortened(cards, steps)))
+    return Decision("winnable", lambda: _shortened(position, steps, time_is_up))
 
 
-def _shortened(cards: dict[str, Any], steps: list[int]) -> list[int]:
-    """A small, fixed amount of work. A first win is too long to show, so no clock stops it."""
-    beam = KERNEL.Beam(KERNEL.State(**cards), _SHORTENING_WIDTH, steps)
-    return beam.line() if beam.run(NO_LIMIT) == FOUND else steps
+def _shortened(position: KlondikePosition, steps: list[int], time_is_up: TimeIsUp) -> list[Move]:
+    """Shortens the win with ever wider beams, for as long as it looks long."""
+    cards = describe(position.table, position.hidden_cards())
+    # A first win is too long to show, so no clock stops the narrowest beam.
+    steps = _beam_win(cards, _SHORTENING_WIDTH, steps, lambda: False) or steps
+    moves = real_moves(position, steps)
+    for detours, width in _WIDER:
+        if _detours(position.table, moves) <= detours or time_is_up():
+            break
+        steps = _beam_win(cards, width, steps, time_is_up) or steps
+        moves = min(moves, real_moves(position, steps), key=len)
+    return moves
+
+
+def _detours(table: KlondikeTable, win: Sequence[Move]) -> float:
+    """Moves beyond one pass and one for each card, per card face down or in the waste."""
+    needed = 52 - table.founded + table.stock_size / table.draw
+    buried = sum(table.unseen[name] for name in COLUMNS) + len(table.cards["waste"])
+    return (len(win) - needed) / max(buried + table.stock_size, 1)
 
 
 def _search(cards: dict[str, Any], time_is_up: TimeIsUp) -> tuple[int, list[int]]:
@@ -50,15 +68,17 @@ def _search(cards: dict[str, Any], time_is_up: TimeIsUp) -> tuple[int, list[int]
         outcome = run_in_slices(search, time_is_up, positions)
         if outcome in (FOUND, EXHAUSTED) or time_is_up():
             return outcome, search.line()
-        if steps := _beam_win(cards, width, time_is_up):
+        if steps := _beam_win(cards, width, [], time_is_up):
             return FOUND, steps
         if turn == 0 and _loses_easiest_game(cards, time_is_up):
             return EXHAUSTED, []
     return run_in_slices(search, time_is_up), search.line()
 
 
-def _beam_win(cards: dict[str, Any], width: int, time_is_up: TimeIsUp) -> list[int]:
-    beam = KERNEL.Beam(KERNEL.State(**cards), width, [])
+def _beam_win(
+    cards: dict[str, Any], width: int, guide: list[int], time_is_up: TimeIsUp
+) -> list[int]:
+    beam = new_beam(cards, width, guide)
     return beam.line() if run_in_slices(beam, time_is_up) == FOUND else []
 
 
@@ -68,6 +88,12 @@ def _loses_easiest_game(cards: dict[str, Any], time_is_up: TimeIsUp) -> bool:
         return False
     search = KERNEL.Search(KERNEL.State(**easiest))
     return run_in_slices(search, time_is_up, _EASIEST_POSITIONS) == EXHAUSTED
+
+
+def new_beam(cards: dict[str, Any], width: int, guide: list[int], must_win: bool = True) -> Any:
+    """The kernel's Beam, with the weights for this kind of game."""
+    weights = (WEIGHTS if cards["redeals"] == UNLIMITED else LIMITED_WEIGHTS)[cards["draw"]]
+    return KERNEL.Beam(KERNEL.State(**cards), width, list(weights), guide, must_win)
 
 
 def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[str, Any]:

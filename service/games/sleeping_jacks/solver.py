@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
+from typing import Any
 
 from service.engine.cards import RANKS
 from service.engine.moves import Move
@@ -11,6 +12,7 @@ from service.games.sleeping_jacks import kernel as plain_kernel
 from service.games.sleeping_jacks.kernel.columns import JACK, PILLOW, run_of
 from service.games.sleeping_jacks.layout import COLUMNS, is_pillow
 from service.games.sleeping_jacks.rules import JacksTable
+from service.games.sleeping_jacks.weights import WEIGHTS
 from service.native.outcomes import EXHAUSTED, FOUND
 from service.native.runtime import fastest, run_in_slices
 
@@ -27,9 +29,8 @@ def decide(table: JacksTable, time_is_up: TimeIsUp) -> Decision:
     """The verdict on a table, which is left unchanged."""
     if table.is_won():
         return Decision("winnable")
-    columns = [encode(table.cards[name]) for name in COLUMNS]
     for width, splits in _BEAMS:
-        search = KERNEL.Search(columns, len(table.cards["hand"]), table.hard, width, splits)
+        search = new_beam(table, width, splits)
         outcome = run_in_slices(search, time_is_up)
         if outcome == FOUND:
             return Decision("winnable", partial(_real_moves, table, search.line()))
@@ -39,6 +40,12 @@ def decide(table: JacksTable, time_is_up: TimeIsUp) -> Decision:
             break
         del search  # Before the next one takes its memory.
     return Decision("unknown")
+
+
+def new_beam(table: JacksTable, width: int, splits: bool, noise_seed: int = 0) -> Any:
+    """The kernel's Search from this table."""
+    columns, hand = [encode(table.cards[name]) for name in COLUMNS], len(table.cards["hand"])
+    return KERNEL.Search(columns, hand, table.hard, width, splits, list(WEIGHTS), noise_seed)
 
 
 def encode(column: Sequence[str]) -> int:

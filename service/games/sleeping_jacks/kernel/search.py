@@ -44,6 +44,7 @@ class Search:
     seen: WordTable
     memory: Memory
     nodes: Words
+    weights: Words
     node_count: i64
     node_limit: i64
     moves: i64
@@ -56,6 +57,7 @@ class Search:
         hard: bool,
         width: i64,
         splits: bool,
+        weights: list[int],
         noise_seed: i64 = 0,
     ) -> None:
         """With a `noise_seed` other than 0, it misjudges each position at random."""
@@ -67,6 +69,9 @@ class Search:
         self.nodes = self.memory.zeros((self.node_limit + 2) * NODE_WORDS)
         for index, column in enumerate([*sorted(columns), hand]):
             self.nodes[index] = column
+        self.weights = self.memory.zeros(len(weights))
+        for index, weight in enumerate(weights):
+            self.weights[index] = weight
         self.node_count = self.moves = 0
         self.has_dropped = False
         self.is_new()
@@ -180,7 +185,7 @@ class Search:
     def queue_step(self, step: i64) -> None:
         origin, scratch = self.node_count << STEP_BITS | step, (self.node_count + 1) * NODE_WORDS
         self.build_node(scratch, origin)
-        cost = table_cost(self.nodes, scratch)
+        cost = table_cost(self.nodes, scratch, self.weights)
         if self.noise_seed:
             cost += random_bits(self.noise_seed << ORIGIN_BITS | origin) % NOISE
         queue = (self.moves + 1) % 2
@@ -189,24 +194,27 @@ class Search:
 
 
 @native
-def column_cost(column: i64) -> i64:
-    cost: i64 = 10 * (column != 0) + 8 * (column & 3 == JACK) + 17 * (column & 3 == PILLOW)
+def column_cost(column: i64, weights: Words) -> i64:
+    cost: i64 = weights[0] * (column != 0)
+    cost += weights[1] * (column & 3 == JACK) + weights[2] * (column & 3 == PILLOW)
     # What lies above the card being looked at.
     ranks: i64 = 0
     runs: i64 = 0
     pillows: i64 = 0
     while column:
         if is_run(column):
-            cost += 84 + 2 * runs + 10 * pillows + 6 * (ranks >> top_rank(column) & 1)
+            cost += weights[3] + weights[4] * runs + weights[5] * pillows
+            cost += weights[6] * (ranks >> top_rank(column) & 1)
             ranks |= bit(top_rank(column))
             runs += 1
         elif column & 3 == PILLOW:
-            cost += 47 - 9 * runs
+            cost += weights[7] + weights[8] * runs
             pillows += 1
         else:
-            cost += 30 - 16 * runs
+            cost += weights[9] + weights[10] * runs
         # A bed in the making, from the bottom of the column.
-        cost -= 42 * (column == BED >> 4) + 43 * (column == BED >> 2) + 28 * (column == BED)
+        cost += weights[11] * (column == BED >> 4) + weights[12] * (column == BED >> 2)
+        cost += weights[13] * (column == BED)
         column = under_top(column)
     return cost
 
@@ -220,18 +228,16 @@ def near_top(column: i64) -> i64:
 
 
 @native
-def table_cost(columns: Words, at: i64) -> i64:
-    """How far a position looks from a win. It orders the search, and never rules a position out.
-
-    The weights minimise the mean length of a win on the seeds "tune 1" to "tune 2000".
-    """
+def table_cost(columns: Words, at: i64, weights: Words) -> i64:
+    """How far a position looks from a win. It orders the search, and never rules a position out."""
     cost: i64 = 10000  # Keeps the total positive.
     once: i64 = 0
     twice: i64 = 0
     for index in range(5):
-        cost += column_cost(columns[at + index])
+        cost += column_cost(columns[at + index], weights)
         ranks = near_top(columns[at + index])
         twice |= once & ranks
         once |= ranks
     can_join_now, can_join_soon = popcount(twice & 255), popcount(once & once >> 8)
-    return cost - 66 * can_join_now - 23 * can_join_soon + 10 * popcount(twice >> 8)
+    cost += weights[14] * can_join_now + weights[15] * can_join_soon
+    return cost + weights[16] * popcount(twice >> 8)
