@@ -25,6 +25,8 @@ tags:
   description: Ask the solver.
 - name: reviews
   description: Learn from a game.
+- name: analysis
+  description: Advice on a position from anywhere.
 - name: challenges
   description: One deal for many players, with a leaderboard.
 - name: players
@@ -124,6 +126,8 @@ paths:
                 - {from: stock, to: waste, count: 3}
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
+                - {from: column7, to: spades, count: 1}
+                safe_moves:
                 - {from: column7, to: spades, count: 1}
                 played: []
                 undone: []
@@ -505,6 +509,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
           headers:
             ETag:
               description: The game's `version` in quotes, with `-closed` added once its challenge has
@@ -708,7 +713,9 @@ paths:
     get:
       operationId: getHistory
       summary: Read a game's history
-      description: Every event, oldest first. Moves that were undone stay in it.
+      description: |-
+        Every event, oldest first, with what it did. Moves that were undone stay in it. A page ends
+        early if its events cover tens of thousands of moves.
       tags: [games]
       security:
       - playerToken: []
@@ -742,26 +749,72 @@ paths:
                   move: {from: column7, to: spades, count: 1}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: column7
+                    to: spades
+                    count: 1
+                    cards: [AS]
+                    turned_up: 6S
+                    pillows: []
+                  undone: []
                 - version: 2
                   type: move
                   move: {from: stock, to: waste, count: 3}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 - version: 3
                   type: move
                   move: {from: stock, to: waste, count: 3}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [8D, 4H, 7C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 - version: 4
                   type: undo
                   move: null
                   steps: 2
                   at: '2026-12-25T10:00:00Z'
+                  played: []
+                  undone:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [8D, 4H, 7C]
+                    turned_up: null
+                    pillows: []
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
                 - version: 5
                   type: redo
                   move: null
                   steps: 1
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 next_cursor: null
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
@@ -1031,6 +1084,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
                 played:
                 - from: column7
                   to: spades
@@ -1251,6 +1305,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
                 played:
                 - from: stock
                   to: waste
@@ -1473,6 +1528,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
                 played: []
                 undone:
                 - from: stock
@@ -1705,6 +1761,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
                 played:
                 - from: stock
                   to: waste
@@ -1920,6 +1977,8 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: spades, count: 1}
+                safe_moves:
+                - {from: column7, to: spades, count: 1}
                 played: []
                 undone:
                 - from: stock
@@ -2070,7 +2129,7 @@ paths:
     post:
       operationId: finish
       summary: Finish a game
-      description: When `can_finish` is true, sends every remaining card up and wins.
+      description: When `can_finish` is true, draws as needed, sends every remaining card up and wins.
       tags: [moves]
       security:
       - playerToken: []
@@ -2147,6 +2206,7 @@ paths:
                 - {id: column6, kind: column, face_down: 0, cards: []}
                 - {id: column7, kind: column, face_down: 0, cards: []}
                 legal_moves: []
+                safe_moves: []
                 played:
                 - from: column1
                   to: spades
@@ -2357,6 +2417,7 @@ paths:
                 - {id: column6, kind: column, face_down: 5, cards: [JS]}
                 - {id: column7, kind: column, face_down: 5, cards: [6S]}
                 legal_moves: []
+                safe_moves: []
                 played: []
                 undone: []
           headers:
@@ -2855,16 +2916,16 @@ paths:
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.5
-                  best_chance: 0.5
+                  win_chance: 0.47
+                  best_chance: 0.47
                   grade: good
                   better: null
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.64
-                  best_chance: 0.64
+                  win_chance: 0.72
+                  best_chance: 0.72
                   grade: good
                   better: null
                   explanation: ''
@@ -2953,6 +3014,145 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
+  /v1/analysis:
+    post:
+      operationId: analysePosition
+      summary: Ask about any position
+      description: |-
+        Nothing is stored. With every card known, `moves` is a whole winning line if there is one.
+        Otherwise the advice is fair, and runs to the next card seen or step that cannot be taken back.
+        Once you have seen the stock's cards, give them as its `hidden_cards`.
+      tags: [analysis]
+      security:
+      - playerToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Position'
+            example:
+              variant: klondike
+              piles:
+              - {id: stock, kind: stock, face_down: 24, cards: []}
+              - {id: waste, kind: waste, face_down: 0, cards: []}
+              - {id: clubs, kind: foundation, face_down: 0, cards: []}
+              - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+              - {id: hearts, kind: foundation, face_down: 0, cards: []}
+              - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+              - {id: column1, kind: column, face_down: 0, cards: [4D]}
+              - {id: column2, kind: column, face_down: 1, cards: [9H]}
+              - {id: column3, kind: column, face_down: 2, cards: [7D]}
+              - {id: column4, kind: column, face_down: 3, cards: [QS]}
+              - {id: column5, kind: column, face_down: 4, cards: [8C]}
+              - {id: column6, kind: column, face_down: 5, cards: [JS]}
+              - {id: column7, kind: column, face_down: 5, cards: [6S]}
+      responses:
+        '200':
+          description: The advice.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+              example:
+                move: {from: stock, to: waste, count: 3}
+                messages:
+                - key: klondike.draw_to_see
+                  params: {}
+                verdict: unknown
+                moves_to_win: null
+                win_chance: 0.72
+                explanation: Draw from the stock to see new cards.
+                moves:
+                - {from: stock, to: waste, count: 3}
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v1/challenges:
     post:
       operationId: createChallenge
@@ -3259,7 +3459,7 @@ paths:
                   hints: none
                 rank_by: moves
                 signed_in_only: false
-                par: 92
+                par: 95
                 date: '2026-12-25'
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
@@ -3502,6 +3702,7 @@ paths:
                 - {from: hand, to: column3, count: 1}
                 - {from: hand, to: column4, count: 1}
                 - {from: hand, to: column5, count: 1}
+                safe_moves: []
           headers:
             ETag:
               description: The game's `version` in quotes, with `-closed` added once its challenge has
@@ -3556,6 +3757,7 @@ paths:
                 - {from: hand, to: column3, count: 1}
                 - {from: hand, to: column4, count: 1}
                 - {from: hand, to: column5, count: 1}
+                safe_moves: []
           headers:
             ETag:
               description: The game's `version` in quotes, with `-closed` added once its challenge has
@@ -5439,6 +5641,7 @@ paths:
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
+                safe_moves: []
                 player_id: 7c1e5a90d3b84f26a8e04b17
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
                   9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
@@ -5566,26 +5769,72 @@ paths:
                   move: {from: column7, to: spades, count: 1}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: column7
+                    to: spades
+                    count: 1
+                    cards: [AS]
+                    turned_up: 6S
+                    pillows: []
+                  undone: []
                 - version: 2
                   type: move
                   move: {from: stock, to: waste, count: 3}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 - version: 3
                   type: move
                   move: {from: stock, to: waste, count: 3}
                   steps: null
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [8D, 4H, 7C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 - version: 4
                   type: undo
                   move: null
                   steps: 2
                   at: '2026-12-25T10:00:00Z'
+                  played: []
+                  undone:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [8D, 4H, 7C]
+                    turned_up: null
+                    pillows: []
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
                 - version: 5
                   type: redo
                   move: null
                   steps: 1
                   at: '2026-12-25T10:00:00Z'
+                  played:
+                  - from: stock
+                    to: waste
+                    count: 3
+                    cards: [2D, KH, 3C]
+                    turned_up: null
+                    pillows: []
+                  undone: []
                 next_cursor: null
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
@@ -5912,16 +6161,16 @@ paths:
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.5
-                  best_chance: 0.5
+                  win_chance: 0.47
+                  best_chance: 0.47
                   grade: good
                   better: null
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.64
-                  best_chance: 0.64
+                  win_chance: 0.72
+                  best_chance: 0.72
                   grade: good
                   better: null
                   explanation: ''
@@ -6496,7 +6745,7 @@ paths:
                     hints: none
                   rank_by: moves
                   signed_in_only: false
-                  par: 92
+                  par: 95
                   date: '2026-12-25'
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
@@ -7200,6 +7449,17 @@ components:
           description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
           type: boolean
       additionalProperties: false
+    DealNumber:
+      type: object
+      properties:
+        source:
+          type: string
+          description: '`greenfelt`, `pysol` or `microsoft`. More may come.'
+        number:
+          type: string
+          description: As that program shows it, such as `4` or `ms123`.
+      required: [number, source]
+      additionalProperties: false
     AllowRequest:
       type: object
       properties:
@@ -7219,7 +7479,8 @@ components:
           description: The pile to take cards from.
         to:
           type: string
-          description: The pile to put them on. In Klondike, `foundation` is the card's own.
+          description: The pile to put them on, or `auto` for where a tap would send them. In Klondike,
+            `foundation` is the card's own.
         count:
           type: [integer, 'null']
           minimum: 1
@@ -7246,6 +7507,12 @@ components:
           description: Every card once, in dealing order.
           items:
             type: string
+        deal_text:
+          type: string
+          maxLength: 20000
+          description: A deal as another program writes it, in place of `deck`.
+        deal_number:
+          $ref: '#/components/schemas/DealNumber'
         winnable:
           type: boolean
           description: True asks for a random deal that the solver has won.
@@ -7427,6 +7694,11 @@ components:
           description: Every legal move. Each can be posted as it is.
           items:
             $ref: '#/components/schemas/Move'
+        safe_moves:
+          type: array
+          description: Moves to the foundations that never cost the win, as a batch.
+          items:
+            $ref: '#/components/schemas/Move'
         played:
           type: array
           description: 'After a change: the moves made, in order.'
@@ -7441,8 +7713,8 @@ components:
           type: string
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, difficulty,
-        hints_used, id, legal_moves, move_count, options, piles, play_seconds, redeals_left, score, seed,
-        status, undos_used, updated_at, variant, version]
+        hints_used, id, legal_moves, move_count, options, piles, play_seconds, redeals_left, safe_moves,
+        score, seed, status, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -7548,7 +7820,17 @@ components:
           type: string
           format: date-time
           description: When it was stored.
-      required: [at, move, steps, type, version]
+        played:
+          type: array
+          description: The moves that it made or redid, in order.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        undone:
+          type: array
+          description: The moves that it took back, latest first.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+      required: [at, move, played, steps, type, undone, version]
     EventPage:
       type: object
       properties:
@@ -7726,6 +8008,105 @@ components:
           items:
             $ref: '#/components/schemas/ReviewedMove'
       required: [accuracy, complete, deal_verdict, lost_at_version, moves]
+    GivenPile:
+      type: object
+      properties:
+        id:
+          type: string
+          description: As in `GET /v1/variants`. One left out is empty.
+        kind:
+          type: string
+          description: Ignored, so that a game's piles can be sent as they are.
+        face_down:
+          type: integer
+          minimum: 0
+          maximum: 52
+          description: 'Left out: as many as `hidden_cards`.'
+        cards:
+          type: array
+          minItems: 0
+          maxItems: 52
+          description: The face-up cards, bottom first.
+          items:
+            type: string
+        hidden_cards:
+          type: array
+          minItems: 0
+          maxItems: 52
+          description: The face-down cards if all are known, bottom first.
+          items:
+            type: string
+      required: [id]
+      additionalProperties: false
+    Position:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: Which game.
+          enum: [klondike, sleeping-jacks]
+        options:
+          $ref: '#/components/schemas/Options'
+        deal_text:
+          type: string
+          maxLength: 20000
+          description: A deal or a game in progress, as another program writes it.
+        piles:
+          type: array
+          minItems: 0
+          maxItems: 50
+          description: In place of `deal_text`.
+          items:
+            $ref: '#/components/schemas/GivenPile'
+        redeals_left:
+          type: integer
+          minimum: 0
+          maximum: 98
+          description: 'Left out: as at the deal.'
+      required: [variant]
+      additionalProperties: false
+    Advice:
+      type: object
+      properties:
+        move:
+          description: The move to make. Null when nothing useful is left, or the game is over or full.
+          type: [object, 'null']
+          properties:
+            from:
+              type: string
+              description: A pile's id.
+            to:
+              type: string
+              description: A pile's id.
+            count:
+              type: integer
+              description: How many cards move, from the top.
+          required: [count, from, to]
+        explanation:
+          type: string
+          description: Why, in a sentence that names no unseen card.
+        messages:
+          type: array
+          description: The explanation as data, one item a sentence.
+          items:
+            $ref: '#/components/schemas/Message'
+        verdict:
+          type: string
+          description: '`unwinnable` is a proof.'
+          enum: [winnable, unwinnable, unknown]
+        moves_to_win:
+          type: [integer, 'null']
+          description: The length of the winning line.
+        win_chance:
+          type: [number, 'null']
+          description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
+            with no undo. With no verdict, null for a perfect hint and near the game''s limit of events.'
+        moves:
+          type: array
+          description: Make them all before asking again. With `winnable`, a whole win.
+          items:
+            $ref: '#/components/schemas/Move'
+      required: [explanation, messages, move, moves, moves_to_win, verdict, win_chance]
     NewChallenge:
       type: object
       properties:
@@ -8626,6 +9007,11 @@ components:
           description: Every legal move. Each can be posted as it is.
           items:
             $ref: '#/components/schemas/Move'
+        safe_moves:
+          type: array
+          description: Moves to the foundations that never cost the win, as a batch.
+          items:
+            $ref: '#/components/schemas/Move'
         player_id:
           type: string
           description: Its owner.
@@ -8636,7 +9022,7 @@ components:
             type: string
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
         difficulty, hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id,
-        redeals_left, score, seed, status, undos_used, updated_at, variant, version]
+        redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -8982,7 +9368,8 @@ components:
         title: Conflict
         status: 409
         code: cannot_finish
-        detail: Klondike finishes itself once the stock and waste are empty and every card is face up.
+        detail: Klondike finishes itself once every column is face up, and drawing and sending cards up
+          is certain to win.
     game_over:
       summary: game_over
       value:

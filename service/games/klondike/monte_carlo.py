@@ -289,10 +289,3 @@ def win_chance(table: KlondikeTable, share_won: float) -> float:
     slope, offset = CORRECTIONS[kind_of(table)]
     chance = 1 / (1 + math.exp(-slope * log_odds(share_won) - offset))
     return min(max(round(chance, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.
-
-
-def sampler_for(table: KlondikeTable, trail: Trail, seed: int) -> Any:
-    cards = describe(table, KlondikePosition.imagined(table).hidden_cards())
-    return KERNEL.Sampler(
-        KERNEL.State(**cards), list(trail.to_avoid(table)), not table.unseen["stock"], seed
-    )
