@@ -16,7 +16,7 @@ def numbered_deal(source: str, typed: str) -> list[str]:
     """The deck. Raises InvalidInput for an unknown source, or a number that it does not have."""
     if source not in SOURCES:
         raise InvalidInput(("deal_number.source", f"Must be {' or '.join(SOURCES)}."))
-    return SOURCES[source](re.sub(r"[\s,_]|^\s*#", "", typed).lower())
+    return SOURCES[source](re.sub(r"^\s*#|[\s,_]", "", typed).lower())
 
 
 def _number(text: str, least: int, most: int) -> int:
