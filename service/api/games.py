@@ -87,8 +87,7 @@ class NewGameSchema(RequestSchema):
     seed = Seed(
         allow_none=True,
         metadata=about(
-            'The same seed always gives the same deal; 42 is "42".',
-            type=["string", "integer"],
+            'The same seed always gives the same deal. The number 42 is read as "42".',
             maxLength=MAX_SEED_LENGTH,
         ),
     )
