@@ -12,17 +12,29 @@ info:
 
     Every error is `application/problem+json` with a stable `code` and a `detail` to show to a person.
     Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency-Key` to make a
-    retry safe.
+    retry safe. In a request, null is the same as left out, unless the field says otherwise.
+
+    **To try it at `/docs`:**
+
+    1. Open `POST /v1/games` and press **Execute**. Copy `id` and `token` from the reply.
+    2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
+       press **Logout** there.
+    3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
+       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
+       `/v1/admin` routes need the operator's token.
   license:
     name: MIT
     identifier: MIT
+servers:
+- url: /
+  description: The server that this document came from.
 tags:
 - name: games
   description: Deal, read and delete games.
-- name: moves
-  description: Play a game.
 - name: hints
   description: Ask the solver.
+- name: moves
+  description: Play a game.
 - name: reviews
   description: Learn from a game.
 - name: analysis
@@ -158,6 +170,14 @@ paths:
               operationId: exportGame
               parameters:
                 id: $response.body#/id
+            getHint:
+              operationId: getHint
+              parameters:
+                id: $response.body#/id
+            getSolution:
+              operationId: getSolution
+              parameters:
+                id: $response.body#/id
             makeMove:
               operationId: makeMove
               parameters:
@@ -184,14 +204,6 @@ paths:
                 id: $response.body#/id
             resign:
               operationId: resign
-              parameters:
-                id: $response.body#/id
-            getHint:
-              operationId: getHint
-              parameters:
-                id: $response.body#/id
-            getSolution:
-              operationId: getSolution
               parameters:
                 id: $response.body#/id
             getReview:
@@ -366,7 +378,7 @@ paths:
                   deal_is_secret: false
                   status: playing
                   version: 5
-                  move_count: 2
+                  move_count: 3
                   score: 15
                   redeals_left: null
                   hints_used: 1
@@ -375,6 +387,15 @@ paths:
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -478,7 +499,7 @@ paths:
                 deal_is_secret: false
                 status: playing
                 version: 5
-                move_count: 2
+                move_count: 3
                 score: 15
                 redeals_left: null
                 hints_used: 1
@@ -487,11 +508,11 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
-                can_redo: true
+                can_redo: false
                 can_finish: false
                 piles:
-                - {id: stock, kind: stock, face_down: 21, cards: []}
-                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
+                - {id: stock, kind: stock, face_down: 18, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C, 8D, 4H, 7C]}
                 - {id: clubs, kind: foundation, face_down: 0, cards: []}
                 - {id: diamonds, kind: foundation, face_down: 0, cards: []}
                 - {id: hearts, kind: foundation, face_down: 0, cards: []}
@@ -505,7 +526,6 @@ paths:
                 - {id: column7, kind: column, face_down: 5, cards: [6S]}
                 legal_moves:
                 - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
@@ -524,6 +544,15 @@ paths:
                 closed.
               schema:
                 type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -786,7 +815,7 @@ paths:
                 - version: 4
                   type: undo
                   move: null
-                  steps: 2
+                  steps: 1
                   at: '2026-12-25T10:00:00Z'
                   played: []
                   undone:
@@ -794,12 +823,6 @@ paths:
                     to: waste
                     count: 3
                     cards: [8D, 4H, 7C]
-                    turned_up: null
-                    pillows: []
-                  - from: stock
-                    to: waste
-                    count: 3
-                    cards: [2D, KH, 3C]
                     turned_up: null
                     pillows: []
                 - version: 5
@@ -811,11 +834,20 @@ paths:
                   - from: stock
                     to: waste
                     count: 3
-                    cards: [2D, KH, 3C]
+                    cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
                   undone: []
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -917,6 +949,16 @@ paths:
                 moves:
                 - {from: column7, to: spades, count: 1}
                 - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -927,6 +969,375 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`deal_is_secret`: The reply would give a secret deal away.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                deal_is_secret:
+                  $ref: '#/components/examples/deal_is_secret'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/hint:
+    get:
+      operationId: getHint
+      summary: Ask for a hint
+      description: |-
+        With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
+        a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+        A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
+        Asking never changes `version`, and counts in `hints_used` from the next version on.
+      tags: [hints]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: mode
+        description: '`perfect` looks at the real deal; `fair` only at cards the player has seen.'
+        schema:
+          type: string
+          default: perfect
+          enum: [perfect, fair]
+        required: false
+      responses:
+        '200':
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              example:
+                move: {from: column7, to: spades, count: 1}
+                messages:
+                - key: klondike.move_up_to_turn_up
+                  params:
+                    card: AS
+                    pile: column7
+                verdict: winnable
+                moves_to_win: 104
+                undos_to_winnable: null
+                win_chance: 1.0
+                explanation: Move the A♠ up to its foundation to turn up a card in column 7.
+                version: 0
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v1/games/{id}/solution:
+    get:
+      operationId: getSolution
+      summary: Ask for a whole winning line
+      description: |-
+        From the latest position, or from `version`. A whole line spells the deal out, so this is
+        refused while the deal is secret. It counts as a hint.
+      tags: [hints]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: version
+        description: 'An earlier `version` of the game. Left out: the latest.'
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 10001
+        required: false
+      responses:
+        '200':
+          description: The solver's answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Solution'
+              example:
+                verdict: winnable
+                moves:
+                - {from: column7, to: spades, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: column2, count: 1}
+                - {from: column4, to: column2, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column4, count: 1}
+                - {from: column1, to: column4, count: 2}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: stock, count: 16}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
+                - {from: column6, to: column1, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: stock, to: waste, count: 1}
+                - {from: waste, to: stock, count: 14}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column6, to: hearts, count: 1}
+                - {from: column5, to: column6, count: 2}
+                - {from: waste, to: column5, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column5, to: column7, count: 2}
+                - {from: column4, to: column7, count: 6}
+                - {from: column7, to: column4, count: 9}
+                - {from: column7, to: column5, count: 1}
+                - {from: column7, to: column6, count: 1}
+                - {from: column4, to: column7, count: 10}
+                - {from: column4, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: spades, count: 1}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: stock, to: waste, count: 2}
+                - {from: waste, to: column4, count: 1}
+                - {from: waste, to: stock, count: 6}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: hearts, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column5, to: clubs, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: clubs, count: 1}
+                - {from: column6, to: column3, count: 2}
+                - {from: column6, to: clubs, count: 1}
+                - {from: column3, to: column6, count: 3}
+                - {from: column3, to: hearts, count: 1}
+                - {from: column6, to: column3, count: 4}
+                - {from: column6, to: spades, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: spades, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: spades, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column3, to: diamonds, count: 1}
+                - {from: column3, to: clubs, count: 1}
+                - {from: column7, to: hearts, count: 1}
+                - {from: column7, to: clubs, count: 1}
+                - {from: column4, to: clubs, count: 1}
+                - {from: stock, to: waste, count: 3}
+                - {from: waste, to: clubs, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column5, to: hearts, count: 1}
+                - {from: column6, to: column2, count: 1}
+                - {from: column6, to: diamonds, count: 1}
+                - {from: column2, to: diamonds, count: 1}
+                - {from: column7, to: diamonds, count: 1}
+                - {from: waste, to: spades, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column2, to: spades, count: 1}
+                - {from: column1, to: hearts, count: 1}
+                - {from: column1, to: spades, count: 1}
+                - {from: column4, to: diamonds, count: 1}
+                - {from: column2, to: hearts, count: 1}
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -1057,7 +1468,7 @@ paths:
                 move_count: 1
                 score: 15
                 redeals_left: null
-                hints_used: 0
+                hints_used: 1
                 undos_used: 0
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
@@ -1474,7 +1885,7 @@ paths:
             schema:
               $ref: '#/components/schemas/Steps'
             example:
-              steps: 2
+              steps: 1
       responses:
         '200':
           description: The game.
@@ -1498,7 +1909,7 @@ paths:
                 deal_is_secret: false
                 status: playing
                 version: 4
-                move_count: 1
+                move_count: 2
                 score: 15
                 redeals_left: null
                 hints_used: 1
@@ -1510,8 +1921,8 @@ paths:
                 can_redo: true
                 can_finish: false
                 piles:
-                - {id: stock, kind: stock, face_down: 24, cards: []}
-                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: stock, kind: stock, face_down: 21, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
                 - {id: clubs, kind: foundation, face_down: 0, cards: []}
                 - {id: diamonds, kind: foundation, face_down: 0, cards: []}
                 - {id: hearts, kind: foundation, face_down: 0, cards: []}
@@ -1525,6 +1936,7 @@ paths:
                 - {id: column7, kind: column, face_down: 5, cards: [6S]}
                 legal_moves:
                 - {from: stock, to: waste, count: 3}
+                - {from: waste, to: column1, count: 1}
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
@@ -1535,12 +1947,6 @@ paths:
                   to: waste
                   count: 3
                   cards: [8D, 4H, 7C]
-                  turned_up: null
-                  pillows: []
-                - from: stock
-                  to: waste
-                  count: 3
-                  cards: [2D, KH, 3C]
                   turned_up: null
                   pillows: []
           headers:
@@ -1730,7 +2136,7 @@ paths:
                 deal_is_secret: false
                 status: playing
                 version: 5
-                move_count: 2
+                move_count: 3
                 score: 15
                 redeals_left: null
                 hints_used: 1
@@ -1739,11 +2145,11 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
-                can_redo: true
+                can_redo: false
                 can_finish: false
                 piles:
-                - {id: stock, kind: stock, face_down: 21, cards: []}
-                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C]}
+                - {id: stock, kind: stock, face_down: 18, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C, 8D, 4H, 7C]}
                 - {id: clubs, kind: foundation, face_down: 0, cards: []}
                 - {id: diamonds, kind: foundation, face_down: 0, cards: []}
                 - {id: hearts, kind: foundation, face_down: 0, cards: []}
@@ -1757,7 +2163,6 @@ paths:
                 - {id: column7, kind: column, face_down: 5, cards: [6S]}
                 legal_moves:
                 - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
@@ -1766,7 +2171,7 @@ paths:
                 - from: stock
                   to: waste
                   count: 3
-                  cards: [2D, KH, 3C]
+                  cards: [8D, 4H, 7C]
                   turned_up: null
                   pillows: []
                 undone: []
@@ -1981,6 +2386,12 @@ paths:
                 - {from: column7, to: spades, count: 1}
                 played: []
                 undone:
+                - from: stock
+                  to: waste
+                  count: 3
+                  cards: [8D, 4H, 7C]
+                  turned_up: null
+                  pillows: []
                 - from: stock
                   to: waste
                   count: 3
@@ -2540,357 +2951,6 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/hint:
-    get:
-      operationId: getHint
-      summary: Ask for a hint
-      description: |-
-        With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
-        a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
-        A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
-        Asking never changes `version`, and counts in `hints_used` from the next version on.
-      tags: [hints]
-      security:
-      - playerToken: []
-      parameters:
-      - in: query
-        name: mode
-        description: '`perfect` looks at the real deal; `fair` only at cards the player has seen.'
-        schema:
-          type: string
-          default: perfect
-          enum: [perfect, fair]
-        required: false
-      responses:
-        '200':
-          description: The hint.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Hint'
-              example:
-                move: {from: column3, to: column5, count: 1}
-                messages:
-                - key: klondike.move_to_turn_up
-                  params:
-                    card: 7D
-                    onto: 8C
-                    pile: column3
-                verdict: winnable
-                moves_to_win: 103
-                undos_to_winnable: null
-                win_chance: 1.0
-                explanation: Move the 7♦ onto the 8♣ to turn up a card in column 3.
-                version: 1
-        '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                hints_disabled:
-                  $ref: '#/components/examples/hints_disabled'
-        '404':
-          description: '`not_found`: There is no such thing, or it is another player''s.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '422':
-          description: '`invalid_request`: A field is wrong; `errors` names each.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
-        '500':
-          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
-  /v1/games/{id}/solution:
-    get:
-      operationId: getSolution
-      summary: Ask for a whole winning line
-      description: |-
-        From the latest position, or from `version`. A whole line spells the deal out, so this is
-        refused while the deal is secret. It counts as a hint.
-      tags: [hints]
-      security:
-      - playerToken: []
-      parameters:
-      - in: query
-        name: version
-        description: 'An earlier `version` of the game. Left out: the latest.'
-        schema:
-          type: integer
-          minimum: 0
-          maximum: 10001
-        required: false
-      responses:
-        '200':
-          description: The solver's answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Solution'
-              example:
-                verdict: winnable
-                moves:
-                - {from: column3, to: column5, count: 1}
-                - {from: column3, to: hearts, count: 1}
-                - {from: column2, to: column3, count: 1}
-                - {from: column2, to: column3, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
-                - {from: waste, to: column2, count: 1}
-                - {from: column4, to: column2, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: spades, count: 1}
-                - {from: waste, to: column4, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column4, count: 1}
-                - {from: column1, to: column4, count: 2}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
-                - {from: waste, to: spades, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: hearts, count: 1}
-                - {from: waste, to: stock, count: 16}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
-                - {from: column6, to: column1, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: hearts, count: 1}
-                - {from: stock, to: waste, count: 1}
-                - {from: waste, to: stock, count: 14}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: hearts, count: 1}
-                - {from: column6, to: hearts, count: 1}
-                - {from: column5, to: column6, count: 2}
-                - {from: waste, to: column5, count: 1}
-                - {from: waste, to: column4, count: 1}
-                - {from: column7, to: column6, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: hearts, count: 1}
-                - {from: column7, to: hearts, count: 1}
-                - {from: column5, to: column7, count: 2}
-                - {from: column4, to: column7, count: 6}
-                - {from: column7, to: column4, count: 9}
-                - {from: column7, to: column5, count: 1}
-                - {from: column7, to: column6, count: 1}
-                - {from: column4, to: column7, count: 10}
-                - {from: column4, to: clubs, count: 1}
-                - {from: column5, to: clubs, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: spades, count: 1}
-                - {from: waste, to: column4, count: 1}
-                - {from: waste, to: diamonds, count: 1}
-                - {from: column7, to: diamonds, count: 1}
-                - {from: column7, to: clubs, count: 1}
-                - {from: column5, to: diamonds, count: 1}
-                - {from: column7, to: diamonds, count: 1}
-                - {from: column6, to: diamonds, count: 1}
-                - {from: stock, to: waste, count: 2}
-                - {from: waste, to: column4, count: 1}
-                - {from: waste, to: stock, count: 6}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: hearts, count: 1}
-                - {from: waste, to: clubs, count: 1}
-                - {from: column7, to: clubs, count: 1}
-                - {from: column5, to: clubs, count: 1}
-                - {from: column7, to: diamonds, count: 1}
-                - {from: waste, to: clubs, count: 1}
-                - {from: column6, to: column3, count: 2}
-                - {from: column6, to: clubs, count: 1}
-                - {from: column3, to: column6, count: 3}
-                - {from: column3, to: hearts, count: 1}
-                - {from: column6, to: column3, count: 4}
-                - {from: column6, to: spades, count: 1}
-                - {from: column3, to: spades, count: 1}
-                - {from: column7, to: spades, count: 1}
-                - {from: column3, to: diamonds, count: 1}
-                - {from: column3, to: spades, count: 1}
-                - {from: column7, to: diamonds, count: 1}
-                - {from: column7, to: clubs, count: 1}
-                - {from: column3, to: diamonds, count: 1}
-                - {from: column3, to: clubs, count: 1}
-                - {from: column7, to: hearts, count: 1}
-                - {from: column7, to: clubs, count: 1}
-                - {from: column4, to: clubs, count: 1}
-                - {from: stock, to: waste, count: 3}
-                - {from: waste, to: clubs, count: 1}
-                - {from: waste, to: spades, count: 1}
-                - {from: column5, to: hearts, count: 1}
-                - {from: column6, to: column2, count: 1}
-                - {from: column6, to: diamonds, count: 1}
-                - {from: column2, to: diamonds, count: 1}
-                - {from: column7, to: diamonds, count: 1}
-                - {from: waste, to: spades, count: 1}
-                - {from: column1, to: spades, count: 1}
-                - {from: column2, to: spades, count: 1}
-                - {from: column1, to: hearts, count: 1}
-                - {from: column1, to: spades, count: 1}
-                - {from: column4, to: diamonds, count: 1}
-                - {from: column2, to: hearts, count: 1}
-        '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '403':
-          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                hints_disabled:
-                  $ref: '#/components/examples/hints_disabled'
-        '404':
-          description: '`not_found`: There is no such thing, or it is another player''s.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                not_found:
-                  $ref: '#/components/examples/not_found'
-        '409':
-          description: '`deal_is_secret`: The reply would give a secret deal away.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                deal_is_secret:
-                  $ref: '#/components/examples/deal_is_secret'
-        '422':
-          description: '`invalid_request`: A field is wrong; `errors` names each.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
-        '500':
-          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-      description: The game's id.
   /v1/games/{id}/review:
     get:
       operationId: getReview
@@ -2930,6 +2990,15 @@ paths:
                   better: null
                   explanation: ''
                   messages: []
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -3039,14 +3108,14 @@ paths:
               - {id: clubs, kind: foundation, face_down: 0, cards: []}
               - {id: diamonds, kind: foundation, face_down: 0, cards: []}
               - {id: hearts, kind: foundation, face_down: 0, cards: []}
-              - {id: spades, kind: foundation, face_down: 0, cards: [AS]}
+              - {id: spades, kind: foundation, face_down: 0, cards: []}
               - {id: column1, kind: column, face_down: 0, cards: [4D]}
               - {id: column2, kind: column, face_down: 1, cards: [9H]}
               - {id: column3, kind: column, face_down: 2, cards: [7D]}
               - {id: column4, kind: column, face_down: 3, cards: [QS]}
               - {id: column5, kind: column, face_down: 4, cards: [8C]}
               - {id: column6, kind: column, face_down: 5, cards: [JS]}
-              - {id: column7, kind: column, face_down: 5, cards: [6S]}
+              - {id: column7, kind: column, face_down: 6, cards: [AS]}
       responses:
         '200':
           description: The advice.
@@ -3055,16 +3124,18 @@ paths:
               schema:
                 $ref: '#/components/schemas/Advice'
               example:
-                move: {from: stock, to: waste, count: 3}
+                move: {from: column7, to: spades, count: 1}
                 messages:
-                - key: klondike.draw_to_see
-                  params: {}
+                - key: klondike.move_up_to_turn_up
+                  params:
+                    card: AS
+                    pile: column7
                 verdict: unknown
                 moves_to_win: null
-                win_chance: 0.72
-                explanation: Draw from the stock to see new cards.
+                win_chance: 0.47
+                explanation: Move the A♠ up to its foundation to turn up a card in column 7.
                 moves:
-                - {from: stock, to: waste, count: 3}
+                - {from: column7, to: spades, count: 1}
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
             is not JSON.'
@@ -3356,6 +3427,15 @@ paths:
                   seed: null
                   my_game_id: 7c1e5a90d3b84f26a8e04b17
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -3434,10 +3514,9 @@ paths:
         required: true
       - in: query
         name: date
-        description: 'Left out: today, in UTC.'
+        description: 'Left out: today, in UTC. Written as 2026-12-25.'
         schema:
           type: string
-          format: date
         required: false
       responses:
         '200':
@@ -3466,6 +3545,15 @@ paths:
                 entrants: 0
                 seed: null
                 my_game_id: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -3566,6 +3654,15 @@ paths:
                 entrants: 1
                 seed: null
                 my_game_id: 7c1e5a90d3b84f26a8e04b17
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -3950,6 +4047,15 @@ paths:
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -4140,6 +4246,15 @@ paths:
                 signed_in: false
                 daily_streak: 0
                 created_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -4440,6 +4555,15 @@ paths:
                   fewest_moves: null
                   best_seconds: null
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -4527,6 +4651,15 @@ paths:
                   won: 0
                   best_score: null
                   fewest_moves: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -4537,6 +4670,110 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v1/players/me/link-codes:
+    post:
+      operationId: createLinkCode
+      summary: Make a code for another device
+      description: That device posts it to `/v1/tokens`. Whoever does so first becomes this player.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              example:
+                code: K7M4X-PD9RC
+                expires_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -4693,110 +4930,6 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me/link-codes:
-    post:
-      operationId: createLinkCode
-      summary: Make a code for another device
-      description: That device posts it to `/v1/tokens`. Whoever does so first becomes this player.
-      tags: [tokens]
-      security:
-      - playerToken: []
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Empty'
-            example: {}
-      responses:
-        '201':
-          description: The code.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/LinkCode'
-              example:
-                code: K7M4X-PD9RC
-                expires_at: '2026-12-25T10:00:00Z'
-        '400':
-          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
-            is not JSON.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                bad_request:
-                  $ref: '#/components/examples/bad_request'
-                malformed_json:
-                  $ref: '#/components/examples/malformed_json'
-        '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unauthorized:
-                  $ref: '#/components/examples/unauthorized'
-        '413':
-          description: '`too_large`: The body is over 1 MiB.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                too_large:
-                  $ref: '#/components/examples/too_large'
-        '422':
-          description: '`invalid_request`: A field is wrong; `errors` names each.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                invalid_request:
-                  $ref: '#/components/examples/invalid_request'
-        '429':
-          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                rate_limited:
-                  $ref: '#/components/examples/rate_limited'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
-        '500':
-          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                internal_error:
-                  $ref: '#/components/examples/internal_error'
-        '503':
-          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
-            `Retry-After`.'
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-              examples:
-                unavailable:
-                  $ref: '#/components/examples/unavailable'
-          headers:
-            Retry-After:
-              description: Seconds to wait before trying again.
-              schema:
-                type: string
   /v1/players/me/tokens:
     get:
       operationId: listTokens
@@ -4838,6 +4971,15 @@ paths:
                   created_at: '2026-12-25T10:00:00Z'
                   current: false
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -5087,6 +5229,15 @@ paths:
                 deleted_games: []
                 entries: []
                 challenges: []
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -5233,6 +5384,15 @@ paths:
                   - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
                   - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
                 hint_modes: [perfect, fair]
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -5309,6 +5469,15 @@ paths:
                 - kind: pile
                   value: hand
                   text: the hand
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -5358,6 +5527,15 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -5383,6 +5561,15 @@ paths:
                 $ref: '#/components/schemas/Health'
               example:
                 status: ok
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '500':
           description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
           content:
@@ -5454,17 +5641,15 @@ paths:
         required: false
       - in: query
         name: since
-        description: Only games dealt on or after this day, UTC.
+        description: Only games dealt on or after this day, UTC. Written as 2026-12-25.
         schema:
           type: string
-          format: date
         required: false
       - in: query
         name: until
-        description: Only games dealt on or before this day, UTC.
+        description: Only games dealt on or before this day, UTC. Written as 2026-12-25.
         schema:
           type: string
-          format: date
         required: false
       responses:
         '200':
@@ -5490,7 +5675,7 @@ paths:
                   deal_is_secret: false
                   status: playing
                   version: 5
-                  move_count: 2
+                  move_count: 3
                   score: 15
                   redeals_left: null
                   hints_used: 1
@@ -5500,6 +5685,15 @@ paths:
                   updated_at: '2026-12-25T10:00:00Z'
                   player_id: 7c1e5a90d3b84f26a8e04b17
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -5607,7 +5801,7 @@ paths:
                 deal_is_secret: false
                 status: playing
                 version: 5
-                move_count: 2
+                move_count: 3
                 score: 15
                 redeals_left: null
                 hints_used: 1
@@ -5616,12 +5810,12 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 can_undo: true
-                can_redo: true
+                can_redo: false
                 can_finish: false
                 piles:
-                - {id: stock, kind: stock, face_down: 21, cards: [], hidden_cards: [2H, QC, 3H, KC, 4S,
-                    KD, KS, 3S, AD, 5C, 6H, QH, 2S, 6D, 9S, TS, 8H, 4C, 7C, 4H, 8D]}
-                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C], hidden_cards: []}
+                - {id: stock, kind: stock, face_down: 18, cards: [], hidden_cards: [2H, QC, 3H, KC, 4S,
+                    KD, KS, 3S, AD, 5C, 6H, QH, 2S, 6D, 9S, TS, 8H, 4C]}
+                - {id: waste, kind: waste, face_down: 0, cards: [2D, KH, 3C, 8D, 4H, 7C], hidden_cards: []}
                 - {id: clubs, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
                 - {id: diamonds, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
                 - {id: hearts, kind: foundation, face_down: 0, cards: [], hidden_cards: []}
@@ -5637,7 +5831,6 @@ paths:
                     7H]}
                 legal_moves:
                 - {from: stock, to: waste, count: 3}
-                - {from: waste, to: column1, count: 1}
                 - {from: column3, to: column5, count: 1}
                 - {from: column5, to: column2, count: 1}
                 - {from: column7, to: column3, count: 1}
@@ -5646,6 +5839,15 @@ paths:
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
                   9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
                   6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -5806,7 +6008,7 @@ paths:
                 - version: 4
                   type: undo
                   move: null
-                  steps: 2
+                  steps: 1
                   at: '2026-12-25T10:00:00Z'
                   played: []
                   undone:
@@ -5814,12 +6016,6 @@ paths:
                     to: waste
                     count: 3
                     cards: [8D, 4H, 7C]
-                    turned_up: null
-                    pillows: []
-                  - from: stock
-                    to: waste
-                    count: 3
-                    cards: [2D, KH, 3C]
                     turned_up: null
                     pillows: []
                 - version: 5
@@ -5831,11 +6027,20 @@ paths:
                   - from: stock
                     to: waste
                     count: 3
-                    cards: [2D, KH, 3C]
+                    cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
                   undone: []
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -5946,6 +6151,16 @@ paths:
                 moves:
                 - {from: column7, to: spades, count: 1}
                 - {from: stock, to: waste, count: 3}
+                - {from: stock, to: waste, count: 3}
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6049,10 +6264,19 @@ paths:
               example:
                 deal_verdict: winnable
                 verdict: winnable
-                last_winnable_move: 2
+                last_winnable_move: 3
                 first_lost_move: null
                 first_lost_version: null
                 explanation: The deal can be won. No move in effect has spoilt it.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6175,6 +6399,23 @@ paths:
                   better: null
                   explanation: ''
                   messages: []
+                - version: 3
+                  move: {from: stock, to: waste, count: 3}
+                  win_chance: 0.7
+                  best_chance: 0.7
+                  grade: good
+                  better: null
+                  explanation: ''
+                  messages: []
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6295,6 +6536,15 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6615,7 +6865,7 @@ paths:
                   fewest_moves: null
                   games: 1
                   win_rate: 0.0
-                  mean_moves: 2.0
+                  mean_moves: 3.0
                   mean_moves_to_win: null
                 - variant: sleeping-jacks
                   played: 0
@@ -6633,6 +6883,15 @@ paths:
                 - date: '2026-12-25'
                   variant: sleeping-jacks
                   games: 0
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6772,6 +7031,15 @@ paths:
                   my_game_id: null
                   maker_id: 7c1e5a90d3b84f26a8e04b17
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -6873,6 +7141,15 @@ paths:
                 seed: '0'
                 my_game_id: null
                 maker_id: 7c1e5a90d3b84f26a8e04b17
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -7002,6 +7279,15 @@ paths:
                   game_is_stored: true
                   flags: [too_fast, solvers_line]
                 next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -7144,6 +7430,15 @@ paths:
                 - {from: column1, to: column5, count: 1}
                 - {from: column1, to: column4, count: 1}
                 - {from: column1, to: column2, count: 1}
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
             refused.'
@@ -7354,9 +7649,11 @@ components:
     playerToken:
       type: http
       scheme: bearer
+      description: The `token` in the reply to `POST /v1/games` or `POST /v1/players`.
     adminToken:
       type: http
       scheme: bearer
+      description: The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v1/admin` routes need it.
   schemas:
     Message:
       type: object
@@ -7432,9 +7729,10 @@ components:
       type: object
       properties:
         draw:
-          description: 'Klondike: How many cards each draw turns over.'
+          description: 'Klondike: How many cards each draw turns over. Either 1 or 3.'
           type: integer
-          enum: [3, 1]
+          minimum: 1
+          maximum: 3
         passes:
           description: 'Klondike: Times through the stock. If left out, Vegas scoring allows as many as
             the draw.'
@@ -7497,14 +7795,14 @@ components:
         options:
           $ref: '#/components/schemas/Options'
         seed:
-          type: [string, integer, 'null']
-          description: The same seed always gives the same deal; 42 is "42".
+          type: [string, 'null']
+          description: The same seed always gives the same deal. The number 42 is read as "42".
           maxLength: 200
         deck:
           type: [array, 'null']
           minItems: 0
           maxItems: 200
-          description: Every card once, in dealing order.
+          description: Every card once, in dealing order. Empty is the same as left out.
           items:
             type: string
         deal_text:
@@ -7866,30 +8164,6 @@ components:
           items:
             $ref: '#/components/schemas/Move'
       required: [moves, options, variant]
-    Batch:
-      type: object
-      properties:
-        moves:
-          type: array
-          minItems: 1
-          maxItems: 10000
-          items:
-            $ref: '#/components/schemas/MoveRequest'
-      required: [moves]
-      additionalProperties: false
-    Steps:
-      type: object
-      properties:
-        steps:
-          type: integer
-          default: 1
-          minimum: 1
-          description: How many moves.
-      additionalProperties: false
-    Empty:
-      type: object
-      properties: {}
-      additionalProperties: false
     Hint:
       type: object
       properties:
@@ -7946,6 +8220,30 @@ components:
           items:
             $ref: '#/components/schemas/Move'
       required: [moves, verdict]
+    Batch:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+      required: [moves]
+      additionalProperties: false
+    Steps:
+      type: object
+      properties:
+        steps:
+          type: integer
+          default: 1
+          minimum: 1
+          description: How many moves.
+      additionalProperties: false
+    Empty:
+      type: object
+      properties: {}
+      additionalProperties: false
     ReviewedMove:
       type: object
       properties:
@@ -8389,6 +8687,17 @@ components:
           items:
             $ref: '#/components/schemas/PlayerRecord'
       required: [items]
+    LinkCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: To type on the other device. It works once.
+        expires_at:
+          type: string
+          format: date-time
+          description: In 10 minutes.
+      required: [code, expires_at]
     TokenRequest:
       type: object
       properties:
@@ -8411,17 +8720,6 @@ components:
           type: string
           description: Whose it is.
       required: [player_id, token]
-    LinkCode:
-      type: object
-      properties:
-        code:
-          type: string
-          description: To type on the other device. It works once.
-        expires_at:
-          type: string
-          format: date-time
-          description: In 10 minutes.
-      required: [code, expires_at]
     Token:
       type: object
       properties:
@@ -8571,7 +8869,7 @@ components:
       required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
         hints_used, id, idempotency_keys, move_count, options, play_seconds, redeals_left, score, seed,
         status, undos_used, updated_at, variant, version]
-    Result:
+    DeletedGame:
       type: object
       properties:
         game_id:
@@ -8669,7 +8967,7 @@ components:
           type: array
           description: What the records keep of games that are gone.
           items:
-            $ref: '#/components/schemas/Result'
+            $ref: '#/components/schemas/DeletedGame'
         entries:
           type: array
           description: In challenges.
@@ -8697,9 +8995,7 @@ components:
         default:
           description: Its value when left out.
         values:
-          type: array
-          description: Every value it takes.
-          items: {}
+          description: A list of every value it takes, which may include null.
       required: [default, description, name, type, values]
     PileSlot:
       type: object
@@ -8763,9 +9059,10 @@ components:
             $ref: '#/components/schemas/Variant'
         hint_modes:
           type: array
-          description: Which of `perfect` and `fair` this server gives.
+          description: The values of a hint's `mode` that this server gives.
           items:
             type: string
+            enum: [perfect, fair]
       required: [hint_modes, items]
     MessageParam:
       type: object

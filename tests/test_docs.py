@@ -10,7 +10,11 @@ import pytest
 
 from service.api.problems import CODES
 from tests.support.player import deal, ok, sign_in
+from tests.support.processes import Server
+from tests.support.provider import CLIENT_ID, Provider
 from tests.support.reference import ROOT
+
+DOCUMENTED_URL = "http://127.0.0.1:8000"
 
 
 def code_blocks(page, heading, language):
@@ -21,12 +25,33 @@ def code_blocks(page, heading, language):
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
 def test_the_readmes_curl_game(live_server):
     script = "".join(code_blocks("README.md", "Play with curl", "sh"))
-    script = script.replace("http://127.0.0.1:8000", live_server.url)
+    script = script.replace(DOCUMENTED_URL, live_server.url)
     printed = subprocess.check_output(["sh", "-e", "-c", script], text=True)
     replies = [json.loads(line) for line in printed.splitlines()]
     assert [reply.get("version") for reply in replies] == [1, 2, 3, 3, 3, 0]
     assert replies[3]["explanation"]
     assert replies[-1]["variant"] == "sleeping-jacks"
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
+def test_the_typescript_examples_with_their_commands(tmp_path):
+    page = "docs/frontend.md"
+    commands = "".join(code_blocks(page, "From the spec to a first move", "sh"))
+    program = "".join(re.findall(r"```ts\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
+    with (
+        Provider() as provider,
+        Server(tmp_path, workers=1, oidc_issuer=provider.url, oidc_audiences=CLIENT_ID) as server,
+    ):
+        program += f"""
+            console.log("linked", linked.data?.player_id === player.data?.id);
+            console.log("resumed", id === game.id);
+            console.log("signed in", (await signIn("{provider.id_token("ada")}")).length > 0);
+        """
+        (tmp_path / "play.mts").write_text(program.replace(DOCUMENTED_URL, server.url))
+        script = commands.replace(DOCUMENTED_URL, server.url)
+        printed = subprocess.check_output(["sh", "-e", "-c", script], cwd=tmp_path, text=True)
+    assert "turned_up" in printed
+    assert printed.splitlines()[-3:] == ["linked true", "resumed true", "signed in true"]
 
 
 def test_the_python_example():

@@ -6,6 +6,7 @@ import yaml
 from service.games.klondike.solver import IS_COMPILED
 from service.spec.document import render
 from tests.support.contract import spec, validator
+from tests.support.player import connect, deal, ok
 from tests.support.reference import ROOT
 
 
@@ -29,3 +30,79 @@ def test_every_operation_is_described_with_examples_that_fit():
                     validator(content["schema"]["$ref"]).validate(content["example"])
     for example in spec()["components"]["examples"].values():
         validator("#/components/schemas/Problem").validate(example["value"])
+
+
+def objects_in(value):
+    if isinstance(value, dict):
+        yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            yield from objects_in(inner)
+
+
+def test_no_schema_has_a_shape_that_generators_get_wrong():
+    parameters = [each for each in objects_in(spec()["paths"]) if "in" in each]
+    assert [each for each in parameters if each["schema"].get("format") == "date"] == []
+    for schema in objects_in([spec()["components"]["schemas"], parameters]):
+        assert not {"oneOf", "anyOf"} & set(schema)
+        assert all(isinstance(value, str) for value in schema.get("enum", ())), schema
+        if isinstance(schema.get("type"), list):
+            assert schema["type"][1:] == ["null"], schema
+
+
+def test_a_new_game_as_a_dart_client_sends_it(player):
+    fields = spec()["components"]["schemas"]["NewGame"]["properties"]
+    unset = {name: [] if "items" in field else None for name, field in fields.items()}
+    typed = ok(player.get(deal(player, **unset | {"variant": "klondike", "seed": "42"})))
+    assert typed["piles"] == ok(player.get(deal(player, seed=42)))["piles"]
+    assert ok(player.get(deal(player, **unset | {"variant": "klondike"})))["deal_is_secret"]
+
+
+def test_only_a_route_with_fields_in_its_body_sends_a_query_there(player):
+    path = deal(player)
+    for method, action, message in (
+        ("GET", "export", "This route takes no query."),
+        ("POST", "resign", "This route takes no query."),
+        ("POST", "undo", "This route takes no query; put fields in the body."),
+    ):
+        refusal = player.request(method, f"{path}/{action}?steps=2").json()
+        assert refusal["errors"] == [{"field": "query", "message": message}]
+
+
+def operations_from_the_top():
+    """As /docs lists them, but with no admin route, and with each DELETE left until last."""
+    tags = [tag["name"] for tag in spec()["tags"]]
+    listed = [
+        (method, path, operation)
+        for path, item in spec()["paths"].items()
+        for method, operation in item.items()
+        if method != "parameters" and not path.startswith("/v1/admin")
+    ]
+    return sorted(listed, key=lambda each: (each[0] == "delete", tags.index(each[2]["tags"][0])))
+
+
+def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
+    client, ids, pasted, refused = connect(live_server.url), {}, {}, {}
+    for method, path, operation in operations_from_the_top():
+        name = operation["operationId"]
+        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        required = [each for each in operation.get("parameters", ()) if each.get("required")]
+        reply = client.request(
+            method,
+            path.format(id=ids.get(path.split("/{")[0])),
+            params={each["name"]: each["schema"]["enum"][0] for each in required},
+            json=pasted.get(name, content.get("example")),
+        )
+        if reply.is_error:
+            refused[name] = reply.json()["code"]
+        elif name == "createGame":
+            ids[path] = reply.json()["id"]
+            client.headers["Authorization"] = f"Bearer {reply.json()['token']}"
+        elif name == "createChallenge":
+            ids[path] = reply.json()["id"]
+        elif name == "createLinkCode":
+            pasted["createToken"] = {"link_code": reply.json()["code"]}
+        elif name == "listTokens":
+            (ids[path],) = (each["id"] for each in reply.json()["items"] if not each["current"])
+    assert refused == {"finish": "cannot_finish"}

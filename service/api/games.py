@@ -92,7 +92,12 @@ class NewGameSchema(RequestSchema):
         ),
     )
     deck = BoundedList(
-        Text(), 0, 200, allow_none=True, metadata=about("Every card once, in dealing order.")
+        Text(),
+        0,
+        200,
+        allow_none=True,
+        post_load=lambda cards: cards or None,  # Dart clients send [] for a list that is unset.
+        metadata=about("Every card once, in dealing order. Empty is the same as left out."),
     )
     deal_text = DealText(metadata=about("A deal as another program writes it, in place of `deck`."))
     deal_number = fields.Nested(DealNumberSchema)

@@ -11,7 +11,7 @@ from service.api.replies import Json, ReplySchema, always, json_reply, list_of
 from service.api.routing import Blueprint
 from service.engine.errors import Problem
 from service.engine.messages import SHARED
-from service.engine.rules import Variant
+from service.engine.rules import HINT_MODES, Variant
 from service.games import VARIANTS
 from service.storage.migrate import is_migrated
 
@@ -28,7 +28,8 @@ class VariantOptionSchema(ReplySchema):
     description = always(fields.String, "What it does.")
     type = always(fields.String, "Its JSON type.", enum=_ANY_OPTION_VALUE)
     default = always(fields.Raw, "Its value when left out.", null=True)
-    values = always(fields.List, "Every value it takes.", fields.Raw(allow_none=True))
+    # Declared as a list, it would crash a Dart client on the null among its items.
+    values = always(fields.Raw, "A list of every value it takes, which may include null.")
 
 
 class PileSlotSchema(PileNameSchema):
@@ -55,7 +56,9 @@ class VariantsSchema(ReplySchema):
 
     items = list_of(VariantSchema, "One for each game.")
     hint_modes = always(
-        fields.List, "Which of `perfect` and `fair` this server gives.", fields.String()
+        fields.List,
+        "The values of a hint's `mode` that this server gives.",
+        fields.String(metadata={"enum": list(HINT_MODES["all"])}),
     )
 
 

@@ -41,11 +41,11 @@ class Operation:
     @cached_property
     def codes(self) -> list[str]:
         """Every problem code that it may answer with."""
-        codes = {*self.errors, "internal_error"}
+        codes = {*self.errors, "bad_request", "internal_error"}
         if self.body:
             codes.update(_BAD_INPUT)
         if self.method != "GET":
-            codes.update(("bad_request", "too_large"))
+            codes.add("too_large")
         if self.rule.startswith("/v1/"):
             codes.update(("invalid_request", "rate_limited"))
         if "If-Match" in self.headers:
@@ -65,7 +65,8 @@ class Operation:
                 arguments["query"] = load_query(self.query)
             elif request.query_string and request.args and self.rule.startswith("/v1/"):
                 # `POST .../undo?steps=3` must not quietly undo one move.
-                raise InvalidInput(("query", "This route takes no query; put fields in the body."))
+                advice = "; put fields in the body" if self.body and self.body.fields else ""
+                raise InvalidInput(("query", f"This route takes no query{advice}."))
             if self.body:
                 arguments["body"] = load_body(self.body, raw)
             return self.view(**arguments)

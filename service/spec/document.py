@@ -7,10 +7,11 @@ from typing import Any
 
 import yaml
 from apispec import APISpec
-from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 
 from service import __version__
 from service.api.conditions import MAX_KEY_LENGTH
+from service.api.parsing import Day
 from service.api.problems import CODES, ProblemSchema
 from service.api.routing import Operation
 from service.app import ADMIN_BLUEPRINTS, API_BLUEPRINTS
@@ -18,7 +19,10 @@ from service.spec.examples import Call, Examples, record
 
 Json = dict[str, Any]
 
-_BLUEPRINTS = (*API_BLUEPRINTS, *ADMIN_BLUEPRINTS)
+# Examples are tried from the top, so hints come before the moves, which end by resigning.
+_BLUEPRINTS = sorted(
+    (*API_BLUEPRINTS, *ADMIN_BLUEPRINTS), key=lambda group: group.name not in ("games", "hints")
+)
 _INTRODUCTION = """\
 Deals, referees and stores games of Klondike and Sleeping Jacks.
 
@@ -28,7 +32,16 @@ one chosen: a client needs no rules of its own.
 
 Every error is `application/problem+json` with a stable `code` and a `detail` to show to a person.
 Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency-Key` to make a
-retry safe.
+retry safe. In a request, null is the same as left out, unless the field says otherwise.
+
+**To try it at `/docs`:**
+
+1. Open `POST /v1/games` and press **Execute**. Copy `id` and `token` from the reply.
+2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
+   press **Logout** there.
+3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
+   gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
+   `/v1/admin` routes need the operator's token.
 """
 _REQUEST_HEADERS = {
     "If-Match": ("Make the change only if the game is still at this ETag.", {}),
@@ -42,6 +55,10 @@ _REPLY_HEADERS = {
     "ETag": "The game's `version` in quotes, with `-closed` added once its challenge has closed.",
     "Location": "The path of what was made.",
     "Retry-After": "Seconds to wait before trying again.",
+}
+_TOKENS = {
+    "playerToken": "The `token` in the reply to `POST /v1/games` or `POST /v1/players`.",
+    "adminToken": "The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v1/admin` routes need it.",
 }
 _SECURITY: dict[str, list[Json]] = {
     "player": [{"playerToken": []}],
@@ -80,14 +97,16 @@ def render() -> str:
 
 
 def _build() -> Json:
-    examples, plugin = record(), MarshmallowPlugin()
+    examples, plugin = record(), MarshmallowPlugin(_schema_name)
     spec = APISpec("Solitaire", __version__, "3.1.0", plugins=[plugin])
-    plugin.converter.add_attribute_function(_written_out)  # type: ignore[union-attr]
+    for function in (_written_out, _numbers_as_range, _day_as_text):
+        plugin.converter.add_attribute_function(function)  # type: ignore[union-attr]
     spec.components.schema("Problem", schema=ProblemSchema)
     codes = set()
     for blueprint in _BLUEPRINTS:
         spec.tag({"name": blueprint.name, "description": blueprint.description})
-        for operation in blueprint.operations:
+        # A link code is made before it is used.
+        for operation in sorted(blueprint.operations, key=lambda op: "link-codes" not in op.rule):
             codes.update(operation.codes)
             spec.path(
                 operation.rule.replace("<", "{").replace(">", "}"),
@@ -104,11 +123,13 @@ def _build() -> Json:
             "description": _INTRODUCTION,
             "license": {"name": "MIT", "identifier": "MIT"},
         },
+        "servers": [{"url": "/", "description": "The server that this document came from."}],
         "tags": generated["tags"],
         "paths": generated["paths"],
         "components": {
             "securitySchemes": {
-                name: {"type": "http", "scheme": "bearer"} for name in ("playerToken", "adminToken")
+                name: {"type": "http", "scheme": "bearer", "description": description}
+                for name, description in _TOKENS.items()
             },
             "schemas": generated["components"]["schemas"],
             "examples": {
@@ -118,6 +139,12 @@ def _build() -> Json:
             },
         },
     }
+
+
+def _schema_name(schema: Any) -> str:
+    """A model named `Result` would hide Swift's own type from the rest of a generated client."""
+    name = resolver(schema)
+    return "DeletedGame" if name == "Result" else name
 
 
 def _path_parameters(rule: str) -> list[Json]:
@@ -138,6 +165,24 @@ def _written_out(converter: Any, field: Any, **_: object) -> Json:
     schema = field.metadata.get("written_out")
     described = converter.schema2jsonschema(schema()) if schema else {}
     return {name: described[name] for name in ("properties", "required") if name in described}
+
+
+def _numbers_as_range(converter: Any, field: Any, ret: Json) -> Json:
+    """Bounds in place of an enum of numbers, which Kotlin clients would send as strings."""
+    numbers = sorted(value for value in ret.get("enum", ()) if isinstance(value, int))
+    if not numbers:
+        return {}
+    del ret["enum"]
+    description = f"{ret['description']} Either {' or '.join(map(str, numbers))}."
+    return {"minimum": numbers[0], "maximum": numbers[-1], "description": description}
+
+
+def _day_as_text(converter: Any, field: Any, ret: Json) -> Json:
+    """No `format: date` in a query, where Dart clients would send a time, moved to UTC."""
+    if not isinstance(field, Day):
+        return {}
+    del ret["format"]
+    return {"description": f"{ret['description']} Written as 2026-12-25."}
 
 
 def _operation_id(operation: Operation) -> str:

@@ -109,13 +109,13 @@ def _play(call: _Recorder) -> None:
         del shown[:-2]
     call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v1/players')['token']}"
     game = call.deal("createGame", seed="1", options={"draw": 3})
-    call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
     call("getHint", f"GET {game}/hint")
     table = {"variant": "klondike", "piles": call("", f"GET {game}")["piles"]}
     call("analysePosition", "POST /v1/analysis", table)
     call("getSolution", f"GET {game}/solution")
+    call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
     call("makeMoves", f"POST {game}/moves/batch", {"moves": [_DRAW, _DRAW]})
-    call("undo", f"POST {game}/undo", {"steps": 2})
+    call("undo", f"POST {game}/undo", {"steps": 1})
     call("redo", f"POST {game}/redo", {"steps": 1})
     call("getGame", f"GET {game}")
     call("getHistory", f"GET {game}/history")

@@ -3,6 +3,8 @@ import createClient from "openapi-fetch";
 import type { paths } from "./solitaire.js";
 
 const api = createClient<paths>({ baseUrl: process.argv[2] });
+const offer = await api.GET("/v1/variants");
+const query = { mode: offer.data?.hint_modes[0] };
 
 for (const variant of ["klondike", "sleeping-jacks"] as const) {
   const created = await api.POST("/v1/games", { body: { variant, winnable: true } });
@@ -12,7 +14,7 @@ for (const variant of ["klondike", "sleeping-jacks"] as const) {
   const path = { id: game.id };
 
   while (game.status !== "won") {
-    const hint = await api.GET("/v1/games/{id}/hint", { headers, params: { path } });
+    const hint = await api.GET("/v1/games/{id}/hint", { headers, params: { path, query } });
     if (!hint.data?.move) throw new Error(JSON.stringify(hint.error ?? hint.data));
     const header = { "If-Match": `"${game.version}"`, "Idempotency-Key": `move ${game.version}` };
     const moved = await api.POST("/v1/games/{id}/moves", { headers, params: { path, header }, body: hint.data.move });

@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +13,9 @@ from tests.support.reference import ROOT
 
 HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
+FRONTEND_PAGE = ROOT / "docs" / "frontend.md"
 RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
+REDOCLY = "@redocly/cli@1.34.21"  # Version 2 does not run on Debian 12's Node.js 18.
 BOTH_WON = ["klondike won", "sleeping-jacks won"]
 
 
@@ -35,6 +39,32 @@ def test_a_typescript_client_wins(tmp_path, live_server):
     run(tmp_path, "npx", *generate)
     run(tmp_path, "npx", "tsc", "--strict", "--target", "es2022", "--module", "nodenext", "play.ts")
     assert run(tmp_path, "node", "play.js", live_server.url) == BOTH_WON
+
+
+@pytest.mark.skipif(not shutil.which("java"), reason="Java is not installed")
+@pytest.mark.skipif(not shutil.which("go"), reason="Go is not installed")
+def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_server):
+    shutil.copy(HERE / "play.go", tmp_path)
+    (names,) = re.findall(r"--model-name-mappings ([\w=,]+)", FRONTEND_PAGE.read_text())
+    generate = [
+        Path(sys.executable).with_name("openapi-generator-cli"), "generate", "-g", "go",
+        "-i", SPEC, "-o", tmp_path / "solitaire", "--model-name-mappings", names,
+        "--additional-properties", "packageName=solitaire,withGoMod=false",
+    ]  # fmt: skip
+    subprocess.run(generate, check=True)
+    run(tmp_path, "go", "mod", "init", "play")
+    printed = run(tmp_path, "go", "run", "play.go", live_server.url)
+    assert printed == ["klondike seed 1 won", "sleeping-jacks seed 1 won"]
+
+
+@pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
+def test_redoclys_recommended_rules_find_nothing(tmp_path):
+    lint = ["npx", "--yes", REDOCLY, "lint", "--extends=recommended", "--format=json", SPEC]
+    offline = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
+    result = subprocess.run(
+        lint, cwd=tmp_path, env=os.environ | offline, stdout=subprocess.PIPE, text=True
+    )
+    assert (json.loads(result.stdout)["problems"], result.returncode) == ([], 0)
 
 
 def generate_python_client(folder, spec):
