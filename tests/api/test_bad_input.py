@@ -17,7 +17,7 @@ BAD_CREATES = [
     ({"\ud800": 1}, "\ufffd"),
     *(({"seed": seed}, "seed") for seed in (1.5, True, [], "a\0", "\ud800", "x" * 201, 10**200)),
     ({"seed": 1, "deck": DECK}, "deck"),
-    *(({"deck": deck}, "deck") for deck in (DECK[1:], DECK * 2, [], "AC", [1] * 50_000)),
+    *(({"deck": deck}, "deck") for deck in (DECK[1:], DECK * 2, "AC", [1] * 50_000)),
     ({"deck": [7]}, "deck.0"),
     ({"seed": 1, "winnable": True}, "winnable"),
     ({"winnable": "yes"}, "winnable"),

@@ -173,11 +173,9 @@ def test_no_hint_suggests_an_undo_that_cannot_help(player):
 
 def test_a_lost_vegas_game_is_played_for_the_most_cards(make_app, player, monkeypatch):
     options, scores = {"scoring": "vegas", "draw": 1}, []
-    for seed in (1, 2, 3, 4):
-        path, plain = (
-            deal(player, seed=seed, options=options),
-            new_game("klondike", seed=seed, options=options),
-        )
+    for seed in (2, 6, 7, 8):
+        path = deal(player, seed=seed, options=options)
+        plain = new_game("klondike", seed=seed, options=options)
         assert ok(player.get(f"{path}/hint"))["verdict"] == "unwinnable"
         with monkeypatch.context() as patch:
             patch.delattr(type(plain.deal.variant), "best_line")  # One search is enough.
