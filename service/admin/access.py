@@ -11,6 +11,7 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 from service.api.context import client_address, database, player, services
 from service.caller import hash_token
 from service.engine.errors import Problem
+from service.usecases.admin import SESSION_HOURS
 from service.usecases.guesses import count_wrong_guess, require_guesses_left
 
 
@@ -35,7 +36,7 @@ def install(app: Flask, token: str) -> None:
         SESSION_COOKIE_NAME="solitaire_admin",
         SESSION_COOKIE_HTTPONLY=True,
         SESSION_COOKIE_SAMESITE="Lax",
-        PERMANENT_SESSION_LIFETIME=timedelta(hours=12),
+        PERMANENT_SESSION_LIFETIME=timedelta(hours=SESSION_HOURS),
         WTF_CSRF_TIME_LIMIT=None,
     )
 

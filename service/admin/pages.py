@@ -3,21 +3,19 @@
 from itertools import chain
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, session, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask.wrappers import Response
-from flask_wtf.csrf import generate_csrf, validate_csrf
-from wtforms import ValidationError
+from flask_wtf.csrf import generate_csrf
 
 from service import clock
-from service.admin import access, api, formats
+from service.admin import api, formats, links, sessions
 from service.admin.formats import csv_chunks
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
 from service.api.context import database
 from service.api.info import variant_json
-from service.api.parsing import VersionQuery, load_query
+from service.api.parsing import VersionQuery
 from service.api.problems import problem_reply
-from service.engine.errors import Problem
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.usecases import admin, players, stats
@@ -39,27 +37,10 @@ blueprint.add_app_template_filter(formats.moment)
 blueprint.add_app_template_filter(formats.event_in_words)
 blueprint.add_app_template_filter(formats.options_in_words)
 blueprint.add_app_template_filter(variant_json)
-_OPEN_TO_ALL = ("admin_pages.sign_in", "admin_pages.static")
-
-
-@blueprint.before_request
-def require_admin() -> ResponseReturnValue | None:
-    if request.method == "POST":
-        try:
-            validate_csrf(request.form.get("csrf_token"))
-        except ValidationError:
-            detail = "This form has expired, or cookies are off. Go back, reload and try again."
-            raise Problem("bad_request", detail) from None
-    if session.get("is_admin") or request.endpoint in _OPEN_TO_ALL:
-        return None
-    # Kept in the signed cookie, so that nobody else can choose where signing in leads.
-    if request.endpoint == "admin_pages.game":
-        session["wanted"] = url_for(
-            ".game",
-            id=(request.view_args or {})["id"][:64],
-            version=request.args.get("version", type=int),
-        )
-    return redirect(url_for(".sign_in"))
+blueprint.before_app_request(links.drop_punctuation)
+blueprint.before_request(sessions.require_admin)
+blueprint.add_url_rule("/login", view_func=sessions.sign_in, methods=["GET", "POST"])
+blueprint.add_url_rule("/logout", view_func=sessions.sign_out, methods=["POST"])
 
 
 @blueprint.after_request
@@ -85,23 +66,6 @@ def problem_page(error: Exception) -> Response:
     return reply
 
 
-@blueprint.route("/login", methods=["GET", "POST"])
-def sign_in() -> ResponseReturnValue:
-    if request.method != "POST":
-        return render_template("admin/sign_in.html")
-    access.check_typed_token(request.form.get("token", ""))
-    wanted = session.get("wanted", url_for(".games"))
-    session.clear()
-    session["is_admin"] = True
-    return redirect(wanted, 303)
-
-
-@blueprint.post("/logout")
-def sign_out() -> ResponseReturnValue:
-    session.clear()
-    return redirect(url_for(".sign_in"), 303)
-
-
 @blueprint.get("/", strict_slashes=False)
 def home() -> ResponseReturnValue:
     return redirect(url_for(".games"))
@@ -109,7 +73,7 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/games")
 def games() -> str:
-    query = load_query(AdminGamesQuery())
+    query = links.page_query(AdminGamesQuery())
     cursor = query.pop("cursor", None)
     page = list_games(database(), game_filter(query), query["limit"], cursor)
     damaged = {row.id for row in page.items if damage_to_deal(row)}
@@ -120,7 +84,7 @@ def games() -> str:
 
 @blueprint.get("/games.csv")
 def games_as_csv() -> Response:
-    chunks = csv_chunks(every_game(database(), game_filter(load_query(AdminGamesQuery()))))
+    chunks = csv_chunks(every_game(database(), game_filter(links.page_query(AdminGamesQuery()))))
     # The first chunk is made now, so that a database that is down gives an error and not a file.
     reply = Response(chain([next(chunks)], chunks), mimetype="text/csv")
     return _as_download(reply, f"games-{clock.day_of(clock.now())}.csv")
@@ -131,14 +95,14 @@ def find() -> ResponseReturnValue:
     wanted = admin.id_within(request.args.get("id", ""))
     if players.find_player(database(), wanted):
         return redirect(url_for(".games", player_id=wanted))
-    return redirect(url_for(".game", id=wanted))
+    return redirect(url_for(".game", id=wanted, version=links.step_within(request.args["id"])))
 
 
 @blueprint.get("/games/<id>")
 def game(id: str) -> str:
     stored = admin.inspect_game(database(), id)
     latest = stored.last_version or 0
-    version = min(load_query(VersionQuery()).get("version", latest), latest)
+    version = min(links.page_query(VersionQuery()).get("version", latest), latest)
     in_effect = set(stored.versions_in_effect())
     return render_template(
         "admin/game.html", stored=stored, row=stored.row, version=version, in_effect=in_effect
@@ -147,7 +111,7 @@ def game(id: str) -> str:
 
 @blueprint.get("/games/<id>/table")
 def table(id: str) -> Response:
-    return api.admin_get_game(load_query(VersionQuery()), id)
+    return api.admin_get_game(links.page_query(VersionQuery()), id)
 
 
 @blueprint.get("/games/<id>/analysis")
@@ -162,7 +126,7 @@ def export(id: str) -> Response:
 
 @blueprint.get("/overview")
 def overview() -> str:
-    player_id = load_query(PlayerQuery()).get("player_id")
+    player_id = links.page_query(PlayerQuery()).get("player_id")
     found = stats.overview(database(), player_id)
     return render_template("admin/overview.html", overview=found, player_id=player_id)
 

@@ -274,3 +274,10 @@ admin_guesses = Table(
     Column("mark", Text, primary_key=True),
     Column("at", BigInteger, nullable=False),
 )
+
+admin_sessions = Table(
+    "admin_sessions",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
+)

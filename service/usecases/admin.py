@@ -1,19 +1,22 @@
-"""An admin's questions about one game."""
+"""An admin's sessions, and their questions about one game."""
 
 import re
 from typing import NamedTuple
 
-from service.caller import ADMIN, Allowance
+from service import clock
+from service.caller import ADMIN, Allowance, hash_token
 from service.engine.errors import InvalidInput
 from service.engine.history import MAX_EVENTS, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
-from service.storage import games
+from service.storage import admin_sessions, games
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.usecases.hints import load_findings, search
 from service.usecases.integrity import Damage, damage_to
 from service.usecases.replay import ID_PATTERN, load, replay
+
+SESSION_HOURS = 12
 
 
 class StoredGame(NamedTuple):
@@ -59,6 +62,25 @@ class Analysis(NamedTuple):
         if winnable + 1 == lost:
             return f"{deal} The game stopped being winnable at move {lost}."
         return f"{deal} The game stopped being winnable between moves {winnable + 1} and {lost}."
+
+
+def start_session(database: Database, key: str) -> None:
+    """Let this key open the pages for SESSION_HOURS."""
+    with database.write() as connection:
+        lifetime = SESSION_HOURS * 3600 * clock.SECOND
+        admin_sessions.add(connection, hash_token(key), clock.now(), lifetime)
+
+
+def has_session(database: Database, key: str) -> bool:
+    """Whether the key still opens the pages."""
+    with database.read() as connection:
+        return admin_sessions.is_open(connection, hash_token(key), clock.now())
+
+
+def end_session(database: Database, key: str) -> None:
+    """End it on every replica."""
+    with database.write() as connection:
+        admin_sessions.remove(connection, hash_token(key))
 
 
 def id_within(pasted: str) -> str:

@@ -1,7 +1,8 @@
 import pytest
 
+from service.usecases.admin import SESSION_HOURS
 from service.usecases.guesses import GUESS_WINDOW, MAX_GUESSES
-from tests.support.admin import csrf_token, signed_in, submit_token
+from tests.support.admin import csrf_token, signed_in, submit, submit_token
 from tests.support.player import ADMIN_TOKEN, connect, deal, problem, sign_in
 
 
@@ -32,7 +33,8 @@ def test_no_admin_route_opens_to_a_stranger_or_a_player(admin_paths, stranger, p
             if path.startswith("/v1/"):
                 assert problem(reply) == (401, "unauthorized")
             elif path != "/admin/login":
-                assert (reply.status_code, reply.headers["Location"]) == (302, "/admin/login")
+                assert reply.status_code == 302
+                assert client.get(path, follow_redirects=True).url.path == "/admin/login"
 
 
 def test_every_admin_route_opens_to_an_admin_on_any_worker(make_app, app, admin, admin_paths):
@@ -61,7 +63,8 @@ def test_the_cookie_is_guarded_and_ends_with_its_token(make_app, stranger):
     cookie = submit_token(stranger, f" {ADMIN_TOKEN}\n").headers["Set-Cookie"]
     assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Path=/admin"))
     assert ADMIN_TOKEN not in cookie and "Secure" not in cookie
-    assert "Secure" in stranger.get("https://localhost/admin/games").headers["Set-Cookie"]
+    stranger.cookies.clear()
+    assert "Secure" in stranger.get("https://localhost/admin/login").headers["Set-Cookie"]
 
     client = connect(make_app(admin_token="another-token-entirely"))
     client.cookies = signed_in(make_app()).cookies
@@ -76,6 +79,70 @@ def test_forms_need_their_own_csrf_token(app, stranger):
     assert client.post("/admin/logout").status_code == 400
     client.post("/admin/logout", data={"csrf_token": csrf_token(client, "/admin/games")})
     assert client.get("/admin/games").status_code == 302
+
+
+def copy_of(browser, app):
+    client = connect(app)
+    client.cookies = browser.cookies
+    return client
+
+
+def test_signing_out_ends_that_session_on_every_worker(make_app, app):
+    browser, colleague = signed_in(app), signed_in(app)
+    copies = [copy_of(browser, make_app())]
+    submit_token(browser, ADMIN_TOKEN)  # As a second tab would.
+    copies.append(copy_of(browser, make_app()))
+    assert copies[1].get("/admin/games").status_code == 200
+    assert submit(browser, "/admin/logout").status_code == 303
+    assert [each.get("/admin/games").status_code for each in (*copies, browser)] == [302] * 3
+    assert colleague.get("/admin/games").status_code == 200
+
+
+def test_a_session_expires_and_is_swept_away(app, wait, run_sql):
+    browser = signed_in(app)
+    wait(SESSION_HOURS * 3600 - 1)
+    assert browser.get("/admin/games").status_code == 200
+    wait(2)
+    assert browser.get("/admin/games").status_code == 302
+    signed_in(app)
+    assert len(run_sql("SELECT * FROM admin_sessions")) == 1
+
+
+def test_two_tabs_keep_their_own_links_and_their_forms(stranger):
+    wanted = ["/admin/games?status=won&variant=klondike", f"/admin/games/{'a' * 24}?version=3"]
+    forms = [stranger.get(link).headers["Location"] for link in wanted]
+    oldest = {"csrf_token": csrf_token(stranger)}
+    for link, form in zip(wanted, forms, strict=True):
+        assert stranger.post(form, data={"token": "mistyped", **oldest}).status_code == 401
+        assert (
+            stranger.post(form, data={"token": ADMIN_TOKEN, **oldest}).headers["Location"] == link
+        )
+    assert stranger.get(forms[0]).headers["Location"] == wanted[0]
+    for _ in wanted:
+        assert stranger.post("/admin/logout", data=oldest).status_code == 303
+        assert stranger.get("/admin/games").status_code == 302
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Origin": "http://localhost"}, 303),
+        ({"Sec-Fetch-Site": "same-origin"}, 303),
+        ({"Origin": "http://other.localhost", "Sec-Fetch-Site": "same-site"}, 400),
+    ],
+)
+def test_a_tab_older_than_the_cookie_signs_out_and_another_site_cannot(app, headers, status):
+    browser, stale = signed_in(app), {"csrf_token": csrf_token(connect(app))}
+    reply = browser.post("/admin/logout", data=stale, headers=headers)
+    assert (reply.status_code, "still signed in" in reply.text) == (status, status == 400)
+    assert browser.get("/admin/games").is_success == (status == 400)
+
+
+def test_signing_in_leads_only_to_an_admin_page(stranger):
+    for link in ("//localhost:1/admin/", "http://localhost:1/admin/", "/admin/../v1", "/admin/\n1"):
+        form = {"token": ADMIN_TOKEN, "csrf_token": csrf_token(stranger)}
+        reply = stranger.post("/admin/login", params={"next": link}, data=form)
+        assert reply.headers["Location"] == "/admin/games"
 
 
 def test_guesses_are_counted_across_workers_and_doors(make_app, app, admin, stranger, run_sql):

@@ -9,8 +9,13 @@ def csrf_token(client, page="/admin/login"):
     return re.search(r'name="csrf_token" value="([^"]+)"', client.get(page).text)[1]
 
 
+def submit(client, path, **fields):
+    """Post a form as its page would."""
+    return client.post(path, data={"csrf_token": csrf_token(client), **fields})
+
+
 def submit_token(client, token):
-    return client.post("/admin/login", data={"token": token, "csrf_token": csrf_token(client)})
+    return submit(client, "/admin/login", token=token)
 
 
 def signed_in(app):
