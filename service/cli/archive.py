@@ -121,7 +121,7 @@ class _Importer:
             if isinstance(outcome, Problem):
                 self.refuse(f"Line {number}", outcome.detail)
             elif outcome:
-                is_alone = line == Line(line.account)
+                is_alone = not (line.results or line.entries or line.challenge)
                 self.outcomes["game" if line.game else "player" if is_alone else "other"] += 1
             else:
                 self.outcomes["known"] += 1

@@ -10,6 +10,7 @@ import pytest
 
 from service.games import new_game
 from service.games.klondike import kernel as klondike
+from service.games.klondike.rollout_weights import WEIGHTS
 from service.games.klondike.rules import KlondikePosition
 from service.games.klondike.solver import describe
 from service.games.klondike.weights import LIMITED_WEIGHTS
@@ -77,7 +78,8 @@ def test_klondike_samples_alike(options):
     )
 
     def sample(kernel):
-        sampler = kernel.Sampler(kernel.State(**cards), [0], False, 2**32 - 100)
+        weights = WEIGHTS[cards["draw"], "unlimited"]
+        sampler = kernel.Sampler(kernel.State(**cards), [0], False, 2**32 - 100, weights)
         steps = sampler.choices()
         return sampler.wins(steps[0], 0, 40), steps, sampler.work_done()
 
