@@ -16,7 +16,7 @@ from service.games import VARIANTS
 from service.storage.games import GameFilter, GameRow
 from service.usecases.admin import Analysis
 from service.usecases.replay import ID_PATTERN, SavedGame
-from service.usecases.stats import OVERVIEW_DAYS, Overview
+from service.usecases.stats import OVERVIEW_DAYS, Overview, Totals
 
 
 class PlayerQuery(RequestSchema):
@@ -128,10 +128,17 @@ def overview_json(overview: Overview, player_id: str | None) -> Json:
     """As AdminStatsSchema."""
     return {
         "player_id": player_id,
-        "items": [record._asdict() | totals._asdict() for record, totals in overview.variants],
+        "items": [record._asdict() | _totals_json(totals) for record, totals in overview.variants],
         "days": [
             {"date": day, "variant": variant, "games": games}
             for day, dealt in overview.days.items()
             for variant, games in dealt.items()
         ],
+    }
+
+
+def _totals_json(totals: Totals) -> Json:
+    return {
+        name: value and round(value, 4 if name == "win_rate" else 1)
+        for name, value in totals._asdict().items()
     }

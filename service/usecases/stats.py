@@ -28,7 +28,7 @@ class Stats(NamedTuple):
 
 
 class Totals(NamedTuple):
-    """Every game counts, whoever chose its deal."""
+    """Every game counts, whoever chose its deal. Nothing is rounded until it is shown."""
 
     games: int
     win_rate: float | None
@@ -71,7 +71,7 @@ def _stats(variant: str, found: Sequence[Tally]) -> Stats:
 def _totals(variant: str, found: Sequence[Tally]) -> Totals:
     counted = [each for each in found if each.variant == variant]
     wins = [each for each in counted if each.status == "won"]
-    win_rate = round(_games(wins) / _games(counted), 4) if counted else None
+    win_rate = _games(wins) / _games(counted) if counted else None
     return Totals(_games(counted), win_rate, _mean_moves(counted), _mean_moves(wins))
 
 
@@ -80,4 +80,4 @@ def _games(found: Sequence[Tally]) -> int:
 
 
 def _mean_moves(found: Sequence[Tally]) -> float | None:
-    return round(sum(each.moves for each in found) / _games(found), 1) if found else None
+    return sum(each.moves for each in found) / _games(found) if found else None

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from datetime import date
 from itertools import product
 
@@ -8,6 +9,7 @@ import pytest
 from service import clock
 from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
+from service.storage.stats import Tally
 from tests.support.admin import signed_in
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
@@ -87,6 +89,19 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     for shown, own in zip(theirs["items"], ok(player.get("/v1/stats"))["items"], strict=True):
         assert own.items() <= shown.items()
     assert sum(day["games"] for day in theirs["days"]) == 2
+
+
+def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
+    # 3.449 moves a game, and 12.346% won.
+    tallies = [
+        Tally("klondike", "won", "server", 12_346, 44_900, 1, None),
+        Tally("klondike", "lost", "server", 87_654, 300_000, 1, None),
+    ]
+    monkeypatch.setattr("service.storage.stats.by_kind", lambda *_: tallies)
+    figures = re.findall(r"<b>([\d.%]+)</b>", signed_in(app).get("/admin/overview").text)
+    assert figures == ["12.3%", "3.4", "3.6"]
+    klondike = ok(admin.get("/v1/admin/stats"))["items"][0]
+    assert (klondike["win_rate"], klondike["mean_moves"]) == (0.1235, 3.4)
 
 
 def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run_sql, monkeypatch):
