@@ -52,24 +52,21 @@ def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
 
 
 def damage_to(row: GameRow, events: Sequence[EventRow]) -> Damage | None:
-    """The first thing that keeps the game from replaying."""
-    return damage_to_deal(row) or _damage_to_history(stored_deal(row), events)
+    """Why the game no longer replays, or how it disagrees with what lists say of it."""
+    return (
+        damage_to_deal(row)
+        or _damage_to_history(stored_deal(row), events)
+        or _damage_to_listing(row, events)
+    )
 
 
 def fault_in(game: WholeGame) -> str | None:
-    """Why the game no longer replays, or how it disagrees with what lists say of it."""
-    row, events = game.row, game.events
-    if damage := damage_to(row, events):
+    """The game's damage, or how it disagrees with its player's record."""
+    if damage := damage_to(game.row, game.events):
         return damage.cause
-    true = updated_row(with_totals(row, events), replay(row, [event.action for event in events]))
-    differences = [
-        f"Its {name} is listed as {listed!r} but replays as {getattr(true, name)!r}."
-        for name in LISTED_COPIES
-        if (listed := getattr(row, name)) != getattr(true, name)
-    ]
-    if not differences and game.result != due_result(game):
+    if game.result != due_result(game):
         return "Its player's record has another result for it."
-    return " ".join(differences) or None
+    return None
 
 
 def due_result(game: WholeGame) -> ResultRow | None:
@@ -166,3 +163,16 @@ def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:
             cause = f"Event {version}, {stored.action!r}, does not replay: {error}"
             return Damage(cause, version - 1)
     return None
+
+
+def _damage_to_listing(row: GameRow, events: Sequence[EventRow]) -> Damage | None:
+    last = len(events)
+    if last < row.version:
+        return Damage(f"Its history ends at event {last} of {row.version}.", last)
+    true = updated_row(with_totals(row, events), replay(row, [event.action for event in events]))
+    differences = [
+        f"Its {name} is listed as {listed!r} but replays as {getattr(true, name)!r}."
+        for name in LISTED_COPIES
+        if (listed := getattr(row, name)) != getattr(true, name)
+    ]
+    return Damage(" ".join(differences), row.version) if differences else None

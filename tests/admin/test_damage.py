@@ -1,5 +1,7 @@
 """One damaged game is reported, and stops nothing else."""
 
+from html import unescape
+
 import pytest
 
 from tests.support.admin import signed_in
@@ -21,6 +23,9 @@ DAMAGE = [
     (GAME.format("seed = '2'"), "not its seed's", True),
     (GAME.format("status = 'won'"), "listed as 'won' but replays as 'playing'", True),
     ("DELETE FROM events WHERE game = 1 AND version = 2", "Event 2 is missing", True),
+    ("DELETE FROM events WHERE game = 1 AND version > 1", "ends at event 1 of 3", True),
+    ("DELETE FROM events WHERE game = 1", "ends at event 0 of 3", True),
+    (GAME.format("version = 2"), "version is listed as 2 but replays as 3", True),
 ]
 
 
@@ -36,12 +41,15 @@ def test_damage(app, database_url, player, admin, run_sql, statement, cause, sti
     assert finding.startswith(game_id) and cause in finding
     assert (summary, verified.exit_code) == ("Checked 2 games: 1 damaged.", 1)
     assert len(games(database_url, "list").stdout.splitlines()) == 3
-    assert game_id in games(database_url, "show", game_id, "--history").stdout
+    shown = games(database_url, "show", game_id, "--history")
+    assert game_id in shown.stdout and cause in shown.stderr
     assert len(games(database_url, "export").stdout.splitlines()) == 2
 
     browser = signed_in(app)
     for page in ("games", "games.csv", f"games/{game_id}"):
         assert game_id in browser.get(f"/admin/{page}").raise_for_status().text
+    assert cause in unescape(browser.get(f"/admin/games/{game_id}").text)
+    assert "damaged" not in browser.get(sound.replace("/v1", "/admin")).text
     assert browser.get("/admin/overview").status_code == 200
     assert ok(player.post(f"{sound}/moves", json=DRAW))["version"] == 3
     if not still_opens:
