@@ -10,7 +10,7 @@ import pytest
 
 from service.games import new_game
 from service.games.klondike import kernel as klondike
-from service.games.klondike.rollout_weights import WEIGHTS
+from service.games.klondike import rollout_weights
 from service.games.klondike.rules import KlondikePosition
 from service.games.klondike.solver import describe
 from service.games.klondike.weights import LIMITED_WEIGHTS
@@ -78,14 +78,14 @@ def test_klondike_samples_alike(options):
     )
 
     def sample(kernel):
-        weights = WEIGHTS[cards["draw"], "unlimited"]
+        weights = rollout_weights.WEIGHTS[cards["draw"], "unlimited"]
         sampler = kernel.Sampler(kernel.State(**cards), [0], False, 2**32 - 100, weights)
         steps = sampler.choices()
-        return sampler.wins(steps[0], 0, 40), steps, sampler.work_done()
+        return sampler.cards_home(steps[0], 0, 40), steps, sampler.work_done()
 
     compiled, plain = map(sample, both_builds(klondike))
     assert compiled == plain
-    assert 0 < compiled[0].bit_count() < 40, "all won or all lost would hide a difference"
+    assert len(set(compiled[0])) > 1, "playouts that all end alike would hide a difference"
 
 
 @pytest.mark.parametrize("splits", [False, True])
