@@ -9,12 +9,28 @@ from service.api.game_view import stored_options
 from service.clock import timestamp
 from service.engine.errors import count_of
 from service.engine.history import parse_event
+from service.games import VARIANTS
+from service.storage.challenges import ChallengeRow
 from service.storage.games import GameRow
+from service.storage.records import RecordRow
 
 
 def moment(at: int) -> str:
     """`2026-12-25 10:00:00`, UTC."""
     return timestamp(at).replace("T", " ").removesuffix("Z")
+
+
+def duration(seconds: int | None) -> str | None:
+    """`4:05`, or `1:04:05`."""
+    if seconds is None:
+        return None
+    hours, minutes, rest = seconds // 3600, seconds // 60 % 60, seconds % 60
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
+
+
+def variant_name(variant: str) -> str:
+    """A damaged game's unknown variant is shown as it is stored."""
+    return VARIANTS[variant].name if variant in VARIANTS else variant
 
 
 def event_in_words(action: str) -> str:
@@ -28,7 +44,7 @@ def event_in_words(action: str) -> str:
     return f"{kind} {count_of(steps, 'move')}" if steps and kind != "restart" else kind
 
 
-def options_in_words(row: GameRow) -> str:
+def options_in_words(row: GameRow | RecordRow | ChallengeRow) -> str:
     """The options that are set, or `normal`."""
     options = stored_options(row).items()
     words = [name if value is True else f"{name} {value}" for name, value in options if value]

@@ -18,7 +18,10 @@ _LONGEST = 1000  # Encoded again as `next`, it still fits in a request line.
 
 def this_page() -> str:
     """The request's path and query."""
-    path, query = quote(request.script_root + request.path), _encoded(request.query_string)
+    path, query = (
+        quote(request.script_root + request.path),
+        quote(request.query_string, safe=string.punctuation),
+    )
     return f"{path}?{query}" if query else path
 
 
@@ -28,15 +31,9 @@ def own_page(link: str | None) -> str | None:
     return link if link and re.fullmatch(pattern, link) and ".." not in link else None
 
 
-def page_within(pasted: str) -> str | None:
-    """The admin page that a pasted link names, whichever host it was copied from."""
-    found = re.search(r"/admin/[^\s#]+", pasted)
-    return own_page(_tidied(quote(request.script_root) + _encoded(found[0]))) if found else None
-
-
 def step_within(pasted: str) -> str | None:
     """The `version` in a pasted link."""
-    found = re.search(r"[?&]version=([0-9]{1,5})", pasted)
+    found = re.search(r"[?&]version=([0-9]{1,5})", pasted.lower())
     return found[1] if found else None
 
 
@@ -51,10 +48,6 @@ def drop_punctuation() -> ResponseReturnValue | None:
 
 def _tidied(link: str) -> str:
     return "?".join(filter(None, (_TRAILING.sub("", part) for part in link.split("?", 1))))
-
-
-def _encoded(text: str | bytes) -> str:
-    return quote(text, safe=string.punctuation)
 
 
 def page_query(schema: Schema) -> dict[str, Any]:

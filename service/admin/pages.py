@@ -1,27 +1,35 @@
 """The admin pages."""
 
+from functools import partial
 from itertools import chain
 from typing import Any
 
-from flask import Blueprint, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf
 
 from service import clock
 from service.admin import api, formats, links, sessions
+from service.admin.challenges import EntriesQuery, admin_export_entry, listed_json
 from service.admin.formats import csv_chunks
+from service.admin.paging import ListQuery, listing
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
+from service.api.challenges import challenge_json
 from service.api.context import database
 from service.api.info import variant_json
 from service.api.parsing import VersionQuery
 from service.api.problems import problem_reply
+from service.caller import ADMIN
+from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
-from service.usecases import admin, players, stats
-from service.usecases.games import every_game, list_games
+from service.storage.games import GameFilter
+from service.usecases import admin, boards, players, records, stats
+from service.usecases.challenges import list_challenges, read_challenge
+from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
-from service.usecases.replay import DamagedGame
+from service.usecases.replay import DamagedGame, clean_id
 from service.web.pages import confine_page
 
 blueprint = Blueprint(
@@ -36,11 +44,29 @@ blueprint.after_request(confine_page)
 blueprint.add_app_template_filter(formats.moment)
 blueprint.add_app_template_filter(formats.event_in_words)
 blueprint.add_app_template_filter(formats.options_in_words)
+blueprint.add_app_template_filter(formats.variant_name)
+blueprint.add_app_template_filter(formats.duration)
+blueprint.add_app_template_filter(count_of)
+blueprint.add_app_template_filter(damage_to_deal)
 blueprint.add_app_template_filter(variant_json)
+blueprint.add_app_template_filter(challenge_json)
+blueprint.add_app_template_filter(listed_json)
 blueprint.before_app_request(links.drop_punctuation)
 blueprint.before_request(sessions.require_admin)
 blueprint.add_url_rule("/login", view_func=sessions.sign_in, methods=["GET", "POST"])
 blueprint.add_url_rule("/logout", view_func=sessions.sign_out, methods=["POST"])
+
+
+class GameFormQuery(AdminGamesQuery, ListQuery):
+    pass
+
+
+class ChallengesQuery(PlayerQuery, ListQuery):
+    pass
+
+
+class BoardQuery(EntriesQuery, ListQuery):
+    pass
 
 
 @blueprint.after_request
@@ -60,10 +86,17 @@ def shared_names() -> dict[str, Any]:
 def problem_page(error: Exception) -> Response:
     reply = api.name_the_damage(error) if isinstance(error, DamagedGame) else problem_reply(error)
     if request.accept_mimetypes.best != "application/json":
-        page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
-        reply.set_data(render_template(f"admin/{page}.html", problem=reply.get_json()))
+        reply.set_data(_page_about(reply.get_json()))
         reply.content_type = "text/html; charset=utf-8"
     return reply
+
+
+def _page_about(problem: dict[str, Any]) -> str:
+    """A form that was refused is shown again, as it was filled in."""
+    if request.endpoint in ("admin_pages.games", "admin_pages.games_as_csv"):
+        return _games_page(problem=problem)
+    page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
+    return render_template(f"admin/{page}.html", problem=problem)
 
 
 @blueprint.get("/", strict_slashes=False)
@@ -73,13 +106,14 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/games")
 def games() -> str:
-    query = links.page_query(AdminGamesQuery())
-    cursor = query.pop("cursor", None)
-    page = list_games(database(), game_filter(query), query["limit"], cursor)
-    damaged = {row.id for row in page.items if damage_to_deal(row)}
-    return render_template(
-        "admin/games.html", page=page, query=query, cursor=cursor, damaged=damaged
-    )
+    query = links.page_query(GameFormQuery())
+    return _games_page(page=listing(partial(list_games, database(), game_filter(query)), query))
+
+
+def _games_page(**names: Any) -> str:
+    schema = GameFormQuery()
+    form, ignored = links.form_values(schema), links.ignored(schema)
+    return render_template("admin/games.html", form=form, ignored=ignored, **names)
 
 
 @blueprint.get("/games.csv")
@@ -92,21 +126,17 @@ def games_as_csv() -> Response:
 
 @blueprint.get("/find")
 def find() -> ResponseReturnValue:
-    wanted = admin.id_within(request.args.get("id", ""))
-    if players.find_player(database(), wanted):
-        return redirect(url_for(".games", player_id=wanted))
-    return redirect(url_for(".game", id=wanted, version=links.step_within(request.args["id"])))
+    pasted = request.args.get("id", "")
+    wanted = admin.id_within(pasted)
+    page = admin.kind_of(database(), wanted)
+    return redirect(url_for(f".{page}", id=wanted, version=links.step_within(pasted)))
 
 
 @blueprint.get("/games/<id>")
 def game(id: str) -> str:
     stored = admin.inspect_game(database(), id)
-    latest = stored.last_version or 0
-    version = min(links.page_query(VersionQuery()).get("version", latest), latest)
-    in_effect = set(stored.versions_in_effect())
-    return render_template(
-        "admin/game.html", stored=stored, row=stored.row, version=version, in_effect=in_effect
-    )
+    version = links.page_query(VersionQuery()).get("version", stored.last_version or 0)
+    return render_template("admin/game.html", stored=stored, row=stored.row, version=version)
 
 
 @blueprint.get("/games/<id>/table")
@@ -119,9 +149,75 @@ def analysis(id: str) -> Response:
     return api.admin_analyse_game(id)
 
 
+@blueprint.get("/games/<id>/review")
+def review(id: str) -> Response:
+    return api.admin_review_game(id)
+
+
 @blueprint.get("/games/<id>/export")
 def export(id: str) -> Response:
-    return _as_download(api.admin_export_game(id), f"game-{id.strip().lower()}.json")
+    return _as_download(api.admin_export_game(id), f"game-{clean_id(id)}.json")
+
+
+@blueprint.get("/players/<id>")
+def player(id: str) -> str:
+    row = players.read_any(database(), id)
+    own_games = partial(list_games, database(), GameFilter(row.id))
+    return render_template(
+        "admin/player.html",
+        player=row,
+        streak=players.daily_streak(database(), row.id),
+        records=records.all_records(database(), row.id),
+        page=listing(own_games, links.page_query(ListQuery())),
+    )
+
+
+@blueprint.post("/players/<id>/clear-name")
+def clear_name(id: str) -> ResponseReturnValue:
+    row = players.change(database(), players.read_any(database(), id), {"name": None})
+    flash("The name is cleared, on every board too.")
+    return redirect(url_for(".player", id=row.id), 303)
+
+
+@blueprint.route("/players/<id>/delete", methods=["GET", "POST"])
+def delete_player(id: str) -> ResponseReturnValue:
+    row = players.read_any(database(), id)
+    if request.method != "POST":
+        stored = count_games(database(), GameFilter(row.id))
+        return render_template("admin/delete_player.html", player=row, games=stored)
+    removed = players.remove_player(database(), row.id)
+    flash(f"Deleted player {row.id} and {count_of(removed, 'game')}.")
+    return redirect(url_for(".games"), 303)
+
+
+@blueprint.get("/challenges")
+def challenges() -> str:
+    query = links.page_query(ChallengesQuery())
+    player_id = query.get("player_id")
+    page = listing(partial(list_challenges, database(), player_id), query)
+    return render_template("admin/challenges.html", page=page, player_id=player_id)
+
+
+@blueprint.get("/challenges/<id>")
+def challenge(id: str) -> str:
+    query, found = links.page_query(BoardQuery()), read_challenge(database(), ADMIN, id)
+    flagged = query.get("flagged", False)
+    page = listing(partial(boards.list_entries, database(), id, flagged=flagged), query)
+    return render_template(
+        "admin/challenge.html", found=found, page=page, flagged=flagged, here=links.this_page()
+    )
+
+
+@blueprint.post("/challenges/<id>/entries/<player_id>/<any(strike, restore):change>")
+def change_entry(id: str, player_id: str, change: str) -> ResponseReturnValue:
+    boards.strike(database(), id, player_id, change == "strike")
+    page = links.own_page(request.form.get("next")) or url_for(".challenge", id=id)
+    return redirect(f"{page}#entry-{clean_id(player_id)}", 303)
+
+
+@blueprint.get("/challenges/<id>/entries/<player_id>/export")
+def export_entry(id: str, player_id: str) -> Response:
+    return _as_download(admin_export_entry(id, player_id), f"entry-{clean_id(player_id)}.json")
 
 
 @blueprint.get("/overview")

@@ -22,6 +22,7 @@ from sqlalchemy import (
     update,
 )
 
+from service.storage.keyset import seek
 from service.storage.tables import board_blocks as blocks
 from service.storage.tables import challenges, entries, games, players
 
@@ -267,18 +268,23 @@ def _flags() -> dict[str, ColumnElement[bool]]:
 
 
 def all_after(
-    connection: Connection, challenge_id: str, place: Place, limit: int, only_flagged: bool
+    connection: Connection,
+    challenge_id: str,
+    place: Place,
+    limit: int,
+    only_flagged: bool,
+    backwards: bool,
 ) -> list[Listed]:
     """As `ranked_after`, with struck entries and those with no win, and each one's flags."""
     flags = _flags()
     has_game = select(games.c.number).where(games.c.id == entries.c.game_id).exists()
     query: Select[Any] = _LISTED.add_columns(has_game, *flags.values())
     query = query.join(challenges, challenges.c.id == entries.c.challenge_id)
-    query = query.where(tuple_(*_ORDER) > _GIVEN_PLACE).order_by(*_ORDER).limit(limit)
+    query = seek(query, _ORDER, place, descending=backwards).limit(limit)
     if only_flagged:
         query = query.where(or_(*flags.values()))
     listed = []
-    for row in connection.execute(query, _naming(challenge_id, place)):
+    for row in connection.execute(query, {"board": challenge_id}):
         *entry, name, is_stored = row[: -len(flags)]
         raised = list(compress(flags, row[-len(flags) :]))
         listed.append(Listed(EntryRow(*entry), name, is_stored, raised))

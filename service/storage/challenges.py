@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, union, update
+from sqlalchemy import ColumnElement, Connection, delete, select, union, update
 
 from service.storage import boards
 from service.storage.database import upsert
+from service.storage.keyset import seek
 from service.storage.tables import challenges, entries
 
 
@@ -61,14 +62,17 @@ def is_players(player_id: str) -> ColumnElement[bool]:
 
 
 def newest_first(
-    connection: Connection, player_id: str | None, before: tuple[int, str] | None, limit: int
+    connection: Connection,
+    player_id: str | None,
+    place: tuple[int, str] | None,
+    limit: int,
+    backwards: bool,
 ) -> list[ChallengeRow]:
     """A page of the player's challenges, or with None of everyone's."""
-    query = select(challenges).order_by(challenges.c.created_at.desc(), challenges.c.id.desc())
+    order = challenges.c.created_at, challenges.c.id
+    query = seek(select(challenges), order, place, descending=not backwards)
     if player_id:
         query = query.where(is_players(player_id))
-    if before:
-        query = query.where(tuple_(challenges.c.created_at, challenges.c.id) < before)
     return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
 
 

@@ -16,7 +16,6 @@ from sqlalchemy import (
     literal_column,
     select,
     text,
-    tuple_,
     union_all,
     update,
 )
@@ -24,6 +23,7 @@ from sqlalchemy import (
 from service.caller import Caller, Player
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
+from service.storage.keyset import seek
 from service.storage.tables import events, games
 
 
@@ -225,23 +225,23 @@ def newest_first(
     connection: Connection,
     wanted: GameFilter,
     kinds: Sequence[Kind],
-    before: tuple[int, str] | None,
+    place: tuple[int, str] | None,
     limit: int,
+    backwards: bool = False,
 ) -> list[GameRow]:
-    """A page of games. Each is a seek in an index, so its cost does not grow with the table.
-
-    `before` is the (created_at, id) of the last game on the previous page.
-    """
-    if before and wanted.created_before is not None:
-        # Given two upper bounds, SQLite may seek to the looser one.
-        before = min(before, (wanted.created_before, ""))
+    """A page of games from beyond a (created_at, id). `backwards` goes towards the newest."""
+    # Given two bounds on one side, SQLite may seek to the looser one.
+    if place and backwards and wanted.created_from is not None:
+        place = max(place, (wanted.created_from, ""))
+        wanted = replace(wanted, created_from=None)
+    if place and not backwards and wanted.created_before is not None:
+        place = min(place, (wanted.created_before, ""))
         wanted = replace(wanted, created_before=None)
 
     def page(part: GameFilter) -> Select[Any]:
         query = select(games).where(*part.conditions())
-        if before:
-            query = query.where(tuple_(games.c.created_at, games.c.id) < before)
-        return query.order_by(games.c.created_at.desc(), games.c.id.desc()).limit(limit)
+        order = games.c.created_at, games.c.id
+        return seek(query, order, place, descending=not backwards).limit(limit)
 
     if wanted.player_id or (wanted.variant is None) == (wanted.status is None):
         query = page(wanted)
@@ -253,7 +253,9 @@ def newest_first(
             if variant == wanted.variant or status == wanted.status
         ]
         merged = union_all(*parts).subquery()
-        query = merged.select().order_by(merged.c.created_at.desc(), merged.c.id.desc())
+        query = seek(
+            merged.select(), (merged.c.created_at, merged.c.id), None, descending=not backwards
+        )
     return [GameRow._make(found) for found in connection.execute(query.limit(limit))]
 
 
@@ -262,9 +264,7 @@ def last_played_first(
 ) -> list[GameRow]:
     """A page of one player's games. They are sorted here, since an index would slow every move."""
     query = select(games).where(*wanted.conditions())
-    if before:
-        query = query.where(tuple_(games.c.updated_at, games.c.id) < before)
-    query = query.order_by(games.c.updated_at.desc(), games.c.id.desc()).limit(limit)
+    query = seek(query, (games.c.updated_at, games.c.id), before, descending=True).limit(limit)
     return [GameRow._make(found) for found in connection.execute(query)]
 
 

@@ -1,15 +1,16 @@
-"""An admin's sessions, and their questions about one game."""
+"""An admin's sessions, finding things by id, and their questions about one game."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from service import clock
 from service.caller import ADMIN, Allowance, hash_token
-from service.engine.errors import InvalidInput
-from service.engine.history import MAX_EVENTS, parse_event, versions_in_effect
+from service.engine.errors import InvalidInput, Problem
+from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
-from service.storage import admin_sessions, games
+from service.storage import admin_sessions, challenges, games, players
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.usecases.hints import load_findings, search
@@ -17,6 +18,14 @@ from service.usecases.integrity import Damage, damage_to
 from service.usecases.replay import ID_PATTERN, load, replay
 
 SESSION_HOURS = 12
+
+
+class Step(NamedTuple):
+    """An event. After an undo, a move's number is no longer its version."""
+
+    event: EventRow
+    move_number: int | None = None
+    is_undone: bool = False
 
 
 class StoredGame(NamedTuple):
@@ -31,10 +40,17 @@ class StoredGame(NamedTuple):
         """The latest that can be shown."""
         return self.damage.sound_until if self.damage else len(self.events)
 
-    def versions_in_effect(self) -> list[int]:
-        """For each move in effect, the version at which it was first made."""
-        sound = self.events[: self.last_version or 0]
-        return versions_in_effect(parse_event(event.action) for event in sound)
+    def steps(self) -> Iterator[Step]:
+        """Every event. Moves are numbered as far as the history is sound."""
+        sound = [parse_event(event.action) for event in self.events[: self.last_version or 0]]
+        in_effect, history = set(versions_in_effect(sound)), History()
+        for stored, event in zip(self.events, sound, strict=False):
+            history.extend([event])
+            if event.move:
+                yield Step(stored, len(history.moves), stored.version not in in_effect)
+            else:
+                yield Step(stored)
+        yield from map(Step, self.events[len(sound) :])
 
 
 class Analysis(NamedTuple):
@@ -88,6 +104,18 @@ def id_within(pasted: str) -> str:
     if found := re.search(rf"\b{ID_PATTERN.pattern}\b", pasted.lower()):
         return found[0]
     raise InvalidInput(("id", "Must hold an id, which is 24 hexadecimal digits."))
+
+
+def kind_of(database: Database, wanted_id: str) -> str:
+    """Whether this is the id of a `game`, a `player` or a `challenge`. Raises `not_found`."""
+    with database.read() as connection:
+        if games.load(connection, ADMIN, wanted_id):
+            return "game"
+        if players.load(connection, wanted_id):
+            return "player"
+        if challenges.find(connection, id=wanted_id):
+            return "challenge"
+    raise Problem("not_found", f"No game, player or challenge has the id {wanted_id}.")
 
 
 def inspect_game(database: Database, game_id: str) -> StoredGame:

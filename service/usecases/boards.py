@@ -104,11 +104,13 @@ def list_entries(
     limit: int,
     cursor: str | None = None,
     flagged: bool = False,
+    backwards: bool = False,
 ) -> Page[Listed]:
     """A page of every entry, for an admin."""
     with database.read() as connection:
         challenge_id = require_challenge(connection, challenge_id).id
-        found = boards.all_after(connection, challenge_id, _read_place(cursor), limit + 1, flagged)
+        place = _read_place(cursor)
+        found = boards.all_after(connection, challenge_id, place, limit + 1, flagged, backwards)
     return page_of(found, limit, _cursor_at)
 
 

@@ -215,11 +215,17 @@ def read_challenge(database: Database, caller: Caller, challenge_id: str) -> Cha
 
 
 def list_challenges(
-    database: Database, player_id: str | None, limit: int, cursor: str | None = None
+    database: Database,
+    player_id: str | None,
+    limit: int,
+    cursor: str | None = None,
+    backwards: bool = False,
 ) -> Page[Challenge]:
     """A page of those that the player made or entered, or with None of all, newest first."""
     with database.read() as connection:
-        rows = challenges.newest_first(connection, player_id, read_place(cursor), limit + 1)
+        rows = challenges.newest_first(
+            connection, player_id, read_place(cursor), limit + 1, backwards
+        )
         found = _seen_by(connection, player_id or "", rows)
     return page_of(found, limit, lambda each: f"{each.row.created_at}-{each.row.id}")
 

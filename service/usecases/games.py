@@ -180,12 +180,14 @@ def read_history(
 
 
 def list_games(
-    database: Database, wanted: GameFilter, limit: int, cursor: str | None
+    database: Database, wanted: GameFilter, limit: int, cursor: str | None, backwards: bool = False
 ) -> Page[GameRow]:
     """A page of games, newest first. They are not replayed."""
     kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
     with database.read() as connection:
-        found = games.newest_first(connection, wanted, kinds, read_place(cursor), limit + 1)
+        found = games.newest_first(
+            connection, wanted, kinds, read_place(cursor), limit + 1, backwards
+        )
     return page_of(found, limit, lambda row: f"{row.created_at}-{row.id}")
 
 

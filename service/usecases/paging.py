@@ -15,11 +15,13 @@ _PLACE = "[0-9]{1,18}-[0-9a-f]{24}"
 class Page(NamedTuple, Generic[Item]):
     items: list[Item]
     next_cursor: str | None
+    start_cursor: str | None = None  # At its first item. The list goes backwards from there.
 
 
 def page_of(found: Sequence[Item], limit: int, cursor_at: Callable[[Item], str]) -> Page[Item]:
     """The first `limit` items. Fetch at least one more, which shows that there is a next page."""
-    return Page(list(found[:limit]), cursor_at(found[limit - 1]) if len(found) > limit else None)
+    next_cursor = cursor_at(found[limit - 1]) if len(found) > limit else None
+    return Page(list(found[:limit]), next_cursor, cursor_at(found[0]) if found else None)
 
 
 def read_cursor(cursor: str, pattern: str) -> str:

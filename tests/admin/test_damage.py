@@ -1,5 +1,6 @@
 """One damaged game is reported, and stops nothing else."""
 
+import re
 from html import unescape
 
 import pytest
@@ -48,7 +49,12 @@ def test_damage(app, database_url, player, admin, run_sql, statement, cause, sti
     browser = signed_in(app)
     for page in ("games", "games.csv", f"games/{game_id}"):
         assert game_id in browser.get(f"/admin/{page}").raise_for_status().text
-    assert cause in unescape(browser.get(f"/admin/games/{game_id}").text)
+    viewer = browser.get(f"/admin/games/{game_id}").text
+    assert cause in unescape(viewer)
+    for last in re.findall(r'max="(\d+)"', viewer):
+        assert ok(browser.get(f"/admin/games/{game_id}/table?version={last}"))["piles"]
+    owner = ok(player.get("/v1/players/me"))["id"]
+    assert game_id in browser.get(f"/admin/players/{owner}").raise_for_status().text
     assert "damaged" not in browser.get(sound.replace("/v1", "/admin")).text
     assert browser.get("/admin/overview").status_code == 200
     assert ok(player.post(f"{sound}/moves", json=DRAW))["version"] == 3

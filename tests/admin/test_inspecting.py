@@ -3,14 +3,13 @@ import io
 import re
 from datetime import date
 from itertools import product
-
-import pytest
+from urllib.parse import urlencode
 
 from service import clock
 from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
 from service.storage.stats import Tally
-from tests.support.admin import signed_in
+from tests.support.admin import link_to, rows_of, signed_in, there_and_back
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
 
@@ -29,6 +28,7 @@ def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
     everything = list(all_pages(admin, "/v1/admin/games"))
     assert everything == sorted(everything, key=lambda g: (g["created_at"], g["id"]), reverse=True)
     assert len(everything) == 12
+    browser = signed_in(app)
 
     choices = {"variant": VARIANTS, "status": STATUSES, "player_id": [everything[0]["player_id"]]}
     for values in product(*(["", *each] for each in choices.values())):
@@ -38,13 +38,56 @@ def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
         days = {"since": "1970/1/3", "until": "1970-01-03"}
         that_day = [game for game in fitting if game["created_at"].startswith("1970-01-03")]
         assert list(all_pages(admin, "/v1/admin/games", limit=2, **query, **days)) == that_day
+        for filters, games in ((query, fitting), (query | days, that_day)):
+            link = f"/admin/games?limit=2&{urlencode(filters)}"
+            assert there_and_back(browser, link, "games") == [game["id"] for game in games]
 
 
-@pytest.mark.parametrize("query", ["since=01/02/2026", "until=2026-02-30", "player_id=%00"])
-def test_a_bad_filter_is_named(app, admin, query):
-    assert problem(admin.get(f"/v1/admin/games?{query}")) == (422, "invalid_request")
-    page = signed_in(app).get(f"/admin/games?{query}")
-    assert (page.status_code, f"{query.split('=')[0]}: Must" in page.text) == (422, True)
+def test_going_back_meets_the_games_dealt_meanwhile(app, player):
+    ids, browser = [deal(player)[-24:] for _ in range(3)], signed_in(app)
+    page = browser.get(link_to(browser.get("/admin/games?limit=2"), "next"))
+    ids.append(deal(player)[-24:])
+    for expected in (ids[2:0:-1], ids[:1:-1]):
+        page = browser.get(link_to(page, "prev"))
+        assert [row[0] for row in rows_of(page, "games")] == expected
+
+
+def test_a_bad_filter_is_named_and_the_form_is_kept(app, admin):
+    browser, good = signed_in(app), {"status": "won", "until": "2026-12-25"}
+    for name, text in [
+        ("since", "01/02/2026"),
+        ("until", "2026-02-30"),
+        ("player_id", "\0"),
+        ("player_id", "abc"),
+        ("variant", "spider"),
+        ("status", "wonn"),
+    ]:
+        query = good | {name: text}
+        assert problem(admin.get("/v1/admin/games", params=query)) == (422, "invalid_request")
+        for path in ("/admin/games", "/admin/games.csv"):
+            page = browser.get(path, params=query)
+            assert (page.status_code, f'role="alert">{name}: ' in page.text) == (422, True)
+            assert re.findall(r'name="(\w+)" aria-invalid', page.text) == [name]
+            kept = re.findall(r'value="([^"]+)"(?:>| selected)', page.text)
+            assert set(query.values()) <= set(kept)
+    for place in ("cursor", "before"):
+        assert browser.get(f"/admin/games?{place}=1").status_code == 422
+
+
+def test_the_viewer_numbers_steps_and_moves_apart(app, player):
+    path = deal(player, seed=1, moves=[DRAW] * 2)
+    for action, body in (
+        ("undo", {}),
+        ("moves", DRAW),
+        ("undo", {}),
+        ("redo", {}),
+        ("moves", DRAW),
+    ):
+        ok(player.post(f"{path}/{action}", json=body))
+    page = signed_in(app).get(f"{path.replace('/v1', '/admin')}?version=9").text
+    moves = re.findall(r"Step (\d)</b>\s*<span>move (\d): [^<]*(?:<em>(\w+))?", page)
+    assert moves == [("1", "1", ""), ("2", "2", "undone"), ("4", "2", ""), ("7", "3", "")]
+    assert "There is no step 9 to show. The last is step 7." in page
 
 
 def test_an_admin_sees_what_the_player_cannot(player, admin):

@@ -3,8 +3,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok, play, sign_in, winning_moves
 from tests.support.reference import create_body, row_about
+
+DEAD_END = row_about("a dead end", "sleeping-jacks")
+UNPLAYED = create_body(DEAD_END) | {"moves": []}
 
 
 @pytest.fixture
@@ -20,6 +23,29 @@ def enter_token(page, token=ADMIN_TOKEN):
     page.get_by_role("button", name="Sign in").click()
 
 
+@pytest.fixture
+def open_admin(open_page):
+    """Opens the admin's page for a path of the API, by way of the sign-in form."""
+
+    def open_(path, **options):
+        page = open_page(**options)
+        page.goto(path.replace("/v1", "/admin"))
+        enter_token(page)
+        expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+        page.wait_for_load_state()
+        return page
+
+    return open_
+
+
+def lose_after_an_undo(customer, path):
+    """Each move's step is then two more than its number."""
+    moves = create_body(DEAD_END)["moves"]
+    play(customer, path, moves[:1])
+    customer.post(f"{path}/undo")
+    play(customer, path, moves)
+
+
 def test_signing_in_filtering_paging_and_signing_out(open_page, customer, live_server):
     for seed in ("<script>alert(1)</script>", "2", "3"):
         customer.post(f"{deal(customer, seed=seed)}/resign")
@@ -30,20 +56,31 @@ def test_signing_in_filtering_paging_and_signing_out(open_page, customer, live_s
     expect(page.get_by_role("alert")).to_have_text("That is not the admin token.")
     enter_token(page)
 
-    page.get_by_label("Game or player id").fill(f" {customer.id} ")
+    page.get_by_label("Game, player or challenge id").fill(f" {customer.id} ")
     page.get_by_role("button", name="Find").click()
     expect(page.locator("#games tbody tr")).to_have_count(4)
+    page.get_by_text("Filter their games").click()
     page.get_by_label("Status").select_option("resigned")
-    page.get_by_role("button", name="Filter").click()
-    expect(page.locator("#games tbody tr")).to_have_count(3)
     with page.expect_download() as download:
-        page.get_by_text("Download CSV").click()
+        page.get_by_text("Download CSV").click()  # Before Filter is pressed.
     assert len(download.value.path().read_text().splitlines()) == 4
 
-    page.goto(f"{page.url}&limit=2")
-    page.get_by_text("Older").click()
+    owner = page.get_by_label("Player", exact=True)
+    owner.fill(customer.id[:-1])
+    page.get_by_text("Download CSV").click()
+    expect(page.get_by_role("alert")).to_contain_text("Must be 24 hexadecimal digits")
+    expect(owner).to_have_value(customer.id[:-1])
+    owner.fill(customer.id)
+    owner.press("Enter")
+    expect(page.locator("#games tbody tr")).to_have_count(3)
+
+    page.goto(page.url.replace("limit=50", "limit=2"))
+    page.get_by_text("Next").click()
     expect(page.locator("td.seed")).to_have_text(["<script>alert(1)</script>"])
-    page.get_by_text("Player's overview").click()
+    page.get_by_text("Previous").click()
+    expect(page.locator("td.seed")).to_have_text(["3", "2"])
+    page.get_by_role("link", name=customer.id).first.click()
+    page.get_by_text("Their overview").click()
     expect(page.get_by_text("Klondike: 3 in all")).to_be_visible()
 
     page.get_by_role("button", name="Sign out").click()
@@ -71,18 +108,100 @@ def test_a_link_to_a_step_opens_it_and_keys_and_slider_move_on(open_page, custom
     page.get_by_text("undo 1 move").click()
     expect(page).to_have_url(f"{url}?version=3")
     page.reload()
-    expect(page.locator("#standing")).to_have_text("Version 3: playing, 1 move, score 0")
+    expect(page.locator("#standing")).to_have_text("Step 3 of 3: playing, 1 move, score 0")
     with page.expect_download() as download:
         page.get_by_text("Download export").click()
     assert json.loads(download.value.path().read_text()) == ok(customer.get(f"{path}/export"))
 
 
-def test_the_solver_shows_where_a_game_went_wrong(open_page, customer):
-    path = deal(customer, **create_body(row_about("a dead end", "sleeping-jacks")))
-    page = open_page()
-    page.goto(path.replace("/v1", "/admin"))
-    enter_token(page)
+def test_the_solver_shows_a_move_made_since_the_page_opened(open_admin, customer, live_server):
+    path = deal(customer, **UNPLAYED)
+    page = open_admin(path)
+    expect(page.locator("#standing")).to_contain_text("Step 0 of 0")
+    lose_after_an_undo(customer, path)
+    admin = sign_in(live_server.url, ADMIN_TOKEN)
+    move = ok(admin.get(f"{path.replace('/v1', '/v1/admin')}/analysis"))["first_lost_move"]
+
     page.get_by_text("Ask the solver").click()
-    page.get_by_text("Show that move").click()
-    move = page.inner_text("#analysis").split("at move ")[1].rstrip(".")
-    expect(page.locator("#standing")).to_contain_text(f"Version {move}:")
+    page.get_by_text(f"Show move {move}, step {move + 2}").click()
+    expect(page).to_have_url(f"{path.replace('/v1', '/admin')}?version={move + 2}")
+    expect(page.locator("#standing")).to_contain_text(f"{move} moves")
+    expect(page.locator("[aria-current=step]")).to_contain_text(f"Step {move + 2} move {move}:")
+    expect(page.locator("#facts .status")).to_have_text("lost")
+
+
+def test_the_review_graph_and_the_table_follow_each_other(open_admin, customer):
+    path = deal(customer, **UNPLAYED)
+    page = open_admin(path)
+    page.get_by_text("Review the moves").click()
+    expect(page.locator("#accuracy")).to_have_text("There was no choice to grade.")
+    lose_after_an_undo(customer, path)
+    page.get_by_text("Review the moves").click()
+    expect(page.locator("#accuracy")).to_contain_text("Accuracy:", timeout=60_000)
+
+    graph = page.get_by_role("slider", name="Chance to win")
+    blunder = graph.locator("[data-grade=blunder]").bounding_box()
+    page.mouse.click(blunder["x"] + blunder["width"] / 2, blunder["y"] + blunder["height"] / 2)
+    move = int(graph.get_attribute("aria-valuenow"))
+    expect(page.locator("#remark")).to_contain_text(f"Move {move}, step {move + 2}: blunder.")
+    expect(page.locator("#standing")).to_contain_text(f"Step {move + 2} of")
+    page.get_by_label("Previous step").click()
+    expect(graph).to_have_attribute("aria-valuenow", str(move - 1))
+
+
+def test_a_player_is_deleted_only_after_a_second_look(open_admin, customer):
+    page = open_admin(deal(customer))
+    page.get_by_role("link", name=customer.id).click()
+    page.get_by_text("Delete player").click()
+    page.get_by_text("Keep the player").click()
+    page.get_by_text("Delete player").click()
+    assert customer.get("/v1/players/me").status_code == 200
+    page.get_by_text("Delete for good").click()
+    expect(page.get_by_role("status")).to_have_text(f"Deleted player {customer.id} and 1 game.")
+    assert customer.get("/v1/players/me").status_code == 401
+
+
+@pytest.mark.parametrize(("width", "height"), [(390, 720), (844, 340), (1366, 641)])
+def test_every_screen_is_accessible_and_fits(
+    open_admin, customer, live_server, check_accessibility, width, height
+):
+    customer.patch("/v1/players/me", json={"name": "W" * 32})
+    challenge = customer.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+    board = challenge.headers["Location"]
+    entry = customer.post(f"{board}/games").headers["Location"]
+    play(customer, entry, winning_moves(sign_in(live_server.url, ADMIN_TOKEN), entry))
+    klondike, lost = deal(customer), deal(customer, **UNPLAYED)
+    play(customer, klondike, [DRAW])
+    lose_after_an_undo(customer, lost)
+    page = open_admin(lost, viewport={"width": width, "height": height})
+
+    def check():
+        check_accessibility(page)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+
+    page.get_by_text("Ask the solver").click()
+    page.get_by_text("Review the moves").click()
+    expect(page.locator("#accuracy")).to_contain_text("Accuracy:", timeout=60_000)
+    page.locator("#mistake").click()
+    check()
+    page.goto(klondike.replace("/v1", "/admin"))
+    expect(page.locator("#standing")).to_contain_text("Step 1")
+    check()
+    page.goto(board.replace("/v1", "/admin"))
+    page.get_by_role("button", name="Strike").click()
+    expect(page.get_by_role("button", name="Restore")).to_be_visible()
+    check()
+    for link in (
+        "games?limit=2",
+        "games?since=1/2/26&ref=mail",
+        f"players/{customer.id}",
+        f"players/{customer.id}/delete",
+        "challenges",
+        "overview",
+        "find?id=abc",
+    ):
+        page.goto(f"/admin/{link}")
+        check()
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_label("Admin token")).to_be_visible()
+    check()

@@ -1,6 +1,7 @@
 """Signing in to the admin pages without a browser."""
 
 import re
+from html import unescape
 
 from tests.support.player import ADMIN_TOKEN, connect
 
@@ -12,6 +13,37 @@ def csrf_token(client, page="/admin/login"):
 def submit(client, path, **fields):
     """Post a form as its page would."""
     return client.post(path, data={"csrf_token": csrf_token(client), **fields})
+
+
+def rows_of(page, table):
+    """The text in each cell of the table with this id."""
+    body = re.search(f'<table id="{table}">.*?<tbody>(.*?)</tbody>', page.text, re.DOTALL)
+    return [
+        [
+            " ".join(unescape(re.sub("<[^>]*>", "", cell)).split())
+            for cell in re.findall("<td[^>]*>(.*?)</td>", row, re.DOTALL)
+        ]
+        for row in (body[1] if body else "").split("</tr>")[:-1]
+    ]
+
+
+def link_to(page, relation):
+    found = re.search(f'rel="{relation}" href="([^"]+)"', page.text)
+    return found and unescape(found[1])
+
+
+def there_and_back(client, link, table):
+    """The first column of a list, which Previous must give in the same pages as Next."""
+    pages = [client.get(link).raise_for_status()]
+    while link := link_to(pages[-1], "next"):
+        pages.append(client.get(link))
+    page = pages[-1]
+    for earlier in pages[-2::-1]:
+        page = client.get(link_to(page, "prev"))
+        assert rows_of(page, table) == rows_of(earlier, table)
+        assert link_to(page, "next") == link_to(earlier, "next")
+    assert not link_to(page, "prev")
+    return [row[0] for page in pages for row in rows_of(page, table)]
 
 
 def submit_token(client, token):

@@ -1,6 +1,7 @@
-// Steps through one game. The server replays each version; this only draws it.
+// Steps through one game, and shows what the solver makes of it. The server replays; this only draws.
 
-import { countOf } from "../../assets/table/names.js";
+import { drawGraph } from "../../assets/table/graph.js";
+import { capitalised, countOf } from "../../assets/table/names.js";
 import { Table } from "../../assets/table/table.js";
 
 const byId = (id) => document.getElementById(id);
@@ -8,6 +9,7 @@ const table = new Table(byId("table"), { faceDownStep: 0.34 });
 const [slider, events] = [byId("slider"), byId("events")];
 const variant = JSON.parse(byId("table").dataset.layout);
 let isLoading = false;
+let review = null;
 
 async function read(part) {
   const reply = await fetch(`${location.pathname}/${part}`, { headers: { Accept: "application/json" } });
@@ -20,11 +22,28 @@ async function read(part) {
 function draw(game) {
   table.show(variant, game.piles);
   const score = game.score === null ? "" : `, score ${game.score}`;
-  byId("standing").value = `Version ${game.version}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
+  byId("standing").value = `Step ${game.version} of ${slider.max}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
   events.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const link = events.children[game.version].firstElementChild;
-  link.setAttribute("aria-current", "step");
-  events.scrollTop = link.offsetTop - events.clientHeight / 2;
+  events.children[game.version].firstElementChild.setAttribute("aria-current", "step");
+  drawReview();
+  showCurrentRow();
+}
+
+function showCurrentRow() {
+  const link = events.querySelector("[aria-current]");
+  if (link) events.scrollTop = link.offsetTop - (events.clientHeight - link.offsetHeight) / 2;
+}
+
+/** The two numbers differ after an undo, so both are given. */
+const moveAndStep = (move, version) => `move ${move}, step ${version}`;
+
+function drawReview() {
+  if (!review?.moves.length) return;
+  const selected = slider.valueAsNumber;
+  drawGraph(byId("graph"), review, { selected, onSelect: (move) => goTo(move.version) });
+  const index = review.moves.findIndex((move) => move.version === selected);
+  const { grade, explanation } = review.moves[index] ?? {};
+  byId("remark").textContent = grade ? `${capitalised(moveAndStep(index + 1, selected))}: ${grade}. ${explanation}` : "";
 }
 
 /** One request at a time, so that dragging the slider skips versions and ends on the right one. */
@@ -49,6 +68,7 @@ function goTo(version) {
   followSlider();
 }
 
+new ResizeObserver(showCurrentRow).observe(events);
 slider.oninput = followSlider;
 byId("back").onclick = () => goTo(slider.valueAsNumber - 1);
 byId("forward").onclick = () => goTo(slider.valueAsNumber + 1);
@@ -65,19 +85,51 @@ document.addEventListener("click", (event) => {
   if (!link || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   goTo(new URL(link.href).searchParams.get("version"));
+  byId("replay").scrollIntoView({ block: "nearest" });
 });
 
-byId("analyse").onclick = async ({ target: button }) => {
-  button.disabled = true;
-  byId("analysis").textContent = "Searching…";
-  try {
-    const { explanation, first_lost_version: version } = await read("analysis");
-    byId("analysis").textContent = explanation;
-    Object.assign(byId("mistake"), { hidden: !version, href: `?version=${version}` });
-  } catch (error) {
-    byId("analysis").textContent = error.message;
+/** The solver judges the game as it is now, and its player may have moved since this page was made. */
+async function askSolver(part) {
+  const answer = await read(part);
+  const reply = await fetch(location.pathname);
+  const now = new DOMParser().parseFromString(await reply.text(), "text/html");
+  const last = now.getElementById("slider")?.max;
+  if (!last) throw new Error("The game could not be read again. Reload the page.");
+  if (last !== slider.max) {
+    for (const id of ["facts", "events"]) byId(id).replaceChildren(...now.getElementById(id).children);
+    slider.max = last;
+    followSlider();
   }
-  button.disabled = false;
-};
+  return answer;
+}
+
+/** The button runs `work`, one run at a time, and a failure is shown in `output`. */
+function onPress(button, output, work) {
+  button.onclick = async () => {
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = true; // `disabled` would drop the focus.
+    await work().catch((error) => (output.textContent = error.message));
+    button.ariaDisabled = null;
+  };
+}
+
+onPress(byId("analyse"), byId("analysis"), async () => {
+  byId("analysis").textContent = "Searching…";
+  byId("mistake").hidden = true;
+  const { explanation, first_lost_move: move, first_lost_version: version } = await askSolver("analysis");
+  byId("analysis").textContent = explanation;
+  const textContent = `Show ${moveAndStep(move, version)}`;
+  Object.assign(byId("mistake"), { hidden: !version, href: `?version=${version}`, textContent });
+});
+
+onPress(byId("review"), byId("accuracy"), async () => {
+  byId("accuracy").textContent = "Reviewing…";
+  do {
+    review = await askSolver("review");
+    if (!review.moves.length) for (const id of ["graph", "remark"]) byId(id).replaceChildren();
+    drawReview();
+  } while (!review.complete);
+  byId("accuracy").textContent = review.accuracy === null ? "There was no choice to grade." : `Accuracy: ${review.accuracy}%.`;
+});
 
 followSlider();

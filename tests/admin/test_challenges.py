@@ -1,0 +1,60 @@
+"""The pages of challenges and their entries."""
+
+import pytest
+
+from tests.support.admin import rows_of, signed_in, submit, there_and_back
+from tests.support.player import deal, ok, play, sign_in, winning_moves
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app(rate_limit="off", search_seconds=20)
+
+
+def make(client):
+    return client.post("/v1/challenges", json={"variant": "sleeping-jacks"}).headers["Location"]
+
+
+def test_the_list_has_every_challenge_or_one_players(app, player, wait):
+    maker = sign_in(app)
+    own = [make(player)[-24:] for _ in range(2)]
+    orphan = make(maker)[-24:]
+    maker.delete("/v1/players/me")
+    wait(8 * 86_400)
+    daily = ok(player.get("/v1/challenges/daily?variant=sleeping-jacks"))
+    browser, player_id = signed_in(app), ok(player.get("/v1/players/me"))["id"]
+    listed = there_and_back(browser, "/admin/challenges?limit=1", "challenges")
+    assert listed == [daily["id"], orphan, *own[::-1]]
+    assert [row[2:4] for row in rows_of(browser.get("/admin/challenges"), "challenges")[:3]] == [
+        [f"the daily of {daily['date']}", "open"],
+        ["a deleted player", "closed"],
+        [player_id, "closed"],
+    ]
+    theirs = f"/admin/challenges?limit=1&player_id={player_id}"
+    assert there_and_back(browser, theirs, "challenges") == own[::-1]
+
+
+def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
+    path, browser = make(player), signed_in(app)
+    page, entrants = path.replace("/v1", "/admin"), [sign_in(app) for _ in range(5)]
+    ids = [ok(each.get("/v1/players/me"))["id"] for each in entrants]
+    games = [each.post(f"{path}/games").headers["Location"] for each in entrants]
+    line = winning_moves(admin, games[0])
+    for client, game in zip(entrants[:3], games, strict=False):
+        play(client, game, line)
+    assert there_and_back(browser, f"{page}?limit=2", "entries") == ids
+    assert there_and_back(browser, f"{page}?limit=1&flagged=true", "entries") == ids[:3]
+    flags = [row[1] for row in rows_of(browser.get(page), "entries")]
+    assert ["copied line" in each for each in flags] == [False, True, True, False, False]
+
+    here = f"{page}?flagged=true"
+    for change, ranked in (("strike", [ids[0], ids[2]]), ("restore", ids[:3])):
+        reply = submit(browser, f"{page}/entries/{ids[1]}/{change}", next=here)
+        assert reply.headers["Location"] == f"{here}#entry-{ids[1]}"
+        assert [e["player_id"] for e in ok(player.get(f"{path}/leaderboard"))["items"]] == ranked
+        assert ("struck" in rows_of(browser.get(here), "entries")[1][1]) == (change == "strike")
+
+    entrants[0].delete(games[0])
+    export = f"{page}/entries/{ids[0]}/export"
+    assert export in browser.get(page).text
+    assert ok(player.get(deal(player, **ok(browser.get(export)))))["status"] == "won"

@@ -1,0 +1,52 @@
+"""A player's page, and deleting a player from it."""
+
+import pytest
+
+from tests.support.admin import csrf_token, rows_of, signed_in, submit, there_and_back
+from tests.support.player import DRAW, deal, ok, play, problem, sign_in
+
+NAME = '<img src="x"> & é'
+
+
+@pytest.fixture
+def page(player):
+    return f"/admin/players/{ok(player.patch('/v1/players/me', json={'name': NAME}))['id']}"
+
+
+def test_the_page_has_their_record_and_only_their_games(app, player, page):
+    paths = [deal(player) for _ in range(5)]
+    for path in paths[:2]:
+        play(player, path, [DRAW])
+    deal(sign_in(app))
+    browser = signed_in(app)
+    record = ["Klondike: draw 3, scoring standard", "2", "0", "0", "0", "0", "", "", ""]
+    assert rows_of(browser.get(page), "records") == [record]
+    assert there_and_back(browser, f"{page}?limit=2", "games") == [p[-24:] for p in paths[::-1]]
+
+
+def test_a_name_stays_text_and_can_be_cleared(app, player, page):
+    browser = signed_in(app)
+    challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+    ok(player.post(f"{challenge.headers['Location']}/games"))
+    for link in (page, f"{page}/delete", f"/admin/challenges/{ok(challenge)['id']}"):
+        text = browser.get(link).text
+        assert "&lt;img src=&#34;x&#34;&gt; &amp; é" in text and "<img" not in text
+    assert submit(browser, f"{page}/clear-name").headers["Location"] == page
+    assert ok(player.get("/v1/players/me"))["name"] is None
+
+
+def test_only_a_confirmed_deletion_deletes(app, player, stranger, page):
+    own, other, browser = [deal(player), deal(player)], sign_in(app), signed_in(app)
+    kept, link = deal(other), f"{page}/delete"
+    assert "<b>2 games</b>" in browser.get(link).text
+    for forged in ({}, {"csrf_token": csrf_token(stranger)}):
+        assert browser.post(link, data=forged).status_code == 400
+    assert submit(stranger, link, next=link).headers["Location"] == f"/admin/login?next={link}"
+    assert [player.get(path).status_code for path in own] == [200, 200]
+
+    after = browser.get(submit(browser, link).headers["Location"])
+    assert f"Deleted player {page[-24:]} and 2 games." in after.text
+    assert [row[0] for row in rows_of(after, "games")] == [kept[-24:]]
+    assert problem(player.get("/v1/players/me")) == (401, "unauthorized")
+    for gone in (browser.get(page), submit(browser, link)):
+        assert (gone.status_code, "No player has the id" in gone.text) == (404, True)
