@@ -80,7 +80,9 @@ def test_a_python_client_wins(tmp_path, live_server):
 
 @pytest.mark.parametrize("spec", RELEASED_SPECS, ids=lambda spec: spec.parent.name)
 def test_a_client_of_a_released_spec_can_call_every_operation(tmp_path, live_server, spec):
-    shutil.copy(HERE / "tour.py", tmp_path)
+    for tour in HERE.glob("tour_*.py"):
+        shutil.copy(tour, tmp_path)
     generate_python_client(tmp_path, spec)
-    called = run(tmp_path, sys.executable, "tour.py", live_server.url, ADMIN_TOKEN)
+    tour = f"tour_{spec.parent.name}.py"
+    called = run(tmp_path, sys.executable, tour, live_server.url, ADMIN_TOKEN)
     assert set(called) == {file.stem for file in tmp_path.glob("solitaire_client/api/*/[!_]*.py")}

@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from sqlalchemy import MetaData, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from service.settings import Settings
@@ -17,6 +18,7 @@ from tests.support.reference import ROOT
 RELEASED = ROOT / "tests" / "data" / "released"
 RELEASES = sorted(RELEASED.iterdir())
 RETRIES = sorted(RELEASED.glob("*/retries"))
+READS = sorted(RELEASED.glob("*/reads.jsonl"))
 TOKEN = "a-token-for-the-released-games"
 
 
@@ -30,11 +32,15 @@ def load_dump(folder, database_url):
             file.executescript(dump)
         return
     upgrade(database, next(part for part in folder.parts[-2:] if part.isdigit()))
-    with database.write() as connection:
-        for table in ("players", "games", "events", "receipts", "findings"):
-            for line in dump.splitlines():
-                if line.startswith(f'INSERT INTO "{table}"'):
-                    connection.exec_driver_sql(line)
+    source, stored = create_engine("sqlite://"), MetaData()
+    with source.connect() as reading, database.write() as writing:
+        reading.connection.executescript(dump)
+        stored.reflect(reading)
+        for table in stored.sorted_tables:
+            rows = reading.execute(table.select()).mappings().all()
+            if rows and table.name != "alembic_version":
+                writing.execute(table.insert(), rows)
+    source.dispose()
     database.close()
 
 
@@ -74,6 +80,15 @@ def test_stored_games_open_as_they_were(make_app, database_url, release, load):
 
 
 @pytest.mark.parametrize("load", [load_dump, load_export])
+@pytest.mark.parametrize("file", READS, ids=lambda file: file.parent.name)
+def test_players_records_and_boards_read_as_they_did(make_app, database_url, file, load):
+    load(file.parent, database_url)
+    player = sign_in(make_app(), TOKEN)
+    for then in read_lines(file):
+        assert as_released(ok(player.get(then["path"])), then["reply"]) == then["reply"]
+
+
+@pytest.mark.parametrize("load", [load_dump, load_export])
 @pytest.mark.parametrize("folder", RETRIES, ids=lambda folder: folder.parent.name)
 def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, folder, load):
     # A stored fingerprint hashes the URL rule and the parsed body, under the schemas' own
@@ -90,7 +105,8 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
         headers = {name: reply.headers.get(name) for name in sent["reply_headers"]}
         assert headers == sent["reply_headers"], key
 
-    last_versions = {sent["reply"]["id"]: sent["reply"]["version"] for sent in requests}
+    replies = [sent["reply"] for sent in requests if sent["path"].startswith("/v1/games")]
+    last_versions = {reply["id"]: reply["version"] for reply in replies}
     assert {game["id"]: game["version"] for game in all_pages(player, "/v1/games")} == last_versions
     assert games(database_url, "export").stdout == stored
 
