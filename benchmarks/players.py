@@ -1,4 +1,4 @@
-"""Measures records, the migration that made them, and a move beside another build's."""
+"""Measures records, the migration that made them, and play beside another build's."""
 
 import json
 import re
@@ -68,7 +68,7 @@ def record_rows(kind):
         app.extensions["solitaire"].database.close()
 
 
-def move_row(kind, other):
+def play_rows(kind, other):
     with ExitStack() as stack:
         wires = []
         for command in (SOLITAIRE, (other,)):
@@ -76,12 +76,14 @@ def move_row(kind, other):
             server = Server(folder, 1, command, database_url=url, rate_limit="off")
             port = stack.enter_context(server).port
             wires.append(Wire(port, json.loads(Wire(port).ok("/v1/players", {}).body)["token"]))
-        turns = []
+        turns, reads = [], []
         for _, body in zip(range(100), cycle(LONG_GAMES)):
             paths = {wire: wire.deal({**body, "moves": body["moves"][:FIRST]}) for wire in wires}
             for move in body["moves"][FIRST:LAST]:
                 turns.append([wire.ok(f"{paths[wire]}/moves", move).seconds for wire in wires])
-    return ratio_row("A move ÷ the other build's", turns)
+                reads.append([wire.ok(paths[wire]).seconds for wire in wires])
+    yield ratio_row("A move ÷ the other build's", turns)
+    yield ratio_row("A read ÷ the other build's", reads)
 
 
 def migration_row(kind, games):
@@ -99,7 +101,7 @@ def migration_row(kind, games):
 def measure(kind, games, other):
     yield from record_rows(kind)
     if other:
-        yield move_row(kind, other)
+        yield from play_rows(kind, other)
     for size in filter(None, games):
         yield migration_row(kind, size)
 

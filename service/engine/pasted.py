@@ -68,6 +68,8 @@ def cards_in(line: str, number: int) -> list[str]:
 
 def read_list(text: str) -> Pasted:
     """A deck in dealing order."""
+    if not any(numbered_lines(text)):
+        raise InvalidInput(("deal_text", "This is empty. Give a deal, such as a list of cards."))
     notation = "a list of cards"
     with blaming("deal_text", seems_to_be(notation)):
         return Pasted(

@@ -64,6 +64,7 @@ def test_what_cannot_be_read_is_named(player):
         BOARD.replace("<KC>", "<KX>"): ("PySol", "Line 3", "'KX'"),
         BOARD.replace("\n5H", ""): ("PySol", "6 columns"),
         BOARD.replace("Talon: 8H", "Talon:"): ("PySol", "Missing: 8H"),
+        "```\n \n```": ("empty",),
         SOLVITAIRE[:-1]: ("Solvitaire", "not valid JSON"),
         json.dumps(played): ("Solvitaire", "/v1/analysis"),
         "x" * 20_001: ("20000",),
