@@ -4,6 +4,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.visitor import LAPTOP, PHONE, Visitor, device
+from tests.support.player import sign_in
+
 expect.set_options(timeout=20_000)
 
 AXE_CORE = "axe-core@4.14.1"
@@ -65,3 +68,19 @@ def check_accessibility(tmp_path_factory):
         assert not findings, "\n".join([f"axe-core on {page.url}:", *findings])
 
     return check
+
+
+@pytest.fixture
+def arrive(open_page, live_server):
+    """`arrive()` gives a Visitor who has opened nothing. Unless new, they have a token."""
+
+    def arrive_(touch=False, size=None, api=None, is_new=False, **options):
+        api = api or sign_in(live_server.url)
+        screen = device(size or (PHONE if touch else LAPTOP), touch)
+        options = {"base_url": str(api.base_url), "reduced_motion": "reduce", **screen, **options}
+        visitor = Visitor(open_page(**options), api, touch)
+        if not is_new:
+            visitor.remember(token=api.token, **{"taught.sleeping-jacks": True})
+        return visitor
+
+    return arrive_

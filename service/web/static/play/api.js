@@ -1,72 +1,134 @@
-// Calls the public API: keeps the token, and retries without ever applying a change twice.
+// Calls the public API. It keeps the token, and retries until the server answers without ever
+// applying a change twice.
 
 import { memory } from "./memory.js";
 
 const RETRY_DELAYS_MS = [300, 700, 1500, 3000, 5000];
-const TIMEOUT_MS = 30_000;
+const LONGEST_RETRY_AFTER_MS = 30_000;
+// How long until the player is told of a silence, and until the request is sent again.
+const QUICK = { patience: 2000, timeout: 10_000 };
+export const SEARCH = { patience: 6000, timeout: 30_000 };
 
 export class Problem extends Error {
-  constructor({ code, detail }) {
-    super(detail);
+  constructor({ code, detail, errors }, hadToken = false) {
+    super(errors?.map(({ message }) => message).join(" ") || detail);
     this.code = code;
+    this.isUnknownPlayer = code === "unauthorized" && hadToken;
+    this.isRefusal = !this.isUnknownPlayer;
   }
 }
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/** Fires "change" when `isStalled` does: some request is overdue, or is being retried. */
+export const connection = Object.assign(new EventTarget(), { isStalled: false });
+const overdue = new Set();
+let reads = new AbortController();
+
+/** Reads that are under way fail with an AbortError. Changes go on. */
+export function cancelReads() {
+  reads.abort();
+  reads = new AbortController();
+}
+
+export const get = (path, options) => send("GET", path, { signal: reads.signal, ...options });
+export const post = (path, body = {}, options) => send("POST", path, { body, ...options });
+export const patch = (path, body) => send("PATCH", path, { body });
+export const remove = (path) => send("DELETE", path);
+
+/** Null if there is no such thing. */
+export async function find(path) {
+  try {
+    return await get(path);
+  } catch (problem) {
+    if (problem.code === "not_found") return null;
+    throw problem;
+  }
+}
+
+export function pageOf(path, query, cursor) {
+  return get(`${path}?${new URLSearchParams({ ...query, ...(cursor && { cursor }) })}`);
+}
+
+export async function allOf(path) {
+  const items = [];
+  let cursor;
+  do {
+    const page = await pageOf(path, { limit: 500 }, cursor);
+    items.push(...page.items);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return items;
+}
+
+async function playersToken() {
+  if (!memory.get("token")) {
+    const { token } = await post("players", {}, { isAnonymous: true });
+    // Another tab may have started a player meanwhile.
+    if (!memory.get("token")) memory.set("token", token);
+  }
+  return memory.get("token");
+}
+
 // crypto.randomUUID is missing on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-export class Api {
-  constructor(onRetry) {
-    this.onRetry = onRetry;
-  }
+async function send(method, path, { body, version, signal, isAnonymous, pace = QUICK } = {}) {
+  const headers = {};
+  if (!isAnonymous) headers.Authorization = `Bearer ${await playersToken()}`;
+  if (version !== undefined) headers["If-Match"] = `"${version}"`;
+  // One key for all the attempts: if only the reply was lost, the retry gets that reply.
+  if (body) Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": newKey() });
 
-  variants = () => this.#send("GET", "variants");
-  stats = () => this.#send("GET", "stats");
-  game = (id) => this.#send("GET", `games/${id}`);
-  hint = (game, mode) => this.#send("GET", `games/${game.id}/hint?mode=${mode}`);
-
-  change(game, action, body = {}) {
-    const headers = { "If-Match": `"${game.version}"` };
-    return this.#send("POST", `games/${game.id}/${action}`, body, headers);
-  }
-
-  async deal(order) {
-    if (memory.get("token")) {
-      try {
-        return await this.#send("POST", "games", order);
-      } catch (problem) {
-        if (problem.code !== "unauthorized") throw problem;
-      }
-    }
-    memory.set("token", (await this.#send("POST", "players", {})).token);
-    return this.#send("POST", "games", order);
-  }
-
-  async #send(method, path, body, extraHeaders = {}) {
-    const headers = { ...extraHeaders };
-    if (memory.get("token")) headers.Authorization = `Bearer ${memory.get("token")}`;
-    // One key for all the attempts: if only the reply was lost, the retry gets that reply.
-    if (body) Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": newKey() });
-
-    for (const delay of [...RETRY_DELAYS_MS, null]) {
-      const reply = await attempt(`v1/${path}`, { method, headers, body: JSON.stringify(body) });
+  const request = { method, headers, body: JSON.stringify(body), cache: "no-store" };
+  const timer = setTimeout(() => setOverdue(request, true), pace.patience);
+  try {
+    for (let failures = 0; ; failures++) {
+      const reply = await attempt(`v1/${path}`, request, pace.timeout, signal);
+      signal?.throwIfAborted();
       if (reply.ok) return reply.content;
-      if (!reply.mayRetry || delay === null) throw new Problem(reply.content);
-      this.onRetry();
-      await pause(Math.max(delay, reply.retryAfter ?? 0));
+      if (!reply.mayRetry) throw new Problem(reply.content, !isAnonymous);
+      if (failures) setOverdue(request, true);
+      await waitToRetry(Math.max(RETRY_DELAYS_MS[failures] ?? RETRY_DELAYS_MS.at(-1), reply.retryAfter ?? 0), signal);
     }
+  } finally {
+    clearTimeout(timer);
+    setOverdue(request, false);
   }
 }
 
-async function attempt(url, request) {
+async function attempt(url, request, timeout, signal) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), timeout);
   try {
-    const reply = await fetch(url, { ...request, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
-    const retryAfter = 1000 * Number(reply.headers.get("Retry-After"));
-    const mayRetry = [429, 502, 503, 504].includes(reply.status) && !(retryAfter > TIMEOUT_MS);
-    return { ok: reply.ok, content: await reply.json(), mayRetry, retryAfter };
+    const reply = await fetch(url, { ...request, signal: AbortSignal.any([limit.signal, signal ?? limit.signal]) });
+    const { ok, status, headers } = reply;
+    if (ok) return { ok, content: status === 204 ? null : await reply.json() };
+    const retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
+    const mayRetry = [429, 502, 503, 504].includes(status) && retryAfter <= LONGEST_RETRY_AFTER_MS;
+    // A proxy's refusal need not be JSON.
+    const content = await reply.json().catch(() => ({ detail: `The server answered with error ${status}.` }));
+    return { content, mayRetry, retryAfter };
   } catch {
-    const detail = "The server cannot be reached. Your game is saved; try again in a moment.";
-    return { ok: false, content: { code: "offline", detail }, mayRetry: true };
+    return { mayRetry: true };
+  } finally {
+    clearTimeout(timer);
   }
+}
+
+/** The wait ends early if the network comes back, or the read is cancelled. */
+async function waitToRetry(milliseconds, signal) {
+  const waiting = new AbortController();
+  await new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    addEventListener("online", resolve, { signal: waiting.signal });
+    signal?.addEventListener("abort", resolve, { signal: waiting.signal });
+  });
+  waiting.abort();
+}
+
+function setOverdue(request, isOverdue) {
+  if (isOverdue) overdue.add(request);
+  else overdue.delete(request);
+  if (connection.isStalled === overdue.size > 0) return;
+  connection.isStalled = overdue.size > 0;
+  connection.dispatchEvent(new Event("change"));
 }

@@ -1,55 +1,89 @@
 // Where each pile and card goes, in pixels. It goes by the places that the game gives its piles.
 
-const ASPECT = 1.4;
-const GAP = 0.14;
 const WIDEST_CARD = 124;
-// The heights of rows, in card widths. The last has room for cards fanned downwards.
-const ROW = 1.64;
-const LAST_ROW = 4.16;
-// How much of a covered card shows, in card widths.
-const FACE_UP_STEP = 0.36;
+const SMALL_CARD = 64;
 const FINGER_PIXELS = 28;
+// The rest are in card widths.
+const ASPECT = 1.4;
+const GAP = 0.12;
+const ROW = 1.64;
+const COLUMN_HEIGHT = 4.16;
+// How much of a covered card shows: with room to spare, and at the least.
+const FACE_UP_STEP = 0.36;
+const RANK_STEP = 0.32;
 const FACE_DOWN_STEP = 0.12;
+const EDGE_STEP = 0.05;
 const SIDEWAYS_STEP = 0.46;
 
 /** `piles` are {id, row, column, fan, faceDown, size}. Gives each a box, and a place for each of its cards. */
 export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } = {}) {
-  const lastColumn = Math.max(...piles.map((pile) => pile.column));
-  const lastRow = Math.max(...piles.map((pile) => pile.row));
-  const across = lastColumn + 1 + lastColumn * GAP;
-  const cardWidth = Math.floor(Math.min(width / across, height / (lastRow * ROW + LAST_ROW), WIDEST_CARD));
+  const [inRows, atSides] = [piles, besideColumns(piles)].map((plan) => widestCard(plan, width, height));
+  const isWide = inRows < SMALL_CARD && atSides > inRows * 1.15;
+  const placed = isWide ? besideColumns(piles) : piles;
+
+  // A long column closes up until only its ranks show. After that the cards shrink.
+  const tight = [faceDownStep < RANK_STEP ? EDGE_STEP : RANK_STEP, RANK_STEP];
+  const columns = placed.filter((pile) => pile.fan === "down");
+  const fits = columns.map((pile) => height / (pile.row * ROW + reach(pile, pile.size - 1, tight) + ASPECT));
+  const fullWidth = isWide ? atSides : inRows;
+  const cardWidth = Math.floor(Math.min(fullWidth, ...fits));
   const cardHeight = cardWidth * ASPECT;
-  const pitch = Math.min((width - cardWidth) / (lastColumn || 1), cardWidth * 1.3);
+  const roomy = [faceDownStep, Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6))];
+
+  const lastColumn = Math.max(...placed.map((pile) => pile.column));
+  const pitch = Math.min((width - cardWidth) / (lastColumn || 1), fullWidth * (isWide ? 1.6 : 1.3));
   const left = (width - cardWidth - pitch * lastColumn) / 2;
-  const faceUpStep = Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6));
 
   function down(pile, box) {
-    const reach = (index) =>
-      Math.min(index, pile.faceDown) * faceDownStep + Math.max(index - pile.faceDown, 0) * faceUpStep;
-    const scale = Math.min(cardWidth, (box.height - cardHeight) / (reach(pile.size - 1) || 1));
-    return (index) => ({ x: box.x, y: box.y + reach(index) * scale });
+    box.height = height - box.y;
+    const [least, most] = [tight, roomy].map((steps) => reach(pile, pile.size - 1, steps));
+    const slack = Math.min((box.height / cardWidth - ASPECT - least) / (most - least || 1), 1);
+    const steps = tight.map((step, index) => step + (roomy[index] - step) * slack);
+    return (index) => ({ x: box.x, y: box.y + reach(pile, index, steps) * cardWidth });
   }
 
-  function sideways(pile, box) {
+  function spread(pile, box) {
     const fanned = { right: 3, centre: pile.size }[pile.fan] ?? 1;
     const first = Math.max(pile.size - fanned, 0);
-    const step = cardWidth * SIDEWAYS_STEP;
-    const spread = Math.max(pile.size - first - 1, 0) * step;
-    if (pile.fan === "centre") box.x -= spread / 2;
-    box.width += spread;
-    return (index) => ({ x: box.x + Math.max(index - first, 0) * step, y: box.y });
+    const [dx, dy] = isWide ? [0, cardWidth * FACE_UP_STEP] : [cardWidth * SIDEWAYS_STEP, 0];
+    const steps = (index) => Math.max(index - first, 0);
+    if (pile.fan === "centre") box.x -= (dx * steps(pile.size - 1)) / 2;
+    box.width += dx * steps(pile.size - 1);
+    box.height += dy * steps(pile.size - 1);
+    return (index) => ({ x: box.x + dx * steps(index), y: box.y + dy * steps(index) });
   }
 
-  const places = piles.map((pile) => {
-    const fansDown = pile.fan === "down";
-    const top = pile.row * ROW * cardWidth;
-    const box = {
-      x: left + pile.column * pitch,
-      y: top,
-      width: cardWidth,
-      height: fansDown ? height - top : cardHeight,
-    };
-    return [pile.id, { box, placeOf: (fansDown ? down : sideways)(pile, box) }];
+  const places = placed.map((pile) => {
+    const box = { x: left + pile.column * pitch, y: pile.row * ROW * cardWidth, width: cardWidth, height: cardHeight };
+    return [pile.id, { box, placeOf: (pile.fan === "down" ? down : spread)(pile, box) }];
   });
-  return { cardWidth, piles: new Map(places) };
+  return { cardWidth, isWide, piles: new Map(places) };
+}
+
+/** How far down its column a card lies. */
+function reach({ faceDown }, index, [faceDownStep, faceUpStep]) {
+  return Math.min(Math.max(index, 0), faceDown) * faceDownStep + Math.max(index - faceDown, 0) * faceUpStep;
+}
+
+function widestCard(piles, width, height) {
+  const across = Math.max(...piles.map(({ column }) => 1 + column * (1 + GAP)));
+  const down = Math.max(...piles.map(({ row, fan }) => row * ROW + (fan === "down" ? COLUMN_HEIGHT : ASPECT)));
+  return Math.max(Math.min(width / across, height / down, WIDEST_CARD), 1);
+}
+
+/** For a low, wide table: the piles above the last row go to its nearer side, two deep. */
+function besideColumns(piles) {
+  const lastRow = Math.max(...piles.map((pile) => pile.row));
+  const lastColumn = Math.max(...piles.map((pile) => pile.column));
+  const above = piles.filter((pile) => pile.row < lastRow);
+  const left = above.filter((pile) => pile.column < lastColumn / 2);
+  const right = above.filter((pile) => !left.includes(pile));
+  const twoDeep = (side, first) =>
+    side.map((pile, index) => ({ ...pile, row: index % 2, column: first + Math.floor(index / 2) }));
+  const indent = left.length && Math.ceil(left.length / 2) + 0.2;
+  return [
+    ...twoDeep(left, 0),
+    ...piles.filter((pile) => pile.row === lastRow).map((pile) => ({ ...pile, row: 0, column: indent + pile.column })),
+    ...twoDeep(right, indent + lastColumn + 1.2),
+  ];
 }

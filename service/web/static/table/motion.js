@@ -1,4 +1,4 @@
-// Acts out the `played` and `undone` of a reply, one move after another.
+// Moves the cards: a move ahead of its reply, and the `played` and `undone` of a reply.
 
 import { paint } from "./table.js";
 
@@ -6,7 +6,7 @@ const GLIDE_MS = 220;
 const LONGEST_SEQUENCE_MS = 2600;
 const MOST_MOVES = 200;
 
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export async function animate(table, { played = [], undone = [] }) {
@@ -17,6 +17,21 @@ export async function animate(table, { played = [], undone = [] }) {
     if (index) await pause(beat);
     await act(table, move, moves.length > 1 ? beat : GLIDE_MS);
   }
+}
+
+/** Show a legal move before the server has answered. Cards from the stock stay face down. */
+export function preview(table, { from, to, count }) {
+  carry(table, from, to, Array(count).fill(null));
+  table.position();
+}
+
+/** Finish a move that `preview` began, now that the reply says what it `played`. */
+export async function conclude(table, move) {
+  if (prefersStillness()) return;
+  table.topCards(move.to, move.count).forEach((card, index) => {
+    if (table.piles.get(move.from).kind === "stock") turn(card, move.cards[index]);
+  });
+  await land(table, move, GLIDE_MS);
 }
 
 /** Spread a new deal out from the top of the table. */
@@ -34,6 +49,10 @@ export function dealOut(table) {
 
 async function play(table, move, landingTime) {
   carry(table, move.from, move.to, move.cards);
+  await land(table, move, landingTime);
+}
+
+async function land(table, move, landingTime) {
   if (move.turned_up) turn(table.landing(move.from), move.turned_up);
   table.position();
   if (move.pillows.length) await pause(landingTime);
@@ -65,8 +84,9 @@ function carry(table, fromId, toId, faces) {
 }
 
 function turn(element, card) {
+  if (element.dataset.card === (card ?? "")) return;
   paint(element, card);
-  element.animate({ scale: ["0 1", "1 1"] }, GLIDE_MS);
+  if (!prefersStillness()) element.animate({ scale: ["0 1", "1 1"] }, GLIDE_MS);
 }
 
 function replaceTop(table, pileId, count, faces) {

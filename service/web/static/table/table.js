@@ -51,6 +51,7 @@ export class Table {
     const { clientWidth, clientHeight } = this.element;
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
     this.element.style.setProperty("--card", `${layout.cardWidth}px`);
+    this.element.classList.toggle("wide", layout.isWide);
     for (const { id, element, cards } of this.piles.values()) {
       const { box, placeOf } = layout.piles.get(id);
       const { x: left, y: top, width, height } = box;
@@ -91,7 +92,7 @@ export class Table {
     for (const pile of this.piles.values()) {
       pile.element = document.createElement("button");
       Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
-      pile.element.dataset.pile = pile.id;
+      Object.assign(pile.element.dataset, { pile: pile.id, label: pile.label });
       pile.element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${emblem(pile)}</svg>`;
     }
     this.element.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
@@ -109,5 +110,6 @@ export function paint(element, card, isFaceDown = card === null) {
 function emblem({ id, kind }) {
   const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
   if (suit) return suitMark(suit, 50, 70, 2.2);
-  return kind === "stock" ? `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/>` : "";
+  if (kind !== "stock") return "";
+  return `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/><path class="no-redeal" d="M34 54l32 32m0-32L34 86"/>`;
 }

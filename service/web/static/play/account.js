@@ -1,0 +1,119 @@
+// The player: their name, their devices, and their data.
+
+import { allOf, get, patch, post, remove, SEARCH } from "./api.js";
+import { moment } from "./catalog.js";
+import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
+import { confirmed, goTo, say, showPage } from "./frame.js";
+import { memory } from "./memory.js";
+
+const heading = (text) => element("h3", {}, text);
+
+export async function showAccount() {
+  const [player, tokens] = await Promise.all([get("players/me"), allOf("players/me/tokens")]);
+  const code = element("div", { role: "status" });
+  showPage(
+    { title: "My account" },
+    nameForm(player),
+    heading("Play on another device"),
+    paragraph("Your games belong to this browser. Link a second device, and they are safe if you lose one."),
+    button("Get a code", () => showCode(code)),
+    code,
+    codeForm(),
+    tokens.length > 1 && element("ul", { className: "list" }, tokens.map(deviceItem)),
+    heading("Your data"),
+    row(button("Download my data", download), button("Delete everything", deletePlayer, "danger")),
+  );
+}
+
+function lineForm(label, properties, action, submit) {
+  const input = element("input", { id: properties.name, ...properties });
+  const title = element("label", { htmlFor: input.id }, label);
+  return form(() => submit(input.value.trim()), title, row(input, element("button", {}, action)));
+}
+
+export function nameForm(player, onSaved = () => {}) {
+  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname" };
+  return lineForm("Your name on leaderboards", properties, "Save", async (name) => {
+    await patch("players/me", { name: name || null });
+    await onSaved();
+    say(name ? "Your name is saved." : "Your name is cleared.");
+  });
+}
+
+async function showCode(place) {
+  const { code, expires_at: end } = await post("players/me/link-codes");
+  const advice = `On the other device, open My account and enter this code. It works once, until ${moment(end)}.`;
+  fill(place, element("p", { className: "code" }, code), note(advice));
+}
+
+function codeForm({ hasPlayer = true } = {}) {
+  const properties = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: false };
+  return lineForm("A code from your other device", properties, "Link", async (code) => {
+    if (hasPlayer && !(await mayLeavePlayer())) return;
+    const { token } = await post("tokens", { link_code: code }, { isAnonymous: true });
+    becomePlayer(token);
+    goTo("games");
+  });
+}
+
+/** Linking replaces this browser's token, which may be the only way to its games. */
+async function mayLeavePlayer() {
+  const [games, tokens] = await Promise.all([allOf("games"), allOf("players/me/tokens")]);
+  if (tokens.length > 1 || !games.some((game) => game.version)) return true;
+  const consequence = "The games played here stay behind for good. To keep them, get a code here and enter it on the other device.";
+  return confirmed("Switch to the other device's games?", consequence, "Switch");
+}
+
+function becomePlayer(token) {
+  memory.set("token", token);
+  memory.set("game", null);
+}
+
+function deviceItem({ id, created_at: time, current }) {
+  async function unlink() {
+    if (!(await confirmed("Remove that device?", "It will need a new code to reach your games.", "Remove"))) return;
+    await removeOnce(`players/me/tokens/${id}`, "not_found");
+    await showAccount();
+  }
+  const summary = element("div", {}, element("b", {}, current ? "This device" : "Another device"), note(`Since ${moment(time)}`));
+  return element("li", {}, summary, !current && button("Remove", unlink));
+}
+
+/** If the first reply was lost, the retry finds the thing gone and fails with `goneCode`. */
+async function removeOnce(path, goneCode) {
+  try {
+    await remove(path);
+  } catch (problem) {
+    if (problem.code !== goneCode) throw problem;
+  }
+}
+
+async function download() {
+  const data = JSON.stringify(await get("players/me/export", { pace: { ...SEARCH, timeout: 600_000 } }));
+  const href = URL.createObjectURL(new Blob([data], { type: "application/json" }));
+  element("a", { href, download: "solitaire.json" }).click();
+}
+
+async function deletePlayer() {
+  const consequence = "Your name, games, record and leaderboard places go, on every device. This cannot be undone.";
+  if (!(await confirmed("Delete everything?", consequence, "Delete"))) return;
+  await removeOnce("players/me", "unauthorized");
+  becomePlayer(null);
+  showPage({ title: "Everything is deleted" }, paragraph("If you play again, you start as a new guest."), link("Play", "", "primary"));
+}
+
+/** The token is kept until the player chooses, in case the fault is the server's. */
+export function showUnknownPlayer() {
+  function startAfresh() {
+    becomePlayer(null);
+    // An invitation still holds for the new player, but the old one's games do not.
+    if (location.hash.startsWith("#/games/")) history.replaceState(null, "", "#/");
+    location.reload();
+  }
+  showPage(
+    { title: "We cannot find your games" },
+    paragraph("This device was removed from your account, or the account was deleted."),
+    button("Start afresh", startAfresh, "primary"),
+    codeForm({ hasPlayer: false }),
+  );
+}

@@ -1,0 +1,48 @@
+// The games that the server offers, and the page's words for them.
+
+import { capitalised } from "../table/names.js";
+import { get } from "./api.js";
+
+const OPTION_TITLES = { "sleeping-jacks": { hard: "Sleep Harder" } };
+
+export const catalog = { variants: [], hintModes: [] };
+
+export async function loadCatalog() {
+  if (catalog.variants.length) return;
+  ({ items: catalog.variants, hint_modes: catalog.hintModes } = await get("variants", { isAnonymous: true }));
+}
+
+/** These take a game, a challenge or a record. */
+export const variantOf = ({ variant }) => catalog.variants.find(({ id }) => id === variant);
+export const optionTitle = ({ variant }, name) => OPTION_TITLES[variant]?.[name] ?? capitalised(name);
+
+/** Such as "Draw 3 · Vegas scoring · Easy". */
+export function describeDeal(deal) {
+  const options = variantOf(deal).options.map(({ name, default: usual }) => {
+    const value = deal.options[name];
+    if (typeof value === "number") return `${optionTitle(deal, name)} ${value}`;
+    if (!value || value === usual) return null;
+    return value === true ? optionTitle(deal, name) : `${capitalised(value)} ${name}`;
+  });
+  return joined(...options, deal.difficulty && `${capitalised(deal.difficulty)} deal`);
+}
+
+/** The hints that both the server and the game allow. */
+export function hintModesOf(game) {
+  const allowed = { all: ["perfect", "fair"], fair: ["fair"] }[game.allow.hints] ?? [];
+  const modes = allowed.filter((mode) => catalog.hintModes.includes(mode));
+  return variantOf(game).hides_cards ? modes : modes.slice(0, 1);
+}
+
+export const isOver = (game) => ["won", "resigned"].includes(game.status);
+export const joined = (...parts) => parts.filter(Boolean).join(" · ");
+
+export function duration(seconds) {
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (number) => String(number).padStart(2, "0");
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function moment(time) {
+  return new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+}

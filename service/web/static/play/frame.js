@@ -1,0 +1,44 @@
+// What every screen shares: the title, the message line and the question before a drastic step.
+
+import { byId, element, fill } from "./elements.js";
+
+export const goTo = (path) => location.assign(`#/${path}`);
+
+/** `screen` is "game", "review" or "page". The last two bring their `content`. */
+export function showScreen(screen, { title, subtitle = "", variant }, content = null) {
+  Object.assign(document.body.dataset, { screen }, variant && { variant });
+  document.title = byId("title").textContent = title;
+  byId("subtitle").textContent = subtitle;
+  byId("game").hidden = byId("game-menu").hidden = screen !== "game";
+  fill(byId("screen"), content);
+}
+
+/** A screen of text and lists. */
+export function showPage({ title, variant }, ...content) {
+  const heading = element("h2", { tabIndex: -1 }, title);
+  const page = element("div", { className: "page", tabIndex: 0 }, element("article", {}, heading, ...content));
+  showScreen("page", { title: "Solitaire", variant }, page);
+  document.title = title;
+  heading.focus();
+}
+
+/** Show a message, with an optional button: {label, run}. The button works once. */
+export function say(text, offer = null) {
+  byId("message").textContent = text;
+  Object.assign(byId("offer"), { hidden: !offer, textContent: offer?.label ?? "" });
+  byId("offer").onclick = () => {
+    say("");
+    return offer.run();
+  };
+}
+
+/** Resolves to whether the player pressed the button called `action`. */
+export function confirmed(question, consequence, action) {
+  const dialog = byId("confirm-dialog");
+  byId("confirm-title").textContent = question;
+  byId("confirm-text").textContent = consequence;
+  byId("confirm").textContent = action;
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,228 @@
+// Turns gestures into moves. All that it knows of the rules is `legal_moves`.
+//
+//   idle ──press──▶ pressed ──drag──▶ dragging ──release──▶ a move
+//                      └──release──▶ a move, or holding if the cards have several places to go
+//   idle ──choose──▶ holding ──choose or tap another pile──▶ a move
+//
+// A gesture that ends while the last move is being saved is `waiting`, in plain sight, for the new
+// legal moves. Only one may wait.
+//
+// `cards` are {from, count, name}: the top `count` of a pile, and the lowest one's face. With
+// `isStack`, the cards under them come along where they can. With no count, it is the whole pile.
+
+import { cardName } from "../table/names.js";
+
+const DRAG_PIXELS = 8;
+const IDLE = { name: "idle" };
+
+export class Input {
+  #state = IDLE;
+  #legalMoves = [];
+  #isSaving = false;
+  #isLocked = false;
+
+  /** `say()` with no text takes the last message back. */
+  constructor(table, { play, turnStock, say }) {
+    Object.assign(this, { table, play, turnStock, say });
+  }
+
+  /** A change is on its way, so the legal moves are out of date. */
+  pause() {
+    this.#isSaving = true;
+    this.#legalMoves = [];
+  }
+
+  resume(legalMoves) {
+    this.#isSaving = false;
+    this.#legalMoves = legalMoves;
+    const { name, cards, run } = this.#state;
+    if (cards?.name && this.#elements(cards)[0]?.dataset.card !== cards.name) this.cancel();
+    else if (name === "waiting") run();
+    else if (name === "holding") this.cancel();
+    else this.#enter(this.#state);
+  }
+
+  /** While the server is silent, a move would only play later and by surprise. */
+  lock(isLocked) {
+    this.#isLocked = isLocked;
+    if (isLocked) this.cancel();
+  }
+
+  cancel() {
+    this.#enter(IDLE);
+  }
+
+  /** `cards` is null on the felt. */
+  press(cards, point) {
+    if (this.#isDeaf) return;
+    this.#enter({ name: "pressed", cards, origin: point, held: this.#state.held });
+  }
+
+  drag(point) {
+    const { name, cards, origin } = this.#state;
+    if (!cards?.name || !origin) return;
+    if (name === "pressed") {
+      if (Math.hypot(point.x - origin.x, point.y - origin.y) < DRAG_PIXELS) return;
+      this.#enter({ name: "dragging", cards, origin: within(this.#elements(cards)[0], origin) });
+    }
+    const { x, y } = this.#state.origin;
+    for (const card of this.#elements(cards)) card.style.transform = `translate(${point.x - x}px, ${point.y - y}px)`;
+  }
+
+  /** `isRepeat` marks the second half of a double tap. */
+  release(point, isRepeat) {
+    const { name, cards, held } = this.#state;
+    if (name === "dragging") this.#whenReady(cards, () => this.#drop(cards, point));
+    else if (name !== "pressed") return;
+    else if (!cards || (isRepeat && !held)) this.cancel();
+    else if (isRepeat && held.from === cards.from) this.#send(held);
+    else this.#whenReady(cards, () => this.#tap(cards, held));
+  }
+
+  /** Enter on a pile. It picks up or puts down, and never does both. */
+  choose(pileId) {
+    const cards = { from: pileId };
+    const { held } = this.#state;
+    if (!this.#isDeaf) this.#whenReady(cards, () => this.#tap(cards, held));
+  }
+
+  /** Send the cards held, or else a pile's, where the server thinks best. */
+  sendAway(pileId) {
+    const cards = this.#state.held ?? { from: pileId };
+    if (!this.#isDeaf && cards.from) this.#whenReady(cards, () => this.#send(cards));
+  }
+
+  /** Hold the next larger (1) or smaller (-1) number of cards that can move. */
+  resize(direction) {
+    const { name, held } = this.#state;
+    if (name !== "holding") return;
+    const sizes = this.#legalMoves.filter((move) => move.from === held.from).map((move) => move.count);
+    const counts = [...new Set(sizes)].sort((a, b) => a - b);
+    const count = counts[counts.indexOf(this.#size(held)) + direction];
+    if (count) this.#hold({ from: held.from, count });
+  }
+
+  /** A button or a key that changes the game waits its turn as a gesture does. */
+  command(run) {
+    if (this.#isDeaf) return;
+    this.#whenReady(null, () => {
+      this.cancel();
+      run();
+    });
+  }
+
+  get #isDeaf() {
+    return this.#isLocked || this.#state.name === "waiting";
+  }
+
+  #whenReady(cards, run) {
+    if (this.#isSaving) this.#enter({ name: "waiting", cards, run, isDropped: this.#state.name === "dragging" });
+    else run();
+  }
+
+  #tap(tapped, held) {
+    if (held && held.from !== tapped.from) return this.#put(held, tapped.from);
+    if (held && (tapped.count ?? held.count) === held.count) return this.cancel();
+    if (this.#isStock(tapped.from)) {
+      this.cancel();
+      return this.turnStock();
+    }
+    const cards = { ...tapped, isStack: tapped.count === 1 };
+    if (cards.name && this.#movesOf(cards).length < 2) this.#send(cards);
+    else this.#hold(cards);
+  }
+
+  #hold(cards) {
+    const moves = this.#movesOf(cards);
+    if (!moves.length) return this.#refuse(cards, "cannot move now");
+    this.#enter({ name: "holding", held: cards });
+    const places = moves.map((move) => this.table.piles.get(move.to).label);
+    const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(places);
+    this.say(`Holding the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`);
+  }
+
+  #send(cards) {
+    const moves = this.#movesOf(cards);
+    if (!moves.length) return this.#refuse(cards, "cannot move now");
+    this.cancel();
+    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.count && this.#size(cards) });
+  }
+
+  /** An illegal move is sent too: the server's refusal says which rule it breaks. */
+  #put(cards, to) {
+    if (this.#isStock(to)) return this.#refuse(cards, "cannot go on the stock");
+    const move = this.#movesOf(cards).find((each) => each.to === to);
+    this.cancel();
+    this.play(move ?? { from: cards.from, to, count: this.#size(cards) });
+  }
+
+  /** On the pile under the finger, unless that is no use and the card lies well over one that is. */
+  #drop(cards, { x, y }) {
+    const card = this.#elements(cards)[0].getBoundingClientRect();
+    const places = [...this.table.piles.values()].map(({ id, element }) => {
+      const box = element.getBoundingClientRect();
+      const isPointedAt = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+      const isLegal = this.#movesOf(cards).some((move) => move.to === id);
+      const covered = shareCovered(card, box);
+      return { id, fit: (isLegal && (isPointedAt || covered > 0.3) ? 4 : 0) + (isPointedAt ? 2 : 0) + covered };
+    });
+    const [best] = places.sort((a, b) => b.fit - a.fit);
+    if (best.fit && best.id !== cards.from) this.#put(cards, best.id);
+    else this.cancel();
+  }
+
+  #refuse(cards, reason) {
+    this.cancel();
+    const [card] = this.#elements(cards);
+    if (!card?.dataset.card) return;
+    card.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 220);
+    this.say(`The ${cardName(card.dataset.card)} ${reason}.`);
+  }
+
+  /** One legal move for each place that these cards can go to. */
+  #movesOf({ from, count, isStack }) {
+    const moves = this.#legalMoves.filter((move) => move.from === from && !this.#isStock(move.to));
+    const exact = moves.filter((move) => move.count === (count ?? move.count));
+    if (count && !isStack) return exact;
+    const largest = (to) => moves.filter((move) => move.to === to).sort((a, b) => b.count - a.count)[0];
+    return [...new Set(exact.map((move) => move.to))].map(largest);
+  }
+
+  #size(cards) {
+    return Math.max(cards.count ?? 1, ...this.#movesOf(cards).map((move) => move.count));
+  }
+
+  #elements(cards) {
+    return cards ? this.table.topCards(cards.from, this.#size(cards)) : [];
+  }
+
+  #isStock(pileId) {
+    return this.table.piles.get(pileId).kind === "stock";
+  }
+
+  /** Every mark on the table follows from the state, so none can be left behind. */
+  #enter(state) {
+    if (this.#state.held && !state.held) this.say();
+    this.#state = state;
+    const inHand = state.held ?? (state.name === "pressed" ? null : state.cards);
+    const lifted = state.name === "dragging" || state.isDropped ? this.#elements(inHand) : [];
+    for (const card of this.table.element.querySelectorAll(".dragged")) {
+      if (!lifted.includes(card)) card.style.transform = "";
+    }
+    this.table.mark("dragged", lifted);
+    this.table.mark("chosen", this.#elements(inHand));
+    this.table.mark("target", inHand ? this.#movesOf(inHand).map((move) => this.table.landing(move.to)) : []);
+  }
+}
+
+/** Where to hold a card. A press on the cards fanned under it takes it by its middle. */
+function within(card, { x, y }) {
+  const { left, right, top, bottom } = card.getBoundingClientRect();
+  return x >= left && x <= right && y >= top && y <= bottom ? { x, y } : { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+function shareCovered(card, box) {
+  const width = Math.min(card.right, box.right) - Math.max(card.left, box.left);
+  const height = Math.min(card.bottom, box.bottom) - Math.max(card.top, box.top);
+  return (Math.max(width, 0) * Math.max(height, 0)) / (card.width * card.height);
+}

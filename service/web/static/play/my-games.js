@@ -1,0 +1,57 @@
+// The player's games, and their record.
+
+import { countOf } from "../table/names.js";
+import { allOf, get, pageOf } from "./api.js";
+import { describeDeal, duration, isOver, joined, moment, variantOf } from "./catalog.js";
+import { element, figures, link, note, paged, row } from "./elements.js";
+import { showPage } from "./frame.js";
+
+const STATUSES = { playing: "In play", lost: "Stuck", won: "Won", resigned: "Resigned" };
+
+export async function showMyGames() {
+  const read = (cursor) => pageOf("games", { order: "last_played", limit: 20 }, cursor);
+  const list = element("ul", { className: "list" });
+  const more = paged(list, await read(), read, gameItem);
+  showPage({ title: "My games" }, list.children.length ? list : note("You have no games yet."), more);
+}
+
+function gameItem(game) {
+  const path = `games/${game.id}`;
+  const status = element("span", { className: `badge ${game.status}` }, STATUSES[game.status]);
+  const summary = element(
+    "div",
+    {},
+    element("b", {}, variantOf(game).name),
+    status,
+    note(joined(game.challenge_id && "Challenge", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    note(moment(game.updated_at)),
+  );
+  const actions = row(
+    game.move_count > 0 && link(isOver(game) ? "Review" : "Replay", `${path}/review`),
+    isOver(game) ? link("Open", path) : link("Resume", path, "primary"),
+  );
+  return element("li", {}, summary, actions);
+}
+
+export async function showRecord() {
+  const [player, records] = await Promise.all([get("players/me"), allOf("players/me/records")]);
+  const sum = (name) => records.reduce((total, record) => total + record[name], 0);
+  showPage(
+    { title: "My record" },
+    element("div", { className: "lead" }, figures({ Played: sum("played"), Won: sum("won"), "Daily streak": player.daily_streak })),
+    note("A random deal counts from its first move. Seeds, pasted deals and challenges do not count, and a win with a hint sets no best."),
+    records.flatMap((record) => [
+      element("h3", {}, joined(variantOf(record).name, describeDeal(record))),
+      figures({
+        Played: record.played,
+        Won: record.won,
+        "Won unaided": record.won_unassisted,
+        Streak: record.streak,
+        "Best streak": record.best_streak,
+        "Best score": record.best_score,
+        "Fewest moves": record.fewest_moves,
+        "Best time": record.best_seconds === null ? null : duration(record.best_seconds),
+      }),
+    ]),
+  );
+}

@@ -1,0 +1,173 @@
+// Steps through a game's moves. One that is over also gets its review: the graph, the mistakes and
+// the better moves. Step n is the table after n moves, with the next move drawn on it.
+
+import { drawGraph } from "../table/graph.js";
+import { animate, pause } from "../table/motion.js";
+import { capitalised, cardName, countOf } from "../table/names.js";
+import { Table } from "../table/table.js";
+import { allOf, get, SEARCH } from "./api.js";
+import { Arrows } from "./arrows.js";
+import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
+import { byId, element, fill, note, once, paragraph } from "./elements.js";
+import { goTo, showScreen } from "./frame.js";
+import { dealGame } from "./new-game.js";
+
+const PLAYBACK_MS = 700;
+
+/** `number` is the move to open at, from 1. */
+export async function showReview(id, number) {
+  const [game, events] = await Promise.all([get(`games/${id}`), allOf(`games/${id}/history`)]);
+  const content = byId("review-template").content.firstElementChild.cloneNode(true);
+  const title = isOver(game) ? "Review" : "Replay";
+  showScreen("review", { title, subtitle: joined(variantOf(game).name, describeDeal(game)), variant: game.variant }, content);
+  const viewer = new Viewer(game, movesInEffect(events), content);
+  viewer.hasBeenSteered = Boolean(number);
+  await viewer.show(Number(number ?? 1) - 1);
+  if (isOver(game)) await viewer.loadReview();
+}
+
+/** Each as it was played, with the `version` that first made it. */
+function movesInEffect(events) {
+  const moves = [];
+  let count = 0;
+  for (const { type, version, played, undone } of events) {
+    if (type === "move") moves.splice(count, Infinity, { ...played[0], version });
+    count += played.length - undone.length;
+  }
+  return moves.slice(0, count);
+}
+
+class Viewer {
+  review = { complete: false, moves: [], lost_at_version: null };
+  step = 0;
+  #drawnStep = null;
+  #drawing = null;
+  #playback = null;
+
+  constructor(game, moves, root) {
+    Object.assign(this, { game, moves, root });
+    this.table = new Table(byId("review-table"));
+    this.table.element.inert = true;
+    this.arrows = new Arrows(this.table);
+
+    byId("step-back").onclick = () => this.#steer(this.step - 1);
+    byId("step-forward").onclick = () => this.#steer(this.step + 1);
+    byId("next-mistake").onclick = () => this.#steer(this.#faults.find((step) => step > this.step) ?? this.#faults[0]);
+    byId("playback").onclick = () => (this.#playback ? this.#setPlayback(null) : this.#playBack());
+    Object.assign(byId("try-again"), { hidden: game.deal_is_secret, onclick: ({ target }) => once(target, () => this.#tryAgain()) });
+    Object.assign(byId("steps"), { hidden: isOver(game), max: moves.length, oninput: ({ target }) => this.#steer(target.valueAsNumber) });
+    byId("graph").hidden = !isOver(game);
+    root.onkeydown = (event) => {
+      const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (direction && !event.altKey && !event.metaKey && !event.target.matches("input")) this.#steer(this.step + direction);
+    };
+    root.focus();
+  }
+
+  get #faults() {
+    return this.review.moves.flatMap((move, step) => (move.better ? [step] : []));
+  }
+
+  /** Each request gets a little further. It ends on the worst move, unless the player has chosen one. */
+  async loadReview() {
+    while (!this.review.complete && this.root.isConnected) {
+      this.review = await get(`games/${this.game.id}/review`, { pace: SEARCH });
+      await this.show(this.step);
+    }
+    const cost = (step) => this.review.moves[step].best_chance - this.review.moves[step].win_chance;
+    const [worst] = this.#faults.sort((a, b) => cost(b) - cost(a));
+    if (worst !== undefined && !this.hasBeenSteered) await this.show(worst);
+  }
+
+  show(step) {
+    if (!this.root.isConnected) return;
+    this.step = Math.max(0, Math.min(step, this.moves.length));
+    this.#describe();
+    return (this.#drawing ??= this.#drawTable().finally(() => (this.#drawing = null)));
+  }
+
+  #steer(step) {
+    this.hasBeenSteered = true;
+    this.#setPlayback(null);
+    return this.show(step);
+  }
+
+  /** One request at a time, so that a quick run of steps skips tables and ends on the right one. */
+  async #drawTable() {
+    this.table.element.ariaBusy = true;
+    while (this.#drawnStep !== this.step) {
+      const [from, to] = [this.#drawnStep, this.step];
+      const { piles } = await get(`games/${this.game.id}?version=${this.moves[to - 1]?.version ?? 0}`);
+      this.arrows.show({});
+      if (from !== null && to === from + 1) await animate(this.table, { played: [this.moves[from]] });
+      if (to === from - 1) await animate(this.table, { undone: [this.moves[to]] });
+      this.table.show(variantOf(this.game), piles);
+      this.#drawnStep = to;
+    }
+    const better = this.review.moves[this.step]?.better;
+    this.arrows.show({ [better ? "worse" : "played"]: !this.#playback && this.moves[this.step], better: !this.#playback && better });
+    this.table.element.ariaBusy = false;
+    if (this.root.isConnected) history.replaceState(null, "", `#/games/${this.game.id}/review/${this.step + 1}`);
+  }
+
+  #describe() {
+    const { step, moves, review, game } = this;
+    const judged = review.moves[step];
+    byId("steps").value = step;
+    byId("step-back").disabled = step === 0;
+    byId("step-forward").disabled = step === moves.length;
+    byId("try-again").disabled = step === moves.length && game.status === "won";
+    byId("next-mistake").hidden = !this.#faults.length;
+    byId("review-title").textContent = this.#headline();
+    if (isOver(game)) {
+      drawGraph(byId("graph"), review, { selected: judged?.version, onSelect: (move) => this.#steer(this.review.moves.indexOf(move)) });
+    }
+    const grade = judged?.better && element("span", { className: `badge ${judged.grade}` }, capitalised(judged.grade));
+    fill(
+      byId("remark"),
+      step < moves.length
+        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), grade)
+        : paragraph(element("b", {}, `After ${countOf(step, "move")}. `), { won: "You won.", resigned: "You resigned here." }[game.status]),
+      judged?.better && paragraph(judged.explanation, " ", element("span", { className: "better" }, "The green arrow shows it.")),
+      judged && judged.version === review.lost_at_version &&
+        note("After this move the deal could not be won", judged.better ? "." : ", though you could not have known."),
+      review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
+      isOver(game) && game.deal_is_secret && note("You can try this deal again once the challenge closes."),
+    );
+  }
+
+  #headline() {
+    const { complete, accuracy } = this.review;
+    if (isOver(this.game) && !complete) return "Reviewing…";
+    return (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
+  }
+
+  #inWords({ from, to, cards }) {
+    const [source, target] = [from, to].map((id) => variantOf(this.game).piles.find((pile) => pile.id === id));
+    if (source.kind === "stock") return "draw.";
+    return target.kind === "stock" ? "turn the waste over." : `${cardName(cards[0])} to ${target.label}.`;
+  }
+
+  #setPlayback(playback) {
+    this.#playback = playback;
+    this.root.querySelector("#playback").ariaPressed = Boolean(playback);
+  }
+
+  async #playBack() {
+    const playback = Symbol();
+    this.hasBeenSteered = true;
+    this.#setPlayback(playback);
+    let step = this.step < this.moves.length ? this.step + 1 : 0;
+    while (this.#playback === playback && this.root.isConnected && step <= this.moves.length) {
+      await Promise.all([this.show(step++), pause(PLAYBACK_MS)]);
+    }
+    if (this.#playback === playback) this.#setPlayback(null);
+    await this.show(this.step);
+  }
+
+  async #tryAgain() {
+    const step = this.step;
+    const { moves, ...deal } = await get(`games/${this.game.id}/export`);
+    goTo(`games/${(await dealGame({ ...deal, moves: moves.slice(0, step) })).id}`);
+  }
+}

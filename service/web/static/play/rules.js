@@ -1,0 +1,107 @@
+// The rules of the game on the table. The server gives them in words; this adds pictures, the
+// scoring and the controls. A game with no guide here gets the words and the controls.
+
+import { cardName } from "../table/names.js";
+import { paint } from "../table/table.js";
+import { hintModesOf, variantOf } from "./catalog.js";
+import { byId, element, fill, note, paragraph } from "./elements.js";
+import { memory } from "./memory.js";
+
+const LESSONS = { "sleeping-jacks": sleepingJacksLesson };
+const SCORING = { klondike: klondikeScoring };
+
+/** A game with a lesson shows it the first time that it is on the table. */
+export function teachOnce(game) {
+  if (!(game.variant in LESSONS) || memory.get(`taught.${game.variant}`)) return;
+  memory.set(`taught.${game.variant}`, true);
+  showRules(game, { isLesson: true });
+}
+
+export function showRules(game, { isLesson = false } = {}) {
+  const variant = variantOf(game);
+  const rules = element("ul", {}, variant.rules.map((rule) => element("li", {}, rule)));
+  const details = [rules, SCORING[game.variant]?.(game.options), ...controls(game)].flat();
+  byId("rules-title").textContent = `How to play ${variant.name}`;
+  fill(
+    byId("rules-text"),
+    LESSONS[game.variant]?.(game.options),
+    isLesson ? element("details", {}, element("summary", {}, "All the rules"), details) : details,
+  );
+  byId("rules-dialog").showModal();
+  byId("rules-text").scrollTop = 0;
+}
+
+const heading = (text) => element("h3", {}, text);
+
+function sleepingJacksLesson({ hard }) {
+  const figure = (caption, ...parts) =>
+    element("figure", {}, element("div", { className: "picture" }, parts), element("figcaption", {}, caption));
+  const arrow = () => element("span", { ariaHidden: true }, "→");
+  return element(
+    "div",
+    { className: "lesson" },
+    figure("Stack cards of one rank. All four make a pillow.", fan("5C", "5H", "5S", "5D"), arrow(), fan("5P")),
+    figure("Any card may lie on a Jack, so the Jacks in your hand make room.", fan("8D", "JS", "3H")),
+    figure("Pillow, Jack, pillow, alone in a column, is a bed. Four beds win.", fan("5P", "JH", "2P")),
+    hard && paragraph(element("b", {}, "Sleep Harder: "), "a Jack never joins a column that holds another."),
+  );
+}
+
+function fan(...faces) {
+  const cards = faces.map((face) => {
+    const card = element("div", { className: "card" });
+    paint(card, face);
+    return card;
+  });
+  return element("div", { className: "fan", role: "img", ariaLabel: faces.map(cardName).join(", ") }, cards);
+}
+
+function klondikeScoring({ scoring, draw }) {
+  const vegas = [["The deal", "−52"], ["A card to a foundation", "+5"], ["A card back from a foundation", "−5"]];
+  const standard = [
+    ["A card to a foundation", "+10"],
+    ["A card from the waste to a column", "+5"],
+    ["A card turned up", "+5"],
+    ["A card back from a foundation", "−15"],
+    draw === 1 ? ["Turning the waste over", "−100"] : ["Turning the waste over, from the fourth time", "−20"],
+  ];
+  const rows = (scoring === "vegas" ? vegas : standard).map(([what, points]) =>
+    element("tr", {}, element("th", { scope: "row" }, what), element("td", {}, points)),
+  );
+  return [
+    heading(scoring === "vegas" ? "Vegas scoring" : "Scoring"),
+    element("table", {}, element("tbody", {}, rows)),
+    note(scoring !== "vegas" && "The score never falls below 0. ", "Undo restores the score."),
+  ];
+}
+
+function controls(game) {
+  const { piles, hides_cards: hidesCards } = variantOf(game);
+  const modes = hintModesOf(game);
+  const keys = [
+    ["← →", "choose a pile"],
+    ["Enter", "pick up, then put down"],
+    ["↑ ↓", "hold more or fewer cards"],
+    ["Esc", "let go"],
+    ["A", "send to the likeliest place"],
+    piles.some(({ kind }) => kind === "stock") && ["D", "draw"],
+    game.allow.undo && ["Z Y", "undo, redo"],
+    modes.includes("perfect") && ["H", "hint"],
+    modes.includes("fair") && ["F", "fair hint"],
+    modes.length > 0 && ["P", "play the hint"],
+    ["N", "new game"],
+  ];
+  const items = keys.filter(Boolean).map(([names, effect]) =>
+    element("li", {}, names.split(" ").map((name) => element("kbd", {}, name)), ` ${effect}`),
+  );
+  return [
+    heading("Controls"),
+    paragraph(
+      "Drag cards, or tap them. With one place to go they move at once. With several, tap a lit place, " +
+        "or double-tap for the likeliest.",
+    ),
+    hidesCards && modes.length > 1 && paragraph("A hint knows the face-down cards. A fair hint sees only what you see."),
+    element("ul", { className: "keys" }, items),
+    note("If you write to us about this game, quote its id: ", element("code", {}, game.id)),
+  ];
+}

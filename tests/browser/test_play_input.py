@@ -1,0 +1,159 @@
+"""One gesture makes one move, with a mouse, a finger or the keyboard."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import JACKS_1
+from tests.support.player import DRAW
+from tests.support.reference import create_body, row_about
+
+ACE_UP = ("column7", "spades", 1)
+SEVEN_ON_EIGHT = ("column3", "column5", 1)
+# Column 4 then ends in a stack of two 3s, which only the Jack on column 2 takes.
+A_STACK = [{"from": "column1", "to": "column4"}, {"from": "hand", "to": "column2"}]
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def visitor(arrive, request):
+    return arrive(touch=request.param == "touch")
+
+
+def test_a_double_tap_plays_one_card(visitor):
+    visitor.deal()
+    x, y = visitor.spot("column7")
+    point = (x, y + 25)  # On the card under the Ace too.
+    visitor.pointer.tap(point)
+    visitor.settle()
+    visitor.pointer.tap_again(point)
+    assert visitor.moves_saved() == [ACE_UP]
+    expect(visitor.message).to_be_empty()
+    expect(visitor.page.locator(".chosen")).to_have_count(0)
+
+
+def test_a_double_tap_sends_a_card_with_several_places_to_one(visitor):
+    point = visitor.deal(JACKS_1).spot("hand")
+    visitor.pointer.tap(point)
+    expect(visitor.page.locator(".target")).to_have_count(5)
+    visitor.pointer.tap_again(point)
+    assert [source for source, *_ in visitor.moves_saved()] == ["hand"]
+
+
+def test_the_empty_stock_turns_over_without_drawing_but_quick_draws_all_count(visitor):
+    point = visitor.deal({"variant": "klondike", "seed": "1", "moves": [DRAW] * 8}).spot("stock")
+    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
+        tap(point)
+        assert visitor.moves_saved()[8:] == [("waste", "stock", 24)]
+    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
+        tap(point)
+    assert visitor.moves_saved()[9:] == [("stock", "waste", 3)] * 2
+
+
+def test_a_double_tap_goes_back_once(visitor):
+    visitor.deal(create_body(row_about("a dead end", "sleeping-jacks")))
+    visitor.press("Find the way back")
+    offer = visitor.page.get_by_role("button", name="Go back").inner_text()
+    point = visitor.middle_of(offer)
+    visitor.pointer.tap(point)
+    visitor.pointer.tap_again(point)
+    expect(visitor.counter("Moves")).to_have_text(str(12 - int(offer.split()[2])))
+    visitor.press("Hint")
+    expect(visitor.message).to_contain_text("moves to win")
+    assert visitor.saved()["undos_used"] == 1
+
+
+def test_a_wrong_place_gives_the_reason_and_keeps_its_own_card(visitor):
+    visitor.deal({**JACKS_1, "moves": A_STACK[1:]})
+    visitor.tap("column1")
+    expect(visitor.message).to_contain_text("Holding the 3 of hearts")
+    visitor.tap("column5")  # Its 2 could go onto the Jack.
+    expect(visitor.message).to_contain_text("3♥")
+    assert len(visitor.moves_saved()) == 1
+
+
+def test_letting_go_clears_the_message(visitor):
+    page = visitor.deal(JACKS_1).page
+    x, y = visitor.spot("column5")
+    ways = [
+        lambda: visitor.tap("hand"),
+        lambda: visitor.pointer.tap((x, visitor.spot("hand")[1])),
+        lambda: page.keyboard.press("Escape"),
+    ]
+    for let_go in ways:
+        visitor.tap("hand")
+        expect(visitor.message).to_contain_text("Holding the Jack of spades")
+        let_go()
+        expect(visitor.message).to_be_empty()
+        expect(page.locator(".chosen, .target")).to_have_count(0)
+    assert visitor.moves_saved() == []
+
+
+def test_a_jack_lands_under_the_finger_wherever_the_hand_was_pressed(visitor):
+    visitor.deal(JACKS_1)
+    visitor.pointer.drag(visitor.spot("hand", 4), visitor.spot("column2"))
+    assert visitor.moves_saved() == [("hand", "column2", 1)]
+
+
+def test_a_tap_moves_the_whole_stack_and_a_drag_splits_it(visitor):
+    visitor.deal({**JACKS_1, "moves": A_STACK})
+    visitor.tap("column4")
+    assert visitor.moves_saved()[2:] == [("column4", "column2", 2)]
+    visitor.press("Undo")
+    expect(visitor.card("3H")).to_have_attribute("data-pile", "column4")
+    visitor.settle()
+    visitor.drag("column4", "column2")
+    assert visitor.moves_saved()[3:] == [("column4", "column2", 1)]
+
+
+def test_an_illegal_drop_goes_home_with_the_reason(visitor):
+    home = visitor.deal().spot("column1")
+    visitor.drag("column1", "column2")
+    expect(visitor.message).to_contain_text("The 4♦ needs a black 5")
+    assert (visitor.spot("column1"), visitor.moves_saved()) == (home, [])
+
+
+@pytest.mark.parametrize("is_dropped_early", [True, False])
+def test_a_move_shows_at_once_and_a_drag_begun_meanwhile_is_kept(visitor, is_dropped_early):
+    visitor.deal().stop_clock()
+    start, end = visitor.spot("column3"), visitor.spot("column5")
+    with visitor.slow_link():
+        visitor.tap("column7")
+        expect(visitor.card("AS")).to_have_attribute("data-pile", "spades")
+        visitor.pointer.carry(start, end)
+        if is_dropped_early:
+            visitor.pointer.send("up", end)
+        assert visitor.saved()["version"] == 0
+    if not is_dropped_early:
+        visitor.settle()
+        visitor.pointer.send("up", end)
+    assert visitor.moves_saved() == [ACE_UP, SEVEN_ON_EIGHT]
+
+
+def type_keys(visitor, *keys):
+    for key in keys:
+        visitor.page.keyboard.press(key)
+        visitor.settle()
+
+
+def test_the_keyboard_steps_in_the_rules_make_one_move(arrive):
+    visitor = arrive().deal()
+    visitor.page.get_by_role("button", name="Column 3: 2 face down, 7 of diamonds").focus()
+    # Column 5's own 8 could move, and must not.
+    type_keys(visitor, "Enter", "ArrowRight", "ArrowRight", "Enter")
+    assert visitor.moves_saved() == [SEVEN_ON_EIGHT]
+    expect(visitor.page.locator("#announcement")).to_contain_text("7 of diamonds to column 5.")
+
+    type_keys(visitor, "Enter", "ArrowRight", "ArrowRight", "Enter")
+    expect(visitor.message).to_contain_text("8♣")
+    assert visitor.moves_saved() == [SEVEN_ON_EIGHT]
+
+    type_keys(visitor, "a", "d", "h", "p", "z")
+    expect(visitor.page.get_by_role("button", name="Spades foundation: Ace of")).to_be_visible()
+    expect(visitor.page.locator("#announcement")).to_have_text("Took back 1 move.")
+    assert (visitor.saved()["version"], visitor.saved()["move_count"]) == (5, 3)
+
+
+def test_the_arrow_keys_hold_part_of_a_stack(arrive):
+    visitor = arrive().deal({**JACKS_1, "moves": A_STACK})
+    visitor.page.get_by_role("button", name="Column 4:").focus()
+    type_keys(visitor, "Enter", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter")
+    assert visitor.moves_saved()[2:] == [("column4", "column2", 1)]
