@@ -72,7 +72,7 @@ def test_a_wrong_place_gives_the_reason_and_keeps_its_own_card(visitor):
 
 def test_letting_go_clears_the_message(visitor):
     page = visitor.deal(JACKS_1).page
-    x, y = visitor.spot("column5")
+    x, _ = visitor.spot("column5")
     ways = [
         lambda: visitor.tap("hand"),
         lambda: visitor.pointer.tap((x, visitor.spot("hand")[1])),
