@@ -95,6 +95,7 @@ def lists(start):
     return {
         "Newest games": "",
         "A page 97% down": deep,
+        "The page before that one": deep.replace("cursor", "before"),
         "A variant": "variant=sleeping-jacks",
         "A rare status": "status=resigned",
         "A variant and a rare status": "variant=klondike&status=resigned",

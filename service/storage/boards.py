@@ -256,14 +256,14 @@ def place_above(connection: Connection, entry: EntryRow, steps: int) -> Place:
 
 
 def _flags() -> dict[str, ColumnElement[bool]]:
-    earlier = entries.alias()
+    alike = entries.alias()
+    first_at = select(func.min(alike.c.at)).where(
+        alike.c.challenge_id == entries.c.challenge_id, alike.c.line_hash == entries.c.line_hash
+    )
     return {
         "too_fast": entries.c.moves > _MOVES_A_SECOND * (entries.c.play_seconds + 1),
         "solvers_line": entries.c.line_hash == challenges.c.line_hash,
-        "copied_line": select(earlier.c.at)
-        .where(earlier.c.challenge_id == entries.c.challenge_id)
-        .where(earlier.c.line_hash == entries.c.line_hash, earlier.c.at < entries.c.at)
-        .exists(),
+        "copied_line": entries.c.at > first_at.scalar_subquery(),
     }
 
 
@@ -277,8 +277,9 @@ def all_after(
 ) -> list[Listed]:
     """As `ranked_after`, with struck entries and those with no win, and each one's flags."""
     flags = _flags()
-    has_game = select(games.c.number).where(games.c.id == entries.c.game_id).exists()
-    query: Select[Any] = _LISTED.add_columns(has_game, *flags.values())
+    # For EXISTS, here or in a flag, PostgreSQL may read a whole table in spite of the LIMIT.
+    number = select(games.c.number).where(games.c.id == entries.c.game_id).scalar_subquery()
+    query: Select[Any] = _LISTED.add_columns(number.is_not(None), *flags.values())
     query = query.join(challenges, challenges.c.id == entries.c.challenge_id)
     query = seek(query, _ORDER, place, descending=backwards).limit(limit)
     if only_flagged:
