@@ -53,6 +53,7 @@ def test_damage(app, database_url, player, admin, run_sql, statement, cause, sti
     assert cause in unescape(viewer)
     for last in re.findall(r'max="(\d+)"', viewer):
         assert ok(browser.get(f"/admin/games/{game_id}/table?version={last}"))["piles"]
+        assert re.findall(r'href="\?version=(\d+)', viewer)[-1] == last
     owner = ok(player.get("/v1/players/me"))["id"]
     assert game_id in browser.get(f"/admin/players/{owner}").raise_for_status().text
     assert "damaged" not in browser.get(sound.replace("/v1", "/admin")).text

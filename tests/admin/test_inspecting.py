@@ -54,19 +54,19 @@ def test_going_back_meets_the_games_dealt_meanwhile(app, player):
 
 def test_a_bad_filter_is_named_and_the_form_is_kept(app, admin):
     browser, good = signed_in(app), {"status": "won", "until": "2026-12-25"}
-    for name, text in [
-        ("since", "01/02/2026"),
-        ("until", "2026-02-30"),
-        ("player_id", "\0"),
-        ("player_id", "abc"),
-        ("variant", "spider"),
-        ("status", "wonn"),
+    for name, text, cause in [
+        ("since", "01/02/2026", "Dealt since:</b> Must be a date with the year first"),
+        ("until", "2026-02-30", "Until:</b> Must be a date"),
+        ("player_id", "\0", "Player:</b> Must be valid Unicode"),
+        ("player_id", "abc", "Player:</b> Must be 24 hexadecimal digits"),
+        ("variant", "spider", "Variant:</b> No game is called"),
+        ("status", "wonn", "Status:</b> Must be one of"),
     ]:
         query = good | {name: text}
         assert problem(admin.get("/v1/admin/games", params=query)) == (422, "invalid_request")
         for path in ("/admin/games", "/admin/games.csv"):
             page = browser.get(path, params=query)
-            assert (page.status_code, f'role="alert">{name}: ' in page.text) == (422, True)
+            assert (page.status_code, f'role="alert"><b>{cause}' in page.text) == (422, True)
             assert re.findall(r'name="(\w+)" aria-invalid', page.text) == [name]
             kept = re.findall(r'value="([^"]+)"(?:>| selected)', page.text)
             assert set(query.values()) <= set(kept)

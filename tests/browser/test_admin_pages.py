@@ -8,6 +8,12 @@ from tests.support.reference import create_body, row_about
 
 DEAD_END = row_about("a dead end", "sleeping-jacks")
 UNPLAYED = create_body(DEAD_END) | {"moves": []}
+# The cards take a frame to follow a new size.
+OVERFLOWING = """async () => {
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    const boxes = [...document.querySelectorAll("html, .panel:has(table), #events")];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName);
+}"""
 
 
 @pytest.fixture
@@ -27,8 +33,8 @@ def enter_token(page, token=ADMIN_TOKEN):
 def open_admin(open_page):
     """Opens the admin's page for a path of the API, by way of the sign-in form."""
 
-    def open_(path, **options):
-        page = open_page(**options)
+    def open_(path):
+        page = open_page(reduced_motion="reduce")
         page.goto(path.replace("/v1", "/admin"))
         enter_token(page)
         expect(page.get_by_role("button", name="Sign out")).to_be_visible()
@@ -161,9 +167,8 @@ def test_a_player_is_deleted_only_after_a_second_look(open_admin, customer):
     assert customer.get("/v1/players/me").status_code == 401
 
 
-@pytest.mark.parametrize(("width", "height"), [(390, 720), (844, 340), (1366, 641)])
 def test_every_screen_is_accessible_and_fits(
-    open_admin, customer, live_server, check_accessibility, width, height
+    open_admin, customer, live_server, check_accessibility
 ):
     customer.patch("/v1/players/me", json={"name": "W" * 32})
     challenge = customer.post("/v1/challenges", json={"variant": "sleeping-jacks"})
@@ -173,11 +178,14 @@ def test_every_screen_is_accessible_and_fits(
     klondike, lost = deal(customer), deal(customer, **UNPLAYED)
     play(customer, klondike, [DRAW])
     lose_after_an_undo(customer, lost)
-    page = open_admin(lost, viewport={"width": width, "height": height})
+    page = open_admin(lost)
 
     def check():
-        check_accessibility(page)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+        for width, height in ((1366, 641), (844, 340), (390, 720)):
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate(OVERFLOWING) == [], (page.url, width)
+            if width != 844:  # Its lists are laid out as those of the narrowest.
+                check_accessibility(page)
 
     page.get_by_text("Ask the solver").click()
     page.get_by_text("Review the moves").click()
