@@ -27,7 +27,7 @@ class Pointer:
 
     def __init__(self, page, touch):
         self.devtools, self.touch = page.context.new_cdp_session(page), touch
-        self.time = time.time()
+        self.time = 0
 
     def send(self, step, point, clicks=1):
         self.time += 0.02
@@ -41,7 +41,8 @@ class Pointer:
         self.devtools.send(f"Input.dispatch{method}Event", {**event, "timestamp": self.time})
 
     def press(self, point):
-        self.time += 1
+        # Never in the past: Chromium can crash on an event that is older than its page.
+        self.time = max(self.time, time.time()) + 1
         self.send("down", point)
 
     def tap(self, point):
