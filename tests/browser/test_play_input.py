@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import JACKS_1
+from tests.browser.visitor import JACKS_1, SEED_1
 from tests.support.player import DRAW
 from tests.support.reference import create_body, row_about
 
@@ -39,7 +39,8 @@ def test_a_double_tap_sends_a_card_with_several_places_to_one(visitor):
 
 
 def test_the_empty_stock_turns_over_without_drawing_but_quick_draws_all_count(visitor):
-    point = visitor.deal({"variant": "klondike", "seed": "1", "moves": [DRAW] * 8}).spot("stock")
+    point = visitor.deal({**SEED_1, "moves": [DRAW] * 8}).spot("stock")
+    visitor.stop_clock()
     for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
         tap(point)
         assert visitor.moves_saved()[8:] == [("waste", "stock", 24)]

@@ -124,6 +124,16 @@ def test_safe_cards_go_up_by_choice_and_undo_brings_them_down(arrive):
     assert visitor.saved()["move_count"] == count - 1
 
 
+def test_a_dead_end_that_was_closed_stays_closed(arrive):
+    visitor = arrive().deal(create_body(row_about("a dead end")))
+    visitor.press("Close")
+    visitor.play(DRAW)
+    expect(visitor.counter("Moves")).to_have_text("133")
+    expect(visitor.page.locator("#ending")).to_be_hidden()
+    visitor.press("Show the result")
+    visitor.sees("Dead end")
+
+
 def test_each_game_has_an_address_for_back_reload_and_two_tabs(arrive):
     visitor = arrive().deal()
     page, first = visitor.page, visitor.page.url

@@ -91,6 +91,12 @@ class Visitor:
         self.settle()
         return self
 
+    def new_tab(self):
+        other = Visitor(self.page.context.new_page(), self.api)
+        other.page.goto(self.page.url)
+        other.settle()
+        return other
+
     @property
     def path(self):
         """Of the game in the address bar."""
@@ -143,9 +149,8 @@ class Visitor:
         expect(self.page.locator(f"#table .card[data-pile={pile}]")).to_have_count(count)
 
     def control(self, name):
-        """The button or link of that name, in the open dialog if there is one."""
-        dialog = self.page.locator("dialog[open]")
-        scope = dialog if dialog.count() else self.page
+        """The button or link of that name, in the open dialog or else on a screen that has loaded."""
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open], main[inert]))")
         button, link = (
             scope.get_by_role(role, name=name, exact=True) for role in ("button", "link")
         )

@@ -32,7 +32,8 @@ function lineForm(label, properties, action, submit) {
 }
 
 export function nameForm(player, onSaved = () => {}) {
-  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname" };
+  const limit = { pattern: ".{0,32}", title: "Up to 32 characters" };
+  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname", ...limit };
   return lineForm("Your name on leaderboards", properties, "Save", async (name) => {
     await patch("players/me", { name: name || null });
     await onSaved();
@@ -107,8 +108,7 @@ export function showUnknownPlayer() {
   function startAfresh() {
     becomePlayer(null);
     // An invitation still holds for the new player, but the old one's games do not.
-    if (location.hash.startsWith("#/games/")) history.replaceState(null, "", "#/");
-    location.reload();
+    goTo(location.hash.startsWith("#/challenges/") ? location.hash.slice(2) : "");
   }
   showPage(
     { title: "We cannot find your games" },

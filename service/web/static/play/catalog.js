@@ -4,6 +4,7 @@ import { capitalised } from "../table/names.js";
 import { get } from "./api.js";
 
 const OPTION_TITLES = { "sleeping-jacks": { hard: "Sleep Harder" } };
+const OPTION_HELP = { klondike: { passes: "Times through the stock. Usually no limit; in Vegas, as many as the draw." } };
 
 export const catalog = { variants: [], hintModes: [] };
 
@@ -15,6 +16,7 @@ export async function loadCatalog() {
 /** These take a game, a challenge or a record. */
 export const variantOf = ({ variant }) => catalog.variants.find(({ id }) => id === variant);
 export const optionTitle = ({ variant }, name) => OPTION_TITLES[variant]?.[name] ?? capitalised(name);
+export const optionHelp = ({ variant }, option) => OPTION_HELP[variant]?.[option.name] ?? option.description;
 
 /** Such as "Draw 3 · Vegas scoring · Easy". */
 export function describeDeal(deal) {

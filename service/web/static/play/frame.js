@@ -2,7 +2,15 @@
 
 import { byId, element, fill } from "./elements.js";
 
-export const goTo = (path) => location.assign(`#/${path}`);
+export function goTo(path) {
+  if (location.hash === `#/${path}`) dispatchEvent(new Event("hashchange"));
+  else location.assign(`#/${path}`);
+}
+
+/** The screen that is being left takes no more input, and fades if the next is slow. */
+export function leaveScreen() {
+  document.querySelector("main").inert = true;
+}
 
 /** `screen` is "game", "review" or "page". The last two bring their `content`. */
 export function showScreen(screen, { title, subtitle = "", variant }, content = null) {
@@ -11,6 +19,7 @@ export function showScreen(screen, { title, subtitle = "", variant }, content = 
   byId("subtitle").textContent = subtitle;
   byId("game").hidden = byId("game-menu").hidden = screen !== "game";
   fill(byId("screen"), content);
+  document.querySelector("main").inert = false;
 }
 
 /** A screen of text and lists. */

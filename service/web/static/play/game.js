@@ -4,7 +4,7 @@ import { animate, conclude, dealOut, preview } from "../table/motion.js";
 import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
 import { connection, get, post, SEARCH } from "./api.js";
-import { describeDeal, isOver, variantOf } from "./catalog.js";
+import { describeDeal, isOver, loadCatalog, variantOf } from "./catalog.js";
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
@@ -18,15 +18,18 @@ const table = new Table(byId("table"));
 const input = new Input(table, { play: (move) => work(() => play(move)), turnStock, say: tell });
 let game = null;
 let working = null;
+let isOpen = false;
+// The status whose ending the player has closed. It stays closed while the game has that status.
+let dismissed = null;
 
 export const lastGameId = () => game?.id;
-const isShowing = () => !byId("game").hidden;
 const pilesOfKind = (...kinds) => game.piles.filter(({ kind }) => kinds.includes(kind));
 
 export async function showGame(id) {
   const opened = await get(`games/${id}`);
   const isAnother = id !== game?.id;
-  game = opened;
+  [game, dismissed] = [opened, null];
+  setOpen(true);
   memory.set("game", id);
   showScreen("game", { title: variantOf(game).name, subtitle: describeDeal(game), variant: game.variant });
   draw();
@@ -39,8 +42,14 @@ export async function showGame(id) {
 
 /** Resolves once no change is on its way. */
 export async function leaveGame() {
-  input.cancel();
+  setOpen(false);
   while (working) await working;
+}
+
+/** A move made while the next screen loads would draw this game over it. */
+function setOpen(value) {
+  isOpen = value;
+  input.lock(!isOpen || connection.isStalled);
 }
 
 /** Run a task that changes the game. Gestures wait for it. */
@@ -73,10 +82,21 @@ async function catchUp(latest) {
 
 function draw() {
   table.show(variantOf(game), game.piles);
-  const spent = stockMove() ? [] : pilesOfKind("stock");
-  table.mark("spent", spent.map(({ id }) => table.piles.get(id).element));
+  table.element.classList.toggle("no-redeal", !stockMove());
   showStatus(game);
-  showEnding(game, { findWayBack: command(() => giveHint("perfect")), resign, onClose: tell });
+  if (game.status === dismissed) tell();
+  else openEnding();
+}
+
+function openEnding() {
+  dismissed = null;
+  showEnding(game, { findWayBack: command(() => giveHint("perfect")), review: () => resign(review), close: closeEnding });
+  tell();
+}
+
+function closeEnding() {
+  dismissed = game.status;
+  byId("ending").hidden = true;
   tell();
 }
 
@@ -87,7 +107,7 @@ function tell(text, offer) {
   if (text) say(text, offer);
   else if (game.can_finish) say("The rest is certain.", { label: "Finish", run: command(() => change("finish")) });
   else if (game.status === "playing" || !byId("ending").hidden) say("");
-  else say("", { label: "Show the result", run: draw });
+  else say("", { label: "Show the result", run: openEnding });
 }
 
 /** A handler that runs `task` in its turn. */
@@ -108,7 +128,8 @@ async function play(move) {
   else if (move.to === "auto") table.mark("chosen", table.topCards(move.from, move.count ?? 1));
   await change("moves", move, isLegal);
   memory.set("hasMoved", true);
-  await playForcedMoves();
+  // A card that was brought down on purpose must not fly straight back.
+  if (table.piles.get(move.from).kind !== "foundation") await playForcedMoves();
 }
 
 async function playForcedMoves() {
@@ -128,6 +149,7 @@ function turnStock() {
 }
 
 async function giveHint(mode) {
+  closeEnding(); // On a phone, a long hint needs its room.
   tell("Thinking…");
   const hint = await get(`games/${game.id}/hint?mode=${mode}`, { pace: SEARCH });
   if (hint.version !== game.version) return catchUp(await get(`games/${game.id}`));
@@ -158,14 +180,17 @@ async function restart() {
   })();
 }
 
-async function resign() {
+const review = () => goTo(`games/${game.id}/review`);
+
+async function resign(afterwards) {
   const consequence = game.challenge_id ? "You get no other attempt at this challenge." : "The game ends for good.";
-  if (await confirmed("Resign this game?", `${consequence} You can then review it.`, "Resign")) command(() => change("resign"))();
+  if (!(await confirmed("Resign this game?", `${consequence} You can then review it.`, "Resign"))) return;
+  command(() => change("resign").then(afterwards))();
 }
 
 /** Another tab or device may have played while this one was in the background. */
 async function checkForNews() {
-  if (document.hidden || !isShowing() || working) return;
+  if (document.hidden || !isOpen || working) return;
   const latest = await get(`games/${game.id}`);
   if (!working && latest.version > game.version) await work(() => catchUp(latest));
 }
@@ -173,7 +198,7 @@ async function checkForNews() {
 export function setUpGame() {
   followPointer(table, input);
   followKeyboard(table, input);
-  connection.addEventListener("change", () => input.lock(connection.isStalled));
+  connection.addEventListener("change", () => setOpen(isOpen));
   addEventListener("focus", checkForNews);
   document.addEventListener("visibilitychange", checkForNews);
   addEventListener("beforeunload", (event) => working && connection.isStalled && event.preventDefault());
@@ -183,10 +208,10 @@ export function setUpGame() {
   byId("hint").onclick = command(() => giveHint("perfect"));
   byId("fair-hint").onclick = command(() => giveHint("fair"));
   byId("restart").onclick = restart;
-  byId("resign").onclick = resign;
+  byId("resign").onclick = () => resign();
   byId("rules").onclick = () => showRules(game);
-  byId("look-back").onclick = () => goTo(`games/${game.id}/review`);
-  byId("new-game").onclick = () => askForGame(game?.variant);
+  byId("look-back").onclick = review;
+  byId("new-game").onclick = () => loadCatalog().then(() => askForGame(game?.variant));
   byId("safe-moves").checked = Boolean(memory.get("safeMoves"));
   byId("safe-moves").onchange = ({ target }) => {
     memory.set("safeMoves", target.checked);

@@ -42,7 +42,7 @@ export class Input {
     else this.#enter(this.#state);
   }
 
-  /** While the server is silent, a move would only play later and by surprise. */
+  /** While locked, gestures are ignored: they would only play later and by surprise. */
   lock(isLocked) {
     this.#isLocked = isLocked;
     if (isLocked) this.cancel();

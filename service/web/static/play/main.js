@@ -5,7 +5,7 @@ import { cancelReads, connection, find, get, Problem } from "./api.js";
 import { catalog, loadCatalog } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
-import { say, showPage } from "./frame.js";
+import { leaveScreen, say, showPage } from "./frame.js";
 import { lastGameId, leaveGame, setUpGame, showGame } from "./game.js";
 import { ignoreDoubleClicks } from "./gestures.js";
 import { memory } from "./memory.js";
@@ -32,6 +32,7 @@ async function navigate() {
   const path = location.hash.replace(/^#\/?|[/.,!)]+$/g, "");
   const [pattern, show] = SCREENS.find(([each]) => each.test(path)) ?? [];
   closeDialogs();
+  leaveScreen();
   cancelReads();
   await leaveGame();
   await loadCatalog();

@@ -2,7 +2,7 @@
 
 import { capitalised } from "../table/names.js";
 import { post, SEARCH } from "./api.js";
-import { catalog, optionTitle, variantOf } from "./catalog.js";
+import { catalog, optionHelp, optionTitle, variantOf } from "./catalog.js";
 import { byId, element, field, fill, select, submitForm } from "./elements.js";
 import { goTo } from "./frame.js";
 import { memory } from "./memory.js";
@@ -87,7 +87,7 @@ function optionField(deal, option, value) {
   else value ??= option.default;
   const control =
     option.type === "boolean" ? element("input", { name, type: "checkbox", checked: value }) : select(name, choices, JSON.stringify(value));
-  return field(optionTitle(deal, option.name), control, option.description);
+  return field(optionTitle(deal, option.name), control, optionHelp(deal, option));
 }
 
 function readOptions(form, variant) {

@@ -64,13 +64,17 @@ class Viewer {
     root.focus();
   }
 
+  get #isOpen() {
+    return this.root.isConnected && !this.root.closest("[inert]");
+  }
+
   get #faults() {
     return this.review.moves.flatMap((move, step) => (move.better ? [step] : []));
   }
 
   /** Each request gets a little further. It ends on the worst move, unless the player has chosen one. */
   async loadReview() {
-    while (!this.review.complete && this.root.isConnected) {
+    while (!this.review.complete && this.#isOpen) {
       this.review = await get(`games/${this.game.id}/review`, { pace: SEARCH });
       await this.show(this.step);
     }
@@ -80,7 +84,7 @@ class Viewer {
   }
 
   show(step) {
-    if (!this.root.isConnected) return;
+    if (!this.#isOpen) return;
     this.step = Math.max(0, Math.min(step, this.moves.length));
     this.#describe();
     return (this.#drawing ??= this.#drawTable().finally(() => (this.#drawing = null)));
@@ -97,17 +101,18 @@ class Viewer {
     this.table.element.ariaBusy = true;
     while (this.#drawnStep !== this.step) {
       const [from, to] = [this.#drawnStep, this.step];
-      const { piles } = await get(`games/${this.game.id}?version=${this.moves[to - 1]?.version ?? 0}`);
+      const { piles, redeals_left: redeals } = await get(`games/${this.game.id}?version=${this.moves[to - 1]?.version ?? 0}`);
       this.arrows.show({});
       if (from !== null && to === from + 1) await animate(this.table, { played: [this.moves[from]] });
       if (to === from - 1) await animate(this.table, { undone: [this.moves[to]] });
       this.table.show(variantOf(this.game), piles);
+      this.table.element.classList.toggle("no-redeal", redeals === 0);
       this.#drawnStep = to;
     }
     const better = this.review.moves[this.step]?.better;
     this.arrows.show({ [better ? "worse" : "played"]: !this.#playback && this.moves[this.step], better: !this.#playback && better });
     this.table.element.ariaBusy = false;
-    if (this.root.isConnected) history.replaceState(null, "", `#/games/${this.game.id}/review/${this.step + 1}`);
+    if (this.#isOpen) history.replaceState(null, "", `#/games/${this.game.id}/review/${this.step + 1}`);
   }
 
   #describe() {
@@ -126,11 +131,12 @@ class Viewer {
     fill(
       byId("remark"),
       step < moves.length
-        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), grade)
+        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), " ", grade)
         : paragraph(element("b", {}, `After ${countOf(step, "move")}. `), { won: "You won.", resigned: "You resigned here." }[game.status]),
-      judged?.better && paragraph(judged.explanation, " ", element("span", { className: "better" }, "The green arrow shows it.")),
+      judged?.better && paragraph(judged.explanation, " ", element("span", { className: "better" }, "See the green arrow.")),
       judged && judged.version === review.lost_at_version &&
         note("After this move the deal could not be won", judged.better ? "." : ", though you could not have known."),
+      review.complete && !this.#faults.length && note("The review found no mistake in this game."),
       review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
       isOver(game) && game.deal_is_secret && note("You can try this deal again once the challenge closes."),
     );
@@ -158,7 +164,7 @@ class Viewer {
     this.hasBeenSteered = true;
     this.#setPlayback(playback);
     let step = this.step < this.moves.length ? this.step + 1 : 0;
-    while (this.#playback === playback && this.root.isConnected && step <= this.moves.length) {
+    while (this.#playback === playback && this.#isOpen && step <= this.moves.length) {
       await Promise.all([this.show(step++), pause(PLAYBACK_MS)]);
     }
     if (this.#playback === playback) this.#setPlayback(null);

@@ -7,7 +7,7 @@ import { shareWin } from "./challenges.js";
 import { button, byId, element, figures, fill, link, paragraph, row } from "./elements.js";
 import { askForGame } from "./new-game.js";
 
-const HEADLINES = { won: "You won!", lost: "No way forward", resigned: "Resigned" };
+const HEADLINES = { won: "You won!", lost: "Dead end", resigned: "Resigned" };
 
 export function showStatus(game) {
   const modes = hintModesOf(game);
@@ -20,6 +20,7 @@ export function showStatus(game) {
   Object.assign(byId("fair-hint"), { hidden: !modes.includes("fair"), disabled: isOver(game) });
   Object.assign(byId("look-back"), { textContent: isOver(game) ? "Review" : "Replay", disabled: !game.move_count });
   byId("resign").disabled = isOver(game);
+  byId("safe-moves").parentElement.hidden = !game.piles.some(({ kind }) => kind === "foundation");
 }
 
 export async function showChallengeTitle(game) {
@@ -29,15 +30,11 @@ export async function showChallengeTitle(game) {
 }
 
 /** The panel beside a game that is won, lost or resigned. */
-export async function showEnding(game, { findWayBack, resign, onClose }) {
+export async function showEnding(game, { findWayBack, review, close }) {
   const panel = byId("ending");
   panel.hidden = !(game.status in HEADLINES);
   if (panel.hidden) return;
 
-  function close() {
-    panel.hidden = true;
-    onClose();
-  }
   const [isWon, isLost] = [game.status === "won", game.status === "lost"];
   const hasWayBack = game.can_undo && hintModesOf(game).includes("perfect");
   const remark = paragraph(isLost && "No move that is left makes progress.");
@@ -49,7 +46,7 @@ export async function showEnding(game, { findWayBack, resign, onClose }) {
     remark,
     row(
       isLost && hasWayBack && button("Find the way back", findWayBack, "primary"),
-      isLost && button("Resign and review", resign),
+      isLost && button("Resign and review", review),
       !isLost && game.move_count > 0 && link("Review", `games/${game.id}/review`, "primary"),
       game.challenge_id && link("Leaderboard", `challenges/${game.challenge_id}`),
       isWon && !game.challenge_id && button("Challenge a friend", () => shareWin(game)),

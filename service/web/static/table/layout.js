@@ -13,9 +13,11 @@ const FACE_UP_STEP = 0.36;
 const RANK_STEP = 0.32;
 const FACE_DOWN_STEP = 0.12;
 const EDGE_STEP = 0.05;
+// Enough to show a Jack's face between its pillows.
+const BED_STEP = 0.92;
 const SIDEWAYS_STEP = 0.46;
 
-/** `piles` are {id, row, column, fan, faceDown, size}. Gives each a box, and a place for each of its cards. */
+/** `piles` are {id, row, column, fan, faceDown, isBed, size}. Gives each a box, and a place for each of its cards. */
 export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } = {}) {
   const [inRows, atSides] = [piles, besideColumns(piles)].map((plan) => widestCard(plan, width, height));
   const isWide = inRows < SMALL_CARD && atSides > inRows * 1.15;
@@ -28,7 +30,7 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
   const fullWidth = isWide ? atSides : inRows;
   const cardWidth = Math.floor(Math.min(fullWidth, ...fits));
   const cardHeight = cardWidth * ASPECT;
-  const roomy = [faceDownStep, Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6))];
+  const faceUpStep = Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6));
 
   const lastColumn = Math.max(...placed.map((pile) => pile.column));
   const pitch = Math.min((width - cardWidth) / (lastColumn || 1), fullWidth * (isWide ? 1.6 : 1.3));
@@ -36,6 +38,7 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
 
   function down(pile, box) {
     box.height = height - box.y;
+    const roomy = [faceDownStep, pile.isBed ? BED_STEP : faceUpStep];
     const [least, most] = [tight, roomy].map((steps) => reach(pile, pile.size - 1, steps));
     const slack = Math.min((box.height / cardWidth - ASPECT - least) / (most - least || 1), 1);
     const steps = tight.map((step, index) => step + (roomy[index] - step) * slack);

@@ -46,7 +46,8 @@ export class Table {
     if (!this.piles.size) return;
     const shapes = [...this.piles.values()].map(({ cards, ...slot }) => {
       const faceDown = cards.filter((card) => card.classList.contains("face-down")).length;
-      return { ...slot, faceDown, size: cards.length };
+      const isBed = /^.P,J.,.P$/.test(cards.map((card) => card.dataset.card).join());
+      return { ...slot, faceDown, isBed, size: cards.length };
     });
     const { clientWidth, clientHeight } = this.element;
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
@@ -111,5 +112,5 @@ function emblem({ id, kind }) {
   const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
   if (suit) return suitMark(suit, 50, 70, 2.2);
   if (kind !== "stock") return "";
-  return `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/><path class="no-redeal" d="M34 54l32 32m0-32L34 86"/>`;
+  return `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/><path class="cross" d="M34 54l32 32m0-32L34 86"/>`;
 }

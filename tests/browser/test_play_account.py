@@ -1,0 +1,64 @@
+"""A player's name, devices and data."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SEED_1
+from tests.support.player import DRAW, ok
+
+
+def enter_code(visitor, code):
+    visitor.page.get_by_label("A code from your other device").fill(code)
+    visitor.press("Link")
+
+
+def test_another_device_joins_by_code_and_is_told_when_it_is_removed(arrive):
+    laptop = arrive().deal({**SEED_1, "moves": [DRAW] * 2})
+    laptop.press("Menu", "My account", "Get a code")
+    code = laptop.page.locator(".code").inner_text()
+
+    phone = arrive(touch=True).deal({**SEED_1, "moves": [DRAW]})
+    phone.press("Menu", "My account")
+    enter_code(phone, "WRONG-CODE0")
+    phone.sees("The games played here stay behind for good.")
+    phone.press("Switch")
+    phone.sees("That code is mistyped, used or expired.")
+    enter_code(phone, code.lower())
+    phone.press("Switch", "Resume")
+    phone.holds("waste", 6)
+
+    laptop.page.reload()
+    laptop.press("Remove", "Remove")
+    expect(laptop.page.get_by_text("Another device", exact=True)).to_have_count(0)
+    phone.tap("stock")
+    phone.sees("We cannot find your games")
+    expect(phone.page.locator("body")).not_to_contain_text("token")
+    phone.press("Start afresh")
+    phone.holds("stock", 24)
+
+
+def test_a_player_is_named_exported_and_deleted(arrive):
+    visitor = arrive().deal()
+    page, game_id = visitor.page, visitor.saved()["id"]
+    visitor.press("Menu", "My account")
+    page.get_by_label("Your name on leaderboards").fill('"><b>名前</b>')
+    visitor.press("Save")
+    visitor.sees("Your name is saved.")
+    page.reload()
+    expect(page.get_by_label("Your name on leaderboards")).to_have_value('"><b>名前</b>')
+
+    with page.expect_download() as download:
+        visitor.press("Download my data")
+    exported = json.loads(download.value.path().read_text(encoding="utf-8"))
+    assert exported["player"]["name"] == '"><b>名前</b>'
+    assert [game["id"] for game in exported["games"]] == [game_id]
+
+    visitor.press("Delete everything", "Cancel")
+    ok(visitor.api.get("/v1/players/me"))
+    visitor.press("Delete everything", "Delete")
+    visitor.sees("Everything is deleted")
+    assert visitor.api.get("/v1/players/me").status_code == 401
+    visitor.press("Play")
+    visitor.settle()
+    assert game_id not in page.url

@@ -1,0 +1,80 @@
+"""The daily, and challenges between friends."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.player import ADMIN_TOKEN, ok, play, sign_in, winning_moves
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def solve(live_server):
+    return lambda visitor: winning_moves(sign_in(live_server.url, ADMIN_TOKEN), visitor.path)
+
+
+def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
+    visitor = arrive(touch=True).deal()
+    page = visitor.page
+    daily = ok(visitor.api.get("/v1/challenges/daily?variant=sleeping-jacks"))
+    visitor.press("Menu", "Today's daily", "Sleeping Jacks")
+    expect(page.locator(".tabs [aria-current]")).to_have_text("Sleeping Jacks")
+    visitor.press("Play")
+    expect(page.locator("#subtitle")).to_have_text(f"Daily · Par {daily['par']}")
+    expect(page.locator("#hint")).to_be_hidden()
+
+    moves = solve(visitor)
+    for move in moves:
+        visitor.play(move)
+    rank = ok(visitor.api.get(f"/v1/challenges/{daily['id']}/leaderboard"))["me"]["rank"]
+    visitor.sees(f"You are number {rank}, with {len(moves)} moves against a par of {daily['par']}.")
+    visitor.sees("Your streak is 1 day.")
+
+    visitor.press("Leaderboard")
+    page.get_by_label("Your name on leaderboards").fill(MARKUP)
+    visitor.press("Save")
+    expect(page.locator(".leaderboard .mine")).to_contain_text(f"{MARKUP} (you){len(moves)}")
+    visitor.press("Review your game")
+    expect(page.locator("#review-title")).to_contain_text("Accuracy", timeout=60_000)
+    visitor.sees("You can try this deal again once the challenge closes.")
+    expect(page.locator("#try-again")).to_be_hidden()
+
+
+def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):
+    maker = arrive(permissions=["clipboard-read", "clipboard-write"])
+    ok(maker.api.patch("/v1/players/me", json={"name": MARKUP}))
+    maker.deal({"variant": "sleeping-jacks", "winnable": True})
+    dealt, moves = maker.saved()["piles"], solve(maker)
+    play(maker.api, maker.path, moves)
+    maker.page.reload()
+    maker.sees("You have won 1 of 1 random deal.")
+    maker.press("Challenge a friend", "Copy link")
+    maker.sees("The link is copied.")
+    link = maker.page.evaluate("navigator.clipboard.readText()")
+    maker.press("Menu", "My record")
+    expect(maker.page.locator("article")).to_contain_text(f"Fewest moves{len(moves)}")
+
+    friend = arrive(touch=True, is_new=True)
+    friend.page.goto(f"{link}.")  # As it ends a sentence.
+    expect(friend.page.locator(".leaderboard tbody")).to_contain_text(f"1{MARKUP}{len(moves)}")
+    friend.press("Play")
+    friend.sees("How to play Sleeping Jacks")
+    friend.press("Got it")
+    shown = friend.page.locator(".card[data-pile=column1]")
+    assert shown.evaluate_all("all => all.map(card => card.dataset.card)") == dealt[1]["cards"]
+    friend.play(moves[0])
+    friend.page.go_back()
+    friend.press("Resume")
+    expect(friend.counter("Moves")).to_have_text("1")
+
+
+def test_a_challenge_is_made_on_a_new_deal(arrive):
+    visitor = arrive().deal()
+    visitor.press("Menu", "Challenges", "Challenge a friend")
+    visitor.page.get_by_label("Sleeping Jacks").check()
+    visitor.page.get_by_label("Best is").select_option(label="Shortest time")
+    visitor.press("Get the link")
+    visitor.sees("The shortest time wins.")
+    (made,) = ok(visitor.api.get("/v1/challenges"))["items"]
+    assert (made["variant"], made["rank_by"]) == ("sleeping-jacks", "seconds")
+    assert visitor.page.get_by_label("Link to this challenge").input_value().endswith(made["id"])

@@ -1,0 +1,61 @@
+"""Looking back at a game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SEED_1
+from tests.support.player import DRAW, ok
+from tests.support.reference import create_body, row_about
+
+
+def test_a_review_opens_on_the_blunder_and_tries_again_from_there(arrive):
+    body = create_body(row_about("a dead end", "sleeping-jacks"))
+    visitor = arrive(touch=True).deal(body)
+    page, lost = visitor.page, visitor.path
+    visitor.press("Resign and review", "Resign")
+    expect(page.locator("#remark")).to_contain_text("Move 12: Ace of diamonds to column 1. Blunder")
+    review = ok(visitor.api.get(f"{lost}/review"))
+    expect(page.locator("#review-title")).to_have_text(f"Accuracy {review['accuracy']}%")
+    expect(page.locator("#remark")).to_contain_text(review["moves"][11]["explanation"])
+    expect(visitor.card("AD")).to_have_attribute("data-pile", "column3")
+    arrow = page.locator(".arrows .better .shaft")
+    start = arrow.evaluate(
+        "shaft => shaft.getPointAtLength(0).matrixTransform(shaft.getScreenCTM()).x"
+    )
+    source = page.locator(f"#review .pile[data-pile={review['moves'][11]['better']['from']}]")
+    assert 0 < start - source.bounding_box()["x"] < source.bounding_box()["width"]
+
+    faults = [number for number, move in enumerate(review["moves"], 1) if move["better"]]
+    marks = page.locator(".graph-plot .graph-fault")
+    expect(marks).to_have_count(len(faults))
+    visitor.press("Next mistake")
+    expect(page.locator("#remark")).to_contain_text(f"Move {faults[0]}:")
+    visitor.press("Previous move")
+    page.wait_for_url(f"**/review/{faults[0] - 1}")
+    box = marks.last.bounding_box()
+    visitor.pointer.tap((box["x"] + 8, box["y"] + 8))
+    page.wait_for_url("**/review/12")
+
+    visitor.press("Try again from here")
+    expect(visitor.counter("Moves")).to_have_text("11")
+    expect(page.locator("h1")).to_have_text("Sleeping Jacks")
+    assert visitor.saved()["piles"] == ok(visitor.api.get(f"{lost}?version=11"))["piles"]
+    assert ok(visitor.api.get(lost))["status"] == "resigned"
+
+
+def test_a_replay_shows_only_the_moves_in_effect(arrive):
+    visitor = arrive(reduced_motion="no-preference").deal({**SEED_1, "moves": [DRAW] * 3})
+    page, path = visitor.page, visitor.path
+    ok(visitor.api.post(f"{path}/undo", json={"steps": 3}))
+    ok(visitor.api.post(f"{path}/redo"))
+    ok(visitor.api.post(f"{path}/moves", json={"from": "column7", "to": "spades"}))
+    visitor.press("Menu", "Replay", "Play the moves")
+    expect(page.locator("#remark")).to_contain_text("After 2 moves")
+    expect(visitor.card("AS")).to_have_attribute("data-pile", "spades")
+    page.keyboard.press("ArrowLeft")
+    page.wait_for_url("**/review/2")
+    page.reload()
+    expect(page.locator("#remark")).to_have_text("Move 2: Ace of spades to spades foundation.")
+    expect(visitor.card("AS")).to_have_attribute("data-pile", "column7")
+    visitor.press("Try again from here")
+    visitor.holds("waste", 3)
+    assert visitor.path != path and visitor.moves_saved() == [("stock", "waste", 3)]

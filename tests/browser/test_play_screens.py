@@ -1,0 +1,109 @@
+"""Every screen of the play page is accessible, and fits a phone either way up and a laptop."""
+
+import pytest
+
+from tests.browser.visitor import JACKS_1, LAPTOP, PHONE, SIDEWAYS
+from tests.support.player import ADMIN_TOKEN, deal, new_device, ok, play, sign_in, winning_moves
+from tests.support.reference import create_body, row_about
+
+# What is cut off, or lies under something else. Long pages and dialogs may scroll down.
+MISFITS = """async () => {
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const scope = document.querySelector("dialog[open]") ?? document.body;
+    const shown = (selector) => [...scope.querySelectorAll(selector)]
+        .filter((part) => part.checkVisibility({ opacityProperty: true }));
+    const box = (part) => part.getBoundingClientRect();
+    const isOutside = (part) => box(part).left < 0 || box(part).right > innerWidth + 1 ||
+        (!part.closest(".page, .scrolls") && (box(part).top < 0 || box(part).bottom > innerHeight));
+    const overlap = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const isCovered = (part) => shown(".panel, #message").some((cover) =>
+        !cover.contains(part) && overlap(box(cover), box(part)));
+    return [
+        ...shown(".card, button, a, select, input, table, #message").filter(isOutside),
+        ...shown(".table .card, .panel button").filter(isCovered),
+        ...shown(".panel, #remark").filter((part) => part.scrollHeight > part.clientHeight + 1),
+    ].map((part) => part.outerHTML.slice(0, 120));
+}"""
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+@pytest.fixture
+def visitor(arrive):
+    return arrive()
+
+
+@pytest.fixture
+def inspect(visitor, check_accessibility):
+    def inspect_(text):
+        visitor.sees(text)
+        for size in (SIDEWAYS, PHONE, LAPTOP):
+            resize(visitor.page, size)
+            assert visitor.page.evaluate(MISFITS) == [], (text, size)
+        check_accessibility(visitor.page)
+
+    return inspect_
+
+
+def test_the_table_and_its_dialogs(visitor, inspect):
+    visitor.deal(create_body(row_about("a win"), moves=60)).press("Hint")
+    inspect("moves to win")
+    resize(visitor.page, SIDEWAYS)
+    assert visitor.page.evaluate(MISFITS) == []
+    boxes = [pile.bounding_box() for pile in visitor.page.locator("#table .pile").all()]
+    assert min(box["width"] for box in boxes) >= 60
+    assert max(box["x"] for box in boxes) - min(box["x"] for box in boxes) > 0.75 * SIDEWAYS[0]
+    resize(visitor.page, LAPTOP)
+
+    visitor.press("Menu")
+    inspect("Today's daily")
+    visitor.press("New game")
+    visitor.page.select_option("select[name=deal]", "deal_text")
+    inspect("another program's board")
+    visitor.press("Cancel", "Menu", "How to play")
+    inspect("A card turned up")
+    visitor.press("Got it", "Menu", "Resign")
+    inspect("Resign this game?")
+    visitor.press("Cancel", "Menu", "Replay")
+    inspect("Move 1:")
+
+
+def test_the_lesson_the_endings_and_the_review(visitor, inspect):
+    visitor.deal(JACKS_1).press("Menu", "How to play")
+    inspect("Four beds win.")
+    visitor.deal(create_body(row_about("a win", "sleeping-jacks")))
+    inspect("You won!")
+    visitor.deal(create_body(row_about("a dead end", "sleeping-jacks")))
+    inspect("Dead end")
+    visitor.press("Find the way back")
+    inspect("Go back")
+    visitor.press("Menu", "Resign", "Resign", "Review")
+    visitor.page.wait_for_url("**/review/12")
+    inspect("See the green arrow.")
+
+
+def test_the_pages(visitor, inspect, live_server):
+    api = visitor.api
+    ok(api.patch("/v1/players/me", json={"name": "W" * 32}))
+    new_device(api, live_server.url)
+    path = deal(api, "sleeping-jacks", winnable=True)
+    won = play(api, path, winning_moves(sign_in(live_server.url, ADMIN_TOKEN), path))
+    challenge = ok(api.post("/v1/challenges", json={"from_game": won["id"]}))
+    pages = {
+        "daily/sleeping-jacks": "Your streak",
+        f"challenges/{challenge['id']}": "(you)",
+        "challenges": "1 player",
+        "games": "Review",
+        "record": "Best streak",
+        "account": "This device",
+        "nowhere": "Nothing here",
+    }
+    for address, text in pages.items():
+        visitor.page.goto(f"/#/{address}")
+        inspect(text)
+    api.delete("/v1/players/me")
+    visitor.press("My games")
+    inspect("We cannot find your games")
