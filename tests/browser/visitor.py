@@ -149,12 +149,10 @@ class Visitor:
         expect(self.page.locator(f"#table .card[data-pile={pile}]")).to_have_count(count)
 
     def control(self, name):
-        """The button or link of that name, in the open dialog or else on a screen that has loaded."""
+        """The button or link of that name, in the open dialog or on a screen that has loaded."""
         scope = self.page.locator("dialog[open], body:not(:has(dialog[open], main[inert]))")
-        button, link = (
-            scope.get_by_role(role, name=name, exact=True) for role in ("button", "link")
-        )
-        return button.or_(link).first
+        button = scope.get_by_role("button", name=name, exact=True)
+        return button.or_(scope.get_by_role("link", name=name, exact=True)).first
 
     def middle_of(self, name):
         control = self.control(name)
