@@ -173,7 +173,7 @@ def _last_resort(table: KlondikeTable) -> list[Move]:
 
 # What a step may give up, in standard deviations of the payoff: for each draw that it saves, and
 # for being the one that a playout tries first.
-_PER_TURN = {3: 0.005, 1: 0.004}
+_PER_TURN = 0.004
 _FOR_BEING_NATURAL = 0.02
 
 
@@ -193,7 +193,7 @@ def _best_step(table: KlondikeTable, trail: Trail, cards: dict[str, Any]) -> tup
 
     def merit(step: int) -> tuple[float, int]:
         cost = effort(step, cards)
-        allowance = _FOR_BEING_NATURAL * (step == natural) - _PER_TURN[table.draw] * cost
+        allowance = _FOR_BEING_NATURAL * (step == natural) - _PER_TURN * cost
         return estimates[step].mean + allowance * top.deviation, -cost
 
     best = max(estimates, key=merit)
@@ -205,7 +205,7 @@ def _has_no_limit(cards: dict[str, Any]) -> bool:
 
 
 # Budgeted by positions, not time, so that every worker gives the same answer.
-_POSITIONS = 150_000 if IS_COMPILED else 3000
+_POSITIONS = 300_000 if IS_COMPILED else 3000
 _BATCH = 32 if IS_COMPILED else 4
 
 
