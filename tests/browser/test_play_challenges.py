@@ -72,7 +72,7 @@ def test_a_challenge_is_made_on_a_new_deal(arrive):
     visitor = arrive().deal()
     visitor.press("Menu", "Challenges", "Challenge a friend")
     visitor.page.get_by_label("Sleeping Jacks").check()
-    visitor.page.get_by_label("Best is").select_option(label="Shortest time")
+    visitor.page.get_by_label("Ranked by").select_option(label="Time")
     visitor.press("Get the link")
     visitor.sees("The shortest time wins.")
     (made,) = ok(visitor.api.get("/v1/challenges"))["items"]

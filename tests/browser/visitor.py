@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.support.player import ok
+from tests.support.player import all_pages, ok
 from tests.support.processes import wait_until
 
 SEED_1 = {"variant": "klondike", "seed": "1"}
@@ -85,9 +85,7 @@ class Visitor:
     def deal(self, body=SEED_1):
         game = ok(self.api.post("/v1/games", json=body))
         self.page.goto(f"/#/games/{game['id']}")
-        self.page.wait_for_function(
-            "id => localStorage['solitaire.game']?.includes(id)", arg=game["id"]
-        )
+        wait_until(lambda: game["id"] in self.page.evaluate("localStorage['solitaire.game'] ?? ''"))
         self.settle()
         return self
 
@@ -107,7 +105,7 @@ class Visitor:
 
     def moves_saved(self):
         self.settle()
-        events = ok(self.api.get(f"{self.path}/history"))["items"]
+        events = all_pages(self.api, f"{self.path}/history")
         return [(move["from"], move["to"], move["count"]) for e in events for move in e["played"]]
 
     def settle(self):

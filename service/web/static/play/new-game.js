@@ -8,9 +8,9 @@ import { goTo } from "./frame.js";
 import { memory } from "./memory.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
-const WINNABLE_DEALS = [["winnable", "Winnable"], ...DIFFICULTIES.map((level) => [level, `Winnable, ${level}`])];
+const WINNABLE_DEALS = [["winnable", "Winnable"], ...DIFFICULTIES.map((level) => [level, capitalised(level)])];
 const OTHER_DEALS = [["random", "Any shuffle"], ["seed", "From a seed"], ["deal_text", "Pasted"]];
-const RANKINGS = [["moves", "Fewest moves"], ["seconds", "Shortest time"], ["score", "Highest score"]];
+const RANKINGS = [["moves", "Moves"], ["seconds", "Time"], ["score", "Score"]];
 
 export const dealGame = (body) => post("games", body, { pace: SEARCH });
 
@@ -38,7 +38,7 @@ export function askForGame(variant) {
 
 export function askForChallenge(variant) {
   const ranking = select("rank_by", RANKINGS);
-  ask("Challenge a friend", "Get the link", variant, WINNABLE_DEALS, [field("Best is", ranking)], async (body) => {
+  ask("Challenge a friend", "Get the link", variant, WINNABLE_DEALS, [field("Ranked by", ranking)], async (body) => {
     const made = await post("challenges", { ...body, rank_by: ranking.value }, { pace: SEARCH });
     return `challenges/${made.id}`;
   });
@@ -60,7 +60,7 @@ function ask(title, action, variant, deals, extras, create) {
   });
   fill(byId("variants"), radios);
   showOptions();
-  fill(byId("deal"), field("Deal", select("deal", deals, last.deal), "A winnable deal is one that the solver has won."), extras);
+  fill(byId("deal"), field("Deal", select("deal", deals, last.deal), "Easy, medium and hard deals are winnable too."), extras);
   byId("new-game-title").textContent = title;
   byId("new-game-submit").textContent = action;
   byId("new-game-error").textContent = "";

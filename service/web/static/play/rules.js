@@ -41,7 +41,7 @@ function sleepingJacksLesson({ hard }) {
     "div",
     { className: "lesson" },
     figure("Stack cards of one rank. All four make a pillow.", fan("5C", "5H", "5S", "5D"), arrow(), fan("5P")),
-    figure("Stuck? Play a Jack from your hand. Any number may lie on it.", fan("8D", "JS", "3H")),
+    figure("Stuck? Play a Jack from your hand. Any number card may lie on it.", fan("8D", "JS", "3H")),
     figure("Pillow, Jack, pillow, alone in a column, is a bed. Four beds win.", fan("5P", "JH", "2P")),
     hard && paragraph(element("b", {}, "Sleep Harder: "), "a Jack never joins a column that holds another."),
   );
