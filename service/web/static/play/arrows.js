@@ -23,7 +23,8 @@ export class Arrows {
   /** The two arrows bend opposite ways and end apart, since they often share a pile. */
   #arrow(name, { from, to, count }, bend) {
     const size = parseFloat(this.table.element.style.getPropertyValue("--card"));
-    const start = middle(this.table.topCards(from, count)[0], size, count > 1 ? 0.2 : 0.7);
+    const isCovered = count > 1 && this.table.piles.get(from).fan === "down";
+    const start = middle(this.table.topCards(from, count)[0], size, isCovered ? 0.2 : 0.7);
     const end = middle(this.table.landing(to), size, 0.75 + 0.22 * bend);
     const [dx, dy] = [end.x - start.x, end.y - start.y];
     const bow = bend * Math.sign(dx || 1) * Math.min(0.18, (0.9 * size) / Math.hypot(dx, dy));
