@@ -124,6 +124,25 @@ def test_safe_cards_go_up_by_choice_and_undo_brings_them_down(arrive):
     assert visitor.saved()["move_count"] == count - 1
 
 
+def test_a_card_brought_down_stays_and_a_finish_through_the_stock_is_only_offered(arrive):
+    columns = ["7H", "7D 6D", "7C 6C 5C", "4C 3C 2C AC", "5D 4D 3D 2D AD"]
+    columns += ["6H 5H 4H 3H 2H AH", "7S 6S 5S 4S 3S 2S AS"]
+    deck = [column.split()[row] for row in range(7) for column in columns[row:]]
+    deck += [rank + suit for rank in "89TJQK" for suit in "CDHS"]
+    counts = {"column4": 4, "column5": 5, "column6": 6, "column7": 6}
+    moves = [{"from": pile, "to": "foundation"} for pile in counts for _ in range(counts[pile])]
+    visitor = arrive()
+    visitor.remember(safeMoves=True)
+    visitor.deal({"variant": "klondike", "options": {"draw": 1}, "deck": deck, "moves": moves})
+
+    visitor.play({"from": "spades", "to": "column1", "count": 1})
+    assert visitor.saved()["safe_moves"] and visitor.saved()["move_count"] == len(moves) + 1
+    visitor.play({"from": "column1", "to": "spades", "count": 1})
+    visitor.holds("stock", 24)
+    visitor.press("Finish")
+    visitor.sees("You won!")
+
+
 def test_a_dead_end_that_was_closed_stays_closed(arrive):
     visitor = arrive().deal(create_body(row_about("a dead end")))
     visitor.press("Close")
