@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Solitaire
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Deals, referees and stores games of Klondike and Sleeping Jacks.
 
@@ -5367,7 +5367,7 @@ paths:
                   - A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.
                   - A Jack moves from the hand or the top of a column to an empty column, onto a pillow,
                     or onto a number card in a column that holds no Jack.
-                  - In the hard game a Jack never joins a column that holds another.
+                  - In Sleep Harder, the hard game, a Jack never joins a column that holds another.
                   - The game is lost when no move is left.
                   hides_cards: false
                   options:

@@ -1,3 +1,3 @@
 """A REST service for Klondike and Sleeping Jacks."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

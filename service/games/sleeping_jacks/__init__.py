@@ -26,7 +26,7 @@ class SleepingJacks(Variant[JacksTable]):
         "A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.",
         "A Jack moves from the hand or the top of a column to an empty column, onto a pillow, or "
         "onto a number card in a column that holds no Jack.",
-        "In the hard game a Jack never joins a column that holds another.",
+        "In Sleep Harder, the hard game, a Jack never joins a column that holds another.",
         "The game is lost when no move is left.",
     )
     cards = tuple(card for card in FULL_PACK if RANK[card] <= 8)
