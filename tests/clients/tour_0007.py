@@ -43,7 +43,9 @@ call(revoke_token, player, other.id, expect=204)
 
 assert call(get_review, player, secret.id).moves == []
 assert call(admin_review_game, admin, secret.id).moves == []
-piles = [models.GivenPile(pile.id, pile.cards, pile.face_down) for pile in secret.piles]
+piles = [
+    models.GivenPile(pile.id, cards=pile.cards, face_down=pile.face_down) for pile in secret.piles
+]
 position = models.Position(models.PositionVariant.KLONDIKE, piles=piles)
 assert call(analyse_position, player, body=position).moves
 
