@@ -26,7 +26,8 @@ def pytest_runtest_makereport():
 def postgres():
     if not Postgres.find_programs():
         pytest.skip("PostgreSQL is not installed")
-    with Postgres() as cluster:
+    # It holds hundreds of databases, and only a crash of the machine would show the difference.
+    with Postgres(fsync="off") as cluster:
         yield cluster
 
 

@@ -144,8 +144,8 @@ class Postgres:
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
         return Path(on_path).parent if on_path else debian[-1].parent if debian else None
 
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, fsync="on"):
+        self.port, self.fsync = free_port(), fsync
         self.folder = Path(tempfile.mkdtemp(prefix="solitaire-postgres-"))
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
@@ -161,6 +161,7 @@ class Postgres:
 
     def start(self):
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
+        options += f" -c fsync={self.fsync}"
         self.run("pg_ctl", "-D", "data", "-l", "log", "-o", options, "-w", "start")
 
     def crash(self):
