@@ -38,6 +38,8 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     expect(page.locator("#review-title")).to_contain_text("Accuracy", timeout=60_000)
     visitor.sees("You can try this deal again once the challenge closes.")
     expect(page.locator("#try-again")).to_be_hidden()
+    page.goto("/#/games")
+    expect(page.locator(".list li").first).to_contain_text("Daily for ")
 
 
 def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):

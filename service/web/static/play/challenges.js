@@ -26,7 +26,7 @@ export async function showChallenge(id) {
   await present(await get(`challenges/${id}`));
 }
 
-function titleOf({ date }) {
+export function titleOf({ date }) {
   if (!date) return "Challenge";
   return `Daily for ${new Date(date).toLocaleDateString("en", { month: "long", day: "numeric", timeZone: "UTC" })}`;
 }

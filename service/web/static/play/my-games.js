@@ -1,18 +1,24 @@
 // The player's games, and their record.
 
 import { countOf } from "../table/names.js";
-import { allOf, get, pageOf } from "./api.js";
+import { allOf, find, get, pageOf } from "./api.js";
 import { describeDeal, duration, isOver, joined, moment, variantOf } from "./catalog.js";
+import { titleOf } from "./challenges.js";
 import { element, figures, link, note, paged, row } from "./elements.js";
 import { showPage } from "./frame.js";
 
 const STATUSES = { playing: "In play", lost: "Stuck", won: "Won", resigned: "Resigned" };
 
 export async function showMyGames() {
-  const read = (cursor) => pageOf("games", { order: "last_played", limit: 20 }, cursor);
   const list = element("ul", { className: "list" });
-  const more = paged(list, await read(), read, gameItem);
+  const more = paged(list, await readGames(), readGames, gameItem);
   showPage({ title: "My games" }, list.children.length ? list : note("You have no games yet."), more);
+}
+
+async function readGames(cursor) {
+  const page = await pageOf("games", { order: "last_played", limit: 20 }, cursor);
+  const withChallenge = async (game) => ({ ...game, challenge: game.challenge_id && (await find(`challenges/${game.challenge_id}`)) });
+  return { ...page, items: await Promise.all(page.items.map(withChallenge)) };
 }
 
 function gameItem(game) {
@@ -23,7 +29,7 @@ function gameItem(game) {
     {},
     element("b", {}, variantOf(game).name),
     status,
-    note(joined(game.challenge_id && "Challenge", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    note(joined(game.challenge && titleOf(game.challenge), describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
     note(moment(game.updated_at)),
   );
   const actions = row(
