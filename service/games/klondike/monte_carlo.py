@@ -263,9 +263,9 @@ def _sampler(
 # Slope and offset, by the draw and whether passes are limited. The latter were fitted with 3.
 CORRECTIONS = {
     (3, False): (1.18, 0.45),
-    (1, False): (0.79, 0.22),
-    (3, True): (0.9, 0.28),
-    (1, True): (1.08, -0.01),
+    (1, False): (0.84, 0.24),
+    (3, True): (0.89, 0.24),
+    (1, True): (1.08, 0.38),
 }
 
 
