@@ -8,9 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --e
 run: .venv/run-ready
 	$(BIN)/solitaire serve $(ARGS)
 
-# Many tests wait on servers, so four at once pay even on two cores.
+# Many tests wait on servers, so three at once pay even on two cores.
 test: .venv/dev-ready
-	$(BIN)/pytest --numprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

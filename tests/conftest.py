@@ -1,5 +1,8 @@
+import gc
+import hashlib
 import os
 import shutil
+from functools import cache
 from itertools import count
 
 import pytest
@@ -22,11 +25,19 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def spare_repeated_work():
+    gc.freeze()  # The collector would keep walking every test and all that they import.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hashlib, "scrypt", cache(hashlib.scrypt))  # Each app derives the same key.
+        yield
+
+
 @pytest.fixture(scope="session")
 def postgres():
     if not Postgres.find_programs():
         pytest.skip("PostgreSQL is not installed")
-    # It holds hundreds of databases, and only a crash of the machine would show the difference.
+    # Only a crash of the machine would show the difference.
     with Postgres(fsync="off") as cluster:
         yield cluster
 
@@ -44,7 +55,7 @@ def redis():
 def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/games.db"
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").emptied_database()
 
 
 @pytest.fixture

@@ -4,7 +4,10 @@ import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
+from gunicorn.app.base import BaseApplication
 
+from service.cli import main
 from tests.support.processes import SOLITAIRE, environment, solitaire
 
 BAD_SETTINGS = [
@@ -27,10 +30,12 @@ BAD_SETTINGS = [
 
 
 @pytest.mark.parametrize(("settings", "cause"), BAD_SETTINGS)
-def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, settings, cause):
-    result = solitaire("serve", "--port", "0", cwd=tmp_path, **settings)
+def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, monkeypatch, settings, cause):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(BaseApplication, "run", lambda _: pytest.fail("it started"))
+    result = CliRunner().invoke(main, ["serve", "--port", "0"], env=environment(**settings))
     (line,) = result.stderr.splitlines()
-    assert result.returncode == 1
+    assert result.exit_code == 1
     assert cause in line
     assert "hunter2" not in line
 

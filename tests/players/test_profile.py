@@ -7,7 +7,7 @@ ME = "/v1/players/me"
 
 @pytest.fixture
 def database_url(postgres):
-    return postgres.new_database()  # It refuses more text than SQLite does.
+    return postgres.emptied_database()  # It refuses more text than SQLite does.
 
 
 def test_a_name_is_set_kept_and_cleared(player, admin):

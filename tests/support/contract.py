@@ -11,7 +11,7 @@ from tests.support.reference import ROOT
 
 @cache
 def spec():
-    return yaml.safe_load((ROOT / "openapi.yaml").read_text())
+    return yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
 
 
 @cache

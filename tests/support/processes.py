@@ -145,7 +145,7 @@ class Postgres:
         return Path(on_path).parent if on_path else debian[-1].parent if debian else None
 
     def __init__(self, fsync="on"):
-        self.port, self.fsync = free_port(), fsync
+        self.port, self.fsync, self.reused = free_port(), fsync, None
         self.folder = Path(tempfile.mkdtemp(prefix="solitaire-postgres-"))
         # PostgreSQL refuses to run as root.
         self.user = "nobody" if os.geteuid() == 0 else None
@@ -175,6 +175,17 @@ class Postgres:
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{server}/{name}"
+
+    def emptied_database(self):
+        """The same one each time, which is much quicker than making a new one."""
+        self.reused = self.reused or self.new_database()
+        with psycopg.connect(self.reused, autocommit=True) as connection:
+            connection.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+                " WHERE datname = current_database() AND pid <> pg_backend_pid();"
+                "DROP SCHEMA public CASCADE; CREATE SCHEMA public"
+            )
+        return self.reused
 
     def __enter__(self):
         self.start()
