@@ -1,3 +1,4 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
@@ -11,6 +12,8 @@ from tests.support.reference import create_body, row_about
 DAILY = "/v1/challenges/daily"
 DAY = 86_400
 INVALID = (422, "invalid_request")
+# Turning the waste over lists cards that the player has drawn, and so in the deck's order.
+RECYCLED = re.compile(r'"from":"waste","to":"stock","count":\d+,"cards":\[.*?\]')
 
 
 def test_a_challenge_has_the_defaults_and_a_par_that_can_be_met(player, make, line_of, enter, wait):
@@ -208,7 +211,8 @@ def test_no_route_gives_the_deal_away_until_it_closes(
                 queries = [{}, {"version": 0}, {"variant": variant}] if method == "get" else [{}]
                 for body, query in product(bodies, queries):
                     reply = player.request(method, url, json=body, params=query)
-                    if any(secret in reply.text for secret in secrets):
+                    text = RECYCLED.sub("", reply.text)
+                    if any(secret in text for secret in secrets):
                         told.add(operations[method]["operationId"])
         return told
 
