@@ -4,10 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 from gunicorn.app.base import BaseApplication
 
-from service.cli import main
+from tests.support.commands import invoke
 from tests.support.processes import SOLITAIRE, environment, solitaire
 
 BAD_SETTINGS = [
@@ -33,7 +32,7 @@ BAD_SETTINGS = [
 def test_a_bad_setting_stops_the_start_with_one_line(tmp_path, monkeypatch, settings, cause):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(BaseApplication, "run", lambda _: pytest.fail("it started"))
-    result = CliRunner().invoke(main, ["serve", "--port", "0"], env=environment(**settings))
+    result = invoke("serve", "--port", "0", **settings)
     (line,) = result.stderr.splitlines()
     assert result.exit_code == 1
     assert cause in line

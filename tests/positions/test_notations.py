@@ -1,10 +1,9 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from service.cli import main
 from service.games import new_game
+from tests.support.commands import invoke
 from tests.support.player import DRAW, deal, ok, problem
 from tests.support.reference import rows
 
@@ -18,7 +17,7 @@ def deck_of(player, variant="klondike", **body):
 
 
 def solve(*arguments, stdin=None):
-    return CliRunner().invoke(main, ["solve", *arguments], input=stdin, catch_exceptions=False)
+    return invoke("solve", *arguments, stdin=stdin)
 
 
 def test_every_foreign_deal_gives_its_deck(player):
