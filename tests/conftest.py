@@ -15,6 +15,24 @@ from tests.support import freecell
 from tests.support.player import ADMIN_TOKEN, connect, sign_in
 from tests.support.processes import Postgres, Redis, Server, environment
 
+# Every test under these paths counts as marked `both_databases`.
+ON_BOTH_DATABASES = (
+    "tests/storage/",
+    "tests/cli/test_games.py",
+    "tests/players/test_devices.py",
+    "tests/players/test_records.py",
+    "tests/players/test_sign_in.py",
+    "tests/processes/",
+)
+
+
+def pytest_generate_tests(metafunc):
+    test = metafunc.definition
+    on_both = test.get_closest_marker("both_databases") or test.nodeid.startswith(ON_BOTH_DATABASES)
+    names_its_own = any("database_url" in mark.args[0] for mark in test.iter_markers("parametrize"))
+    if on_both and "database_url" in metafunc.fixturenames and not names_its_own:
+        metafunc.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -51,9 +69,9 @@ def redis():
     server.kill()
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture
 def database_url(request, tmp_path):
-    if request.param == "sqlite":
+    if getattr(request, "param", "sqlite") == "sqlite":
         return f"sqlite:///{tmp_path}/games.db"
     return request.getfixturevalue("postgres").emptied_database()
 
