@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Any
 
+import regex
 from flask import Response
 from marshmallow import ValidationError, fields
 
@@ -33,6 +34,12 @@ blueprint = Blueprint(
 MAX_NAME_LENGTH = 32
 # These would turn the text that follows a name around.
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+# Unicode counts the last few as letters or symbols, but they are drawn blank.
+_SHOWS_AS_NOTHING = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Zs}\p{Mn}"
+    r"\N{BRAILLE PATTERN BLANK}\N{OBJECT REPLACEMENT CHARACTER}\N{MUSICAL SYMBOL NULL NOTEHEAD}"
+    r"\U00013441\U00013442]+"  # The Egyptian hieroglyphs FULL BLANK and HALF BLANK.
+)
 
 
 class PlayerName(Text):
@@ -43,19 +50,23 @@ class PlayerName(Text):
         name = unicodedata.normalize("NFC", typed[: 10 * MAX_NAME_LENGTH])
         if not 1 <= len(name) <= MAX_NAME_LENGTH:
             raise ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} characters. Null clears it.")
-        kinds = set(map(unicodedata.category, name))
-        if kinds & {"Cc", "Zl", "Zp"} or any(
+        if set(map(unicodedata.category, name)) & {"Cc", "Zl", "Zp"} or any(
             unicodedata.bidirectional(c) in _REORDERING for c in name
         ):
             raise ValidationError("Must have no control characters.")
-        if kinds <= {"Cf", "Zs", "Mn"}:
-            raise ValidationError("Must have a character that can be seen.")
         return name
+
+
+def _can_be_seen(name: str) -> None:
+    """Asked only of a new name: an export may hold one that was stored without this check."""
+    if _SHOWS_AS_NOTHING.fullmatch(name):
+        raise ValidationError("Must have a character that can be seen.")
 
 
 class ProfileChangeSchema(RequestSchema):
     name = PlayerName(
         allow_none=True,
+        validate=_can_be_seen,
         metadata=about("In any script. Null clears it.", minLength=1, maxLength=MAX_NAME_LENGTH),
     )
 

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from tests.support.commands import games
 from tests.support.player import deal, ok, problem
 
 ME = "/v1/players/me"
@@ -26,6 +29,7 @@ def test_a_name_may_be_in_any_script_and_stays_text(player, caplog):
     caplog.set_level("INFO", "solitaire")
     family = "\N{WOMAN}\N{ZERO WIDTH JOINER}\N{GIRL}"
     kept = ["夜" * 32, "جغد\u200cشب", family, "<b>'; DROP TABLE players", "=1+1"]
+    kept += ["❤\ufe0f", "1\ufe0f\u20e3", "🏳\ufe0f\u200d🌈", "\u2803\u2800\u2801", "올빼미"]
     cleaned = {" Owl\u00a0\n": "Owl", "e\u0301" * 32: "é" * 32}
     for typed, name in {**dict(zip(kept, kept, strict=True)), **cleaned}.items():
         ok(player.patch(ME, json={"name": typed}))
@@ -37,7 +41,11 @@ def test_a_bad_name_is_refused_with_its_cause(player):
     causes = {
         "1 to 32": ["", "   ", "x" * 33],
         "control": ["a\nb", "a\x1b[31m", "a\u202eb", "a\u2028b"],
-        "seen": ["\u200b\u200d"],
+        "seen": [
+            *"\u3164\u2800\uffa0\u115f\u1160\u2065\ufff0\ufffc\U0001d159\U00013441\U000e0fff",
+            "\u200b\u200d",
+            "\u3164 \u2800\ufe0f\u0301",
+        ],
         "NUL": ["a\0"],
         "text": [7],
     }
@@ -50,3 +58,10 @@ def test_a_bad_name_is_refused_with_its_cause(player):
 def test_a_browser_may_patch(stranger):
     asking = {"Origin": "https://example.com", "Access-Control-Request-Method": "PATCH"}
     assert "PATCH" in stranger.options(ME, headers=asking).headers["Access-Control-Allow-Methods"]
+
+
+def test_a_blank_name_that_is_stored_already_still_imports(player, run_sql, database_url, tmp_path):
+    run_sql("UPDATE players SET name = '\u3164'")
+    exported, other_url = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/other.db"
+    assert games(other_url, "import", stdin=exported).exit_code == 0
+    assert "\u3164" in json.dumps(json.loads(games(other_url, "export").stdout), ensure_ascii=False)
