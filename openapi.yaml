@@ -7755,7 +7755,8 @@ components:
           description: '`greenfelt`, `pysol` or `microsoft`. More may come.'
         number:
           type: string
-          description: As that program shows it, such as `4` or `ms123`.
+          description: 'As that program shows it, such as `4` or `ms123`. For `microsoft` it is the number
+            of up to 68 digits in the game''s log file: a short one deals a nearly unshuffled deck.'
       required: [number, source]
       additionalProperties: false
     AllowRequest:

@@ -77,7 +77,11 @@ class DealNumberSchema(RequestSchema):
         required=True, metadata=about("`greenfelt`, `pysol` or `microsoft`. More may come.")
     )
     number = Seed(
-        required=True, metadata=about("As that program shows it, such as `4` or `ms123`.")
+        required=True,
+        metadata=about(
+            "As that program shows it, such as `4` or `ms123`. For `microsoft` it is the number of"
+            " up to 68 digits in the game's log file: a short one deals a nearly unshuffled deck."
+        ),
     )
 
 

@@ -1,6 +1,5 @@
 """Cards, decks and seeds. A card is two characters, rank then suit, such as `TH`."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
@@ -17,6 +16,7 @@ MAX_SEED_LENGTH = 200
 
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
+_NUMBERED_RANKS = {"1": "A", "0": "T", "10": "T", "11": "J", "12": "Q", "13": "K"}
 # Phones add a variation selector, U+FE0E or U+FE0F, after a suit symbol.
 _TYPED_SUITS = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 
@@ -53,7 +53,7 @@ def shuffle(cards: Iterable[str], seed: str) -> tuple[str, ...]:
 def read_card(typed: str) -> str:
     """A card as a person typed it, in its usual form. The result may be no card at all."""
     text = "".join(normalize("NFKC", typed).split()).upper().translate(_TYPED_SUITS)
-    return re.sub("^1?0", "T", text)
+    return _NUMBERED_RANKS.get(text[:-1], text[:-1]) + text[-1:]
 
 
 def read_deck(typed: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from service.engine.errors import InvalidInput, blaming, quote
 
 MAX_TEXT_LENGTH = 20_000
 
-_CARD = re.compile(r"(?:10|[02-9ATJQK])[ \t]*[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?", re.IGNORECASE)
+_CARD = re.compile(r"(?:1[0-3]|[0-9ATJQK])[ \t]*[CDHS♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?", re.IGNORECASE)
 _BETWEEN_CARDS = r"""\s,;.|\[\](){}<>"'`\u2018\u2019\u201c\u201d"""
 _WORD = re.compile(rf"({_CARD.pattern})|[^{_BETWEEN_CARDS}]+", re.IGNORECASE)
 

@@ -59,6 +59,7 @@ def _microsoft(text: str) -> list[str]:
 
 
 def _pysol(text: str) -> list[str]:
+    text = re.sub(r"(?<=[0-9])[-.](?=[0-9])", "", text)  # PySol shows a long number in groups.
     if text.startswith("ms"):
         cards = _as_in_freecell(_number(text[2:], 0, _LARGEST_31_BITS))
     elif (number := _number(text, 0, 10**20 - 1)) < _FIRST_OF_PYSOLS_OWN:

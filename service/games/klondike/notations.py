@@ -30,8 +30,11 @@ def read_text(text: str) -> Pasted:
         return _read("Klondike-Solver's 156 digits", _from_digits, joined)
     if re.match(r'\{\s*"[^"]*"\s*:', joined):
         return _read("Solvitaire or lonelybot JSON", _from_json, joined)
+    if re.search(r"^[0-9]+\s*:", joined, re.MULTILINE):
+        return _read("Klondike-Solver's diagram", _from_diagram, lines)
     if re.search(r"^(talon|stock)\s*:", joined, re.IGNORECASE | re.MULTILINE):
-        return _read("a PySol board", _from_board, lines)
+        notation = "Klondike-Solver's board" if "==" in joined else "a PySol board"
+        return _read(notation, _from_board, lines)
     return read_list(text)
 
 
@@ -67,7 +70,11 @@ def _from_board(lines: Lines) -> Piles:
     for number, line in lines:
         label, _, rest = (part.strip() for part in line.rpartition(":"))
         if label.lower() in ("talon", "stock"):
-            piles["stock"] = _all_face_down(cards_in(rest, number)[::-1])
+            # Klondike-Solver writes `waste ==> stock <==`, each with its top card first.
+            waste, arrow, stock = rest.removesuffix("<==").rpartition("==>")
+            piles["stock"] = _all_face_down(cards_in(stock, number)[::-1])
+            if arrow:
+                piles["waste"] = GivenPile(cards_in(waste, number)[::-1])
         elif label.lower() == "waste":
             piles["waste"] = GivenPile(cards_in(rest, number))
         elif label.lower() == "foundations":
@@ -80,6 +87,36 @@ def _from_board(lines: Lines) -> Piles:
             hidden, _, shown = rest.rpartition(">")
             columns.append((cards_in(hidden, number), cards_in(shown, number)))
     return piles | _columns(columns)
+
+
+def _from_diagram(lines: Lines) -> Piles:
+    """A numbered pile a line, top card first, with `-` before each card that is face down."""
+    names = dict(enumerate(("waste", *COLUMNS, "stock")))
+    piles: Piles = {}
+    home: list[str] = []
+    due = iter(range(13))
+    for number, line in lines:
+        label, _, rest = (part.strip() for part in line.partition(":"))
+        if label.lower() == "minimum moves needed":
+            continue
+        if (place := next(due, None)) is None or label != str(place):
+            raise fault(f"Line {number} starts with {quote(label)}. Piles run from 0 to 12.")
+        up, _, down = rest.partition("-")
+        shown, hidden = (cards_in(part.replace("-", " "), number)[::-1] for part in (up, down))
+        if place not in names:
+            home += hidden + shown
+        elif names[place] == "stock":
+            piles["stock"] = _all_face_down(hidden + shown)
+        else:
+            piles[names[place]] = GivenPile(shown, len(hidden), hidden)
+    if len(piles) < len(names):
+        raise fault(f"It ends before pile {len(piles)}. Piles run from 0 to 12.")
+    return piles | _foundations(home)
+
+
+def _foundations(cards: list[str]) -> Piles:
+    """Each card goes by its suit, as programs put the suits in different orders."""
+    return {name: GivenPile([card for card in cards if HOME[card] == name]) for name in FOUNDATIONS}
 
 
 def _foundations_by_top(text: str, number: int) -> Piles:
@@ -110,11 +147,10 @@ def _from_json(text: str) -> Piles:
     founded = given.get("foundations", given.get("foundation")) or []
     if isinstance(founded, list) and all(isinstance(each, list) for each in founded):
         founded = [card for each in founded for card in each]
-    home = _json_cards(founded, "foundations")
     return {
         "stock": _all_face_down(_json_cards(given.get("stock") or [], "stock")),
         "waste": GivenPile(_json_cards(given.get("waste") or [], "waste")),
-        **{name: GivenPile([card for card in home if HOME[card] == name]) for name in FOUNDATIONS},
+        **_foundations(_json_cards(founded, "foundations")),
         **_columns(columns),
     }
 
