@@ -1634,7 +1634,10 @@ paths:
     post:
       operationId: makeMoves
       summary: Make several moves
-      description: All of them or none. An error gives the `index` of the move that failed.
+      description: |-
+        All of them or none. An error gives the `index` of the move that failed. While the deal is
+        secret, a move that depends on a card which the batch itself would show for the first time is
+        refused, with the reason `unseen_card`.
       tags: [moves]
       security:
       - playerToken: []
@@ -7930,7 +7933,8 @@ components:
           $ref: '#/components/schemas/Allow'
         difficulty:
           type: [string, 'null']
-          description: '`easy`, `medium` or `hard`, if one was asked for.'
+          description: 'The deal''s rating, if one was asked for: `easy`, `medium` or `hard`. On a busy
+            server it may be another than that, or null.'
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
@@ -8030,7 +8034,8 @@ components:
           $ref: '#/components/schemas/Allow'
         difficulty:
           type: [string, 'null']
-          description: '`easy`, `medium` or `hard`, if one was asked for.'
+          description: 'The deal''s rating, if one was asked for: `easy`, `medium` or `hard`. On a busy
+            server it may be another than that, or null.'
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
@@ -8803,7 +8808,8 @@ components:
           $ref: '#/components/schemas/Allow'
         difficulty:
           type: [string, 'null']
-          description: '`easy`, `medium` or `hard`, if one was asked for.'
+          description: 'The deal''s rating, if one was asked for: `easy`, `medium` or `hard`. On a busy
+            server it may be another than that, or null.'
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
@@ -9140,7 +9146,8 @@ components:
           $ref: '#/components/schemas/Allow'
         difficulty:
           type: [string, 'null']
-          description: '`easy`, `medium` or `hard`, if one was asked for.'
+          description: 'The deal''s rating, if one was asked for: `easy`, `medium` or `hard`. On a busy
+            server it may be another than that, or null.'
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
@@ -9242,7 +9249,8 @@ components:
           $ref: '#/components/schemas/Allow'
         difficulty:
           type: [string, 'null']
-          description: '`easy`, `medium` or `hard`, if one was asked for.'
+          description: 'The deal''s rating, if one was asked for: `easy`, `medium` or `hard`. On a busy
+            server it may be another than that, or null.'
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.

@@ -86,7 +86,7 @@ def measure(variant, options, difficulty, deals):
     for _ in range(deals):
         start = time.process_time()
         try:
-            seed, _ = dealing.winnable_seed(variant, options, Budget(1), difficulty)
+            seed, *_ = dealing.winnable_seed(variant, options, Budget(1), difficulty)
         except Problem:
             refused += 1
             continue

@@ -76,7 +76,10 @@ class GameSummarySchema(ReplySchema):
     options = fields.Nested(OptionsSchema, required=True)
     allow = fields.Nested(AllowSchema, required=True)
     difficulty = always(
-        fields.String, "`easy`, `medium` or `hard`, if one was asked for.", null=True
+        fields.String,
+        "The deal's rating, if one was asked for: `easy`, `medium` or `hard`. On a busy server it "
+        "may be another than that, or null.",
+        null=True,
     )
     challenge_id = always(fields.String, "The challenge that dealt it, if one did.", null=True)
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)

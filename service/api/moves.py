@@ -1,6 +1,7 @@
 """Routes that add events to a game."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -17,10 +18,10 @@ from service.api.parsing import (
 )
 from service.api.replies import about, json_reply
 from service.api.routing import Blueprint, View
-from service.engine.game import Game
 from service.engine.history import MAX_EVENTS
 from service.engine.moves import MoveRequest
-from service.usecases.moves import Conditions, change_game, play_all
+from service.usecases.moves import Conditions, change_game, play_batch
+from service.usecases.replay import SavedGame
 
 blueprint = Blueprint("moves", __name__, url_prefix="/v1/games", description="Play a game.")
 
@@ -69,7 +70,7 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
 
 
 def _apply(
-    game_id: str, body: dict[str, Any], change: Callable[[Game], None], *, is_undo: bool = False
+    game_id: str, body: dict[str, Any], change: Callable[[SavedGame], None], is_undo: bool = False
 ) -> Response:
     required = Conditions(conditions.expected_versions(), conditions.idempotency_key(body))
     quota = services().settings.events_per_player
@@ -85,17 +86,19 @@ def make_move(body: dict[str, Any], id: str) -> Response:
     Moves the top `count` cards of one pile to another. Drawing is `stock` to `waste`, and turning
     the waste over is `waste` to `stock`. The move is on disk before the reply is sent.
     """
-    return _apply(id, body, lambda game: game.move(MoveRequest(**body)))
+    return _apply(id, body, lambda saved: saved.game.move(MoveRequest(**body)))
 
 
 @_changes_game("moves/batch", BatchSchema, "illegal_move", "history_full")
 def make_moves(body: dict[str, Any], id: str) -> Response:
     """Make several moves
 
-    All of them or none. An error gives the `index` of the move that failed.
+    All of them or none. An error gives the `index` of the move that failed. While the deal is
+    secret, a move that depends on a card which the batch itself would show for the first time is
+    refused, with the reason `unseen_card`.
     """
     moves = [MoveRequest(**move) for move in body["moves"]]
-    return _apply(id, body, lambda game: play_all(game, moves))
+    return _apply(id, body, partial(play_batch, player(), moves))
 
 
 @_changes_game("undo", StepsSchema, "undo_disabled", "nothing_to_undo", "history_full")
@@ -104,7 +107,7 @@ def undo(body: dict[str, Any], id: str) -> Response:
 
     Takes back whole moves, with their score, turned cards and pillows.
     """
-    return _apply(id, body, lambda game: game.undo(body["steps"]), is_undo=True)
+    return _apply(id, body, lambda saved: saved.game.undo(body["steps"]), is_undo=True)
 
 
 @_changes_game("redo", StepsSchema, "nothing_to_redo", "history_full")
@@ -113,7 +116,7 @@ def redo(body: dict[str, Any], id: str) -> Response:
 
     Makes undone moves again. A new move clears what could be redone.
     """
-    return _apply(id, body, lambda game: game.redo(body["steps"]))
+    return _apply(id, body, lambda saved: saved.game.redo(body["steps"]))
 
 
 @_changes_game("restart", EmptySchema, "undo_disabled", "history_full")
@@ -122,7 +125,7 @@ def restart(body: dict[str, Any], id: str) -> Response:
 
     Undoes every move. They can be redone.
     """
-    return _apply(id, body, Game.restart, is_undo=True)
+    return _apply(id, body, lambda saved: saved.game.restart(), is_undo=True)
 
 
 @_changes_game("finish", EmptySchema, "cannot_finish", "history_full")
@@ -131,7 +134,7 @@ def finish(body: dict[str, Any], id: str) -> Response:
 
     When `can_finish` is true, draws as needed, sends every remaining card up and wins.
     """
-    return _apply(id, body, Game.finish)
+    return _apply(id, body, lambda saved: saved.game.finish())
 
 
 @_changes_game("resign", EmptySchema)
@@ -140,4 +143,4 @@ def resign(body: dict[str, Any], id: str) -> Response:
 
     Ends the game for good. A secret deal's seed is then shown.
     """
-    return _apply(id, body, Game.resign)
+    return _apply(id, body, lambda saved: saved.game.resign())

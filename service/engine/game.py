@@ -50,7 +50,8 @@ class Game:
 
     def __init__(self, deal: Deal, events: Iterable[Event] = ()) -> None:
         self.deal = deal
-        self.history = History(events)
+        self.events = list(events)
+        self.history = History(self.events)
         self.position = deal.after(self.history.moves)
         self.new_events: list[Event] = []
         self.played: list[PlayedMove] = []
@@ -134,9 +135,10 @@ class Game:
         self._require_room(0)
         if not self.table.can_finish(MAX_EVENTS):
             raise Problem("cannot_finish", self.deal.variant.cannot_finish)
-        moves = self.position.finishing_moves()
-        self._require_room(len(moves))
-        for move in moves:
+        # Asked of the table, since the length of the real finish depends on unseen cards.
+        if not self.table.can_finish(self.room):
+            raise _history_full()
+        for move in self.position.finishing_moves():
             self.apply(Event("move", move))
 
     def apply(self, event: Event) -> None:
@@ -149,6 +151,7 @@ class Game:
             self.played += map(self.position.play, self.history.moves[-event.steps :])
         elif event.steps:
             self._take_back(event.steps)
+        self.events.append(event)
         self.new_events.append(event)
         self._status = None
 
@@ -163,8 +166,12 @@ class Game:
         if self.is_over:
             raise Problem("game_over", f"This game is {self.status}. Start another.")
         if self.history.version + events > MAX_EVENTS:
-            detail = f"A game holds at most {MAX_EVENTS:,} events. Resign, or start another."
-            raise Problem("history_full", detail)
+            raise _history_full()
+
+
+def _history_full() -> Problem:
+    detail = f"A game holds at most {MAX_EVENTS:,} events. Resign, or start another."
+    return Problem("history_full", detail)
 
 
 def _whole_number(field: str, given: int) -> int:

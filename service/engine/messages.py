@@ -99,6 +99,7 @@ SHARED = Catalog(
         "full": "This game has no room for another move.",
         "win_does_not_fit": "This game has too little room left for the win that was found.",
         "no_place": "Those cards have no place to go.",
+        "unseen_card": "This move depends on a card that you had not seen when you sent it.",
         "deal_again": "Start a new game.",
         "no_more_points": "No further card can be brought home.",
         "cut_chance": "This move cut the chance to win from {before:number}% to {after:number}%.",

@@ -2,8 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeVar
+from types import MappingProxyType
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from service.engine.errors import InvalidInput, quote
 from service.engine.messages import SHARED, Catalog, Message, in_english
@@ -122,6 +124,10 @@ class Table(ABC):
             return max(appeals, key=appeals.__getitem__)
         raise SHARED.refusal("no_place")
 
+    def piles_that_decide(self, request: MoveRequest) -> Iterable[str]:
+        """Those whose cards could change what the request means, or whether it is legal."""
+        return ()
+
     def appeal(self, move: Move) -> tuple[int, ...] | None:
         """A tap makes the legal move with the greatest. None if a tap never means this one."""
         return (move.size,)
@@ -134,6 +140,11 @@ class Position(ABC, Generic[TableT]):
     """The table together with the cards that it hides."""
 
     table: TableT
+    unseen_cards: Mapping[str, list[str]] = MappingProxyType({})  # By pile, bottom first.
+
+    def copy(self) -> Self:
+        """A position that can be played on apart from this one."""
+        return deepcopy(self)
 
     @abstractmethod
     def play(self, move: Move) -> PlayedMove:

@@ -3,12 +3,18 @@
 import math
 import secrets
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from service.engine.errors import InvalidInput, Problem
-from service.engine.game import Deal
 from service.engine.rules import DIFFICULTIES, Solution
 from service.games import VARIANTS, new_game
 from service.hints.analysis import Budget, Findings, decide, solve
+
+
+class Winnable(NamedTuple):
+    seed: str
+    findings: Findings
+    difficulty: str | None  # As it was rated. None if it was not, or lies between two levels.
 
 
 def random_seed() -> str:
@@ -18,7 +24,7 @@ def random_seed() -> str:
 
 def winnable_seed(
     variant: str, options: Mapping[str, object], budget: Budget, difficulty: str | None = None
-) -> tuple[str, Findings]:
+) -> Winnable:
     """A random seed that the solver has won, and its line.
 
     If no deal of the difficulty turns up in time, it is the nearest one that did.
@@ -29,25 +35,24 @@ def winnable_seed(
     while least_distance and not budget.is_spent():
         seed = random_seed()
         deal = new_game(variant, seed=seed, options=options).deal
-        distance = _distance(deal, difficulty, budget) if difficulty else 0
+        rating = deal.variant.rate(deal.after(), budget.is_spent) if difficulty else None
+        distance = _distance(rating, difficulty) if difficulty else 0
         if distance < least_distance:
             # Most deals are decided at once, so a slow one is better left for the next.
             decision = decide(deal, [], budget.part(0.15))
             if decision.verdict == "winnable":
-                nearest, least_distance = (seed, decision), distance
+                nearest, least_distance = (seed, decision, rating), distance
     if nearest is None:
         raise Problem("unavailable", "No winnable deal was found in time. Try again.")
-    seed, decision = nearest
+    seed, decision, rating = nearest
     # Solved again, the line is shortened for the rest of the budget and not just its own part.
     solution = solve(new_game(variant, seed=seed, options=options).deal, [], budget)
-    return seed, Findings().adding(
-        [], Solution("winnable", solution.moves or decision.find_moves())
-    )
+    win = Solution("winnable", solution.moves or decision.find_moves())
+    return Winnable(seed, Findings().adding([], win), rating)
 
 
-def _distance(deal: Deal, difficulty: str, budget: Budget) -> float:
-    """How many levels the deal is from the one wanted."""
-    rating = deal.variant.rate(deal.after([]), budget.is_spent)
+def _distance(rating: str | None, difficulty: str) -> float:
+    """How many levels a deal's rating is from the one wanted."""
     if rating is None:
         return 1.5  # Between two levels, so at worst between the other two.
     return abs(DIFFICULTIES.index(rating) - DIFFICULTIES.index(difficulty))

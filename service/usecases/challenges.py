@@ -162,10 +162,10 @@ def _on_a_fresh_deal(
 ) -> ChallengeRow:
     search = partial(winnable_seed, variant, options, difficulty=difficulty)
     question = (variant, day) if day else None
-    seed, found = searches.run(
+    seed, found, rating = searches.run(
         player, search, question=question, charge=player.allowance.spend_search
     )
-    return _new_row(new_game(variant, seed=seed, options=options).deal, seed, found.win, difficulty)
+    return _new_row(new_game(variant, seed=seed, options=options).deal, seed, found.win, rating)
 
 
 def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None) -> ChallengeRow:

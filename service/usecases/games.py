@@ -94,15 +94,15 @@ def create_game(
                 return earlier, None
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
     seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
-    found = None
+    found = difficulty = None
     if wanted.winnable or wanted.difficulty:
         search = partial(
             winnable_seed, wanted.variant, wanted.options, difficulty=wanted.difficulty
         )
-        seed, found = searches.run(player, search, charge=allowance.spend_search)
+        seed, found, difficulty = searches.run(player, search, charge=allowance.spend_search)
     game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
     play_all(game, wanted.moves)
-    row = _new_row(game, seed, wanted)
+    row = _new_row(game, seed, wanted)._replace(difficulty=difficulty)
 
     new_token = None
     with database.write() as connection:
@@ -132,7 +132,6 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         seed=seed,
         chosen_by=wanted.chosen_by,
         created_at=now,
-        difficulty=wanted.difficulty,
         allow_undo=wanted.allow_undo,
         allow_hints=wanted.allow_hints,
         updated_at=now,

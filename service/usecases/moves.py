@@ -15,6 +15,7 @@ from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Game
 from service.engine.history import Event, parse_event
 from service.engine.moves import MoveRequest
+from service.engine.unseen import mark_never_seen, require_seen
 from service.storage import games, idempotency
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
@@ -26,6 +27,7 @@ from service.usecases.replay import SavedGame, load, replay, row_at, time_played
 # Adding up a player's games is too slow for every move, so it is done at each this many events.
 _QUOTA_STRIDE = 500
 GAME_IN_EVENTS = 20  # What a game's own row counts as.
+_UNDO_IN_EVENTS = 10  # What it costs to find out which cards an undone line showed.
 
 
 class IdempotencyKey(NamedTuple):
@@ -58,7 +60,7 @@ def change_game(
     player: Player,
     game_id: str,
     conditions: Conditions,
-    change: Callable[[Game], None],
+    change: Callable[[SavedGame], None],
     quota: int,
     *,
     is_undo: bool = False,
@@ -78,7 +80,7 @@ def change_game(
         conditions.require_version(len(actions))
         game = replay(before, actions)
         had_begun = game.history.has_begun
-        change(game)
+        change(SavedGame(before, game))
         after = _advanced(before, game)
         is_due = after.version // _QUOTA_STRIDE > before.version // _QUOTA_STRIDE
         if is_due and not game.is_over:
@@ -136,12 +138,24 @@ def require_quota(
         raise Problem("history_full", detail)
 
 
-def play_all(game: Game, moves: Sequence[MoveRequest]) -> None:
+def play_batch(player: Player, moves: Sequence[MoveRequest], saved: SavedGame) -> None:
+    """As `play_all`. On a secret deal, no move may depend on a card that an earlier one shows."""
+    game = saved.game
+    is_guarded = len(moves) > 1 and saved.is_secret and game.deal.variant.hides_cards
+    if is_guarded:
+        player.allowance.spend_work(_UNDO_IN_EVENTS * game.history.undos)
+        mark_never_seen(game)
+    play_all(game, moves, is_guarded=is_guarded)
+
+
+def play_all(game: Game, moves: Sequence[MoveRequest], *, is_guarded: bool = False) -> None:
     """Play the moves in order. A refusal carries the `index` of the move that failed."""
     variant = game.deal.variant
     for index, move in enumerate(moves):
         try:
             variant.check_piles(move, f"moves.{index}.")
+            if is_guarded:
+                require_seen(game.table, move)
             game.apply(Event("move", game.table.resolve(move)))
         except Problem as problem:
             problem.extra["index"] = index

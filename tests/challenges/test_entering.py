@@ -192,7 +192,7 @@ def test_no_route_gives_the_deal_away_until_it_closes(
 ):
     path, key = make(variant, allow={"hints": "all"}), {"Idempotency-Key": "a"}
     line, game = line_of(path), player.post(f"{path}/games").headers["Location"]
-    ok(player.post(f"{game}/moves/batch", json={"moves": line if ending == "won" else line[:3]}))
+    play(player, game, line if ending == "won" else line[:3])
     if ending == "resigned":
         player.post(f"{game}/resign", headers=key)
     true = ok(admin.get(game.replace("/v1", "/v1/admin")))

@@ -12,6 +12,7 @@ from service.games.klondike import difficulty as klondike_difficulty
 from service.games.klondike import kernel as klondike_kernel
 from service.hints import dealing
 from service.hints.analysis import Budget
+from tests.support.player import ok, sign_in
 
 pytestmark = pytest.mark.usefixtures("counted_seeds")
 needs_build = pytest.mark.skipif(
@@ -26,7 +27,7 @@ def counted_seeds(monkeypatch):
 
 def deal(variant, options, level, budget=None):
     """The first position of a deal whose line has been seen to win."""
-    seed, findings = dealing.winnable_seed(variant, options, budget or Budget(60), level)
+    seed, findings, _ = dealing.winnable_seed(variant, options, budget or Budget(60), level)
     dealt = new_game(variant, seed=seed, options=options).deal
     assert dealt.after(findings.win).table.is_won()
     return dealt.after([])
@@ -73,6 +74,15 @@ def test_the_nearest_level_is_dealt_when_time_runs_out(monkeypatch):
     monkeypatch.setattr(VARIANTS["sleeping-jacks"], "rate", rate)
     monkeypatch.setattr(budget, "is_spent", lambda: len(positions) == len(ratings))
     assert deal("sleeping-jacks", {}, "easy", budget).table.cards == positions[2].table.cards
+
+
+@pytest.mark.parametrize("found", ["hard", None])
+def test_the_difficulty_that_is_stored_is_the_deals_own(make_app, monkeypatch, found):
+    monkeypatch.setattr(VARIANTS["sleeping-jacks"], "rate", lambda *_: found)
+    player = sign_in(make_app(search_seconds=0.5))
+    for route in ("games", "challenges"):
+        body = {"variant": "sleeping-jacks", "difficulty": "easy"}
+        assert ok(player.post(f"/v1/{route}", json=body))["difficulty"] == found
 
 
 def test_no_time_means_no_deal():

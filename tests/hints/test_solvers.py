@@ -75,7 +75,7 @@ def klondike_endgame(chooser, draw, passes):
         if run and (fitting := [card for card in piles["stock"] if card in CHILDREN[run[0]]]):
             piles["stock"].remove(fitting[0])
             run.append(fitting[0])
-    position._unseen = piles
+    position.unseen_cards = piles
     table.unseen.update({name: len(cards) for name, cards in piles.items()})
     for _ in range(chooser.randint(0, 2)):
         if table.stock_move():

@@ -67,7 +67,14 @@ def winning_moves(admin, path):
 
 
 def play(client, path, moves):
-    return ok(client.post(f"{path}/moves/batch", json={"moves": moves}))
+    """In as few batches as a secret deal allows."""
+    while True:
+        reply = client.post(f"{path}/moves/batch", json={"moves": moves})
+        if reply.json().get("reason") != "unseen_card":
+            return ok(reply)
+        index = reply.json()["index"]
+        ok(client.post(f"{path}/moves/batch", json={"moves": moves[:index]}))
+        moves = moves[index:]
 
 
 def new_device(client, target):

@@ -8,7 +8,7 @@ from typing import Self
 from service.engine.cards import FULL_PACK, RANK, RANKS, is_red
 from service.engine.errors import IllegalMove
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
-from service.engine.rules import Position, Table
+from service.engine.rules import AUTO, Position, Table
 from service.games.klondike import shortcuts
 from service.games.klondike.dead_ends import Arrangement, is_dead_end
 from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, HOME, KIND, KINGS
@@ -212,6 +212,16 @@ class KlondikeTable(Table):
             return self.stock_move() or Move("waste", "stock", len(self.cards["waste"]))
         return super().tapped(source, size)
 
+    def piles_that_decide(self, request: MoveRequest) -> Iterable[str]:
+        source, target, size = request
+        if "stock" in (source, target):
+            return ()
+        if target != AUTO:
+            return (source,) if target == "foundation" else (source, target)
+        top = self.cards[source][-1:]
+        goes_up = top and size in (None, 1) and RANK[top[0]] == len(self.cards[HOME[top[0]]]) + 1
+        return (source,) if goes_up else (source, *COLUMNS)
+
     def appeal(self, move: Move) -> tuple[int, ...] | None:
         source, target, size = move
         if target == "stock":
@@ -275,7 +285,7 @@ class KlondikePosition(Position[KlondikeTable]):
         self, table: KlondikeTable, unseen: dict[str, list[str]], scoring: Scoring
     ) -> None:
         self.table = table
-        self._unseen = unseen
+        self.unseen_cards = unseen
         self._scoring = scoring
 
     @classmethod
@@ -299,11 +309,11 @@ class KlondikePosition(Position[KlondikeTable]):
         return cls(table.copy(), unseen, SCORING["standard", table.draw])
 
     def copy(self) -> Self:
-        unseen = {pile: list(cards) for pile, cards in self._unseen.items()}
+        unseen = {pile: list(cards) for pile, cards in self.unseen_cards.items()}
         return type(self)(self.table.copy(), unseen, self._scoring)
 
     def hidden_cards(self) -> dict[str, list[str]]:
-        hidden = {pile: list(cards) for pile, cards in self._unseen.items()}
+        hidden = {pile: list(cards) for pile, cards in self.unseen_cards.items()}
         hidden["stock"] += self.table.cards["stock"]
         return hidden
 
@@ -355,7 +365,7 @@ class KlondikePosition(Position[KlondikeTable]):
             table.score += scoring.waste_to_column
         if taken or not table.unseen[source]:
             return None
-        taken.append(self._unseen[source].pop())
+        taken.append(self.unseen_cards[source].pop())
         table.unseen[source] -= 1
         table.score += scoring.turn_up
         return taken[-1]
@@ -363,7 +373,7 @@ class KlondikePosition(Position[KlondikeTable]):
     def _draw(self, size: int) -> None:
         table = self.table
         if table.unseen["stock"]:
-            stock = self._unseen["stock"]
+            stock = self.unseen_cards["stock"]
             table.unseen["stock"] -= size
         else:
             stock = table.cards["stock"]
