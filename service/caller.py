@@ -7,6 +7,9 @@ from hashlib import sha256
 class Allowance:
     """What a caller may ask of the server. This one has no limit; another raises `rate_limited`."""
 
+    def spend_request(self) -> None:
+        """Pay for a request."""
+
     def spend_search(self) -> None:
         """Pay for a search of the solver's."""
 
@@ -24,11 +27,17 @@ class Allowance:
 class Player:
     """Whoever holds a token. Storage finds out which player that is, in the query that needs it.
 
-    So a read costs one round trip, and there is no cache to go stale.
+    So a read costs one round trip, and no stale cache can let anyone in.
     """
 
     token_hash: str
     allowance: Allowance = field(default=Allowance(), compare=False)
+    last_known_id: str | None = field(default=None, compare=False)  # Never proof of who they are.
+
+    @property
+    def counted_as(self) -> str:
+        """Their name to limits and queues, which all of a player's tokens share."""
+        return self.last_known_id or self.token_hash[:32]
 
 
 @dataclass(frozen=True)

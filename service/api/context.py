@@ -1,18 +1,20 @@
 """What a route needs to know: the application's services, and who is calling."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from ipaddress import IPv6Address, IPv6Network
 from typing import Any
 
 from flask import current_app, request
 
+from service.api.owners import Owners
 from service.caller import Allowance, Player, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Provider
 from service.settings import Settings
 from service.storage.database import Database
+from service.usecases.players import identify
 
 _BEARER = "solitaire.bearer"
 
@@ -24,6 +26,7 @@ class Services:
     searches: SearchQueue
     allowance: Allowance
     provider: Provider | None
+    owners: Owners = field(default_factory=Owners)
 
 
 def services() -> Services:
@@ -43,10 +46,24 @@ def bearer() -> Player | None:
     if _BEARER not in environ:
         # Werkzeug would read a token with `=` inside, which an admin's may have, as parameters.
         words = environ.get("HTTP_AUTHORIZATION", "").split()
-        is_bearer = len(words) == 2 and words[0].lower() == "bearer"
-        environ[_BEARER] = Player(hash_token(words[1]), services().allowance) if is_bearer else None
+        environ[_BEARER] = None
+        if len(words) == 2 and words[0].lower() == "bearer":
+            service, token_hash = services(), hash_token(words[1])
+            environ[_BEARER] = Player(token_hash, service.allowance, service.owners.get(token_hash))
     found: Player | None = environ[_BEARER]
     return found
+
+
+def recognise(caller: Player) -> None:
+    """Look up a token that this worker has not met lately, and charge its player the request.
+
+    Raises `unauthorized` if it is nobody's.
+    """
+    if caller.last_known_id is None:
+        player_id = identify(database(), caller)
+        services().owners.remember(caller.token_hash, player_id)
+        request.environ[_BEARER] = replace(caller, last_known_id=player_id)
+        caller.allowance.spend_request()
 
 
 def player() -> Player:

@@ -2,19 +2,21 @@
 
 import threading
 import time
+from collections import OrderedDict
 
 from flask import Flask, Response, request
 from limits import RateLimitItemPerMinute
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from service.api.context import bearer, client_address, log_entry
+from service.api.context import bearer, client_address, log_entry, services
 from service.api.problems import MAX_BODY_BYTES, problem_reply
 from service.caller import Allowance
 from service.engine.errors import Problem, rate_limited
 from service.settings import RateLimits
 
+_WINDOW_SECONDS = 60
 _STORE_TIMEOUT_SECONDS = 0.25
 _STORE_RETRY_SECONDS = 2
 _FAIR_HINTS_PER_SEARCH = 5  # Each is a short search, and following them takes one for every move.
@@ -26,12 +28,31 @@ _PAUSE_SECONDS_PER_BYTE = 1e-6
 _PAUSED_AT_ONCE = 16
 
 
+class _OwnCounts:
+    """One worker's fixed windows. The library's memory store is not safe between threads."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        # Each window's end and its count, with the first to end first.
+        self._windows: OrderedDict[tuple[str, str], tuple[float, int]] = OrderedDict()
+
+    def add(self, what: str, whose: str, cost: int) -> tuple[int, float]:
+        """The new count, and the seconds until it starts again."""
+        with self._lock:
+            now, windows = time.monotonic(), self._windows
+            while windows and next(iter(windows.values()))[0] <= now:
+                windows.popitem(last=False)
+            ends_at, count = windows.get((what, whose), (now + _WINDOW_SECONDS, 0))
+            windows[what, whose] = ends_at, count + cost
+        return count + cost, ends_at - now
+
+
 class Limiter(Allowance):
     """Charges the caller of the current request."""
 
     def __init__(self, limits: RateLimits) -> None:
         self._limits = limits
-        self._own = FixedWindowRateLimiter(MemoryStorage())
+        self._own = _OwnCounts()
         self._pauses = threading.Semaphore(_PAUSED_AT_ONCE)
         self._shared = None
         self._shared_is_down_until = 0.0
@@ -49,6 +70,9 @@ class Limiter(Allowance):
         app.before_request(self._count_request)
         app.after_request(self._pause_refusal)
         app.after_request(self._count_unknown_token)
+
+    def spend_request(self) -> None:
+        self._count("requests", _caller(), self._limits.requests)
 
     def spend_search(self) -> None:
         self._count("searches", _caller(), self._limits.searches)
@@ -70,7 +94,7 @@ class Limiter(Allowance):
     def _count_request(self) -> None:
         if not request.path.startswith("/v1/") or request.method == "OPTIONS":
             return
-        self._count("requests", _caller(), self._limits.requests)
+        self.spend_request()
         if request.endpoint in ("players.create_player", "tokens.create_token") or (
             request.endpoint == "games.create_game" and not bearer()
         ):
@@ -79,6 +103,8 @@ class Limiter(Allowance):
     def _count_unknown_token(self, reply: Response) -> Response:
         """Each made-up token has an allowance of its own, so their address is counted too."""
         if reply.status_code == 401 and request.path.startswith("/v1/"):
+            if refused := bearer():
+                services().owners.forget(refused.token_hash)
             try:
                 self._count("unknown tokens", client_address(), self._limits.new_players)
             except Problem as refusal:
@@ -93,22 +119,21 @@ class Limiter(Allowance):
 
     def _count(self, what: str, whose: str, limit: int, cost: int = 1) -> None:
         """Raise `rate_limited` if this takes the count over its limit."""
-        window = RateLimitItemPerMinute(limit)
-
-        def count_in(store: FixedWindowRateLimiter) -> None:
-            if not store.hit(window, what, whose, cost=cost):
-                reset_at = store.get_window_stats(window, what, whose).reset_time
-                raise rate_limited(what, min(reset_at - time.time(), 60))
-
         if self._shared and time.monotonic() > self._shared_is_down_until:
+            window = RateLimitItemPerMinute(limit)
             try:
-                return count_in(self._shared)
+                if self._shared.hit(window, what, whose, cost=cost):
+                    return
+                reset_at = self._shared.get_window_stats(window, what, whose).reset_time
+                raise rate_limited(what, min(reset_at - time.time(), _WINDOW_SECONDS))
             except RedisError as error:
                 self._shared_is_down_until = time.monotonic() + _STORE_RETRY_SECONDS
                 log_entry()["error"] = f"Rate limit store: {error}"
-        return count_in(self._own)
+        count, seconds_left = self._own.add(what, whose, cost)
+        if count > limit:
+            raise rate_limited(what, min(seconds_left, _WINDOW_SECONDS))
 
 
 def _caller() -> str:
     found = bearer()
-    return found.token_hash[:32] if found else client_address()
+    return found.counted_as if found else client_address()

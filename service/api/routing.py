@@ -9,7 +9,7 @@ import flask
 from flask import Response, request
 from marshmallow import Schema
 
-from service.api.context import bearer, database, player, services
+from service.api.context import bearer, database, player, recognise, services
 from service.api.parsing import load_body, load_query, read_body
 from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
@@ -60,7 +60,9 @@ class Operation:
         """Call the view with the path's arguments, and with `query` and `body` if it takes them."""
         caller = player() if self.auth == "player" else None
         try:
-            raw = self._paid_body() if self.method != "GET" else b""
+            # Read first, since a client that is still sending would not get a refusal.
+            raw = read_body() if self.method != "GET" else b""
+            self._charge(raw)
             if self.query:
                 arguments["query"] = load_query(self.query)
             elif request.query_string and request.args and self.rule.startswith("/v1/"):
@@ -76,13 +78,18 @@ class Operation:
                 identify(database(), caller)
             raise
 
-    def _paid_body(self) -> bytes:
-        """Read first, since a client that is still sending would not get a refusal."""
-        raw = read_body()
+    def _charge(self, raw: bytes) -> None:
+        caller = bearer() if self.auth in ("player", "optional") else None
+        if caller:
+            try:
+                recognise(caller)
+            except Problem as problem:
+                # A link code is good even from a device whose old token is not.
+                if self.auth == "player" or problem.code != "unauthorized":
+                    raise
         services().allowance.spend_work(len(raw) // _BYTES_PER_WORK)
-        if len(raw) > _LONG_BODY_BYTES and self.auth != "none" and (caller := bearer()):
-            identify(database(), caller)  # A made-up token must not cost a long parse.
-        return raw
+        if caller and len(raw) > _LONG_BODY_BYTES:
+            identify(database(), caller)  # A revoked or made-up token must not cost a long parse.
 
 
 class Blueprint(flask.Blueprint):

@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
+from service.caller import Player
 from service.engine.errors import Problem
 from service.hints.analysis import Budget
 
@@ -124,6 +125,8 @@ class SearchQueue:
         `charge` is called only before a new search, and may refuse it by raising. Raises
         `unavailable` if the search cannot be started in time.
         """
+        if isinstance(player, Player):
+            player = player.counted_as
         with self._lock:
             self._admit(player)
             answer = self._shared(question)

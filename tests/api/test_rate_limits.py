@@ -1,8 +1,14 @@
 import signal
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import event
 
-from tests.support.player import DRAW, connect, deal, follow_hints, ok, problem, sign_in
+from service.api import limits, owners
+from service.engine.errors import Problem
+from tests.support.player import DRAW, connect, deal, follow_hints, new_device, ok, problem, sign_in
 from tests.support.processes import wait_until
 
 LIMITED = (429, "rate_limited")
@@ -46,6 +52,93 @@ def test_the_rest_is_limited_by_player(make_app):
     assert problem(player.post(f"{path}/moves", json=DRAW, headers=respelt)) == LIMITED
     assert statuses(other, 1) + statuses(player, 1, "/healthz") == [200, 200]
     assert statuses(sign_in(make_app(requests_per_minute=3, rate_limit="OFF")), 5) == [200] * 5
+
+
+@pytest.fixture
+def queries():
+    """Call it with an application, for a list that gains each statement that it runs."""
+
+    def watch(app):
+        seen, engine = [], app.extensions["solitaire"].database.engine
+        event.listen(engine, "before_cursor_execute", lambda *call: seen.append(call[2]))
+        return seen
+
+    return watch
+
+
+def devices(app, count, target):
+    """So many tokens of one player, made on `app`, as clients of `target`."""
+    first = sign_in(app)
+    return [sign_in(target, new_device(first, app).token) for _ in range(count)]
+
+
+def test_a_players_tokens_share_each_limit(make_app):
+    unlimited = make_app(rate_limit="off")
+    linked = devices(unlimited, 5, make_app(requests_per_minute=3))
+    assert [statuses(each, 1)[0] for each in linked] == [200, 200, 200, 429, 429]
+
+    first, second = devices(unlimited, 2, make_app(searches_per_minute=1))
+    assert deal(first, winnable=True)
+    winnable = {"variant": "klondike", "winnable": True}
+    assert problem(second.post("/v1/games", json=winnable)) == LIMITED
+
+
+def test_a_revoked_token_opens_nothing_and_stops_spending_its_players_allowance(make_app):
+    unlimited = make_app(rate_limit="off")
+    kept, lost = devices(unlimited, 2, make_app(requests_per_minute=5))
+    path = deal(lost)
+    (own,) = (t for t in ok(lost.get("/v1/players/me/tokens"))["items"] if t["current"])
+    assert sign_in(unlimited, kept.token).delete(f"/v1/players/me/tokens/{own['id']}").is_success
+    assert statuses(lost, 4, path) == [401] * 4
+    assert statuses(kept, 3, path) == [200, 200, 429]
+
+
+def test_counting_players_costs_one_query_for_a_token_that_is_not_remembered(
+    app, player, queries, monkeypatch
+):
+    monkeypatch.setattr(owners, "MAX_TOKENS", 1)
+    path, other, seen = deal(player), sign_in(app), queries(app)
+
+    def cost(client, path=path):
+        seen.clear()
+        client.get(path)
+        return len(seen)
+
+    made_up = sign_in(app, "made-up")
+    assert (cost(made_up), cost(made_up, "/v1/variants"), cost(player)) == (1, 0, 1)
+    deal(other)
+    assert (cost(player), cost(player)) == (2, 1)
+
+
+def test_many_threads_keep_an_exact_count(make_app):
+    app = make_app(searches_per_minute=10_000)
+    start = threading.Barrier(60)
+
+    def spend(_):
+        refused = 0
+        with app.test_request_context():
+            start.wait()
+            for _ in range(200):
+                try:
+                    app.extensions["solitaire"].allowance.spend_search()
+                except Problem:
+                    refused += 1
+        return refused
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(60) as threads:
+            assert sum(threads.map(spend, range(60))) == 2000
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_a_count_starts_again_when_its_window_ends(make_app, monkeypatch):
+    monkeypatch.setattr(limits, "_WINDOW_SECONDS", 0.2)
+    stranger = connect(make_app(requests_per_minute=1))
+    wait_until(lambda: statuses(stranger, 1, "/v1/variants") == [429])
+    wait_until(lambda: statuses(stranger, 1, "/v1/variants") == [200])
 
 
 def test_made_up_tokens_share_their_addresss_limit(make_app):

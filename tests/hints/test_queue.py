@@ -6,9 +6,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.api import analysis
 from service.engine.errors import Problem
 from service.hints import queue
 from service.hints.queue import MAX_REQUESTS, SearchQueue
+from tests.support.player import deal, new_device, sign_in
 from tests.support.processes import wait_until
 
 
@@ -72,6 +74,33 @@ def test_a_greedy_player_is_refused_while_there_is_room_for_others(pool):
     assert charged.wait(30)
     release.set()
     assert other.result() == "served"
+
+
+def test_sixty_tokens_of_one_player_do_not_crowd_out_anothers_hints(make_app, pool, monkeypatch):
+    app = make_app(rate_limit="off", search_seconds=20)
+    greedy, other = sign_in(app), sign_in(app)
+    linked = [new_device(greedy, app) for _ in range(60)]
+    position = {"variant": "klondike", "piles": greedy.get(deal(greedy)).json()["piles"]}
+    paths, stop, real = [deal(other, seed=1) for _ in range(12)], threading.Event(), analysis.advise
+
+    def advise_when_told(puzzle, budget):
+        while not (stop.wait(0.002) or budget.is_spent()):
+            sum(range(20_000))
+        return real(puzzle, budget)
+
+    def ask(client):
+        return client.post("/v1/analysis", json=position).status_code
+
+    monkeypatch.setattr(analysis, "advise", advise_when_told)
+    monkeypatch.setattr(queue, "MAX_REQUESTS", 40)
+    try:
+        asked = [pool.submit(ask, each) for each in linked]
+        wait_until(lambda: sum(each.done() for each in asked) >= 20)
+        assert [other.get(f"{path}/hint").status_code for path in paths] == [200] * 12
+        wait_until(lambda: sum(each.done() for each in asked) >= 40, 10)
+        assert {each.result() for each in asked if each.done()} >= {503}
+    finally:
+        stop.set()
 
 
 def test_a_search_that_cannot_start_by_its_deadline_is_refused(pool):
