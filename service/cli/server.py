@@ -1,6 +1,7 @@
 """Runs an application under gunicorn."""
 
 import gc
+import logging
 import os
 import shutil
 import socket
@@ -44,7 +45,15 @@ class _Worker(ThreadWorker):  # type: ignore[misc]
         for listener in self.sockets:
             for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
                 listener.setsockopt(socket.SOL_SOCKET, option, stall)
+        self.log.error_log.addFilter(_without_stalls)
         super().init_process()
+
+    def murder_pending(self) -> None:
+        """At a stop, gunicorn would wait for connections that never spoke, which browsers keep."""
+        if not self.alive:
+            for conn in self.pending_conns:
+                conn.timeout = 0
+        super().murder_pending()
 
     def handle(self, conn: Any) -> Any:
         """gunicorn waits on its main loop for a client to close, and no setting stops that."""
@@ -72,6 +81,14 @@ class _Worker(ThreadWorker):  # type: ignore[misc]
             )
 
 
+def _without_stalls(record: logging.LogRecord) -> bool:
+    """A socket that times out is no fault of ours, so it gets a line in place of a traceback."""
+    if record.exc_info and isinstance(record.exc_info[1], BlockingIOError | TimeoutError):
+        log.info("A client stalled, and its connection was closed.")
+        return False
+    return True
+
+
 class _Application(BaseApplication):  # type: ignore[misc]
     def __init__(self, app: Flask, options: dict[str, Any]) -> None:
         self._app = app
@@ -95,6 +112,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "threads": _THREADS,
         "keepalive": 75,
         "graceful_timeout": 30,
+        "sendfile": False,  # It would wait for ever for a client that has stopped reading.
         "worker_tmp_dir": _SCRATCH,
         "control_socket_disable": True,
     }

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import sys
 import time
 from contextlib import ExitStack
 from http.client import HTTPResponse
@@ -10,12 +11,20 @@ from http.client import HTTPResponse
 import pytest
 
 from tests.support.player import DRAW, deal, ok, problem, sign_in
-from tests.support.processes import Server, free_port, listening
+from tests.support.processes import Server, free_port, listening, wait_until
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
 CHUNKED = "Transfer-Encoding: chunked\r\n\r\n"
 # Far above the milliseconds that it takes, and below gunicorn's wait for a silent client.
 PROMPT_SECONDS = 4
+# `solitaire`, with shorter waits for a client that stalls, says nothing or stays connected.
+IMPATIENT = """
+from gunicorn.workers import gthread
+from service.cli import main, server
+server._STALL_SECONDS = 1
+gthread.DEFAULT_WORKER_DATA_TIMEOUT = gthread.STOP_KEEPALIVE_LINGER = 0.05
+main()
+"""
 CADDYFILE = """
 {
     admin off
@@ -121,6 +130,54 @@ def test_clients_that_say_nothing_delay_nobody(open_socket):
     for client in silent:
         client.sendall(HEALTH)
         assert read_reply(client)[0] == 200
+
+
+@pytest.fixture
+def impatient(tmp_path):
+    with Server(tmp_path, workers=1, command=(sys.executable, "-c", IMPATIENT)) as running:
+        yield running
+
+
+def test_clients_that_stall_are_dropped_without_a_traceback(impatient):
+    player = sign_in(impatient.url)
+    move = head(player, f"POST {deal(player)}/moves")
+    stalls = {
+        "in the head": move,
+        "in the body": f"{move}Content-Length: 12\r\n\r\n{{",
+        "in a chunk": f"{move}{CHUNKED}c\r\n{{",
+        "in reading": (head(player, "GET /docs/assets/swagger-ui-bundle.js") + "\r\n") * 20,
+    }
+    with ExitStack() as stack:
+        clients = {name: stack.enter_context(socket.socket()) for name in stalls}
+        for name, client in clients.items():
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+            client.settimeout(60)
+            client.connect(("127.0.0.1", impatient.port))
+            client.sendall(stalls[name].encode())
+        assert clients["in the head"].recv(1) == b""
+        for name in ("in the body", "in a chunk"):
+            assert read_reply(clients[name])[0] == 400
+            assert clients[name].recv(1) == b""
+        wait_until(lambda: impatient.log.read_text().count("A client stalled") >= 2, 20)
+    assert "Traceback" not in impatient.log.read_text()
+
+
+def test_a_stop_waits_for_a_request_in_flight_but_not_for_idle_connections(impatient):
+    address, player = ("127.0.0.1", impatient.port), sign_in(impatient.url)
+    with socket.create_connection(address, 20) as silent, socket.create_connection(address) as busy:
+        path, body = deal(player), json.dumps(DRAW)  # The player's connection stays open too.
+        time.sleep(0.3)  # Until gunicorn has put the silent one aside.
+        length = f"Content-Length: {len(body)}\r\nExpect: 100-continue\r\n\r\n"
+        busy.sendall(f"{head(player, f'POST {path}/moves')}{length}".encode())
+        assert b"100 Continue" in busy.recv(100)
+        impatient.process.terminate()
+        for character in body[:-1]:
+            busy.sendall(character.encode())
+            time.sleep(0.02)
+        busy.sendall(body[-1:].encode())
+        assert read_reply(busy)[1]["version"] == 1
+        assert silent.recv(1) == b""
+        assert impatient.process.wait(20) == 0
 
 
 def check_tag_names_version_one(player, path, tag):
