@@ -145,8 +145,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
             Location:
@@ -473,7 +473,7 @@ paths:
         required: false
       - in: header
         name: If-None-Match
-        description: Answer 304 if the game is still at this ETag.
+        description: Answer 304 if the reply would still have this ETag.
         schema:
           type: string
       responses:
@@ -532,16 +532,16 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '304':
-          description: The game has not changed.
+          description: It has not changed.
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1506,8 +1506,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1736,8 +1736,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1954,8 +1954,8 @@ paths:
                   pillows: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2180,8 +2180,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2409,8 +2409,8 @@ paths:
                   pillows: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2631,8 +2631,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2836,8 +2836,8 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
         '400':
@@ -3805,8 +3805,8 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
             Location:
@@ -3860,8 +3860,8 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: The game's `version` in quotes, with `-closed` added once its challenge has
-                closed.
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
               schema:
                 type: string
             Location:
@@ -5306,6 +5306,12 @@ paths:
       description: Each game's rules in words, its options with their defaults, and its piles.
       tags: [service]
       security: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: Answer 304 if the reply would still have this ETag.
+        schema:
+          type: string
       responses:
         '200':
           description: The games on offer.
@@ -5387,6 +5393,20 @@ paths:
                   - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
                   - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
                 hint_modes: [perfect, fair]
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              schema:
+                type: string
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -5438,6 +5458,12 @@ paths:
         each `template`, and the `terms` that fill its placeholders.
       tags: [service]
       security: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: Answer 304 if the reply would still have this ETag.
+        schema:
+          type: string
       responses:
         '200':
           description: All that there is to translate.
@@ -5472,6 +5498,20 @@ paths:
                 - kind: pile
                   value: hand
                   text: the hand
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              schema:
+                type: string
+        '304':
+          description: It has not changed.
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-closed` added once its challenge
+                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              schema:
+                type: string
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:

@@ -10,6 +10,7 @@ from service.admin import pages as admin_pages
 from service.api import (
     analysis,
     challenges,
+    compression,
     cors,
     games,
     hints,
@@ -58,6 +59,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     request_log.install(app, has_metrics=bool(settings.metrics_token), trusts_proxy=proxies > 0)
     problems.install(app)
     cors.install(app, settings.cors_origins)
+    compression.install(app)
     allowance = Allowance()
     if settings.limits:
         allowance = limits.Limiter(settings.limits)

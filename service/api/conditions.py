@@ -5,10 +5,11 @@ import re
 from hashlib import sha256
 from typing import Any
 
-from flask import request
+from flask import Response, request
 from werkzeug.http import parse_etags, quote_header_value, unquote_header_value
 
 from service.api.parsing import UNSTORABLE
+from service.api.replies import Json, empty_reply, json_reply
 from service.engine.errors import InvalidInput
 from service.usecases.moves import IdempotencyKey
 from service.usecases.replay import SavedGame
@@ -24,10 +25,18 @@ def etag(saved: SavedGame) -> str:
     return f'"{saved.row.version}{_CLOSED if has_closed else ""}"'
 
 
-def is_cached(saved: SavedGame) -> bool:
-    """Whether If-None-Match names the game's tag."""
+def is_cached(tag: str) -> bool:
+    """Whether If-None-Match names this tag."""
     tags = _tags_in(request.headers.get("If-None-Match", ""))
-    return tags is None or etag(saved).strip('"') in tags
+    return tags is None or tag.strip('"') in tags
+
+
+def tagged_reply(body: Json) -> Response:
+    """The reply with a hash of its content as its tag, or 304 if the client has that already."""
+    reply = json_reply(body)
+    reply.add_etag()
+    tag = reply.headers["ETag"]
+    return empty_reply(304, ETag=tag) if is_cached(tag) else reply
 
 
 def expected_versions() -> set[str] | None:

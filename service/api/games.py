@@ -240,9 +240,10 @@ def get_game(query: dict[str, Any], id: str) -> Response:
     The table now or, with `version`, as it was then.
     """
     saved = games.read_game(database(), player(), id, query.get("version"))
-    if conditions.is_cached(saved):
-        return empty_reply(304, ETag=conditions.etag(saved))
-    return json_reply(game_view.game_json(saved), ETag=conditions.etag(saved))
+    tag = conditions.etag(saved)
+    if conditions.is_cached(tag):
+        return empty_reply(304, ETag=tag)
+    return json_reply(game_view.game_json(saved), ETag=tag)
 
 
 @blueprint.operation("DELETE", "/games/<id>", None, status=204, headers=("If-Match",))

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Response
 from marshmallow import fields
 
+from service.api.conditions import tagged_reply
 from service.api.context import database, services
 from service.api.game_view import PileNameSchema
 from service.api.replies import Json, ReplySchema, always, json_reply, list_of
@@ -92,17 +93,17 @@ class HealthSchema(ReplySchema):
     status = always(fields.String, "Always `ok`.")
 
 
-@blueprint.operation("GET", "/v1/variants", VariantsSchema, auth="none")
+@blueprint.operation("GET", "/v1/variants", VariantsSchema, auth="none", headers=("If-None-Match",))
 def list_variants() -> Response:
     """List the games
 
     Each game's rules in words, its options with their defaults, and its piles.
     """
     items = list(map(variant_json, VARIANTS.values()))
-    return json_reply({"items": items, "hint_modes": services().settings.hint_modes})
+    return tagged_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 
-@blueprint.operation("GET", "/v1/messages", MessagesSchema, auth="none")
+@blueprint.operation("GET", "/v1/messages", MessagesSchema, auth="none", headers=("If-None-Match",))
 def list_messages() -> Response:
     """List the sentences
 
@@ -125,7 +126,7 @@ def list_messages() -> Response:
         for kind, texts in catalog.terms.items()
         for value, text in texts.items()
     }
-    return json_reply({"items": items, "terms": list(terms.values())})
+    return tagged_reply({"items": items, "terms": list(terms.values())})
 
 
 @blueprint.operation("GET", "/healthz", HealthSchema, auth="none")

@@ -66,8 +66,8 @@ def messages_json(messages: Iterable[Message]) -> list[Json]:
 
 
 def json_reply(body: Json, status: int = 200, **headers: str) -> Response:
-    """A JSON reply that no shared cache may keep."""
-    headers["Cache-Control"] = "private, no-cache"
+    """A JSON reply that no shared cache may keep. One that holds a token is never compressed."""
+    headers["Cache-Control"] = "private, no-cache" + (", no-transform" if "token" in body else "")
     return Response(
         orjson.dumps(body, option=orjson.OPT_APPEND_NEWLINE),
         status,

@@ -45,14 +45,15 @@ retry safe. In a request, null is the same as left out, unless the field says ot
 """
 _REQUEST_HEADERS = {
     "If-Match": ("Make the change only if the game is still at this ETag.", {}),
-    "If-None-Match": ("Answer 304 if the game is still at this ETag.", {}),
+    "If-None-Match": ("Answer 304 if the reply would still have this ETag.", {}),
     "Idempotency-Key": (
         "Any unique text. A request sent again with it is applied once, and gets the first reply.",
         {"maxLength": MAX_KEY_LENGTH},
     ),
 }
 _REPLY_HEADERS = {
-    "ETag": "The game's `version` in quotes, with `-closed` added once its challenge has closed.",
+    "ETag": "For a game, its `version` in quotes, with `-closed` added once its challenge has"
+    " closed. Otherwise, a hash of the reply. Compression does not change it.",
     "Location": "The path of what was made.",
     "Retry-After": "Seconds to wait before trying again.",
 }
@@ -237,7 +238,7 @@ def _replies(operation: Operation, call: Call) -> Json:
     if operation.repeat_status:
         replies[str(operation.repeat_status)] = success | {"description": "It was there already."}
     if "If-None-Match" in operation.headers:
-        replies["304"] = {"description": "The game has not changed.", **_headers("ETag")}
+        replies["304"] = {"description": "It has not changed.", **_headers("ETag")}
     for status in sorted({CODES[code][0] for code in operation.codes}):
         reply = _error_reply([code for code in operation.codes if CODES[code][0] == status])
         replies[str(status)] = reply | _headers("Retry-After") if status in (429, 503) else reply
