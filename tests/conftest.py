@@ -6,10 +6,12 @@ from functools import cache
 from itertools import count
 
 import pytest
+from werkzeug.routing import Rule
 
 from service import clock
 from service.app import create_app
 from service.settings import Settings
+from service.storage.database import Database
 from service.storage.migrate import upgrade
 from tests.support import freecell
 from tests.support.player import ADMIN_TOKEN, connect, sign_in
@@ -46,7 +48,17 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session", autouse=True)
 def spare_repeated_work():
     gc.freeze()  # The collector would keep walking every test and all that they import.
+    compile_builder, builders = Rule._compile_builder, {}
+
+    def shared_builder(rule, append_unknown):
+        """Compiling the routes for `url_for` is nine tenths of making an app."""
+        key = rule.rule, repr(rule.defaults), append_unknown
+        if key not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "_compile_builder", shared_builder)
         patch.setattr(hashlib, "scrypt", cache(hashlib.scrypt))  # Each app derives the same key.
         yield
 
@@ -69,11 +81,39 @@ def redis():
     server.kill()
 
 
+def migrate(url):
+    database = Database(Settings.from_environment(environment(database_url=url)).database_url)
+    upgrade(database)
+    database.close()
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "games.db"
+    migrate(f"sqlite:///{file}")
+    return file
+
+
+@pytest.fixture(scope="session")
+def postgres_template(postgres):
+    url = postgres.new_database()
+    migrate(url)
+    return url
+
+
 @pytest.fixture
 def database_url(request, tmp_path):
+    """Empty, unless the test has an `app`. Then it is a copy of one that was migrated."""
+    has_app, fixture = "app" in request.fixturenames, request.getfixturevalue
     if getattr(request, "param", "sqlite") == "sqlite":
-        return f"sqlite:///{tmp_path}/games.db"
-    return request.getfixturevalue("postgres").emptied_database()
+        if has_app:
+            shutil.copy(fixture("sqlite_template"), tmp_path / "games.db")
+        yield f"sqlite:///{tmp_path}/games.db"
+    elif has_app:
+        with fixture("postgres").copy_of(fixture("postgres_template")) as url:
+            yield url
+    else:
+        yield fixture("postgres").emptied_database()
 
 
 @pytest.fixture

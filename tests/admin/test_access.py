@@ -87,6 +87,7 @@ def copy_of(browser, app):
     return client
 
 
+@pytest.mark.both_databases
 def test_signing_out_ends_that_session_on_every_worker(make_app, app):
     browser, colleague = signed_in(app), signed_in(app)
     copies = [copy_of(browser, make_app())]
@@ -98,6 +99,7 @@ def test_signing_out_ends_that_session_on_every_worker(make_app, app):
     assert colleague.get("/admin/games").status_code == 200
 
 
+@pytest.mark.both_databases
 def test_a_session_expires_and_is_swept_away(app, wait, run_sql):
     browser = signed_in(app)
     wait(SESSION_HOURS * 3600 - 1)
@@ -145,6 +147,7 @@ def test_signing_in_leads_only_to_an_admin_page(stranger):
         assert reply.headers["Location"] == "/admin/games"
 
 
+@pytest.mark.both_databases
 def test_guesses_are_counted_across_workers_and_doors(make_app, app, admin, stranger, run_sql):
     already_in = signed_in(app)
     for guess in range(MAX_GUESSES // 2):

@@ -15,6 +15,7 @@ def make(client):
     return client.post("/v1/challenges", json={"variant": "sleeping-jacks"}).headers["Location"]
 
 
+@pytest.mark.both_databases
 def test_the_list_has_every_challenge_or_one_players(app, player, wait):
     maker = sign_in(app)
     own = [make(player)[-24:] for _ in range(2)]
@@ -34,6 +35,7 @@ def test_the_list_has_every_challenge_or_one_players(app, player, wait):
     assert there_and_back(browser, theirs, "challenges") == own[::-1]
 
 
+@pytest.mark.both_databases
 def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
     path, browser = make(player), signed_in(app)
     page, entrants = path.replace("/v1", "/admin"), [sign_in(app) for _ in range(5)]

@@ -31,6 +31,7 @@ DAMAGE = [
 
 
 @pytest.mark.parametrize(("statement", "cause", "still_opens"), DAMAGE)
+@pytest.mark.both_databases
 def test_damage(app, database_url, player, admin, run_sql, statement, cause, still_opens):
     damaged, sound = (deal(player, seed=1, moves=[DRAW] * 2) for _ in range(2))
     player.post(f"{damaged}/undo")

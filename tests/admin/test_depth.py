@@ -10,6 +10,7 @@ from service.storage import tables
 from tests.support.admin import link_to, rows_of, signed_in
 from tests.support.player import deal, ok
 
+pytestmark = pytest.mark.both_databases
 ROWS, LIMIT = 20_000, 3
 MINUTE = 60 * clock.SECOND
 HALFWAY = f"{ROWS // 2 * MINUTE}-{'0' * 24}"

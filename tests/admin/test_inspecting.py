@@ -5,6 +5,8 @@ from datetime import date
 from itertools import product
 from urllib.parse import urlencode
 
+import pytest
+
 from service import clock
 from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
@@ -18,6 +20,7 @@ def for_admin(path):
     return path.replace("/v1/", "/v1/admin/")
 
 
+@pytest.mark.both_databases
 def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
     for client, variant in product((player, sign_in(app)), VARIANTS):
         client.post(f"{deal(client, variant)}/resign")
@@ -43,6 +46,7 @@ def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
             assert there_and_back(browser, link, "games") == [game["id"] for game in games]
 
 
+@pytest.mark.both_databases
 def test_going_back_meets_the_games_dealt_meanwhile(app, player):
     ids, browser = [deal(player)[-24:] for _ in range(3)], signed_in(app)
     page = browser.get(link_to(browser.get("/admin/games?limit=2"), "next"))
@@ -52,6 +56,7 @@ def test_going_back_meets_the_games_dealt_meanwhile(app, player):
         assert [row[0] for row in rows_of(page, "games")] == expected
 
 
+@pytest.mark.both_databases
 def test_a_bad_filter_is_named_and_the_form_is_kept(app, admin):
     browser, good = signed_in(app), {"status": "won", "until": "2026-12-25"}
     for name, text, cause in [
@@ -116,6 +121,7 @@ def test_the_analysis_finds_the_move_that_lost(player, admin):
         assert ok(player.get(f"{path}/solution", params=version))["verdict"] == verdict
 
 
+@pytest.mark.both_databases
 def test_the_overview_counts_every_game_and_repeats_the_players_record(app, player, admin):
     won = ok(player.get(deal(player, **create_body(row_about("a win")))))
     deal(player)
@@ -134,6 +140,7 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     assert sum(day["games"] for day in theirs["days"]) == 2
 
 
+@pytest.mark.both_databases
 def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
     # 3.449 moves a game, and 12.346% won.
     tallies = [
@@ -147,6 +154,7 @@ def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
     assert (klondike["win_rate"], klondike["mean_moves"]) == (0.1235, 3.4)
 
 
+@pytest.mark.both_databases
 def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run_sql, monkeypatch):
     today = 100 * clock.DAY
     first = today - 29 * clock.DAY
@@ -162,6 +170,7 @@ def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run
     )
 
 
+@pytest.mark.both_databases
 def test_seeds_stay_text_in_pages_and_csv(app, player):
     risky = ["=1+1", "+1", "-1", "@A1", "\t=1", " =1", '"><script>alert(1)</script>']
     plain = ["a,b;=c\nd", "é♥"]

@@ -1,5 +1,7 @@
 """Links to the pages, as they are bookmarked, and as they arrive in a message."""
 
+import pytest
+
 from tests.support.admin import csrf_token, signed_in
 from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok
 
@@ -41,6 +43,7 @@ def test_a_link_survives_a_message(app, player):
     assert "Ignored in the link: stauts." in browser.get("/admin/games?stauts=won").text
 
 
+@pytest.mark.both_databases
 def test_find_opens_a_game_a_player_or_a_challenge(app, player):
     browser = signed_in(app)
     challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})

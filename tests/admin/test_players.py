@@ -13,6 +13,7 @@ def page(player):
     return f"/admin/players/{ok(player.patch('/v1/players/me', json={'name': NAME}))['id']}"
 
 
+@pytest.mark.both_databases
 def test_the_page_has_their_record_and_only_their_games(app, player, page):
     paths = [deal(player) for _ in range(5)]
     for path in paths[:2]:
@@ -24,6 +25,7 @@ def test_the_page_has_their_record_and_only_their_games(app, player, page):
     assert there_and_back(browser, f"{page}?limit=2", "games") == [p[-24:] for p in paths[::-1]]
 
 
+@pytest.mark.both_databases
 def test_a_name_stays_text_and_can_be_cleared(app, player, page):
     browser = signed_in(app)
     challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
@@ -35,6 +37,7 @@ def test_a_name_stays_text_and_can_be_cleared(app, player, page):
     assert ok(player.get("/v1/players/me"))["name"] is None
 
 
+@pytest.mark.both_databases
 def test_only_a_confirmed_deletion_deletes(app, player, stranger, page):
     own, other, browser = [deal(player), deal(player)], sign_in(app), signed_in(app)
     kept, link = deal(other), f"{page}/delete"

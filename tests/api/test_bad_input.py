@@ -61,6 +61,7 @@ def test_a_body_that_is_not_json_is_400(player):
         assert problem(player.post("/v1/games", content=body)) == (400, "malformed_json")
 
 
+@pytest.mark.both_databases
 def test_a_bad_create_names_the_field_and_stores_nothing(player):
     for body, field in BAD_CREATES:
         reply = player.post("/v1/games", content=json.dumps({"variant": "klondike", **body}))
@@ -79,6 +80,7 @@ def test_a_bad_move_names_the_field(player):
     assert refused_field(player.post(f"{path}/undo", content='{"steps": 1, "Steps": 2}')) == "steps"
 
 
+@pytest.mark.both_databases
 def test_a_bad_query_names_the_parameter(player):
     for query in BAD_QUERIES:
         assert refused_field(player.get(f"/v1/games?{query}")) == query.split("=")[0]
@@ -95,6 +97,7 @@ def test_the_body_limit_is_one_mebibyte(live_server):
         assert problem(client.post("/v1/games", content=send(fits + b" "))) == (413, "too_large")
 
 
+@pytest.mark.both_databases
 def test_another_players_game_is_the_same_as_no_game(app, player):
     theirs = deal(sign_in(app))
     missing = player.get("/v1/games/" + "0" * 24).json()

@@ -21,6 +21,7 @@ def test_a_create_without_a_token_starts_a_player_and_stores_no_token(app, stran
         assert game["token"] not in repr(connection.execute(select(tables.tokens)).all())
 
 
+@pytest.mark.both_databases
 def test_a_seed_its_text_and_its_deck_give_one_table(player):
     deck = [card.lower() for card in new_game("klondike", seed=42).deal.deck]
     games = [
@@ -51,6 +52,7 @@ def test_a_server_deal_is_secret_until_the_game_ends(player):
     assert ok(player.get(deal(player, "sleeping-jacks")))["seed"] is not None
 
 
+@pytest.mark.both_databases
 def test_lists_are_newest_first_filtered_and_paged(app, player):
     paths = [deal(player, variant) for variant in ["klondike", "sleeping-jacks"] * 3]
     deal(sign_in(app))
@@ -64,6 +66,7 @@ def test_lists_are_newest_first_filtered_and_paged(app, player):
     assert listed(status="RESIGNED") == paths[:1]
 
 
+@pytest.mark.both_databases
 def test_a_past_version_reads_as_it_did_then(player):
     path = deal(player)
     then = [ok(player.get(path))]
@@ -74,6 +77,7 @@ def test_a_past_version_reads_as_it_did_then(player):
     assert problem(player.get(path, params={"version": 5})) == (422, "invalid_request")
 
 
+@pytest.mark.both_databases
 def test_a_deleted_game_leaves_nothing(player, database):
     path = deal(player, winnable=True)
     player.post(f"{path}/moves", json=DRAW, headers={"Idempotency-Key": "a"})

@@ -34,6 +34,7 @@ def test_a_game_can_allow_fewer_hints_than_the_server(make_app, server, game, st
     assert ok(player.post(f"{path}/moves", json=DRAW))["hints_used"] == (200 in statuses)
 
 
+@pytest.mark.both_databases
 def test_counts_are_a_function_of_the_version(player, wait, database_url, tmp_path, make_app):
     path = deal(player, seed=1)
     then = [ok(player.get(path))]
@@ -75,6 +76,7 @@ def test_a_refused_hint_is_not_counted(make_app):
     assert [ok(player.post(f"{p}/moves", json=DRAW))["hints_used"] for p in (path, other)] == [0, 0]
 
 
+@pytest.mark.both_databases
 def test_a_hint_that_a_move_overtakes_is_for_the_new_version(player, monkeypatch):
     path, real, overtaking = deal(player, seed=1), hints.fair_hint, []
 
@@ -88,6 +90,7 @@ def test_a_hint_that_a_move_overtakes_is_for_the_new_version(player, monkeypatch
     assert [ok(player.get(f"{path}?version={n}"))["hints_used"] for n in (1, 2)] == [0, 1]
 
 
+@pytest.mark.both_databases
 def test_a_move_that_a_hint_overtakes_counts_it(player, database, monkeypatch):
     path, write = deal(player, seed=1), database.write
 
@@ -100,6 +103,7 @@ def test_a_move_that_a_hint_overtakes_counts_it(player, database, monkeypatch):
     assert ok(player.post(f"{path}/moves", json=DRAW))["hints_used"] == 1
 
 
+@pytest.mark.both_databases
 def test_the_game_to_resume_is_the_unfinished_one_played_last(player):
     playing, resigned, newest = (deal(player) for _ in range(3))
     lost = deal(player, **create_body(row_about("a dead end")))

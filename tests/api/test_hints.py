@@ -45,6 +45,7 @@ def test_hints_win_a_winnable_deal_across_workers(live_server, variant, options)
     assert follow(player, deal(player, variant, options=options, winnable=True))["status"] == "won"
 
 
+@pytest.mark.both_databases
 def test_a_restarted_server_follows_the_line_without_searching(make_app, player, monkeypatch):
     path = deal(player, seed=1)
     follow(player, path, 10)
@@ -67,6 +68,7 @@ def test_hints_win_after_straying_and_undoing(player, variant):
 
 
 @pytest.mark.parametrize(("variant", "seed"), [("klondike", "4"), ("sleeping-jacks", "2")])
+@pytest.mark.both_databases
 def test_a_lost_game_says_when_it_went_wrong(player, variant, seed):
     row = next(
         r
@@ -154,6 +156,7 @@ def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, pl
     assert (moved.status_code, hinted.status_code, first.result().status_code) == (200, 200, 404)
 
 
+@pytest.mark.both_databases
 def test_an_unknown_verdict_is_not_searched_for_again(make_app, monkeypatch):
     player = sign_in(make_app(search_seconds=0.001))
     path = deal(player, seed=854)

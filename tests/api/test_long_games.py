@@ -45,6 +45,7 @@ def test_new_players_do_not_multiply_an_addresss_work(make_app):
     assert [reply.status_code for reply in replies] == [201] * 4 + [429]
 
 
+@pytest.mark.both_databases
 def test_a_player_stores_only_so_much(make_app):
     app = make_app(events_per_player=1000)
     player = sign_in(app)
@@ -60,6 +61,7 @@ def test_a_player_stores_only_so_much(make_app):
     assert ok(player.post(f"{small}/moves/batch", json={"moves": passes(900)}))["version"] == 900
 
 
+@pytest.mark.both_databases
 def test_games_are_removed_in_batches_of_a_bounded_size(player, database):
     for events in (9990, 9990, 9990, 9990, 9, 9):
         deal(player, **long_game(events))

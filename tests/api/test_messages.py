@@ -10,11 +10,6 @@ from tests.support.reference import ROOT, create_body, row_about
 
 
 @pytest.fixture
-def database_url(tmp_path):
-    return f"sqlite:///{tmp_path}/games.db"
-
-
-@pytest.fixture
 def write(stranger):
     listed = ok(stranger.get("/v1/messages"))
     templates = {item["key"]: item for item in listed["items"]}

@@ -6,6 +6,7 @@ from tests.support.reference import create_body, json_moves, row_about
 
 
 @pytest.mark.parametrize("variant", ["klondike", "sleeping-jacks"])
+@pytest.mark.both_databases
 def test_a_game_is_played_to_a_win_which_is_final(player, variant):
     row = row_about("a win", variant)
     path = deal(player, **create_body(row, moves=0))
@@ -19,6 +20,7 @@ def test_a_game_is_played_to_a_win_which_is_final(player, variant):
     assert ok(player.get(f"{path}/hint"))["move"] is None
 
 
+@pytest.mark.both_databases
 def test_undo_redo_and_restart_each_add_one_version(player):
     path = deal(player, seed=1, moves=[DRAW] * 3)
 
@@ -81,6 +83,7 @@ def test_etags_guard_reads_and_changes(player):
     assert (ok(fresh)["version"], fresh.headers["Cache-Control"]) == (5, "private, no-cache")
 
 
+@pytest.mark.both_databases
 def test_a_full_game_can_only_be_resigned(player):
     one_pass = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     path = deal(player, seed=1, moves=(one_pass * MAX_EVENTS)[: MAX_EVENTS - 1])

@@ -19,6 +19,7 @@ KEY = {"Idempotency-Key": "first tap"}
         ("resign", {}),
     ],
 )
+@pytest.mark.both_databases
 def test_a_retry_gets_the_first_reply_from_any_worker(make_app, player, action, body):
     path = deal(player, seed=1, moves=[DRAW] * 4)
     player.post(f"{path}/undo")
@@ -40,6 +41,7 @@ def test_a_retry_keeps_the_deal_as_secret_as_it_was(player):
     assert ok(player.post(f"{path}/moves", json=DRAW, headers=KEY)) == first
 
 
+@pytest.mark.both_databases
 def test_a_key_belongs_to_one_request(player):
     path = deal(player)
     ok(player.post(f"{path}/moves", json=DRAW, headers=KEY))
@@ -69,6 +71,7 @@ def test_a_key_stored_with_its_quotes_keeps_working(player, run_sql):
         assert ok(again) == first
 
 
+@pytest.mark.both_databases
 def test_a_refusal_is_not_remembered(player):
     path = deal(player)
     assert problem(player.post(f"{path}/undo", headers=KEY)) == (409, "nothing_to_undo")
@@ -77,6 +80,7 @@ def test_a_refusal_is_not_remembered(player):
 
 
 @pytest.mark.parametrize("body", [{}, {"winnable": True}, create_body(row_about("a win"))])
+@pytest.mark.both_databases
 def test_a_create_is_remembered_for_each_player(app, player, body):
     def create(client):
         return client.post("/v1/games", json={"variant": "klondike", **body}, headers=KEY)
@@ -88,6 +92,7 @@ def test_a_create_is_remembered_for_each_player(app, player, body):
     assert ok(create(sign_in(app)))["id"] != ok(first)["id"]
 
 
+@pytest.mark.both_databases
 def test_taps_at_the_same_moment_count_once(make_app, player):
     workers = [sign_in(make_app(), player.token) for _ in range(2)] * 4
 

@@ -9,8 +9,6 @@ from tests.support.player import DRAW, deal, follow_hints, ok, play, problem, si
 from tests.support.reference import create_body, json_moves, rows
 from tests.support.twins import reshuffled
 
-on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-
 
 @pytest.fixture
 def app(make_app):
@@ -53,7 +51,6 @@ def test_only_an_admin_reviews_a_game_that_is_not_over(player, admin):
     assert (review["accuracy"], review["deal_verdict"]) == (None, "winnable"), "draws pad nothing"
 
 
-@on_sqlite
 @pytest.mark.parametrize(("variant", "mode"), [("klondike", "fair"), ("sleeping-jacks", "perfect")])
 def test_following_the_hints_is_never_a_fault(player, variant, mode):
     path = deal(player, variant, seed=1)
@@ -62,7 +59,6 @@ def test_following_the_hints_is_never_a_fault(player, variant, mode):
     assert {(each["grade"], each["better"]) for each in review["moves"]} == {("good", None)}
 
 
-@on_sqlite
 def test_grades_follow_the_chance_given_away_and_name_a_legal_better_move(player):
     graded = []
     for seed in (1, 3, 4):
@@ -79,7 +75,6 @@ def test_grades_follow_the_chance_given_away_and_name_a_legal_better_move(player
     assert len(set(graded)) > 1
 
 
-@on_sqlite
 def test_decks_that_differ_only_in_unseen_cards_get_the_same_moves(player):
     game, moves = at_random(3, 60)
     other, unseen = reshuffled(game, random.Random(0))
@@ -107,6 +102,7 @@ def test_it_finds_where_the_game_was_really_lost(player, admin, variant, seed):
         assert follow_hints(player, retried)["status"] == "won"
 
 
+@pytest.mark.both_databases
 def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch):
     body = {"seed": 1, "moves": at_random(1, 30)[1]}
     whole, path = review_of(player, deal(player, **body)), deal(player, **body)
@@ -122,7 +118,6 @@ def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch
     assert ok(player.get(f"{path}/review")) == review
 
 
-@on_sqlite
 def test_only_the_first_thousand_moves_are_graded(player):
     one_pass = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     assert len(review_of(player, deal(player, seed=1, moves=one_pass * 112))["moves"]) == 1000

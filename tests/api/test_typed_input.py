@@ -16,12 +16,6 @@ OTHER_TAGS = ['"0"', "0", 'w/"0"', '"11"', '"01"', '"0", W/"2"', '""', "other"]
 BEARER_SPELLINGS = ["bearer {}", "BEARER {}", "Bearer\t{}", "Bearer    {}", " bEaReR \t {} "]
 
 
-@pytest.fixture
-def database_url(tmp_path):
-    """Nothing here depends on the database, so one is enough."""
-    return f"sqlite:///{tmp_path}/games.db"
-
-
 @pytest.mark.parametrize("mark", ["", "\ufeff"], ids=["bare", "marked"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 def test_a_body_may_be_in_any_unicode_encoding(player, encoding, mark):

@@ -9,6 +9,7 @@ from tests.support.reference import create_body, json_moves, row_about
 ILLEGAL = {"from": "waste", "to": "waste"}
 
 
+@pytest.mark.both_databases
 def test_a_batch_is_all_or_none(player):
     path = deal(player)
     for bad, status in ((ILLEGAL, 409), ({"from": "hand", "to": "waste"}, 422)):
@@ -57,6 +58,7 @@ def test_a_secret_deal_is_exported_once_it_is_over(player):
     assert ok(player.get(f"{path}/export"))["seed"] == resigned["seed"]
 
 
+@pytest.mark.both_databases
 def test_an_illegal_import_gives_its_index_and_stores_nothing(stranger, database):
     body = {"variant": "klondike", "seed": 1, "moves": [DRAW, ILLEGAL]}
     reply = stranger.post("/v1/games", json=body)
@@ -65,6 +67,7 @@ def test_an_illegal_import_gives_its_index_and_stores_nothing(stranger, database
         assert connection.exec_driver_sql("SELECT * FROM players").all() == []
 
 
+@pytest.mark.both_databases
 def test_the_record_counts_only_deals_that_the_server_chose(app, player):
     deal(player, **create_body(row_about("a win")))
     deal(sign_in(app))

@@ -12,6 +12,8 @@ from tests.support.commands import games
 from tests.support.player import all_pages, deal, ok, play, problem, sign_in
 from tests.support.processes import Server, wait_until
 
+pytestmark = pytest.mark.both_databases
+
 
 @pytest.fixture(autouse=True)
 def small_blocks(monkeypatch):

@@ -47,6 +47,7 @@ def test_a_challenge_has_the_defaults_and_a_par_that_can_be_met(player, make, li
     assert ok(friend.get("/v1/players/me/records"))["items"] == []
 
 
+@pytest.mark.both_databases
 def test_a_bad_request_names_its_field(player):
     unfinished, seeded = deal(player), deal(player, **create_body(row_about("a win")))
     jacks = {"variant": "sleeping-jacks"}
@@ -66,6 +67,7 @@ def test_a_bad_request_names_its_field(player):
     assert problem(player.get("/v1/challenges/%00")) == (404, "not_found")
 
 
+@pytest.mark.both_databases
 def test_making_one_is_safe_to_retry_and_rate_limited(make_app):
     player = sign_in(make_app(challenges_per_minute=4))
 
@@ -79,6 +81,7 @@ def test_making_one_is_safe_to_retry_and_rate_limited(make_app):
     assert [post(key).status_code for key in "bcdea"][-2:] == [429, 201]
 
 
+@pytest.mark.both_databases
 def test_a_won_game_becomes_the_first_entry(app, player, admin, enter):
     game = deal(player, "sleeping-jacks")
     line = winning_moves(admin, game)
@@ -97,6 +100,7 @@ def test_a_won_game_becomes_the_first_entry(app, player, admin, enter):
     assert problem(friend.post("/v1/challenges", json={"from_game": friend.game[-24:]})) == INVALID
 
 
+@pytest.mark.both_databases
 def test_there_is_one_attempt(player, make):
     path = make()
     with ThreadPoolExecutor(8) as pool:
@@ -110,6 +114,7 @@ def test_there_is_one_attempt(player, make):
     assert ok(player.get(path))["entrants"] == 1
 
 
+@pytest.mark.both_databases
 def test_guests_can_be_kept_out(player, make, run_sql):
     path = make(signed_in_only=True)
     assert problem(player.post(f"{path}/games")) == (403, "sign_in_required")
@@ -117,6 +122,7 @@ def test_guests_can_be_kept_out(player, make, run_sql):
     assert player.post(f"{path}/games").status_code == 201
 
 
+@pytest.mark.both_databases
 def test_the_moment_of_closing(app, player, make, line_of, enter, wait):
     closes_at = (clock.now() // clock.SECOND + 100) * clock.SECOND
     path = make(closes_at=clock.timestamp(closes_at).replace("Z", "+00:00"))
@@ -143,6 +149,7 @@ def test_the_moment_of_closing(app, player, make, line_of, enter, wait):
     assert early.delete(early.game, headers={"If-Match": opened.headers["ETag"]}).status_code == 204
 
 
+@pytest.mark.both_databases
 def test_racing_replicas_make_one_daily_for_each_game(make_app, player, run_sql):
     replicas = [sign_in(make_app(search_seconds=20), player.token) for _ in range(4)]
     for variant in ("klondike", "sleeping-jacks"):
@@ -155,6 +162,7 @@ def test_racing_replicas_make_one_daily_for_each_game(make_app, player, run_sql)
     assert run_sql("SELECT count(*) FROM challenges") == [(2,)]
 
 
+@pytest.mark.both_databases
 def test_the_turn_of_the_day_and_the_streak(player, line_of, wait):
     def daily(**query):
         return player.get(DAILY, params={"variant": "klondike", **query})
@@ -186,7 +194,6 @@ def test_the_turn_of_the_day_and_the_streak(player, line_of, wait):
 
 @pytest.mark.parametrize("variant", ["klondike", "sleeping-jacks"])
 @pytest.mark.parametrize("ending", ["playing", "resigned", "won"])
-@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 def test_no_route_gives_the_deal_away_until_it_closes(
     player, admin, make, line_of, wait, variant, ending
 ):

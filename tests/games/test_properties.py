@@ -55,7 +55,7 @@ def test_cards_are_conserved(variant, options):
     dealt = Counter(VARIANTS[variant].cards)
     assert all(copies == dealt.get(card, 1) for card, copies in at_deal.items())
     assert at_deal >= dealt
-    for game in wander(variant, options, games=4, moves=120):
+    for game in wander(variant, options, games=8, moves=120):
         assert cards_in_play(game) == at_deal
         hidden = game.position.hidden_cards()
         assert all(pile.face_down == len(hidden.get(pile.id, ())) for pile in game.piles())
@@ -63,7 +63,7 @@ def test_cards_are_conserved(variant, options):
 
 @each_setup
 def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
-    for step, game in enumerate(wander(variant, options, games=2, moves=90)):
+    for step, game in enumerate(wander(variant, options, games=3, moves=90)):
         if step % (12 if variant == "freecell" else 4):
             continue
         before, legal = snapshot(game), game.legal_moves()
@@ -98,7 +98,7 @@ def test_undo_and_redo_restore_the_exact_position(variant, options):
 
 @each_setup
 def test_what_a_move_reports_is_enough_to_redraw_the_table(variant, options):
-    for game in wander(variant, options, games=5, moves=100):
+    for game in wander(variant, options, games=8, moves=100):
         if not game.played:
             showing = {pile.id: list(pile.cards) for pile in game.piles()}
             continue

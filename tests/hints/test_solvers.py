@@ -96,7 +96,7 @@ def klondike_identity(table):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_agrees_with_an_unpruned_search(draw, passes):
     chooser, checked = random.Random(f"{draw} {passes}"), {"winnable": 0, "unwinnable": 0}
-    while min(checked.values()) < 4:
+    while min(checked.values()) < 6:
         position = klondike_endgame(chooser, draw, passes)
         solution = VARIANTS["klondike"].solve(position, never)
         # A win proves itself when it is replayed. A loss needs the other search.
@@ -120,7 +120,7 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         )
 
     chooser, checked = random.Random(hard), {"winnable": 0, "unwinnable": 0}
-    while min(checked.values()) < 5:
+    while min(checked.values()) < 8:
         game = new_game("sleeping-jacks", seed=chooser.random(), options={"hard": hard})
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
@@ -138,7 +138,7 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
 @needs_compiler
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_agrees_with_the_reference_deals(draw):
-    for row in rows(f"klondike-draw{draw}")[:100]:
+    for row in rows(f"klondike-draw{draw}")[:150]:
         if row["peer_positions"] < 200_000:
             deal = new_game("klondike", seed=row["seed"], options={"draw": draw}).deal
             solution = solve(deal, [], Budget(60))

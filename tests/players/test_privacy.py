@@ -30,6 +30,7 @@ def leave_traces(client, target, name=NAME):
     return ok(client.patch(ME, json={"name": name}))["id"]
 
 
+@pytest.mark.both_databases
 def test_the_export_holds_everything_but_secrets(app, player, admin, run_sql):
     leave_traces(sign_in(app), app, "Someone Else")
     player_id = leave_traces(player, app)
@@ -52,6 +53,7 @@ def test_the_export_holds_everything_but_secrets(app, player, admin, run_sql):
 
 
 @pytest.mark.parametrize("by", ["themself", "admin", "command"])
+@pytest.mark.both_databases
 def test_a_deleted_player_is_in_no_table(app, player, admin, database, database_url, by):
     def contents():
         with database.read() as connection:
@@ -79,6 +81,7 @@ def test_a_deleted_player_is_in_no_table(app, player, admin, database, database_
     assert problem(player.get(ME)) == (401, "unauthorized")
 
 
+@pytest.mark.both_databases
 def test_deleting_a_player_who_is_playing_is_no_server_error(app, player, run_sql):
     paths = [deal(player) for _ in range(6)]
 

@@ -170,11 +170,23 @@ class Postgres:
     def process_id(self):
         return int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
+    def url_of(self, name):
+        return f"postgres://test@127.0.0.1:{self.port}/{name}"
+
+    def execute(self, statement):
+        with psycopg.connect(self.url_of("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
+
     def new_database(self, options=""):
-        server, name = f"postgres://test@127.0.0.1:{self.port}", f"db_{uuid.uuid4().hex}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} {options}")
-        return f"{server}/{name}"
+        name = f"db_{uuid.uuid4().hex}"
+        self.execute(f"CREATE DATABASE {name} {options}")
+        return self.url_of(name)
+
+    @contextmanager
+    def copy_of(self, template_url):
+        url = self.new_database(f"TEMPLATE {template_url.split('/')[-1]}")
+        yield url
+        self.execute(f"DROP DATABASE {url.split('/')[-1]} WITH (FORCE)")
 
     def emptied_database(self):
         """The same one each time, which is much quicker than making a new one."""
