@@ -10,7 +10,7 @@ run: .venv/run-ready
 
 # Many tests wait on servers, so three at once pay even on two cores.
 test: .venv/dev-ready
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -26,6 +26,13 @@ ON_BOTH_DATABASES = (
     "tests/players/test_sign_in.py",
     "tests/processes/",
 )
+# These take seconds each, so a run that left them until last would end on one core.
+RUN_FIRST = ("tests/browser/", "tests/clients/", "tests/processes/", "tests/test_docs.py")
+
+
+def pytest_collection_modifyitems(items):
+    # By name, so that files that wait on servers run beside files that compute.
+    items.sort(key=lambda test: (0, test.path.name) if test.nodeid.startswith(RUN_FIRST) else (1,))
 
 
 def pytest_generate_tests(metafunc):
@@ -48,6 +55,7 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session", autouse=True)
 def spare_repeated_work():
     gc.freeze()  # The collector would keep walking every test and all that they import.
+    gc.set_threshold(50_000)
     compile_builder, builders = Rule._compile_builder, {}
 
     def shared_builder(rule, append_unknown):
@@ -190,7 +198,8 @@ def live_server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The first opens no browser window for each test, and so takes half the time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = next(filter(None, map(shutil.which, names)), None)
     if not found:
         pytest.skip("Chromium is not installed")

@@ -18,7 +18,7 @@ def test_the_committed_spec_is_what_the_code_generates():
 def test_the_spec_is_valid_and_served(live_server):
     openapi_spec_validator.validate(spec())
     assert httpx.get(f"{live_server.url}/openapi.json").json() == spec()
-    assert yaml.safe_load(httpx.get(f"{live_server.url}/openapi.yaml").text) == spec()
+    assert yaml.load(httpx.get(f"{live_server.url}/openapi.yaml").text, yaml.CSafeLoader) == spec()
 
 
 def test_every_operation_is_described_with_examples_that_fit():

@@ -12,7 +12,7 @@ expect.set_options(timeout=20_000)
 AXE_CORE = "axe-core@4.14.1"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(chromium):
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])

@@ -51,7 +51,8 @@ def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_ser
         "-i", SPEC, "-o", tmp_path / "solitaire", "--model-name-mappings", names,
         "--additional-properties", "packageName=solitaire,withGoMod=false",
     ]  # fmt: skip
-    subprocess.run(generate, check=True)
+    # The run is too short to repay Java's optimising compiler.
+    subprocess.run(generate, env=os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1"}, check=True)
     run(tmp_path, "go", "mod", "init", "play")
     printed = run(tmp_path, "go", "run", "play.go", live_server.url)
     assert printed == ["klondike seed 1 won", "sleeping-jacks seed 1 won"]

@@ -46,7 +46,7 @@ def test_two_games_share_an_options_name_in_the_spec_and_the_command():
     def run(*arguments):
         return subprocess.check_output([*freecell.COMMAND, *arguments], text=True)
 
-    schemas = yaml.safe_load(run("spec"))["components"]["schemas"]
+    schemas = yaml.load(run("spec"), yaml.CSafeLoader)["components"]["schemas"]
     scoring = schemas["Options"]["properties"]["scoring"]
     assert scoring["enum"] == ["standard", "vegas", "off", "cards"]
     assert "cell" in schemas["Pile"]["properties"]["kind"]["enum"]

@@ -8,16 +8,19 @@ from tests.support.player import DRAW, deal, ok, sign_in
 from tests.support.processes import Server
 from tests.support.reference import ROOT
 
+# Of build/, only the kernels' C is kept, which Cython writes again if it is out of date.
+LEFTOVERS = (".*", "lib.*", "temp.*", "bdist.*", "*.egg-info", "*.so", "*.db*", "node_modules")
+# The last -O wins. Every other test runs the optimised build, which is slow to make.
+QUICK_COMPILER = """sh -c 'exec cc "$@" -O0' cc"""
+
 
 @pytest.mark.parametrize("has_compiler", [True, False])
 def test_an_install_outside_the_checkout_migrates_and_serves(tmp_path, monkeypatch, has_compiler):
-    if not has_compiler:
-        monkeypatch.setenv("CC", "no-such-compiler")
-    elif not shutil.which("cc"):
+    if has_compiler and not shutil.which("cc"):
         pytest.skip("no C compiler is installed")
+    monkeypatch.setenv("CC", QUICK_COMPILER if has_compiler else "no-such-compiler")
     source, installed = tmp_path / "source", tmp_path / "installed"
-    leftovers = shutil.ignore_patterns(".*", "build", "*.egg-info", "*.so", "*.db*", "node_modules")
-    shutil.copytree(ROOT, source, symlinks=True, ignore=leftovers)
+    shutil.copytree(ROOT, source, symlinks=True, ignore=shutil.ignore_patterns(*LEFTOVERS))
     pip = [
         sys.executable,
         "-m",
