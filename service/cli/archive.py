@@ -1,9 +1,10 @@
 """`solitaire games export` and `import`."""
 
+import sqlite3
 import sys
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import IO
 
@@ -13,13 +14,14 @@ from tqdm import tqdm
 from service.cli.export_format import numbered_lines, read_line, write_line
 from service.cli.games import existing_database, filter_options, with_progress
 from service.cli.serve import migrated_database
+from service.cli.staging import Staging
 from service.engine.errors import Problem, count_of
 from service.settings import Settings
 from service.storage import archive
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.usecases.games import count_games
-from service.usecases.restore import Line, require_sound, restore
+from service.usecases.restore import Line, rehearse, require_sound, restore
 
 _BATCH_CHARACTERS = 300_000
 
@@ -76,57 +78,74 @@ def _whole_or_absent(file: str) -> Iterator[IO[bytes]]:
 @click.option(
     "--keep-damaged", is_flag=True, help="Store games as they are, without replaying them."
 )
-def import_games(file: IO[bytes], keep_damaged: bool) -> None:
-    """Add the games of an export, from FILE or standard input. It is safe to run again."""
-    importer = _Importer(migrated_database(Settings.from_environment()), keep_damaged)
+@click.option("--dry-run", is_flag=True, help="Name what would be refused, and store nothing.")
+def import_games(file: IO[bytes], keep_damaged: bool, dry_run: bool) -> None:
+    """Add the games of an export, from FILE or standard input. It is safe to run again.
+
+    It reads the whole export, and names every conflict, before it stores anything.
+    """
+    database = existing_database() if dry_run else migrated_database(Settings.from_environment())
     try:
-        for number, text in with_progress(numbered_lines(file), None, "line"):
-            importer.read(number, text)
-    except UnicodeDecodeError as error:
-        importer.refuse("The rest", f"It is not valid {error.encoding}.")
-    importer.store()
+        with closing(Staging()) as staging:
+            importer = _Importer(database, staging, keep_damaged)
+            importer.check(file)
+            if not dry_run:
+                importer.store()
+    except sqlite3.Error as error:
+        raise click.ClickException(f"The temporary folder, TMPDIR, failed: {error}") from None
     done = importer.outcomes
     click.echo(
-        f"Imported {count_of(done['game'], 'game')} and {count_of(done['player'], 'player')} "
-        f"with no game. Lines already stored: {done['known']}. Refused: {done['refused']}."
+        f"{'Would import' if dry_run else 'Imported'} {count_of(done['game'], 'game')} and "
+        f"{count_of(done['player'], 'player')} with no game. "
+        f"Lines already stored: {done['known']}. Refused: {done['refused']}."
     )
     sys.exit(1 if done["refused"] else 0)
 
 
 class _Importer:
-    """Checks lines outside any transaction, and stores them a batch at a time."""
+    """Checks every line outside any transaction, and then stores them a batch at a time."""
 
-    def __init__(self, database: Database, keep_damaged: bool) -> None:
+    def __init__(self, database: Database, staging: Staging, keep_damaged: bool) -> None:
         self.outcomes: Counter[str] = Counter()
-        self._database, self._keep_damaged = database, keep_damaged
-        self._batch: list[tuple[int, Line]] = []
-        self._characters = 0
+        self._database, self._staging, self._keep_damaged = database, staging, keep_damaged
 
-    def read(self, number: int, text: str) -> None:
+    def check(self, file: IO[bytes]) -> None:
+        try:
+            for number, text in with_progress(numbered_lines(file), None, "line"):
+                self._check_line(number, text)
+        except UnicodeDecodeError as error:
+            self._refuse("The rest", f"It is not valid {error.encoding}.")
+
+    def _check_line(self, number: int, text: str) -> None:
         try:
             line = read_line(text)
             if not self._keep_damaged:
                 require_sound(line)
         except Problem as problem:
-            self.refuse(f"Line {number}", problem.detail)
+            self._refuse(f"Line {number}", problem.detail)
             return
-        self._batch.append((number, line))
-        self._characters += len(text)
-        if self._characters > _BATCH_CHARACTERS:
-            self.store()
+        new, conflicts = rehearse(self._database, line, self._staging)
+        self._refuse(f"Line {number}", *conflicts)
+        if any(new):
+            is_alone = not (line.results or line.entries or line.challenge)
+            kind = "game" if new.game else "player" if is_alone else "other"
+            self.outcomes[kind] += 1
+            owned = new._replace(account=new.account or line.account)
+            self._staging.add(number, kind, len(text), owned)
+        elif not conflicts:
+            self.outcomes["known"] += 1
 
     def store(self) -> None:
-        outcomes = restore(self._database, [line for _, line in self._batch])
-        for (number, line), outcome in zip(self._batch, outcomes, strict=True):
-            if isinstance(outcome, Problem):
-                self.refuse(f"Line {number}", outcome.detail)
-            elif outcome:
-                is_alone = not (line.results or line.entries or line.challenge)
-                self.outcomes["game" if line.game else "player" if is_alone else "other"] += 1
-            else:
-                self.outcomes["known"] += 1
-        self._batch, self._characters = [], 0
+        for batch in with_progress(self._staging.batches(_BATCH_CHARACTERS), None, "batch"):
+            outcomes = restore(self._database, [line for _, _, line in batch])
+            # A server that is running may have stored something since the check.
+            for (number, kind, _), (new, conflicts) in zip(batch, outcomes, strict=True):
+                self._refuse(f"Line {number}", *conflicts)
+                if not any(new):
+                    self.outcomes[kind] -= 1
+                    self.outcomes["known"] += not conflicts
 
-    def refuse(self, place: str, cause: str) -> None:
-        self.outcomes["refused"] += 1
-        tqdm.write(f"{place}: {cause}", sys.stderr)
+    def _refuse(self, place: str, *causes: str) -> None:
+        self.outcomes["refused"] += len(causes)
+        for cause in causes:
+            tqdm.write(f"{place}: {cause}", sys.stderr)

@@ -63,6 +63,16 @@ class WholeGame(NamedTuple):
         return [*earlier, self.row.version] if self.row.is_hinted else earlier
 
 
+class Line(NamedTuple):
+    """One line of an export: a challenge, or a player and perhaps some things of theirs."""
+
+    account: Account | None = None
+    game: WholeGame | None = None
+    results: Sequence[ResultRow] = ()
+    entries: Sequence[EntryRow] = ()
+    challenge: ChallengeRow | None = None
+
+
 def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Account, WholeGame]]:
     """Holds one bounded batch at a time, each from a snapshot of its own."""
     query = select(games).where(*wanted.conditions()).order_by(games.c.number).limit(BATCH_GAMES)
@@ -192,6 +202,26 @@ def _in_batches(
             return
         yield from items
         page = query.where(tuple_(*key) > tuple(rows[-1][: len(key)]))
+
+
+def holder_of_identity(connection: Connection, row: PlayerRow) -> str | None:
+    """The id of the stored player with this one's identity. It takes no lock."""
+    query = select(players.c.id).filter_by(issuer=row.issuer, subject=row.subject)
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def status_in_record(connection: Connection, row: GameRow | ResultRow) -> str | None:
+    """How a game stands in its player's record, which outlives it."""
+    key = (
+        (row.player_id, row.variant, row.options, row.created_at, row.id)
+        if isinstance(row, GameRow)
+        else row[:5]
+    )
+    found: str | None = connection.scalar(
+        select(results.c.status).where(tuple_(*results.primary_key) == key)
+    )
+    return found
 
 
 def add(connection: Connection, game: WholeGame) -> None:

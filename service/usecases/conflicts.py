@@ -1,0 +1,171 @@
+"""Sifts a line of an export: what is new, what is stored already, and what conflicts.
+
+A conflict costs only the part that conflicts, such as a daily's date or one token.
+"""
+
+from typing import Any, NamedTuple, Protocol
+
+from sqlalchemy import Connection
+
+from service.caller import ADMIN, Player
+from service.storage import archive, boards, challenges, games, idempotency, players
+from service.storage.archive import Account, Line, WholeGame
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
+from service.storage.games import GameRow
+from service.storage.idempotency import ReceiptRow
+from service.storage.players import TokenRow
+from service.storage.records import ResultRow
+
+Key = tuple[str | None, ...]
+
+
+class Sifted(NamedTuple):
+    """What is new in a line and can be stored, and a sentence for each part that cannot."""
+
+    new: Line
+    conflicts: list[str]
+
+
+class Claims(Protocol):
+    """What earlier lines will have stored by the time that this one is. A dict will do."""
+
+    def get(self, key: Key, /) -> Any: ...
+    def __setitem__(self, key: Key, value: Any, /) -> None: ...
+
+
+def sift(connection: Connection, line: Line, claims: Claims) -> Sifted:
+    """Compare the line with what is stored or claimed, and claim what is new. It only reads."""
+    sieve = _Sieve(connection, claims)
+    return Sifted(sieve.line(line), sieve.conflicts)
+
+
+class _Sieve:
+    def __init__(self, connection: Connection, claims: Claims) -> None:
+        self.conflicts: list[str] = []
+        self._db, self._claims = connection, claims
+
+    def line(self, line: Line) -> Line:
+        if line.account is None:
+            return Line(challenge=line.challenge and self._challenge(line.challenge))
+        row = line.account.player
+        held = self._claim(("player", row.id), row, players.load(self._db, row.id))
+        if held and held.created_at != row.created_at:
+            self._name(f"player {row.id}", "Its id is another player's, so the line is left out.")
+            return Line()
+        return Line(
+            # A player who is here keeps their tokens as they are, so a revoked one stays revoked.
+            None if held else self._account(line.account),
+            line.game and self._game(line.game),
+            list(filter(self._is_new_result, line.results)),
+            list(filter(self._is_new_entry, line.entries)),
+        )
+
+    def _claim(self, key: Key, value: Any, stored: Any) -> Any:
+        """What holds the key, here or in an earlier line. If nothing did, `value` now does."""
+        if not (held := stored or self._claims.get(key)):
+            self._claims[key] = value
+        return held
+
+    def _name(self, subject: str, conflict: str) -> None:
+        self.conflicts.append(f"{subject}: {conflict}")
+
+    def _account(self, account: Account) -> Account:
+        row = account.player
+        if row.subject is not None:
+            stored = archive.holder_of_identity(self._db, row)
+            if other := self._claim(("identity", row.issuer, row.subject), row.id, stored):
+                said = f"Its identity is player {other}'s, so it comes in as a guest."
+                self._name(f"player {row.id}", said)
+                row = row._replace(issuer=None, subject=None)
+        return Account(row, list(filter(self._is_free_token, account.tokens)))
+
+    def _is_free_token(self, token: TokenRow) -> bool:
+        stored = players.find(self._db, Player(token.hash))
+        if other := self._claim(("token", token.hash), token.player_id, stored):
+            said = f"Its token {token.id} is player {other}'s, so it comes in without that."
+            self._name(f"player {token.player_id}", said)
+        return not other
+
+    def _game(self, game: WholeGame) -> WholeGame | None:
+        row, actions = game.row, [event.action for event in game.events]
+        if held := self._held_game(row.id):
+            is_same_deal = all(
+                getattr(held[0], name) == getattr(row, name)
+                for name in ("player_id", "deck", "options")
+            )
+            if not (is_same_deal and held[1][: len(actions)] == actions):
+                self._name(f"game {row.id}", "It is stored already, with a different history.")
+            return None
+        kept = archive.status_in_record(self._db, row) or self._claims.get(("result", row.id))
+        if kept and not (game.result and kept in ("playing", game.result.status)):
+            self._name(f"game {row.id}", "It was played on and deleted here, so it is left out.")
+            return None
+        self._claims["game", row.id] = row, actions
+        return game._replace(receipts=[r for r in game.receipts if self._is_free_key(row, r)])
+
+    def _held_game(self, game_id: str) -> tuple[GameRow, list[str]] | None:
+        return games.load(self._db, ADMIN, game_id) or self._claims.get(("game", game_id))
+
+    def _is_free_key(self, row: GameRow, kept: ReceiptRow) -> bool:
+        if kept.scope == row.id:
+            return True  # A game's own keys cannot clash, but its owner's key for creating it can.
+        stored = idempotency.find(self._db, kept.scope, [kept.key])
+        if other := self._claim(("key", kept.scope, kept.key), row.id, stored and stored[0]):
+            said = f"Its Idempotency-Key made game {other} here, so it comes in without that."
+            self._name(f"game {row.id}", said)
+        return not other
+
+    def _is_new_result(self, result: ResultRow) -> bool:
+        if held := self._held_game(result.game_id):
+            if result.status not in ("playing", held[0].status):
+                said = f"It is {held[0].status} here, so its result, {result.status}, is left out."
+                self._name(f"game {result.game_id}", said)
+            return False
+        key = ("result", result.game_id)
+        kept = self._claims.get(key) or archive.status_in_record(self._db, result)
+        if kept in (None, "playing") and kept != result.status:
+            self._claims[key] = result.status
+            return True
+        if result.status not in ("playing", kept):
+            said = f"It was {kept} here, so its result, {result.status}, is left out."
+            self._name(f"game {result.game_id}", said)
+        return False
+
+    def _challenge(self, row: ChallengeRow) -> ChallengeRow | None:
+        subject = f"challenge {row.id}"
+        if held := self._claim(("challenge", row.id), row, challenges.find(self._db, id=row.id)):
+            if (held.variant, held.deck, held.options) != (row.variant, row.deck, row.options):
+                self._name(subject, "Its id is another deal's, so it is left out.")
+                self._claims["refused", row.id] = True
+            return None
+        if row.date:
+            stored = challenges.find(self._db, variant=row.variant, date=row.date)
+            if other := self._claim(("daily", row.variant, row.date), row, stored):
+                self._name(
+                    subject,
+                    f"{row.date} has another daily here, {other.id}, so it comes in as an "
+                    "ordinary challenge, with its board and games.",
+                )
+                row = row._replace(date=None)
+        if row.maker_id and row.key:
+            stored = challenges.find(self._db, maker_id=row.maker_id, key=row.key)
+            if other := self._claim(("challenge key", row.maker_id, row.key), row, stored):
+                said = f"Its Idempotency-Key made {other.id} here, so it comes in without that."
+                self._name(subject, said)
+                row = row._replace(key=None, fingerprint=None)
+        return row
+
+    def _is_new_entry(self, entry: EntryRow) -> bool:
+        board, player_id = entry.challenge_id, entry.player_id
+        subject = f"player {player_id}'s entry in challenge {board}"
+        exists = self._claims.get(("challenge", board)) or challenges.find(self._db, id=board)
+        if not exists or self._claims.get(("refused", board)):
+            self._name(subject, "The challenge is not stored, so the entry is left out.")
+            return False
+        stored = boards.find(self._db, board, player_id)
+        held = self._claim(("entry", board, player_id), entry.game_id, stored and stored.game_id)
+        if held and held != entry.game_id:
+            said = f"They entered here with game {held}, so game {entry.game_id} is on no board."
+            self._name(subject, said)
+        return not held
