@@ -54,10 +54,10 @@ def check_bearer_token() -> None:
 
 
 def _check(token_hash: str, mark: str) -> None:
-    with database().read() as connection:
-        require_guesses_left(connection, client_address(), "wrong admin tokens")
     token = services().settings.admin_token
-    if not (token and hmac.compare_digest(token_hash, hash_token(token))):
-        with database().write() as connection:
-            count_wrong_guess(connection, client_address(), mark)
-        raise Problem("unauthorized", "That is not the admin token.")
+    with database().write() as connection:
+        require_guesses_left(connection, client_address(), "wrong admin tokens")
+        if token and hmac.compare_digest(token_hash, hash_token(token)):
+            return
+        count_wrong_guess(connection, client_address(), mark)
+    raise Problem("unauthorized", "That is not the admin token.")

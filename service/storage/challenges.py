@@ -10,6 +10,8 @@ from service.storage.database import upsert
 from service.storage.keyset import seek
 from service.storage.tables import challenges, entries
 
+_LOCK_IN_ORDER = select(challenges.c.id).order_by(challenges.c.id).with_for_update(key_share=True)
+
 
 class ChallengeRow(NamedTuple):
     id: str
@@ -85,8 +87,9 @@ def days_won(connection: Connection, player_id: str) -> set[str]:
 
 def forget_keys(connection: Connection, maker_id: str) -> None:
     """A challenge outlives its maker, but their Idempotency-Key is their own text."""
-    made = update(challenges).where(challenges.c.maker_id == maker_id)
-    connection.execute(made.values(key=None, fingerprint=None))
+    is_theirs = challenges.c.maker_id == maker_id
+    connection.execute(_LOCK_IN_ORDER.where(is_theirs))
+    connection.execute(update(challenges).where(is_theirs).values(key=None, fingerprint=None))
 
 
 def closed_before(connection: Connection, moment: int) -> Sequence[str]:

@@ -1,11 +1,23 @@
 """Connections and transactions, with the same guarantees on SQLite and PostgreSQL.
 
 Behind a pooler nothing is kept in a PostgreSQL session, so each transaction may get another one.
+
+So that no two transactions wait for each other, each takes its locks in this order:
+
+1. the count of an address's guesses;
+2. players, by id. A player's lock covers their tokens, link codes, results and records. Storing
+   a row that refers to a player locks them too, through the foreign key, so lock them first;
+3. games, by number. A game's lock covers its events, receipts, findings and review;
+4. challenges, by id. A challenge's lock covers its entries and blocks.
+
+Any step may be left out, but none may come later. An UPDATE that waited for a row keeps its lock
+even if the row no longer matches. Expired rows are swept with SKIP LOCKED, which waits for nobody.
 """
 
 import select
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 import psycopg
@@ -13,11 +25,13 @@ from sqlalchemy import URL, Connection, Table, create_engine, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DisconnectionError
 
-from service.storage.locks import WAIT_SECONDS, FileLock, Gate
+from service.storage.locks import FileLock, Gate
 
 POOL_SIZE = 8
-# Longer than a wait for a lock. With the wait for a connection, it makes less than 25 seconds.
-ANSWER_SECONDS = 12
+# A request may wait out all three, which make less than 25 seconds.
+WAIT_SECONDS = 10  # For a connection, or a lock.
+ANSWER_SECONDS = 12  # Longer than a wait for a lock.
+CANCEL_SECONDS = 2
 # A database that vanishes without closing its connections must give errors, not hung commands.
 _NETWORK_TIMEOUTS = {
     "connect_timeout": 5,
@@ -26,10 +40,7 @@ _NETWORK_TIMEOUTS = {
     "keepalives_interval": 5,
 }
 # A replica that freezes while it holds a game's lock must not hold it for ever.
-_LIMITS = (
-    f"SET LOCAL lock_timeout = '{WAIT_SECONDS}s';"
-    "SET LOCAL idle_in_transaction_session_timeout = '60s'"
-)
+_LIMITS = "SET LOCAL lock_timeout = '%ss'; SET LOCAL idle_in_transaction_session_timeout = '60s'"
 # Whatever the server's default: a change must see what was committed while it waited for its lock.
 _BEGIN_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; {_LIMITS}"
 _BEGIN_SNAPSHOT = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_LIMITS}"
@@ -70,7 +81,7 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """A connection on which each statement sees what was committed when it began."""
-        self._connections.enter()
+        self._connections.enter(WAIT_SECONDS)
         try:
             with self.engine.connect() as connection:
                 yield connection
@@ -81,20 +92,24 @@ class Database:
     def snapshot(self) -> Iterator[Connection]:
         """A connection on which every statement sees the same moment."""
         with self.read() as connection:
-            connection.exec_driver_sql("BEGIN" if self.is_sqlite else _BEGIN_SNAPSHOT)
+            connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else _BEGIN_SNAPSHOT % WAIT_SECONDS
+            )
             yield connection
             connection.commit()
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block is left."""
-        with self.write_lock(), self.read() as connection:
+        with self.write_lock(WAIT_SECONDS), self.read() as connection:
             # A plain BEGIN fails as "locked", without waiting, when two SQLite writers meet.
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN_WRITE)
+            connection.exec_driver_sql(
+                "BEGIN IMMEDIATE" if self.is_sqlite else _BEGIN_WRITE % WAIT_SECONDS
+            )
             yield connection
             connection.commit()
 
-    def write_lock(self, wait_seconds: float = WAIT_SECONDS) -> AbstractContextManager[None]:
+    def write_lock(self, wait_seconds: float) -> AbstractContextManager[None]:
         """Keeps SQLite's other writers out. PostgreSQL locks rows instead."""
         return self._write_lock.held(wait_seconds) if self.is_sqlite else nullcontext()
 
@@ -116,8 +131,19 @@ class _ImpatientConnection(psycopg.Connection[Any]):
         try:
             return super().wait(gen, interval, timeout or ANSWER_SECONDS)
         except psycopg.errors._WaitTimeout:
+            with suppress(psycopg.Error):
+                self._withdraw()
             self.pgconn.finish()
             raise psycopg.OperationalError(f"No answer in {ANSWER_SECONDS} seconds.") from None
+
+    def _withdraw(self) -> None:
+        """Closing the socket does not end a backend that waits for a lock. Cancelling does."""
+        deadline = time.monotonic() + CANCEL_SECONDS
+        # A pooler ignores the request while the statement is still in its queue, so it is repeated.
+        while (left := deadline - time.monotonic()) > 0:
+            self.cancel_safe(timeout=left)
+            if _has_input(self, milliseconds=100):
+                return
 
 
 def _connect_impatiently(_dialect: Any, _record: Any, args: Any, keywords: Any) -> Any:
@@ -143,7 +169,11 @@ def _prepare_sqlite(connection: Any, _record: object) -> None:
 
 def _replace_if_closed(connection: Any, *_: object) -> None:
     """An idle connection has nothing to read unless the server has gone, so no ping is needed."""
+    if _has_input(connection, milliseconds=0):
+        raise DisconnectionError
+
+
+def _has_input(connection: psycopg.Connection[Any], milliseconds: int) -> bool:
     poll = select.poll()
     poll.register(connection.fileno(), select.POLLIN)
-    if poll.poll(0):
-        raise DisconnectionError
+    return bool(poll.poll(milliseconds))

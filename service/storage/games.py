@@ -88,12 +88,14 @@ _APPEND_ONE = insert(events)
 # One statement: a row at a time, each would wait for the GIL with the write lock held.
 _APPEND = {
     "sqlite": text(
-        "INSERT INTO events SELECT :game, json_extract(value, '$[0]'), "
+        "INSERT INTO events (game, version, action, at, after_hint) "
+        "SELECT :game, json_extract(value, '$[0]'), "
         "json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]') "
         "FROM json_each(:rows)"
     ),
     "postgresql": text(
-        "INSERT INTO events SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint, "
+        "INSERT INTO events (game, version, action, at, after_hint) "
+        "SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint, "
         "(value->>3)::boolean FROM jsonb_array_elements(CAST(:rows AS jsonb))"
     ),
 }
@@ -178,6 +180,12 @@ def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:
 def remove(connection: Connection, number: int) -> None:
     """Remove a game, and with it all that refers to it."""
     connection.execute(delete(games).where(games.c.number == number))
+
+
+def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
+    """Remove the games that match, locking them in order. Returns how many there were."""
+    locked = select(games.c.number).where(*conditions).order_by(games.c.number).with_for_update()
+    return connection.execute(delete(games).where(games.c.number.in_(locked))).rowcount
 
 
 Kind = tuple[str, str]  # A variant and a status.

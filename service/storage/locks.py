@@ -11,7 +11,6 @@ from typing import IO
 
 from service.engine.errors import Problem
 
-WAIT_SECONDS = 10
 _SHORT_WAIT_SECONDS = 1
 _LONG_WAITERS = 64
 
@@ -26,7 +25,7 @@ class Gate:
         self._places = threading.Semaphore(width)
         self._long_waiters: set[int] = set()
 
-    def enter(self, wait_seconds: float = WAIT_SECONDS) -> None:
+    def enter(self, wait_seconds: float) -> None:
         """Take a place, or raise `unavailable`."""
         if self._places.acquire(timeout=0 if self._is_jammed() else _SHORT_WAIT_SECONDS):
             return

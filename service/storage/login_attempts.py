@@ -1,9 +1,17 @@
 """Queries on wrong admin tokens and link codes."""
 
-from sqlalchemy import Connection, delete, select
+from zlib import crc32
+
+from sqlalchemy import Connection, delete, func, select, tuple_
 
 from service.storage.database import upsert
 from service.storage.tables import admin_guesses as guesses
+
+
+def lock(connection: Connection, address: str) -> None:
+    """Queue the address's other guesses. It may have no row yet, so the lock is an advisory one."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(select(func.pg_advisory_xact_lock(crc32(address.encode()))))
 
 
 def times_since(connection: Connection, address: str, since: int) -> list[int]:
@@ -14,6 +22,8 @@ def times_since(connection: Connection, address: str, since: int) -> list[int]:
 
 def add(connection: Connection, address: str, mark: str, at: int, forget_until: int) -> None:
     """Note a wrong token, once for each `mark`, and drop the notes that no longer count."""
-    connection.execute(delete(guesses).where(guesses.c.at <= forget_until))
+    key = guesses.c.address, guesses.c.mark
+    expired = select(*key).where(guesses.c.at <= forget_until).with_for_update(skip_locked=True)
+    connection.execute(delete(guesses).where(tuple_(*key).in_(expired)))
     new = upsert(connection, guesses).values(address=address, mark=mark, at=at)
     connection.execute(new.on_conflict_do_nothing())

@@ -11,7 +11,11 @@ GUESS_WINDOW = 300 * clock.SECOND
 
 
 def require_guesses_left(connection: Connection, guesser: str, what: str) -> None:
-    """Raise `rate_limited` after too many wrong ones. Call it before accepting a right one."""
+    """Raise `rate_limited` after too many wrong ones.
+
+    Call it first in the transaction that judges a guess and counts it: guesses then take turns.
+    """
+    login_attempts.lock(connection, guesser)
     now = clock.now()
     recent = login_attempts.times_since(connection, guesser, now - GUESS_WINDOW)
     if len(recent) >= MAX_GUESSES:

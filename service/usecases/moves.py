@@ -16,11 +16,12 @@ from service.engine.game import Game
 from service.engine.history import Event, parse_event
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
-from service.storage import games, idempotency
+from service.storage import games, idempotency, players
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.usecases.boards import is_won_in_time, rank_win
+from service.usecases.players import require_player
 from service.usecases.records import count_result, result_of
 from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
 
@@ -89,11 +90,18 @@ def change_game(
 
     with database.read() as connection:
         drafted = draft(connection, lock=False)
-    if drafted.before:
-        with database.write() as connection:
-            while not _store(connection, player, drafted, conditions.key):
-                # Another change came first. With the game locked, none can come again.
-                drafted = draft(connection, lock=True)
+    if drafted.before is None:
+        return drafted.saved
+    with database.write() as connection:
+        if _store(connection, player, drafted, conditions.key):
+            return drafted.saved
+    # Another change came first. With the game locked, none can come again. The first try may have
+    # left it locked, and its player must be locked before it, so this is a new transaction.
+    with database.write() as connection:
+        require_player(connection, player, lock=True)
+        drafted = draft(connection, lock=True)
+        is_stored = _store(connection, player, drafted, conditions.key)
+        assert is_stored
     return drafted.saved
 
 
@@ -115,12 +123,14 @@ def _store(
     before, after = drafted.before, drafted.saved.row
     if before is None:
         return True
+    has_begun = drafted.saved.game.history.has_begun
+    result = result_of(after, has_begun) if drafted.changes_result else None
+    if result or is_won_in_time(after):
+        players.load(connection, after.player_id, lock=True)
     if not games.advance(connection, before, after):
         return False
     store_new_events(connection, drafted.saved, after.id, key, after_hint=before.is_hinted)
-    if drafted.changes_result and (
-        result := result_of(after, drafted.saved.game.history.has_begun)
-    ):
+    if result:
         count_result(connection, player.allowance, result)
     if is_won_in_time(after):
         rank_win(connection, after, drafted.saved.game)

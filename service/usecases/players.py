@@ -161,6 +161,8 @@ def remove_player(database: Database, player_id: str) -> int:
         with database.write() as connection:
             players.load(connection, player_id, lock=True)
             if not (entries := boards.of_player(connection, player_id, _ENTRIES_AT_ONCE)):
+                # Those dealt meanwhile. Left to the cascade, they would be locked after challenges.
+                removed += games.remove_all(connection, *GameFilter(player_id).conditions())
                 challenges.forget_keys(connection, player_id)
                 players.remove(connection, player_id)
                 erasure.schedule(connection)

@@ -113,3 +113,18 @@ def test_one_token_too_many_pushes_out_the_oldest(app, player, monkeypatch):
     monkeypatch.setattr(players, "MAX_TOKENS", 3)
     devices = [player, *(new_device(player, app) for _ in range(3))]
     assert [each.get(TOKENS).status_code for each in devices] == [401, 200, 200, 200]
+
+
+@pytest.mark.parametrize(
+    "guess",
+    [
+        lambda client, n: client.post("/v1/tokens", json={"link_code": f"AAAAA-{n:05}"}),
+        lambda client, n: client.get("/v1/admin/games", headers={"Authorization": f"Bearer {n}"}),
+    ],
+    ids=["link code", "admin token"],
+)
+def test_of_many_guesses_at_once_only_ten_are_checked(make_app, guess):
+    replicas = [connect(make_app(rate_limit="off")) for _ in range(3)]
+    with ThreadPoolExecutor(60) as pool:
+        statuses = [reply.status_code for reply in pool.map(guess, replicas * 20, range(60))]
+    assert sorted(statuses) == [401] * 10 + [429] * 50

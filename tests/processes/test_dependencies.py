@@ -7,7 +7,7 @@ import shutil
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from pathlib import Path
 
@@ -17,13 +17,24 @@ from sqlalchemy.exc import OperationalError
 
 from service.settings import Settings
 from service.storage.database import POOL_SIZE, Database
+from tests.support import impatient
 from tests.support.commands import games
 from tests.support.crowd import Crowd
 from tests.support.player import DRAW, connect, deal, ok, problem, sign_in
-from tests.support.processes import Server, environment, free_port, frozen, listening, solitaire
+from tests.support.processes import (
+    Server,
+    environment,
+    free_port,
+    frozen,
+    listening,
+    solitaire,
+    wait_until,
+)
 
 METRICS_TOKEN = "a-metrics-token-for-tests"
 MORE_THAN_THE_THREADS = 250
+WAIT_SECONDS = 5
+IMPATIENT = impatient.command(WAIT_SECONDS, answer_seconds=WAIT_SECONDS)
 # Fewer connections than clients, each wiped after every transaction: no session state can hold.
 PGBOUNCER_INI = """
 [databases]
@@ -76,8 +87,8 @@ def statuses(clients):
 
 
 def check_health(server):
-    """A new connection queues behind the others. Their waits would end only after 10 seconds."""
-    ok(connect(server.url).get("/healthz", timeout=8))
+    """A new connection queues behind the others. Their waits would end only after WAIT_SECONDS."""
+    ok(connect(server.url).get("/healthz", timeout=WAIT_SECONDS - 0.5))
 
 
 def test_pgbouncer_in_transaction_mode_works_from_its_url_alone(tmp_path, pooled_url):
@@ -111,9 +122,35 @@ def test_first_connections_through_pgbouncer_to_a_frozen_postgresql_fail_togethe
     assert max(times) - min(times) < POOL_SIZE / 2  # In turn, they would fail a second apart.
 
 
+@pytest.mark.parametrize("is_pooled", [False, True])
+def test_reads_that_time_out_behind_a_table_lock_leave_no_backend_waiting(
+    postgres, pooled_url, is_pooled, monkeypatch
+):
+    def read(_):
+        with pytest.raises(OperationalError, match="No answer"), database.read() as connection:
+            connection.exec_driver_sql("SELECT * FROM locked")
+
+    direct_url = re.sub(r":\d+/", f":{postgres.port}/", pooled_url)
+    settings = environment(database_url=pooled_url if is_pooled else direct_url)
+    url = Settings.from_environment(settings).database_url
+    with (
+        closing(Database(url, serves_requests=True)) as database,
+        psycopg.connect(direct_url) as holder,
+        ThreadPoolExecutor(POOL_SIZE) as pool,
+    ):
+        with ExitStack() as connected:
+            for _ in range(POOL_SIZE):
+                connected.enter_context(database.read())
+        holder.execute("CREATE TABLE locked (); COMMIT; BEGIN; LOCK locked")
+        monkeypatch.setattr("service.storage.database.ANSWER_SECONDS", 0.3)
+        list(pool.map(read, range(POOL_SIZE)))
+        waiting = "SELECT 1 FROM pg_locks WHERE relation = 'locked'::regclass AND NOT granted"
+        wait_until(lambda: not holder.execute(waiting).fetchall(), 5)
+
+
 def test_a_frozen_postgresql_gives_503_and_then_service_resumes(tmp_path, postgres):
     settings = {"database_url": postgres.new_database(), "rate_limit": "off"}
-    with Server(tmp_path, workers=1, **settings) as server:
+    with Server(tmp_path, workers=1, command=IMPATIENT, **settings) as server:
         crowd = Crowd(server)
         other_game = deal(crowd.player)
         with crowd.racing():
@@ -129,7 +166,7 @@ def test_a_frozen_postgresql_gives_503_and_then_service_resumes(tmp_path, postgr
 
 
 def test_a_sqlite_lock_held_elsewhere_gives_503_and_then_service_resumes(tmp_path):
-    with Server(tmp_path, workers=1) as server:
+    with Server(tmp_path, workers=1, command=IMPATIENT) as server:
         player = sign_in(server.url)
         path = deal(player)
         with (tmp_path / "solitaire.db-lock").open() as lock:
