@@ -20,6 +20,7 @@ _ALGORITHMS = (
     "RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA",
 )  # fmt: skip
 _CHECKS: Any = {"require": ["iss", "sub", "aud", "exp"], "verify_iat": False}
+_LEEWAY_SECONDS = 60  # By which the provider's clock may be ahead of this one.
 _KEYS_SECONDS = 600
 _TIMEOUT_SECONDS = 3
 _SECONDS_BETWEEN_FETCHES = 1  # Anyone can send a token that names an unknown key.
@@ -30,6 +31,7 @@ _MAX_SUBJECT_LENGTH = 255
 class Identity(NamedTuple):
     issuer: str
     subject: str
+    is_anonymous: bool
 
 
 def is_safe_url(url: str) -> bool:
@@ -47,7 +49,7 @@ class Provider:
     def __init__(self, issuer: str, audiences: tuple[str, ...]) -> None:
         self._issuer = issuer.rstrip("/")
         self._audiences = audiences
-        self._keys: list[jwt.PyJWK] = []
+        self._keys: list[dict[str, Any]] = []
         self._fetched_at = self._tried_at = -math.inf
         self._failure: Exception | None = None
         self._lock = threading.Lock()
@@ -65,28 +67,43 @@ class Provider:
             header = jwt.get_unverified_header(id_token)
             if header.get("alg") not in _ALGORITHMS:
                 raise jwt.InvalidAlgorithmError("It is not signed with a public-key algorithm")
-            claims = self._claims(id_token, header.get("kid"))
+            claims = self._claims(id_token, header)
+            if int(claims["exp"]) <= time.time():  # The leeway is not for this.
+                raise jwt.ExpiredSignatureError("Signature has expired")
+            if _is_another_kind(header, claims):
+                raise jwt.InvalidTokenError("It is another kind of token, as for access or logout")
+            if self._is_another_clients(claims):
+                raise jwt.InvalidAudienceError("It was issued to another client")
             if not self.is_issuer(claims["iss"]):
                 raise jwt.InvalidIssuerError("It is from another issuer")
             if not (0 < len(claims["sub"]) <= _MAX_SUBJECT_LENGTH and claims["sub"].isprintable()):
                 raise jwt.InvalidTokenError("Its subject is not 1 to 255 printable characters")
         except jwt.PyJWTError as error:
             raise Problem("unauthorized", f"The ID token is refused: {error}.") from None
-        return Identity(self._issuer, claims["sub"])
+        return Identity(self._issuer, claims["sub"], _is_anonymous(claims))
 
-    def _claims(self, id_token: str, key_id: str | None) -> dict[str, Any]:
+    def _is_another_clients(self, claims: dict[str, Any]) -> bool:
+        # With one audience `azp` may differ: Google names the Android app there.
+        has_several = isinstance(claims["aud"], list) and len(claims["aud"]) > 1
+        return has_several and claims.get("azp") not in (None, *self._audiences)
+
+    def _claims(self, id_token: str, header: dict[str, Any]) -> dict[str, Any]:
         if time.monotonic() < self._fetched_at + _KEYS_SECONDS:
             with suppress(jwt.InvalidKeyError, jwt.InvalidSignatureError):  # The key may be new.
-                return self._decode(id_token, key_id)
+                return self._decode(id_token, header)
         self._refresh()
-        return self._decode(id_token, key_id)
+        return self._decode(id_token, header)
 
-    def _decode(self, id_token: str, key_id: str | None) -> dict[str, Any]:
+    def _decode(self, id_token: str, header: dict[str, Any]) -> dict[str, Any]:
         # A provider with one key need not name it.
-        key = next((key for key in self._keys if key_id in (None, key.key_id)), None)
-        if key is None:
+        named = (key for key in self._keys if header.get("kid") in (None, key.get("kid")))
+        if (published := next(named, None)) is None:
             raise jwt.InvalidKeyError("It is not signed with one of the provider's keys")
-        return jwt.decode(id_token, key, _ALGORITHMS, _CHECKS, audience=self._audiences)
+        # A key that names no algorithm serves any that suits its type.
+        key = jwt.PyJWK(published, published.get("alg") or header["alg"])
+        return jwt.decode(
+            id_token, key, _ALGORITHMS, _CHECKS, audience=self._audiences, leeway=_LEEWAY_SECONDS
+        )
 
     def _refresh(self) -> None:
         """Those who wait together share one fetch, which began after they asked."""
@@ -109,7 +126,8 @@ class Provider:
             described = _get(f"{self._issuer}/.well-known/openid-configuration")
             if not self.is_issuer(described["issuer"]):
                 raise ValueError(f"It calls itself {described['issuer']!r}")
-            keys = jwt.PyJWKSet(_get(described["jwks_uri"])["keys"]).keys
+            keys = _get(described["jwks_uri"])["keys"]
+            jwt.PyJWKSet(keys)  # Raises if none can be used.
         except (
             OSError,
             HTTPException,
@@ -120,8 +138,23 @@ class Provider:
         ) as error:
             self._failure = error
         else:
-            self._keys = [key for key in keys if key.public_key_use in ("sig", None)]
+            self._keys = [key for key in keys if key.get("use") in ("sig", None)]
             self._fetched_at, self._failure = self._tried_at, None
+
+
+def _is_another_kind(header: dict[str, Any], claims: dict[str, Any]) -> bool:
+    """The provider signs other tokens with the same key, issuer and audience."""
+    media_type = str(header.get("typ")).lower().removeprefix("application/")
+    return (
+        (media_type.endswith("+jwt") and media_type != "id_token+jwt")  # As RFC 9068's `at+jwt`.
+        or "events" in claims  # A logout token need not have a type.
+        or claims.get("typ") in ("Bearer", "DPoP")  # Keycloak's access tokens.
+    )
+
+
+def _is_anonymous(claims: dict[str, Any]) -> bool:
+    firebase = claims.get("firebase")
+    return isinstance(firebase, dict) and firebase.get("sign_in_provider") == "anonymous"
 
 
 def _get(url: str) -> Any:

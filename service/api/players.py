@@ -76,7 +76,7 @@ class ProfileSchema(ReplySchema):
 
     id = always(fields.String, "Names the player to an admin. It is no secret.")
     name = always(fields.String, "As they chose it: show it as text. Not unique.", null=True)
-    signed_in = always(fields.Boolean, "Whether they have an identity at the sign-in provider.")
+    signed_in = always(fields.Boolean, "Whether they have signed in, and not anonymously.")
     daily_streak = always(fields.Integer, "Days in a row, to today or yesterday, with a daily won.")
     created_at = always(fields.DateTime, "When they started.")
 
@@ -185,7 +185,7 @@ def profile_json(row: PlayerRow) -> Json:
     return {
         "id": row.id,
         "name": row.name,
-        "signed_in": row.subject is not None,
+        "signed_in": row.is_signed_in,
         "daily_streak": players.daily_streak(database(), row.id),
         "created_at": timestamp(row.created_at),
     }

@@ -1,6 +1,6 @@
 """The format of `games export`. A line is a challenge, or a player and perhaps things of theirs.
 
-Format 2 only adds fields to format 1, so one reader serves both.
+Each format only adds fields to the one before, so one reader serves all.
 """
 
 import io
@@ -38,7 +38,7 @@ from service.usecases.players import MAX_TOKENS
 from service.usecases.replay import ID_PATTERN, with_totals
 from service.usecases.restore import Line
 
-FORMAT = 2
+FORMAT = 3
 MAX_LINE_LENGTH = 16 * 2**20
 _LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
 
@@ -103,6 +103,7 @@ class _Player(RequestSchema):
     name = PlayerName(allow_none=True)
     issuer = Text(allow_none=True, validate=validate.Length(max=1000))
     subject = _short_text(allow_none=True)
+    is_anonymous = Flag(allow_none=True)
     tokens = BoundedList(fields.Nested(_Token), 0, MAX_TOKENS)
 
 
@@ -197,7 +198,8 @@ class _Line(RequestSchema):
     format = fields.Raw(
         required=True,
         validate=validate.OneOf(
-            (1, FORMAT), error="Must be 1 or 2. A higher one needs a later release."
+            range(1, FORMAT + 1),
+            error=f"Must be 1 to {FORMAT}. A higher one needs a later release.",
         ),
     )
     player = fields.Nested(_Player)
@@ -311,11 +313,16 @@ def _read_game(
         deck=" ".join(deck.split()),
         is_hinted=columns["version"] in hinted,
         hints_used=None if hinted_versions is None else 0,
-        undos_used=sum(event.action.startswith(("undo", "restart")) for event in events),
+        undos_used=sum(_is_undo(event.action) for event in events),
         **columns,
     )
     game = WholeGame(with_totals(row, events), events, [ReceiptRow(**each) for each in receipts])
     return game._replace(result=due_result(game))
+
+
+def _is_undo(action: str) -> bool:
+    """As `History` counts them, but with no parsing: a damaged game is read too."""
+    return action.startswith(("undo", "restart")) and not action.endswith("*0")
 
 
 def numbered_lines(file: IO[bytes]) -> Iterator[tuple[int, str]]:

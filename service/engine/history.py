@@ -47,7 +47,7 @@ class History:
         self.moves: list[Move] = []
         self.redoable: list[Move] = []  # The next one to redo is last.
         self.version = 0
-        self.undos = 0  # Undo and restart events.
+        self.undos = 0  # Undo and restart events that took a move back.
         self.taken_back = 0  # The moves that those covered.
         self.resigned = False
         self.extend(events)
@@ -71,7 +71,7 @@ class History:
                 _shift(event.steps, redoable, moves, "redo")
             else:
                 _shift(event.steps, moves, redoable, "undo")
-                self.undos += 1
+                self.undos += event.steps > 0
                 self.taken_back += event.steps
             self.version += 1
 

@@ -21,6 +21,12 @@ class PlayerRow(NamedTuple):
     name: str | None = None
     issuer: str | None = None
     subject: str | None = None
+    is_anonymous: bool | None = None
+
+    @property
+    def is_signed_in(self) -> bool:
+        """Anyone can have any number of anonymous identities, so those do not count."""
+        return self.subject is not None and not self.is_anonymous
 
 
 class TokenRow(NamedTuple):
@@ -62,9 +68,15 @@ def with_identity(connection: Connection, issuer: str | None, subject: str | Non
     return found
 
 
-def change(connection: Connection, player_id: str, **values: str | None) -> None:
-    """Set the player's name, or their issuer and subject."""
+def change(connection: Connection, player_id: str, **values: str | bool | None) -> None:
+    """Set the player's name, or their identity."""
     connection.execute(update(players).where(players.c.id == player_id), values)
+
+
+def note_sign_in(connection: Connection, player_id: str, is_anonymous: bool) -> None:
+    """A real sign-in is for good, though the player's anonymous ID tokens may still come."""
+    is_open = (players.c.id == player_id) & players.c.is_anonymous.is_distinct_from(False)
+    connection.execute(update(players).where(is_open).values(is_anonymous=is_anonymous))
 
 
 def remove(connection: Connection, player_id: str) -> None:

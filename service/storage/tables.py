@@ -46,6 +46,8 @@ players = Table(
     # Who they are to the OpenID Connect provider. A guest has neither.
     Column("issuer", Text),
     Column("subject", Text),
+    # Whether the provider has only ever called them anonymous. Null if that was never noted.
+    Column("is_anonymous", Boolean),
     Index("ix_players_identity", "issuer", "subject", unique=True),
 )
 
@@ -280,4 +282,12 @@ admin_sessions = Table(
     metadata,
     Column("hash", Text, primary_key=True),
     Column("expires_at", BigInteger, nullable=False),
+)
+
+# For a schema, the oldest one whose release can still serve from it.
+compatibility = Table(
+    "compatibility",
+    metadata,
+    Column("revision", Text, primary_key=True),
+    Column("compatible_with", Text, nullable=False),
 )

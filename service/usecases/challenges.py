@@ -267,7 +267,7 @@ def enter(
 
 
 def _require_admitted(player: PlayerRow, signed_in_only: bool) -> None:
-    if signed_in_only and player.subject is None:
+    if signed_in_only and not player.is_signed_in:
         raise Problem(
             "sign_in_required", "Only players who have signed in may enter this challenge."
         )

@@ -11,7 +11,7 @@ from service.engine.cards import read_deck, shuffle
 from service.engine.game import Deal
 from service.engine.history import History, parse_event
 from service.engine.moves import parse_moves
-from service.storage import archive, boards, challenges, games, tables
+from service.storage import archive, boards, challenges, games, records, tables
 from service.storage.archive import WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
@@ -84,7 +84,7 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
 
 
 def _fault_in_record(connection: Connection, stored: Sequence[Any]) -> str | None:
-    record = RecordRow._make(stored)
+    record = records.find(connection, RecordRow._make(stored).key)
     whose = f"Player {record.player_id}, {record.variant} {record.options}"
     return _differences(whose, record, recounted(connection, record.key))
 
@@ -108,6 +108,8 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
             true = won_entry(true, challenge.rank_by, row, replay(row, actions))
         except DamagedGame:
             return None  # It is reported as a game.
+        if entry.undos_used in _counts_of_undos(actions):
+            true = true._replace(undos_used=entry.undos_used)
     return _differences(whose, entry._replace(line=None), true._replace(line=None))
 
 
@@ -169,10 +171,22 @@ def _damage_to_listing(row: GameRow, events: Sequence[EventRow]) -> Damage | Non
     last = len(events)
     if last < row.version:
         return Damage(f"Its history ends at event {last} of {row.version}.", last)
-    true = updated_row(with_totals(row, events), replay(row, [event.action for event in events]))
+    actions = [event.action for event in events]
+    true = updated_row(with_totals(row, events), replay(row, actions))
+    if row.undos_used in _counts_of_undos(actions):
+        true = true._replace(undos_used=row.undos_used)
     differences = [
         f"Its {name} is listed as {listed!r} but replays as {getattr(true, name)!r}."
         for name in LISTED_COPIES
         if (listed := getattr(row, name)) != getattr(true, name)
     ]
     return Damage(" ".join(differences), row.version) if differences else None
+
+
+def _counts_of_undos(actions: Sequence[str]) -> tuple[int, int]:
+    """The true count, and that of schema 0007's release, to which an empty restart is an undo.
+
+    That release may still be running, and its exports hold its counts.
+    """
+    undos = History(map(parse_event, actions)).undos
+    return undos, undos + actions.count("restart*0")

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from service import clock
 from service.caller import Allowance
 from service.engine.game import FINAL_STATUSES
-from service.storage import players, records
+from service.storage import records
 from service.storage.database import Database
 from service.storage.games import GameRow
 from service.storage.records import RecordKey, RecordRow, ResultRow
@@ -35,8 +35,10 @@ def result_of(row: GameRow, has_begun: bool) -> ResultRow | None:
 
 
 def count_result(connection: Connection, allowance: Allowance, result: ResultRow) -> None:
-    """Store a result and bring its record up to date, in the transaction of the move."""
-    players.load(connection, result.player_id, lock=True)
+    """Store a result and bring its record up to date, in the transaction of the move.
+
+    Lock the player first.
+    """
     newest = records.newest_result(connection, result.key)
     if not records.store_result(connection, result):
         return
@@ -83,7 +85,8 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
         won_unassisted=record.won_unassisted + (result.undos_used == 0),
         best_score=_best(max, record.best_score, result.score),
         fewest_moves=_best(min, record.fewest_moves, result.moves),
-        best_seconds=_best(min, record.best_seconds, result.seconds),
+        # A game won in one batch has no gap between its events, so its time was not measured.
+        best_seconds=_best(min, record.best_seconds, result.seconds or None),
     )
 
 

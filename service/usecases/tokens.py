@@ -100,7 +100,8 @@ def sign_in(
 
 
 def _sign_in(connection: Connection, identity: Identity, guest: Player | None) -> tuple[str, str]:
-    if known := players.with_identity(connection, *identity):
+    if known := players.with_identity(connection, identity.issuer, identity.subject):
+        players.note_sign_in(connection, known, identity.is_anonymous)
         return known, add_token(connection, known)
     row = callers_row(connection, guest, lock=True) if guest else None
     if row and row.subject is None:

@@ -69,7 +69,67 @@ def test_help_keeps_a_win_from_being_a_clean_one(player, admin, wait):
 
     path = deal(player, JACKS)
     play(player, path, winning_moves(admin, path))
-    assert counts(player, "won", "won_unassisted", "best_seconds") == (3, 1, 0)
+    assert counts(player, "won", "won_unassisted", "best_seconds") == (3, 1, 50)
+
+
+def win(player, admin, wait, seconds):
+    path = deal(player, JACKS)
+    moves = winning_moves(admin, path)
+    play(player, path, moves[:1])
+    wait(seconds)
+    play(player, path, moves[1:])
+
+
+def test_a_win_in_no_measured_time_sets_no_best(
+    player, admin, wait, run_sql, database, database_url
+):
+    for seconds, best in ((0, None), (40, 40), (0, 40), (60, 40), (30, 30)):
+        win(player, admin, wait, seconds)
+        assert counts(player, "best_seconds") == (best,)
+        assert run_sql("SELECT best_seconds FROM records") == [(best,)]
+        run_sql("UPDATE records SET best_seconds = 0")  # As the release of schema 0007 would.
+        assert counts(player, "best_seconds") == (best,)
+        assert games(database_url, "verify").exit_code == 0
+    downgrade(database, "0007")
+    upgrade(database)
+    assert run_sql("SELECT best_seconds FROM records") == [(30,)]
+
+
+def test_a_restart_that_takes_nothing_back_is_no_undo(
+    player, admin, run_sql, database, database_url, tmp_path
+):
+    def stored():
+        tables = ("games WHERE status = 'won'", "results", "entries")
+        undos = [sorted(n for (n,) in run_sql(f"SELECT undos_used FROM {each}")) for each in tables]
+        return *undos, counts(player, "won_unassisted")
+
+    clean, helped = deal(player, JACKS), deal(player, JACKS)
+    for path, begun in ((clean, 0), (helped, 1)):
+        moves = winning_moves(admin, path)
+        if begun:
+            play(player, path, moves[:1])
+        assert [ok(player.post(f"{path}/restart"))["undos_used"] for _ in "12"] == [begun] * 2
+        play(player, path, moves)
+    ok(player.post("/v1/challenges", json={"from_game": clean.split("/")[-1]}))
+    true = [0, 1], [0, 1], [0], (1,)
+    assert stored() == true
+
+    # As the release of schema 0007 stored them, and does while it runs.
+    for table in ("results", "entries", "games"):
+        only_wins = "WHERE status = 'won'" if table == "games" else ""
+        run_sql(f"UPDATE {table} SET undos_used = 2 {only_wins}")
+    run_sql("UPDATE records SET won_unassisted = 0")
+    assert games(database_url, "verify").exit_code == 0
+    moved = f"sqlite:///{tmp_path}/moved.db"
+    assert games(moved, "import", stdin=games(database_url, "export").stdout).exit_code == 0
+    assert games(moved, "verify").exit_code == 0
+
+    downgrade(database, "0007")
+    upgrade(database)
+    assert stored() == true
+    assert games(database_url, "verify").exit_code == 0
+    run_sql("UPDATE entries SET undos_used = 1")
+    assert "undos_used is 1" in games(database_url, "verify").stdout
 
 
 def expected(outcomes):

@@ -4,12 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import jwt
 import pytest
-from cryptography.hazmat.primitives.asymmetric import rsa
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
 from service import oidc
 from tests.support.commands import games
 from tests.support.player import DRAW, all_pages, connect, deal, ok, problem, sign_in
-from tests.support.provider import CLIENT_ID, Provider
+from tests.support.provider import CLIENT_ID, Provider, Signer
 
 ME = "/v1/players/me"
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -18,6 +18,12 @@ on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 @pytest.fixture(scope="module")
 def provider():
     with Provider() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def signer():
+    with Signer() as running:
         yield running
 
 
@@ -109,11 +115,66 @@ def test_the_same_key_under_another_issuer_is_refused(trusting, provider):
 
 
 @on_sqlite
-def test_an_expired_id_token_is_refused(trusting):
-    with Provider("--token-max-age", "1") as hasty:
-        id_token = hasty.id_token("one")
-        time.sleep(2)
-        assert "expired" in exchange(connect(trusting(hasty.url)), id_token).json()["detail"]
+def test_the_id_tokens_that_providers_really_give_are_accepted(trusting, signer):
+    stranger = connect(trusting(signer.url))
+    for differences in (
+        *({"alg": alg} for alg in ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512")),
+        {"header": {"kid": "RS256 only", "typ": None}},
+        {"nbf": int(time.time()) + 30},
+        {"azp": "the-android-app"},
+        {"aud": [CLIENT_ID], "azp": "the-android-app"},
+        {"aud": [CLIENT_ID, "an-api"], "azp": CLIENT_ID},
+        {"aud": [CLIENT_ID, "an-api"]},
+        {"typ": "ID", "firebase": "a claim of the provider's own"},
+    ):
+        assert exchange(stranger, signer.id_token(**differences)).status_code == 201, differences
+
+
+@on_sqlite
+def test_other_tokens_with_the_providers_signature_are_refused(trusting, signer):
+    stranger, now = connect(trusting(signer.url)), int(time.time())
+    for cause, differences in (
+        ("expired", {"exp": now - 1}),
+        ("not yet valid", {"nbf": now + 300}),
+        ("algorithm", {"alg": "PS256", "header": {"kid": "RS256 only"}}),
+        ("another kind", {"header": {"typ": "at+jwt"}}),
+        ("another kind", {"header": {"typ": "application/AT+JWT"}}),
+        ("another kind", {"header": {"typ": "logout+jwt"}}),
+        ("another kind", {"events": {"http://schemas.openid.net/event/backchannel-logout": {}}}),
+        ("another kind", {"typ": "Bearer"}),
+        ("another client", {"aud": [CLIENT_ID, "theirs"], "azp": "theirs"}),
+    ):
+        reply = exchange(stranger, signer.id_token(**differences))
+        assert (reply.status_code, cause in reply.text) == (401, True), (differences, reply.text)
+    other_type = jwt.encode({}, ec.generate_private_key(ec.SECP256R1()), "ES256", {"kid": "any"})
+    assert problem(exchange(stranger, other_type)) == (401, "unauthorized")
+
+
+def test_an_anonymous_user_is_not_signed_in_until_they_sign_in_for_real(
+    trusting, signer, make_app, database_url, run_sql, tmp_path
+):
+    def signed_in_by(method):
+        id_token = signer.id_token(firebase={"sign_in_provider": method})
+        return sign_in(app, ok(exchange(connect(app), id_token))["token"])
+
+    app = trusting(signer.url)
+    wanted = {"variant": "sleeping-jacks", "signed_in_only": True}
+    enter = sign_in(app).post("/v1/challenges", json=wanted).headers["Location"] + "/games"
+    first = signed_in_by("anonymous")
+    assert problem(first.post(enter)) == (403, "sign_in_required")
+
+    run_sql("UPDATE players SET is_anonymous = NULL")  # As the release of schema 0007 left them.
+    assert ok(first.get(ME))["signed_in"] is True
+    assert ok(signed_in_by("anonymous").get(ME)) == ok(first.get(ME)) | {"signed_in": False}
+
+    moved = f"sqlite:///{tmp_path}/moved.db"
+    games(moved, "import", stdin=games(database_url, "export").stdout)
+    there = sign_in(make_app(database_url=moved), first.token)
+    assert problem(there.post(enter)) == (403, "sign_in_required")
+
+    signed_in_by("google.com")
+    assert ok(signed_in_by("anonymous").get(ME))["signed_in"] is True
+    assert first.post(enter).status_code == 201
 
 
 @on_sqlite

@@ -1,18 +1,53 @@
-"""A real OpenID Connect provider on loopback. It makes a new key each time that it starts."""
+"""OpenID Connect providers on loopback."""
 
+import json
 import subprocess
 import sys
+import threading
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import httpx
+import jwt
+from cryptography.hazmat.primitives.asymmetric import rsa
+from werkzeug import Response
+from werkzeug.serving import make_server
 
 from tests.support.processes import free_port, wait_until
 
 CLIENT_ID = "solitaire-app"
 
 
+class Signer:
+    """Signs whatever a test asks for. Its key is published with no `alg`, and again with one."""
+
+    def __init__(self):
+        self.key = rsa.generate_private_key(65537, 2048)
+        self.server = make_server("127.0.0.1", 0, self.publish)
+        self.url = f"http://127.0.0.1:{self.server.port}"
+
+    def publish(self, environ, start_response):
+        key = jwt.algorithms.RSAAlgorithm.to_jwk(self.key.public_key(), as_dict=True)
+        keys = [key | {"kid": "any"}, key | {"kid": "RS256 only", "alg": "RS256"}]
+        document = {"issuer": self.url, "jwks_uri": f"{self.url}/keys", "keys": keys}
+        return Response(json.dumps(document))(environ, start_response)
+
+    def id_token(self, alg="RS256", header=None, **claims):
+        usual = {"iss": self.url, "sub": "one", "aud": CLIENT_ID, "exp": int(time.time()) + 600}
+        return jwt.encode(usual | claims, self.key, alg, {"kid": "any", **(header or {})})
+
+    def __enter__(self):
+        threading.Thread(target=self.server.serve_forever, args=(0.05,)).start()
+        return self
+
+    def __exit__(self, *_):
+        self.server.shutdown()
+
+
 class Provider:
+    """A real one. It makes a new key each time that it starts."""
+
     def __init__(self, *flags):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
