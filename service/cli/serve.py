@@ -39,10 +39,15 @@ def migrated_database(settings: Settings) -> Database:
     """Bring the database up to date, and say where it is."""
     database = Database(settings.database_url)
     try:
-        upgrade(database)
+        upgrade(database, on_pause=_announce_pause)
     except OperationalError as error:  # SQLite does not say which file it cannot open.
         cause = str(error.orig).strip().splitlines()[0]
         raise UnusableDatabase(f"The database {database} cannot be used: {cause}") from None
     database.close()
     click.echo(f"Games are stored in {database}", err=True)
     return database
+
+
+def _announce_pause(seconds: float) -> None:
+    cause = "The migration needs a table that is in use, perhaps by a backup."
+    click.echo(f"{cause} Trying again in {seconds:g} s.", err=True)

@@ -1,7 +1,12 @@
-"""Runs the Alembic migrations, safely when several servers start at once."""
+"""Runs the Alembic migrations, safely when several servers start at once.
+
+A migration's `compatible_with` names the oldest schema whose release can serve from the new one.
+It is stored, since that release has never seen the migration. Without it, none can.
+"""
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -10,31 +15,62 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
+from psycopg.errors import DeadlockDetected, LockNotAvailable
 from sqlalchemy import Connection, func, select
+from sqlalchemy.exc import OperationalError
 
-from service.storage.database import Database
+from service.storage.database import Database, upsert
+from service.storage.tables import compatibility
 
 _ADVISORY_LOCK = int.from_bytes(b"solitair")
 _WAIT_SECONDS = 600  # For another process to migrate a SQLite file.
+# While a migration waits for a table, every later query on that table waits behind it.
+_LOCK_TIMEOUT = "250ms"
+_FIRST_PAUSE_SECONDS = 0.5
+_LONGEST_PAUSE_SECONDS = 15
 
 
 class UnusableDatabase(Exception):
     """This release cannot keep its games in that database."""
 
 
-def upgrade(database: Database, revision: str = "head") -> None:
-    """Migrate forwards. Raises UnusableDatabase, with the reason, if this release cannot use it."""
+def upgrade(
+    database: Database, revision: str = "head", on_pause: Callable[[float], None] = lambda _: None
+) -> None:
+    """Migrate forwards. Raises UnusableDatabase, with the reason, if this release cannot use it.
+
+    If a table is in use, as by pg_dump, it gives way, and tells `on_pause` for how many seconds.
+    """
     with database.read() as connection:
         _require_usable(database, connection)
-        if current_revision(connection) == _revisions()[0] and _has_wal(database, connection):
-            return  # Without waiting for a lock that another process may hold.
+        if _is_current(connection) and _has_wal(database, connection):
+            return None  # Without waiting for a lock that another process may hold.
+    pause = _FIRST_PAUSE_SECONDS
+    while True:
+        try:
+            return _upgrade_alone(database, revision)
+        except OperationalError as error:
+            if not isinstance(error.orig, LockNotAvailable | DeadlockDetected):
+                raise
+        on_pause(pause)
+        time.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+
+
+def _upgrade_alone(database: Database, revision: str) -> None:
     with _alone(database) as connection:
+        if _is_current(connection):
+            return
         found = current_revision(connection)
         if found is not None and found not in _revisions():
             raise UnusableDatabase(
-                f"{database} has schema {found}, from a later release than this."
+                f"{database} has schema {found}, from a later release. This one cannot use it."
             )
         command.upgrade(_config(connection), revision)
+        reached = _scripts().get_revision(revision)
+        if oldest := getattr(reached.module, "compatible_with", None):
+            row = {"revision": reached.revision, "compatible_with": oldest}
+            connection.execute(upsert(connection, compatibility).on_conflict_do_nothing(), row)
 
 
 def _require_usable(database: Database, connection: Connection) -> None:
@@ -64,15 +100,28 @@ def current_revision(connection: Connection) -> str | None:
 
 
 def is_migrated(database: Database) -> bool:
-    """A later release's schema counts too, so old replicas stay ready during a rolling upgrade."""
+    """Whether the schema is this release's, or a later one that it can serve from."""
     with database.read() as connection:
-        return current_revision(connection) not in (None, *_revisions()[1:])
+        return _is_current(connection)
+
+
+def _is_current(connection: Connection) -> bool:
+    found = current_revision(connection)
+    if found is None or found in _revisions():
+        return found == _revisions()[0]
+    declared = select(compatibility.c.compatible_with).where(compatibility.c.revision == found)
+    return connection.scalar(declared) in _revisions()
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
 
 
 @cache
 def _revisions() -> list[str]:
     """Newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+    return [script.revision for script in _scripts().walk_revisions()]
 
 
 def _config(connection: Connection | None = None) -> Config:
@@ -90,6 +139,7 @@ def _alone(database: Database) -> Iterator[Connection]:
         with database.write() as connection:
             connection.exec_driver_sql("SET LOCAL lock_timeout = 0")  # Wait out a long migration.
             connection.execute(select(func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
+            connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{_LOCK_TIMEOUT}'")
             yield connection
         return
     with database.write_lock(_WAIT_SECONDS), database.read() as connection:

@@ -38,6 +38,7 @@ from service.usecases.replay import (
     load,
     replay,
     row_at,
+    stored_deal,
     updated_row,
 )
 
@@ -159,6 +160,8 @@ def read_history(
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
         found = games.read_events(connection, row.number, after, limit + 1)
+    if isinstance(caller, Player):
+        stored_deal(row)  # Under rules that are not known here, the events would show no effects.
     page = page_of(found, limit, lambda event: str(event.version))
     happenings, work = list[Happening](), 0
     # An admin reads the history of a damaged game too. From the damage on, it shows no effects.

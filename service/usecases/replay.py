@@ -29,6 +29,14 @@ class DamagedGame(Exception):
     """What is stored for a game no longer replays."""
 
 
+class UnknownRules(DamagedGame, Problem):
+    """A later release dealt it, unless it is damaged. A player's retry may reach that release."""
+
+    def __init__(self, cause: object) -> None:
+        unknown = "These rules are not known here, and may be a later release's"
+        Problem.__init__(self, "unavailable", f"{unknown}: {str(cause).rstrip('.')}.")
+
+
 @dataclass(frozen=True)
 class SavedGame:
     """A game, and the row that lists it as it stands."""
@@ -71,17 +79,27 @@ def replay(row: GameRow, actions: Sequence[str]) -> Game:
     metrics.record(metrics.REPLAY_EVENTS, len(actions), row.variant)
     try:
         return Game(stored_deal(row), map(parse_event, actions))
+    except UnknownRules:
+        raise
     except SIGNS_OF_DAMAGE as error:
         raise DamagedGame(f"Game {row.id} does not replay: {error}") from error
 
 
 def stored_deal(row: GameRow | ChallengeRow) -> Deal:
-    """The deal, under the rules of its day. An option that was added since has its default."""
+    """The deal, under the rules of its day. An option that was added since has its default.
+
+    Raises UnknownRules for a variant, a version of its rules or an option that is not known here.
+    """
     if row.variant not in VARIANTS:
-        raise ValueError(f"no game is called {row.variant!r}")
-    variant = VARIANTS[row.variant].at_version(row.rules_version)
+        raise UnknownRules(f"no game is called {row.variant!r}")
+    stored = {**orjson.loads(row.options)}
+    try:
+        variant = VARIANTS[row.variant].at_version(row.rules_version)
+        variant.read_options(stored)
+    except (ValueError, InvalidInput) as error:
+        raise UnknownRules(error) from None
     defaults = {option.name: option.default for option in variant.options}
-    return Deal(variant, tuple(row.deck.split()), {**defaults, **orjson.loads(row.options)})
+    return Deal(variant, tuple(row.deck.split()), defaults | stored)
 
 
 def updated_row(row: GameRow, game: Game) -> GameRow:

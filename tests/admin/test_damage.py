@@ -62,5 +62,6 @@ def test_damage(app, database_url, player, admin, run_sql, statement, cause, sti
     assert ok(player.post(f"{sound}/moves", json=DRAW))["version"] == 3
     if not still_opens:
         assert problem(admin.get(f"/v1/admin/games/{game_id}")) == (409, "damaged_game")
-        assert problem(player.get(damaged)) == (500, "internal_error")
+        may_be_a_later_releases = "variant" in statement or "rules_version" in statement
+        assert problem(player.get(damaged))[0] == (503 if may_be_a_later_releases else 500)
     assert player.delete(damaged).status_code == 204

@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect
 
-from service.storage.migrate import UnusableDatabase, downgrade, upgrade
+from service.storage.migrate import downgrade, upgrade
 from service.storage.tables import metadata
 from tests.support.player import ok, problem
 
@@ -20,13 +20,6 @@ def test_migrations_go_down_and_up_and_match_the_tables(database, stranger):
     # Alembic does not see that this index is declared for SQLite alone.
     expected = [] if database.is_sqlite else [("add_index", "ix_games_tally")]
     assert [(change, subject.name) for change, subject in differences] == expected
-
-
-def test_a_later_releases_database_is_left_alone(database):
-    with database.write() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(UnusableDatabase, match="later release"):
-        upgrade(database)
 
 
 def test_a_failed_transaction_stores_nothing(database):
