@@ -8639,7 +8639,7 @@ components:
           description: 'As they chose it: show it as text. Not unique.'
         signed_in:
           type: boolean
-          description: Whether they have an identity at the sign-in provider.
+          description: Whether they have signed in, and not anonymously.
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
@@ -8803,7 +8803,7 @@ components:
           description: 'As they chose it: show it as text. Not unique.'
         signed_in:
           type: boolean
-          description: Whether they have an identity at the sign-in provider.
+          description: Whether they have signed in, and not anonymously.
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
@@ -9404,7 +9404,7 @@ components:
           description: 'As they chose it: show it as text. Not unique.'
         signed_in:
           type: boolean
-          description: Whether they have an identity at the sign-in provider.
+          description: Whether they have signed in, and not anonymously.
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
