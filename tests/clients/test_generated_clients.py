@@ -37,7 +37,8 @@ def test_a_typescript_client_wins(tmp_path, live_server):
     run(tmp_path, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error")
     generate = ("openapi-typescript", SPEC, "--default-non-nullable=false", "-o", "solitaire.d.ts")
     run(tmp_path, "npx", *generate)
-    run(tmp_path, "npx", "tsc", "--strict", "--target", "es2022", "--module", "nodenext", "play.ts")
+    flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipDefaultLibCheck")
+    run(tmp_path, "npx", "tsc", *flags, "play.ts")
     assert run(tmp_path, "node", "play.js", live_server.url) == BOTH_WON
 
 
