@@ -1,6 +1,7 @@
 import signal
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -111,27 +112,28 @@ def test_counting_players_costs_one_query_for_a_token_that_is_not_remembered(
 
 
 def test_many_threads_keep_an_exact_count(make_app):
-    app = make_app(searches_per_minute=10_000)
-    start = threading.Barrier(60)
+    app = make_app(searches_per_minute=50)
+    start = threading.Barrier(20, lambda: time.sleep(0.02))
 
-    def spend(_):
-        refused = 0
+    def give_way(*_):
+        time.sleep(0.0001)  # Between any two lines, so that a rare race is a common one.
+        return give_way
+
+    def is_refused(_):
         with app.test_request_context():
-            start.wait()
-            for _ in range(200):
-                try:
-                    app.extensions["solitaire"].allowance.spend_search()
-                except Problem:
-                    refused += 1
-        return refused
+            start.wait(60)
+            tracer = sys.gettrace()
+            sys.settrace(give_way)
+            try:
+                app.extensions["solitaire"].allowance.spend_search()
+            except Problem:
+                return True
+            finally:
+                sys.settrace(tracer)
+        return False
 
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-6)
-    try:
-        with ThreadPoolExecutor(60) as threads:
-            assert sum(threads.map(spend, range(60))) == 2000
-    finally:
-        sys.setswitchinterval(interval)
+    with ThreadPoolExecutor(20) as threads:
+        assert sum(sum(threads.map(is_refused, range(20))) for _ in range(5)) == 50
 
 
 def test_a_count_starts_again_when_its_window_ends(make_app, monkeypatch):
