@@ -91,7 +91,8 @@ def test_an_overtaken_move_lets_its_game_go_before_it_locks_the_player(
 
 def test_a_makers_challenges_are_locked_by_id(player, stalled, run_sql):
     first = min(make_challenge(player) for _ in range(3))
-    run_sql(f"UPDATE challenges SET key = 'last on disk' WHERE id = '{first}'")
+    run_sql("UPDATE challenges SET key = 'a'")
+    run_sql(f"UPDATE challenges SET key = 'last on disk and in the index' WHERE id = '{first}'")
     lock = f"SELECT 1 FROM challenges WHERE id = '{first}' FOR UPDATE"
     with stalled(lock, lambda: player.delete("/v1/players/me")) as holder:
         require_unlocked(holder, "challenges")
