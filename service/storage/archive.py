@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, and_, delete, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Table, and_, select, tuple_
 
 from service.storage import games as one_game
 from service.storage import idempotency
@@ -244,7 +244,6 @@ def remove_in_batches(database: Database, wanted: GameFilter) -> Iterator[int]:
             return
         with database.write() as connection:
             # Checked again, since a game may have been played in the meantime.
-            removal = delete(games).where(games.c.number.in_(numbers), *conditions)
-            removed = connection.execute(removal).rowcount
+            removed = one_game.remove_all(connection, games.c.number.in_(numbers), *conditions)
         yield removed
         after = numbers[-1]

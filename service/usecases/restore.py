@@ -34,8 +34,10 @@ def restore(database: Database, lines: Sequence[Line]) -> list[Sifted]:
     outcomes = []
     changed: set[RecordKey] = set()
     with database.write() as connection:
-        # Players before challenges, and each in order of id, so that no two writers deadlock.
-        for player_id in sorted({line.account.player.id for line in lines if line.account}):
+        # Locks come first, in the order that `service.storage.database` lays down.
+        owners = {line.account.player.id for line in lines if line.account}
+        makers = {line.challenge.maker_id for line in lines if line.challenge}
+        for player_id in sorted(filter(None, owners | makers)):
             players.load(connection, player_id, lock=True)
         for challenge_id in sorted({each.challenge_id for line in lines for each in line.entries}):
             challenges.find(connection, id=challenge_id, lock=True)
