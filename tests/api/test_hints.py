@@ -158,7 +158,8 @@ def test_a_saturated_solver_refuses_searches_and_still_serves_moves(make_app, pl
 
 @pytest.mark.both_databases
 def test_an_unknown_verdict_is_not_searched_for_again(make_app, monkeypatch):
-    player = sign_in(make_app(search_seconds=0.001))
+    # One that waited for half its budget is forgotten, and a busy machine stalls for milliseconds.
+    player = sign_in(make_app(search_seconds=0.3))
     path = deal(player, seed=854)
     first = ok(player.get(f"{path}/hint"))
     monkeypatch.delattr(analysis, "decide")
