@@ -13,7 +13,9 @@ from setuptools import Extension, find_packages, setup
 
 joining = runpy.run_path("service/native/joining.py")
 DIRECTIVES = {"language_level": 3, "infer_types": True, "cdivision": True, "auto_pickle": False}
-C_FLAGS = ["-O3", "-g0", "-fwrapv"] + ["-mpopcnt"] * (platform.machine() == "x86_64")
+C_FLAGS = ["-O3", "-g0", "-fwrapv", "-Wno-unused-function"] + ["-mpopcnt"] * (
+    platform.machine() == "x86_64"
+)
 
 
 @contextmanager
@@ -53,6 +55,7 @@ setup(
         "service._migrations.versions",
     ],
     package_dir={"service": "service", "service._migrations": "migrations"},
+    options={"build_ext": {"parallel": True}},
     ext_modules=[
         compiled_kernel(marker.parent)
         for marker in sorted(Path("service/games").glob("*/kernel/__init__.py"))

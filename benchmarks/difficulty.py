@@ -9,7 +9,7 @@ import click
 
 from benchmarks.report import print_machine, print_table
 from service.engine.errors import Problem
-from service.engine.rules import DIFFICULTIES
+from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
 from service.games.klondike.layout import KIND
 from service.hints import dealing

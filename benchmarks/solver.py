@@ -16,10 +16,11 @@ from benchmarks.report import (
     share_with_interval,
     timed,
 )
-from service.engine.rules import UNKNOWN, Solution
+from service.engine.piles import FOUNDATIONS
+from service.engine.solver import UNKNOWN, Solution
 from service.games import VARIANTS, new_game
-from service.games.klondike import solver as klondike
-from service.games.klondike.layout import COLUMNS, FOUNDATIONS
+from service.games.klondike.layout import COLUMNS
+from service.games.klondike.solver import SOLVER
 from service.hints.analysis import Budget, decide, solve
 from service.native.outcomes import FOUND
 from service.native.runtime import NO_LIMIT
@@ -103,10 +104,9 @@ def line_rows(count):
             moves = VARIANTS["klondike"].solve(position, cpu_budget()).moves
             if moves:
                 times.append(1000 * (time.process_time() - start))
-                cards = klondike.describe(position.table, position.hidden_cards())
-                beam = klondike.new_beam(cards, VERY_WIDE, [])
+                beam = SOLVER.beam(position, VERY_WIDE)
                 wide = (
-                    klondike.real_moves(position, beam.line())
+                    SOLVER.real_moves(position, beam.line())
                     if beam.run(NO_LIMIT) == FOUND
                     else moves
                 )

@@ -1,73 +1,67 @@
-"""Tunes a beam's weights for short wins, by CMA-ES. It needs: pip install '.[benchmarks]'.
+"""Tunes the weights of a model's estimate, by CMA-ES. It needs: pip install '.[benchmarks]'.
 
 Each generation has deals of its own, on seeds that no benchmark reports. Copy the result into the
-game's `weights.py` only if it scores lower on the held-out deals.
+game only if it scores lower on the held-out deals.
 """
 
 import statistics
-from itertools import count, islice
+from itertools import cycle, islice
 
 import click
 import cma
 
 from benchmarks.report import print_table
-from service.games import new_game
-from service.games.klondike import solver as klondike
+from service.engine.solver import never
+from service.games import VARIANTS, new_game
+from service.games.freecell.solver import QUICK, SHORT
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
-from service.games.sleeping_jacks import solver as jacks
-from service.games.sleeping_jacks.layout import COLUMNS
-from service.games.sleeping_jacks.weights import WEIGHTS as JACKS_WEIGHTS
+from service.games.sleeping_jacks.solver import WEIGHTS as JACKS_WEIGHTS
 from service.native.outcomes import FOUND
 from service.native.runtime import NO_LIMIT
 
 
-class Klondike:
-    no_win = 170  # The moves that a failure counts as.
+class Short:
+    """Scores weights by the moves in a narrow beam's win. A failure counts as `no_win` moves."""
 
-    def __init__(self, draw, passes):
-        self.options = {"draw": draw, "passes": passes}
-        self.weights = (LIMITED_WEIGHTS if passes else WEIGHTS)[draw]
+    def __init__(self, variant, weights, no_win, *options):
+        self.variant, self.weights, self.no_win = variant, weights, no_win
+        self.options, self.solver = options or [{}], VARIANTS[variant].solver
 
     def deals(self, name):
-        """Those that can be won."""
-        for number in count():
-            position = new_game("klondike", seed=f"{name} {number}", options=self.options).position
-            cards = klondike.describe(position.table, position.hidden_cards())
-            if klondike.KERNEL.Search(klondike.KERNEL.State(**cards)).run(50_000) == FOUND:
-                yield cards
+        """Those that are soon won, with each set of options in turn."""
+        for number, options in enumerate(cycle(self.options)):
+            position = new_game(self.variant, seed=f"{name} {number}", options=options).position
+            if self.solver.search(position, never, attempts=2)[0] == "winnable":
+                yield position
 
-    def length(self, cards, width, weights):
-        beam = klondike.KERNEL.Beam(klondike.KERNEL.State(**cards), width, weights, [])
+    def cost(self, position, width, weights):
+        beam = self.solver.kernel.Beam(self.solver.model(position, weights), width, [])
         return min(beam.length(), self.no_win) if beam.run(NO_LIMIT) == FOUND else self.no_win
 
 
-class SleepingJacks:
-    no_win = 70
-    weights = JACKS_WEIGHTS
+class Quick(Short):
+    """Scores weights by the positions that a best-first search takes to win."""
 
-    def deals(self, name):
-        """Normal and hard by turns."""
-        for number in count():
-            cards = new_game("sleeping-jacks", seed=f"{name} {number}").table.cards
-            yield [jacks.encode(cards[column]) for column in COLUMNS], 4, number % 2 == 1
-
-    def length(self, deal, width, weights):
-        beam = jacks.KERNEL.Search(*deal, width, False, weights)
-        return len(beam.line()) if beam.run(NO_LIMIT) == FOUND else self.no_win
+    def cost(self, position, width, weights):
+        search = self.solver.kernel.BestFirst(self.solver.model(position, weights), self.no_win)
+        search.run(NO_LIMIT)
+        return search.positions()
 
 
 GAMES = {
-    "draw-1": Klondike(1, None),
-    "draw-3": Klondike(3, None),
-    "draw-1-limited": Klondike(1, 1),
-    "draw-3-limited": Klondike(3, 3),
-    "sleeping-jacks": SleepingJacks(),
+    "draw-1": Short("klondike", WEIGHTS[1], 170, {"draw": 1}),
+    "draw-3": Short("klondike", WEIGHTS[3], 170),
+    "draw-1-limited": Short("klondike", LIMITED_WEIGHTS[1], 170, {"draw": 1, "passes": 1}),
+    "draw-3-limited": Short("klondike", LIMITED_WEIGHTS[3], 170, {"passes": 3}),
+    "sleeping-jacks": Short("sleeping-jacks", JACKS_WEIGHTS, 70, {}, {"hard": True}),
+    "freecell-short": Short("freecell", SHORT, 55),
+    "freecell-quick": Quick("freecell", QUICK, 1000),
 }
 
 
 def score(game, deals, width, weights):
     whole = [round(weight) for weight in weights]
-    return statistics.fmean(game.length(deal, width, whole) for deal in deals)
+    return statistics.fmean(game.cost(deal, width, whole) for deal in deals)
 
 
 @click.command(help=__doc__)
@@ -88,7 +82,7 @@ def main(name, generations, deals, width, spread, held_out):
 
     batch, widths = list(islice(game.deals("held out"), held_out)), (width, 150)
     print_table(
-        ("Weights", *(f"Mean moves at width {each}" for each in widths)),
+        ("Weights", *(f"Mean cost at width {each}" for each in widths)),
         (
             (weights, *(f"{score(game, batch, each, weights):.2f}" for each in widths))
             for weights in (game.weights, tuned)

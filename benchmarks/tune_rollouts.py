@@ -12,7 +12,7 @@ import cma
 from service.games import new_game
 from service.games.klondike.kernel.playouts import PACK, STAY
 from service.games.klondike.rollout_weights import WEIGHTS
-from service.games.klondike.solver import KERNEL, describe
+from service.games.klondike.solver import SOLVER, describe
 
 OPTIONS = {"unlimited": {}, "limited": {"passes": 3}, "vegas": {"scoring": "vegas"}}
 POPULATION = 32
@@ -29,8 +29,9 @@ def mean_payoff(weights, deals, is_for_money):
     """Cards brought home when playing for money, or else the share won."""
     weights, results = [round(weight) for weight in weights], []
     for seed, cards in enumerate(deals):
-        sampler = KERNEL.Sampler(KERNEL.State(**cards), [], False, seed << 16, weights)
-        results += sampler.cards_home(STAY, 0, SHUFFLES)
+        state = SOLVER.kernel.State(**cards)
+        sampler = SOLVER.kernel.Playouts(state, [], False, seed << 16, weights)
+        results += sampler.payoffs(STAY, 0, SHUFFLES)
     return statistics.fmean(results) if is_for_money else results.count(PACK) / len(results)
 
 

@@ -12,7 +12,7 @@ from redis.connection import parse_url
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from service.engine.rules import HINT_MODES
+from service.engine.coach import HINT_MODES
 from service.oidc import is_safe_url
 
 Number = TypeVar("Number", int, float)

@@ -13,7 +13,6 @@ from service.app import create_app
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import upgrade
-from tests.support import freecell
 from tests.support.player import ADMIN_TOKEN, connect, sign_in
 from tests.support.processes import Postgres, Redis, Server, environment
 
@@ -204,16 +203,3 @@ def chromium():
     if not found:
         pytest.skip("Chromium is not installed")
     return found
-
-
-@pytest.fixture(scope="session")
-def freecell_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("freecell"), workers=1, command=freecell.COMMAND) as server:
-        yield server
-
-
-@pytest.fixture
-def freecell_player(freecell_server):
-    client = sign_in(freecell_server.url)
-    client.event_hooks = {}  # The committed spec does not know this game.
-    return client

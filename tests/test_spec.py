@@ -3,14 +3,14 @@ import openapi_spec_validator
 import pytest
 import yaml
 
-from service.games.klondike.solver import IS_COMPILED
+from service.games.klondike.solver import SOLVER
 from service.spec.document import render
 from tests.support.contract import spec, validator
 from tests.support.player import connect, deal, ok
 from tests.support.reference import ROOT
 
 
-@pytest.mark.skipif(not IS_COMPILED, reason="the examples hold the compiled solver's lines")
+@pytest.mark.skipif(not SOLVER.is_compiled, reason="the examples hold compiled solvers' lines")
 def test_the_committed_spec_is_what_the_code_generates():
     assert (ROOT / "openapi.yaml").read_text() == render(), "run `make openapi`"
 

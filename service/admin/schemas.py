@@ -11,7 +11,7 @@ from service.api.games import GamesQuery
 from service.api.parsing import Day, Name, RequestSchema
 from service.api.players import PlayerRecordSchema, ProfileSchema, RecordSchema
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
-from service.engine.rules import VERDICTS
+from service.engine.solver import VERDICTS
 from service.games import VARIANTS
 from service.storage.games import GameFilter, GameRow
 from service.usecases.admin import Analysis

@@ -14,10 +14,10 @@ from service.api.hints import HintSchema, hint_json, require_allowed
 from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName
 from service.api.replies import Json, about, json_reply, list_of
 from service.api.routing import Blueprint
+from service.engine.coach import Hint
 from service.engine.errors import quote
 from service.engine.moves import Move
 from service.engine.pasted import GivenPile
-from service.engine.rules import Hint
 from service.games import VARIANTS
 from service.hints.positions import Puzzle, advise, read_puzzle
 from service.usecases.players import identify

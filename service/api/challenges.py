@@ -35,7 +35,7 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.clock import timestamp
-from service.engine.rules import DIFFICULTIES
+from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.storage.boards import EntryRow, Listed
 from service.usecases import boards, challenges

@@ -9,10 +9,10 @@ from marshmallow import fields
 from service.api.parsing import RequestSchema
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import SECOND, timestamp
+from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
 from service.engine.moves import Move, PlayedMove
 from service.engine.options import Option
-from service.engine.rules import HINT_MODES
 from service.games import VARIANTS, all_options
 from service.storage.challenges import ChallengeRow
 from service.storage.games import GameRow

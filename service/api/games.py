@@ -44,11 +44,12 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.clock import timestamp
 from service.engine.cards import MAX_SEED_LENGTH
+from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
 from service.engine.moves import MoveRequest
 from service.engine.pasted import MAX_TEXT_LENGTH
-from service.engine.rules import DIFFICULTIES, HINT_MODES
+from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.hints.positions import read_deal
 from service.storage.games import GameFilter
@@ -198,7 +199,7 @@ def create_game(body: dict[str, Any]) -> Response:
     caller, key, service = optional_player(), conditions.idempotency_key(body), services()
     variant = VARIANTS[body["variant"]]
     if "deal_text" in body:
-        body["deck"] = read_deal(variant, body.pop("deal_text"))
+        body["deck"] = read_deal(variant, body.get("options", {}), body.pop("deal_text"))
     if "deal_number" in body:
         body["deck"] = variant.numbered_deal(**body.pop("deal_number"))
     wanted = games.NewGame(**{**flattened(body), "moves": moves})

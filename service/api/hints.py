@@ -20,7 +20,8 @@ from service.api.replies import (
     nullable,
 )
 from service.api.routing import Blueprint
-from service.engine.rules import VERDICTS, Hint, Solution
+from service.engine.coach import Hint
+from service.engine.solver import VERDICTS, Solution
 from service.usecases import hints
 from service.usecases.players import identify
 

@@ -10,9 +10,10 @@ from service.api.context import database, services
 from service.api.game_view import PileNameSchema
 from service.api.replies import Json, ReplySchema, always, json_reply, list_of
 from service.api.routing import Blueprint
+from service.engine.coach import HINT_MODES
 from service.engine.errors import Problem
 from service.engine.messages import SHARED
-from service.engine.rules import HINT_MODES, Variant
+from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.storage.migrate import is_migrated
 

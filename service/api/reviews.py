@@ -17,7 +17,7 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.engine.messages import in_english
-from service.engine.rules import VERDICTS
+from service.engine.solver import VERDICTS
 from service.hints.review import MAX_MOVES
 from service.usecases import reviews
 from service.usecases.replay import deal_is_secret

@@ -21,11 +21,11 @@ from service.api.parsing import (
     read_json,
 )
 from service.api.players import PlayerName
+from service.engine.coach import HINT_MODES
 from service.engine.errors import InvalidInput
 from service.engine.game import FINAL_STATUSES
 from service.engine.history import MAX_EVENTS
-from service.engine.rules import HINT_MODES
-from service.storage.archive import Account, WholeGame
+from service.storage.archive import Account, Line, WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
 from service.storage.games import EventRow, GameRow
@@ -36,7 +36,6 @@ from service.usecases.boards import RANK_BY
 from service.usecases.integrity import due_result
 from service.usecases.players import MAX_TOKENS
 from service.usecases.replay import ID_PATTERN, with_totals
-from service.usecases.restore import Line
 
 FORMAT = 3
 MAX_LINE_LENGTH = 16 * 2**20

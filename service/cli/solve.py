@@ -15,7 +15,9 @@ from service.api.analysis import PositionSchema, advice_json, puzzle_in
 from service.api.hints import solution_json
 from service.api.parsing import UNSTORABLE, invalid_input, read_json
 from service.engine.errors import count_of
-from service.engine.rules import VERDICTS, Position, Solution, Variant
+from service.engine.solver import VERDICTS, Solution
+from service.engine.table import Position
+from service.engine.variant import Variant
 from service.games import VARIANTS, all_options, find_variant, new_game
 from service.hints.analysis import Budget
 from service.hints.analysis import solve as solve_deal

@@ -1,1 +1,1 @@
-"""What every game shares: cards, moves, messages and replay. It knows no game, and does no I/O."""
+"""What games share: cards, piles, replay, the solver and the coach. It imports no game."""

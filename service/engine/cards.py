@@ -14,6 +14,10 @@ RANK = {card: RANKS.index(card[0]) + 1 for card in FULL_PACK}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 MAX_SEED_LENGTH = 200
 
+# The numbers that kernels give the cards. See `service.native.masks`.
+CARDS = [rank + suit for rank in RANKS for suit in "CSDH"]
+NUMBER = {card: number for number, card in enumerate(CARDS)}
+
 _SYMBOLS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 _NUMBERED_RANKS = {"1": "A", "0": "T", "10": "T", "11": "J", "12": "Q", "13": "K"}

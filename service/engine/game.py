@@ -10,7 +10,8 @@ from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS, Event, History
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
 from service.engine.options import Options
-from service.engine.rules import Position, Table, Variant
+from service.engine.table import Position, Table
+from service.engine.variant import Variant
 
 STATUSES = ("playing", "won", "lost", "resigned")
 FINAL_STATUSES = ("won", "resigned")

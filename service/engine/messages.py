@@ -31,7 +31,7 @@ class Catalog:
     """All that one game can say, and the English for each value that a sentence can hold.
 
     In `sentences`, a placeholder is `{name:kind}`, or just `{kind}`. The kinds are `card`, `rank`,
-    `suit`, `pile` and `number`.
+    `suit`, `pile` and `number`. A game can also say any sentence of SHARED, under its shared key.
     """
 
     def __init__(
@@ -55,10 +55,11 @@ class Catalog:
 
         With a `number` of 1 it is the sentence `<name>_one`, if there is one.
         """
-        key = f"{self._prefix}.{name}"
-        if values.get("number") == 1 and f"{key}_one" in self.templates:
+        owner = self if f"{self._prefix}.{name}" in self.templates else SHARED
+        key = f"{owner._prefix}.{name}"
+        if values.get("number") == 1 and f"{key}_one" in owner.templates:
             key += "_one"
-        template = self.templates[key]
+        template = owner.templates[key]
         params = {param: str(values[param]) for param in template.kinds}
         words = {
             param: params[param] if kind == "number" else self.terms[kind][params[param]]
@@ -91,9 +92,47 @@ def _with_article(label: str) -> str:
     return label if label[-1].isdigit() else f"the {label}"
 
 
-SHARED = Catalog(
+def own_copies(*names: str) -> dict[str, str]:
+    """Shared sentences, for a game that was released with keys of its own for them."""
+    return {name: text for name, text in _ON_PILES.items() if name.removesuffix("_one") in names}
+
+
+_ON_PILES = {
+    "game_won": "The game is won, so no move is left.",
+    "same_pile": "A move must go to a different pile.",
+    "empty_pile": "There is no card in {pile}.",
+    "wrong_source": "No card leaves {pile}.",
+    "wrong_target": "No card can be moved to {pile}.",
+    "empty_stock": "The stock is empty, so there is nothing to draw.",
+    "empty_waste": "The waste is empty, so there is nothing to turn over.",
+    "stock_to_waste_only": "Cards from the stock go only to the waste.",
+    "stock_takes_waste_only": "Only the waste can be turned over onto the stock.",
+    "stock_not_empty": "Draw the whole stock before turning the waste over.",
+    "no_passes_left": "That was the last pass through the stock.",
+    "draw_count_one": "This draw takes exactly 1 card.",
+    "draw_count": "This draw takes exactly {number} cards.",
+    "redeal_count_one": "The whole waste turns over: 1 card.",
+    "redeal_count": "The whole waste turns over: {number} cards.",
+    "one_card_only": "Several cards move together only between columns.",
+    "not_enough_cards_one": "{pile} has 1 face-up card.",
+    "not_enough_cards": "{pile} has {number} face-up cards.",
+    "not_a_run_one": "Only a run moves together, and the one on {pile} has 1 card.",
+    "not_a_run": "Only a run moves together, and the one on {pile} has {number} cards.",
+    "wrong_suit": "The {card} does not belong on {pile}.",
+    "foundation_needs_ace": "The {card} cannot go up yet: {pile} starts with an Ace.",
+    "foundation_not_ready": "The {card} cannot go up yet: {pile} ends in the {top:card}.",
+    "king_required": "Only a King opens an empty column, not the {card}.",
+    "needs_empty_column": "The {card} needs an empty column; {pile} ends in the {top:card}.",
+    "needs_black": "The {card} needs a black {rank}; {pile} ends in the {top:card}.",
+    "needs_red": "The {card} needs a red {rank}; {pile} ends in the {top:card}.",
+    "nothing_left": "No useful move is left.",
+    "undo_or_deal": "Undo some moves, or start a new game.",
+}
+
+SHARED: Catalog = Catalog(
     "game",
     {
+        **_ON_PILES,
         "won": "This game is won.",
         "resigned": "This game was resigned.",
         "full": "This game has no room for another move.",

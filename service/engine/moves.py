@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
+
+AUTO = "auto"  # As a move's target: wherever a tap would send the cards.
+EFFECT_TYPES = ("move", "turn_up", "pillow")
 
 # How a pile's cards are spread: not at all, downwards, the top three to the right, or all of them
 # to both sides.
@@ -12,14 +15,14 @@ Fan = Literal["none", "down", "right", "centre"]
 class Slot(NamedTuple):
     """A pile's place on the table, the same in every game of a variant.
 
-    `row` and `column` count from 0 at the top left, in cards.
+    `row` and `column` count from 0 at the top left, in cards. Piles that overlap have fractions.
     """
 
     id: str
     kind: str
     label: str
-    row: int
-    column: int
+    row: float
+    column: float
     fan: Fan = "none"
 
 
@@ -59,13 +62,42 @@ class Merge(NamedTuple):
     replaced: tuple[str, ...]
 
 
-class PlayedMove(NamedTuple):
-    """A move and its effects: enough to animate it without knowing the rules."""
+class Effect(NamedTuple):
+    """One of EFFECT_TYPES. Only in a `move` are the two piles different."""
 
+    type: str
+    source: str
+    target: str
+    cards: tuple[str, ...]  # Bottom first, as they lie when face up.
+    replaced: tuple[str, ...] = ()  # By a pillow.
+
+
+class _Summary(NamedTuple):
     move: Move
-    cards: tuple[str, ...]  # Those that moved, bottom first, as they lie when face up.
-    turned_up: str | None = None
+    cards: tuple[str, ...]  # Those that left its source.
+    turned_up: str | None = None  # In its source.
     merges: tuple[Merge, ...] = ()
+
+
+class PlayedMove(_Summary):
+    """A move and its `effects`, which are enough to animate it. The tuple sums them up."""
+
+    effects: tuple[Effect, ...] = ()
+
+    @classmethod
+    def of(cls, move: Move, effects: Iterable[Effect]) -> Self:
+        """The move, with all that it did in order."""
+        effects, moved, turned_up, merges = tuple(effects), list[str](), None, []
+        for kind, source, _, cards, replaced in effects:
+            if replaced:
+                merges.append(Merge(source, cards[0], replaced))
+            elif source == move.source and kind == "move":
+                moved += cards
+            elif source == move.source:
+                turned_up = cards[0]
+        played = cls(move, tuple(moved[: move.size]), turned_up, tuple(merges))
+        played.effects = effects
+        return played
 
     @property
     def pillows(self) -> tuple[Merge, ...]:

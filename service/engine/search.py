@@ -1,4 +1,4 @@
-"""Breadth-first search for the nearest position of some kind."""
+"""Breadth-first searches: for the nearest position of some kind, and for a dead end."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
@@ -40,3 +40,25 @@ def shortest_path(
                 raise TooManyPositions
             queue.append((following, [*path, step]))
     return None
+
+
+def is_shut_in(
+    start: State,
+    neighbours: Callable[[State], Iterable[State | None]],
+    limit: int,
+    identity: Callable[[State], Hashable] = lambda state: state,
+) -> bool:
+    """Whether at most `limit` positions can be reached, and no move among them makes progress.
+
+    `neighbours` gives None for progress. Past the limit the answer is no, since a false "lost" is
+    the worse fault.
+    """
+    seen, waiting = {identity(start)}, [start]
+    for state in waiting:
+        for following in neighbours(state):
+            if following is None or len(seen) > limit:
+                return False
+            if (key := identity(following)) not in seen:
+                seen.add(key)
+                waiting.append(following)
+    return len(seen) <= limit

@@ -10,7 +10,7 @@ from service.engine.game import Game
 from service.engine.history import History
 from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
-from service.engine.rules import Position, Table
+from service.engine.table import Position, Table
 
 
 class _NeverSeen(str):

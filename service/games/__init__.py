@@ -8,14 +8,17 @@ from service.engine.cards import read_deck, shuffle
 from service.engine.errors import IllegalMove, InvalidInput, Problem, quote
 from service.engine.game import Deal, Game
 from service.engine.options import Option
-from service.engine.rules import Variant
+from service.engine.variant import Variant
+from service.games.freecell import FreeCell
 from service.games.klondike import Klondike
 from service.games.sleeping_jacks import SleepingJacks
 
 __all__ = ["VARIANTS", "IllegalMove", "Problem", "new_game"]
 
 # The schemas, the spec and the command line are built from this when they are imported.
-VARIANTS: dict[str, Variant[Any]] = {game.id: game for game in (Klondike(), SleepingJacks())}
+VARIANTS: dict[str, Variant[Any]] = {
+    game.id: game for game in (Klondike(), SleepingJacks(), FreeCell())
+}
 
 
 def new_game(
@@ -35,8 +38,10 @@ def new_game(
     rules = find_variant(variant)
     if (seed is None) == (deck is None):
         raise InvalidInput(("seed", "Give either a seed or a deck."))
-    cards = shuffle(rules.cards, str(seed)) if deck is None else read_deck(deck, rules.cards)
-    return Game(Deal(rules, cards, rules.read_options(options or {})))
+    checked = rules.read_options(options or {})
+    pack = rules.pack(checked)
+    cards = shuffle(pack, str(seed)) if deck is None else read_deck(deck, pack)
+    return Game(Deal(rules, cards, checked))
 
 
 def find_variant(name: str) -> Variant[Any]:

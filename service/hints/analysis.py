@@ -12,7 +12,7 @@ from typing import NamedTuple, Self
 from service import metrics
 from service.engine.game import Deal
 from service.engine.moves import Move
-from service.engine.rules import UNKNOWN, UNWINNABLE, Decision, Solution
+from service.engine.solver import UNKNOWN, UNWINNABLE, Decision, Solution
 
 
 class Budget:

@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from service.engine.errors import InvalidInput, Problem
-from service.engine.rules import DIFFICULTIES, Solution
-from service.games import VARIANTS, new_game
+from service.engine.errors import Problem
+from service.engine.solver import DIFFICULTIES, Solution
+from service.games import new_game
 from service.hints.analysis import Budget, Findings, decide, solve
 
 
@@ -29,8 +29,6 @@ def winnable_seed(
 
     If no deal of the difficulty turns up in time, it is the nearest one that did.
     """
-    if not VARIANTS[variant].has_solver:
-        raise InvalidInput(("winnable", f"{VARIANTS[variant].name} has no solver."))
     nearest, least_distance = None, math.inf
     while least_distance and not budget.is_spent():
         seed = random_seed()

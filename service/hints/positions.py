@@ -1,16 +1,17 @@
 """Advice on a position that is not stored, and so has no history."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any, NamedTuple
 
 from service.engine.cards import read_deck
+from service.engine.coach import Hint
 from service.engine.errors import InvalidInput, blaming
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.options import Options
 from service.engine.pasted import GivenPile, GivenPiles
-from service.engine.rules import Hint, Position, Variant
+from service.engine.table import Position
+from service.engine.variant import Variant
 from service.hints.analysis import Budget
 
 
@@ -23,14 +24,14 @@ class Puzzle(NamedTuple):
     is_known: bool = True
 
 
-def read_deal(variant: Variant[Any], text: str) -> tuple[str, ...]:
+def read_deal(variant: Variant[Any], options: Mapping[str, object], text: str) -> tuple[str, ...]:
     """The deck of a pasted deal. Raises InvalidInput, also for a game in progress."""
-    pasted = variant.read_text(text)
+    pasted, pack = variant.read_text(text), variant.pack(variant.read_options(options))
     with blaming("deal_text", pasted.context):
         if pasted.piles is not None:
             advice = "Post it to /v1/analysis for advice, or give it to `solitaire solve`."
             raise InvalidInput(("deal_text", f"Its cards do not lie as dealt. {advice}"))
-        return read_deck(pasted.deck, variant.cards)
+        return read_deck(pasted.deck, pack)
 
 
 def read_puzzle(
@@ -44,14 +45,14 @@ def read_puzzle(
     if not isinstance(given, str):
         return Puzzle(variant, options, *variant.set_up(given, options, redeals_left))
     pasted = variant.read_text(given)
-    piles = pasted.piles or _piles_of(variant, variant.deal(read_deal(variant, given), options))
+    piles = pasted.piles or _piles_of(variant.deal(read_deal(variant, options, given), options))
     with blaming("deal_text", pasted.context):
         return Puzzle(variant, options, *variant.set_up(piles, options, redeals_left))
 
 
-def _piles_of(variant: Variant[Any], position: Position[Any]) -> GivenPiles:
+def _piles_of(position: Position[Any]) -> GivenPiles:
     hidden = position.hidden_cards()
-    piles = map(position.table.pile, variant.piles)
+    piles = map(position.table.pile, position.table.kinds)
     return {
         pile.id: GivenPile(pile.cards, pile.face_down, hidden.get(pile.id, ())) for pile in piles
     }
@@ -71,7 +72,7 @@ def advise(puzzle: Puzzle, budget: Budget) -> tuple[Hint, Sequence[Move]]:
         return Hint(hint.move, hint.messages), line
     if verdict == "unwinnable" and variant.pays_without_a_win(options):
         line = variant.best_line(position, budget.is_spent) or ()
-    end = deepcopy(position)
+    end = position.copy()
     end.play_all(line)
     reasons = variant.reasons(table, line) if line else ()
     if verdict == "unwinnable":

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from service.engine.coach import Judgement
 from service.engine.game import Deal
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Move
-from service.engine.rules import UNWINNABLE, Judgement, Solution, Table
+from service.engine.solver import UNWINNABLE, Solution
+from service.engine.table import Table
 from service.hints.analysis import Budget, Findings, Outcome, post_mortem, solve
 
 MAX_MOVES = 1000

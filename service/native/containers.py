@@ -38,15 +38,24 @@ class WordTable:
     @native
     def cell_of(self, key: i64) -> i64:
         """The index in `cells` of the key's value. A new key is added."""
+        slot = self.slot_of(key)
+        if self.cells[2 * slot] == 0:
+            self.cells[2 * slot] = key
+            self.size += 1
+        return 2 * slot + 1
+
+    @native
+    def get(self, key: i64) -> i64:
+        """The key's value. A new key is not added."""
+        return self.cells[2 * self.slot_of(key) + 1]
+
+    @native
+    def slot_of(self, key: i64) -> i64:
         last = bit(self.bits) - 1
         slot = (key * SCRAMBLE >> (64 - self.bits)) & last
-        while self.cells[2 * slot] != key:
-            if self.cells[2 * slot] == 0:
-                self.cells[2 * slot] = key
-                self.size += 1
-                break
+        while self.cells[2 * slot] != key and self.cells[2 * slot] != 0:
             slot = (slot + 1) & last
-        return 2 * slot + 1
+        return slot
 
     @native
     def clear(self) -> None:
@@ -79,6 +88,10 @@ class Heaps:
     @native
     def size(self, heap: i64) -> i64:
         return self.cells[heap * (self.capacity + 1)]
+
+    @native
+    def least(self, heap: i64) -> i64:
+        return self.cells[heap * (self.capacity + 1) + 1]
 
     @native
     def clear(self, heap: i64) -> None:

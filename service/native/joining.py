@@ -27,11 +27,12 @@ _PRIMITIVES = "service.native.primitives"
 _PRELUDE = "service/native/primitives.pxi"
 _OWNERS = {
     **dict.fromkeys(dir(builtins), "builtins"),
-    **dict.fromkeys(["cython", "calloc", "release", "DIGESTS"], "the build"),
+    **dict.fromkeys(["cython", "calloc", "release", "leading_zeros", "DIGESTS"], "the build"),
     **dict.fromkeys(["Memory", "Words", "i64", "native", "nogil"], _PRIMITIVES),
-    **dict.fromkeys(["bit", "lowest", "popcount"], _PRIMITIVES),
+    **dict.fromkeys(["bit", "highest", "lowest", "popcount"], _PRIMITIVES),
 }
-_C_CLASS = "@cython.final\n@cython.cclass"
+_C_BASE_CLASS = "@cython.cclass"
+_C_CLASS = f"@cython.final\n{_C_BASE_CLASS}"  # Its methods are called directly, and can be inlined.
 _C_FUNCTION = "@cython.cfunc\n@cython.nogil\n@cython.exceptval(check=False)"
 
 
@@ -52,7 +53,7 @@ def _digest(file: str) -> str:
 
 def join(package: str) -> tuple[str, list[str]]:
     """The kernel as one source, and the `file:line` that each of its lines came from."""
-    files = {_PRELUDE: (ROOT / _PRELUDE).read_text(encoding="utf-8").splitlines()}
+    modules: dict[str, tuple[str, ast.Module]] = {}
     owners = dict(_OWNERS)
 
     def add(module: str, file: str, importers: list[str]) -> None:
@@ -69,7 +70,7 @@ def join(package: str) -> tuple[str, list[str]]:
             is_near = needed.startswith((f"{package}.", "service.native."))
             if not (is_near and (ROOT / path).exists()):
                 refuse(node, f"{needed} is not a module of this kernel or of service.native")
-            if needed != _PRIMITIVES and path not in files:
+            if needed != _PRIMITIVES and path not in modules:
                 add(needed, path, [module, *importers])
             for alias in node.names:
                 if owners.get(alias.name) != needed:
@@ -108,9 +109,13 @@ def join(package: str) -> tuple[str, list[str]]:
                     refuse(node, "only imports, definitions and constants may be at the top level")
         for use in _undefined(text, tree):
             refuse(use, f"{use.id} is neither defined nor imported in this module")
-        files[file] = _as_cython(text, tree)
+        modules[file] = text, tree
 
     add(package, package.replace(".", "/") + "/__init__.py", [])
+    classes = (n for _, tree in modules.values() for n in tree.body if isinstance(n, ast.ClassDef))
+    bases = {ast.unparse(base) for each in classes for base in each.bases}
+    files = {_PRELUDE: (ROOT / _PRELUDE).read_text(encoding="utf-8").splitlines()}
+    files |= {file: _as_cython(text, tree, bases) for file, (text, tree) in modules.items()}
     lines = [
         (part, f"{file}:{number}")
         for file, rewritten in files.items()
@@ -134,7 +139,7 @@ def _undefined(text: str, tree: ast.Module) -> Iterator[ast.Name]:
         yield from (use for use in uses if use.id in missing and use.lineno >= scope.get_lineno())
 
 
-def _as_cython(text: str, tree: ast.Module) -> list[str]:
+def _as_cython(text: str, tree: ast.Module, bases: set[str]) -> list[str]:
     """An item for each line of the text, so that errors can be traced back to it."""
     lines = text.split("\n")
 
@@ -150,7 +155,8 @@ def _as_cython(text: str, tree: ast.Module) -> list[str]:
             case ast.AnnAssign(ast.Name(name), ast.Name("i64") as kind) if node in tree.body:
                 replace(node.lineno, 0, kind.end_col_offset, f"cdef i64 {name}")
             case ast.ClassDef(decorator_list=[ast.Name("native") as mark]):
-                lines[mark.lineno - 1] = indent(_C_CLASS, " " * node.col_offset)
+                marks = _C_BASE_CLASS if node.name in bases else _C_CLASS
+                lines[mark.lineno - 1] = indent(marks, " " * node.col_offset)
             case ast.FunctionDef(decorator_list=[ast.Name("native") as mark], returns=result):
                 lines[mark.lineno - 1] = indent(_C_FUNCTION, " " * node.col_offset)
                 if isinstance(result, ast.Constant) and result.value is None:

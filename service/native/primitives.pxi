@@ -9,6 +9,11 @@ ctypedef bint bool
 cdef extern from *:
     i64 popcount "__builtin_popcountll" (i64) noexcept nogil
     i64 lowest "__builtin_ctzll" (i64) noexcept nogil
+    i64 leading_zeros "__builtin_clzll" (i64) noexcept nogil
+
+
+cdef inline i64 highest(i64 mask) noexcept nogil:
+    return 63 - leading_zeros(mask)
 
 
 cdef inline i64 bit(i64 index) noexcept nogil:
@@ -26,6 +31,12 @@ cdef class Memory:
             raise MemoryError()
         self.blocks[self.used] = block
         self.used += 1
+        return block
+
+    cdef Words copy_of(self, list numbers) except NULL:
+        cdef Words block = self.zeros(len(numbers))
+        for index in range(len(numbers)):
+            block[index] = numbers[index]
         return block
 
     def __dealloc__(self):

@@ -29,8 +29,16 @@ def lowest(mask: i64) -> i64:
     return (mask & -mask).bit_length() - 1
 
 
+def highest(mask: i64) -> i64:
+    """The index of the highest set bit."""
+    return mask.bit_length() - 1
+
+
 class Memory:
     """Owns arrays of words, which last as long as it does."""
 
     def zeros(self, count: int) -> Words:
         return array("q", [0]) * count
+
+    def copy_of(self, numbers: list[int]) -> Words:
+        return array("q", numbers)

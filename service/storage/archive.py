@@ -150,6 +150,18 @@ def every_entry(database: Database, only: str | None) -> Iterator[tuple[Account,
     return _in_batches(database, entries, [], only, partial(_by_owner, EntryRow._make))
 
 
+def games_without_entries(database: Database, only: str | None) -> Iterator[GameRow]:
+    """Those of a stored challenge in which their player has no entry, or one with another game."""
+    its_challenge = select(challenges.c.id).where(challenges.c.id == games.c.challenge_id)
+    its_entry = select(entries.c.game_id).where(
+        entries.c.player_id == games.c.player_id,
+        entries.c.challenge_id == games.c.challenge_id,
+        entries.c.game_id == games.c.id,
+    )
+    conditions = [its_challenge.exists(), ~its_entry.exists(), *GameFilter(only).conditions()]
+    return _in_batches(database, games, conditions, None, lambda _, rows: map(GameRow._make, rows))
+
+
 def _by_owner(
     make: Callable[[Row[Any]], Item], connection: Connection, rows: Rows
 ) -> Iterable[tuple[Account, list[Item]]]:

@@ -9,12 +9,13 @@ from sqlalchemy import Connection
 
 from service import metrics
 from service.caller import Allowance, Caller, Player
+from service.engine.coach import HINT_MODES, Hint
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
 from service.engine.moves import Move, format_moves, parse_moves
-from service.engine.rules import HINT_MODES, UNKNOWN, Hint, Solution
+from service.engine.solver import UNKNOWN, Solution
 from service.hints.analysis import Budget, Findings, analyse, lacks_best_line, solve_position
 from service.hints.queue import SearchQueue
 from service.storage import findings, games

@@ -40,11 +40,11 @@ def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
     try:
         deal = stored_deal(row)
         variant = deal.variant
-        if read_deck(deal.deck, variant.cards) != deal.deck:
+        if read_deck(deal.deck, pack := variant.pack(deal.options)) != deal.deck:
             raise ValueError("its cards are misspelt.")
         if variant.read_options(deal.options) != deal.options:
             raise ValueError("its options are misspelt.")
-        if row.seed is not None and shuffle(variant.cards, row.seed) != deal.deck:
+        if row.seed is not None and shuffle(pack, row.seed) != deal.deck:
             raise ValueError("its deck is not its seed's.")
     except SIGNS_OF_DAMAGE as error:
         return Damage(f"The deal is damaged: {error}", None)
@@ -81,6 +81,9 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         checks[tables.challenges] = _fault_in_challenge
     for table, check in checks.items():
         yield from filter(None, archive.check_each(database, table, player_id, check))
+    for row in archive.games_without_entries(database, player_id):
+        whose = f"Challenge {row.challenge_id}, player {row.player_id}"
+        yield f"{whose}: game {row.id} was played in it, but is not their entry."
 
 
 def _fault_in_record(connection: Connection, stored: Sequence[Any]) -> str | None:

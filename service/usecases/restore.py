@@ -6,7 +6,7 @@ from sqlalchemy import Connection
 
 from service.engine.errors import InvalidInput
 from service.storage import archive, boards, challenges, players, records
-from service.storage.archive import Line as Line
+from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.records import RecordKey
 from service.usecases.conflicts import Claims, Sifted, sift

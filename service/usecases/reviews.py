@@ -12,7 +12,7 @@ from service.engine.game import FINAL_STATUSES
 from service.engine.history import History, parse_event, versions_in_effect
 from service.engine.messages import Message
 from service.engine.moves import Move
-from service.engine.rules import Solution
+from service.engine.solver import Solution
 from service.hints.analysis import Findings, Outcome
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued

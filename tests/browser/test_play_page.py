@@ -199,8 +199,8 @@ def test_the_page_offers_the_hints_that_the_server_allows(arrive, tmp_path):
         assert visitor.page.locator(".hinted").count()
 
 
-def test_a_third_game_is_drawn_where_it_says_and_played(arrive, freecell_player):
-    visitor = arrive(api=freecell_player).deal({"variant": "freecell", "seed": "1"})
+def test_a_third_game_is_drawn_where_it_says_and_played(arrive):
+    visitor = arrive().deal({"variant": "freecell", "seed": "1"})
     places = [tuple(visitor.spot(pile)) for pile in ("cell1", "cell4", "clubs", "spades")]
     assert places == sorted(set(places)) and len({y for _, y in places}) == 1
     assert visitor.spot("column8")[0] == pytest.approx(places[3][0], abs=1)

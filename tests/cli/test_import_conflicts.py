@@ -90,7 +90,7 @@ def solution(player, path):
     return ok(player.get(f"{path}/solution"))["moves"]
 
 
-def test_an_entry_that_conflicts_costs_no_other(old, app, imported):
+def test_an_entry_that_conflicts_costs_no_other(old, app, imported, database_url):
     twice, lost, kept = (challenge_by(old.player) for _ in range(3))
     imported(without(old.export(), f'"challenge":{{"id":"{lost["id"]}"'))
     moved = sign_in(app, old.player.token)
@@ -102,6 +102,9 @@ def test_an_entry_that_conflicts_costs_no_other(old, app, imported):
     assert f"challenge {lost['id']}: The challenge is not stored" in named
     assert [ok(enter(moved, each))["id"] for each in (twice, kept)] == [here, there[2]]
     assert all(moved.get(f"/v1/games/{each}").is_success for each in there)
+    verified = games(database_url, "verify")
+    assert (verified.exit_code, verified.stdout.count("is not their entry")) == (1, 1)
+    assert there[0] in verified.stdout
 
 
 def without(text, words):

@@ -8,20 +8,13 @@ import pytest
 
 from service.engine.moves import Move
 from service.games import VARIANTS, IllegalMove, new_game
-from tests.support.freecell import FreeCell
 
-FREECELL = FreeCell()
 SETUPS = [
     (variant.id, dict(zip((option.name for option in variant.options), values, strict=True)))
-    for variant in (*VARIANTS.values(), FREECELL)
+    for variant in VARIANTS.values()
     for values in product(*([None] * o.nullable + list(o.values[:2]) for o in variant.options))
 ]
 each_setup = pytest.mark.parametrize(("variant", "options"), SETUPS, ids=str)
-
-
-@pytest.fixture(autouse=True)
-def register_freecell(monkeypatch):
-    monkeypatch.setitem(VARIANTS, "freecell", FREECELL)
 
 
 def wander(variant, options, games, moves):

@@ -6,9 +6,8 @@ import pytest
 
 from benchmarks.difficulty import PLAYERS
 from service.engine.errors import Problem
-from service.engine.rules import DIFFICULTIES
+from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
-from service.games.klondike import difficulty as klondike_difficulty
 from service.games.klondike import kernel as klondike_kernel
 from service.hints import dealing
 from service.hints.analysis import Budget
@@ -100,8 +99,8 @@ def test_the_uncompiled_kernel_rates_alike(monkeypatch):
         positions = (new_game("klondike", seed=s, options={"draw": 1}).position for s in range(8))
         return [VARIANTS["klondike"].rate(position, lambda: False) for position in positions]
 
-    monkeypatch.setattr(klondike_difficulty, "_GAMES", 8)
+    monkeypatch.setattr(VARIANTS["klondike"].solver, "rating_games", 8)
     expected = ratings()
-    monkeypatch.setattr(klondike_difficulty, "KERNEL", klondike_kernel)
+    monkeypatch.setattr(VARIANTS["klondike"].solver, "kernel", klondike_kernel)
     assert ratings() == expected
     assert len(set(expected)) > 2

@@ -6,10 +6,10 @@ import pytest
 
 from service.engine.cards import RANK
 from service.engine.moves import Move
+from service.engine.piles import HOME
 from service.games import new_game
 from service.games.klondike import monte_carlo
-from service.games.klondike.layout import CHILDREN, HOME, KIND
-from service.games.sleeping_jacks import heuristic
+from service.games.klondike.layout import CHILDREN, KIND
 from service.games.sleeping_jacks.layout import JACKS, is_bed, is_pillow, stack_size
 
 
@@ -185,7 +185,7 @@ def test_klondike_claims_come_true(player, expected, monkeypatch):
 def looking_ahead(game):
     """The adviser sees only a few moves ahead, so each claim is held to those."""
     hints = []
-    while not game.is_over and (line := heuristic.advised_moves(game.tables())[1]):
+    while not game.is_over and (line := game.deal.variant.coach.rule_of_thumb(game.tables())[1]):
         (message,) = game.deal.variant.advise_fairly(game.tables()).messages
         twin = new_game("sleeping-jacks", deck=game.deal.deck, options=game.deal.options)
         for move in game.history.moves:

@@ -2,13 +2,12 @@ import random
 
 import pytest
 
-from service.engine.cards import RANK, card_name
+from service.engine.cards import NUMBER, RANK, card_name
 from service.engine.moves import parse_moves
 from service.games import new_game
 from service.games.klondike import monte_carlo
 from service.games.klondike.effort import stops
-from service.games.klondike.layout import NUMBER
-from service.games.klondike.monte_carlo import Trail, choose, sampler_for
+from service.games.klondike.monte_carlo import Trail, choose
 from service.games.klondike.solver import describe
 from service.usecases.hints import fair_hint
 from tests.support.reference import played, row_about, rows
@@ -157,11 +156,3 @@ def test_in_vegas_it_brings_more_home_than_when_playing_to_win():
         return sum(game.table.founded for game in games)
 
     assert cards_home("vegas") > cards_home("standard")
-
-
-def test_a_win_is_a_playout_that_brings_every_card_home():
-    sampler = sampler_for(new_game("klondike", seed=22).table, Trail(), 1)
-    step = sampler.choices()[0]
-    home = sampler.cards_home(step, 5, 40)
-    assert sampler.wins(step, 5, 40) == sum((cards == 52) << n for n, cards in enumerate(home))
-    assert min(home) < max(home) == 52

@@ -7,8 +7,9 @@ import shutil
 import pytest
 
 from service.engine.cards import RANKS, SUITS
+from service.engine.piles import FOUNDATIONS
 from service.games import VARIANTS, new_game
-from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS
+from service.games.klondike.layout import CHILDREN, COLUMNS
 from service.hints.analysis import Budget, solve
 from tests.support.reference import rows
 

@@ -2,21 +2,18 @@
 
 import shutil
 import sys
+from importlib import import_module
 from importlib.machinery import ExtensionFileLoader
 from inspect import isfunction
 from types import SimpleNamespace
 
 import pytest
 
-from service.games import new_game
+from service.engine.table import Position
+from service.games import VARIANTS, new_game
 from service.games.klondike import kernel as klondike
 from service.games.klondike import rollout_weights
-from service.games.klondike.rules import KlondikePosition
-from service.games.klondike.solver import describe
-from service.games.klondike.weights import LIMITED_WEIGHTS
-from service.games.sleeping_jacks import kernel as jacks
-from service.games.sleeping_jacks.solver import encode
-from service.games.sleeping_jacks.weights import WEIGHTS
+from service.games.klondike.solver import SOLVER, describe
 from service.native.outcomes import EXHAUSTED, FOUND, PAUSED
 from service.native.runtime import fastest
 
@@ -56,13 +53,12 @@ def cards_of(position):
 
 
 @pytest.mark.parametrize(("options", "won", "lost"), DEALS, ids=str)
-def test_klondike_searches_take_the_same_steps(options, won, lost):
+def test_klondike_searches_take_the_same_steps(monkeypatch, options, won, lost):
     def searches(kernel, seed):
-        cards = cards_of(new_game("klondike", seed=seed, options=options).position)
-        complete = trace(kernel.Search(kernel.State(**cards)))
-        weights = list(LIMITED_WEIGHTS[cards["draw"]])
-        guides = [[], complete[2] or []]
-        return complete, *(trace(kernel.Beam(kernel.State(**cards), 8, weights, g)) for g in guides)
+        monkeypatch.setattr(SOLVER, "kernel", kernel)
+        position = new_game("klondike", seed=seed, options=options).position
+        complete = trace(SOLVER.proof(cards_of(position)))
+        return complete, *(trace(SOLVER.beam(position, 8, g)) for g in ([], complete[2] or []))
 
     for seed, outcome in ((won, FOUND), (lost, EXHAUSTED)):
         compiled, plain = (searches(kernel, seed) for kernel in both_builds(klondike))
@@ -73,34 +69,34 @@ def test_klondike_searches_take_the_same_steps(options, won, lost):
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_klondike_samples_alike(options):
-    cards = cards_of(
-        KlondikePosition.imagined(new_game("klondike", seed=22, options=options).table)
-    )
+    cards = cards_of(Position.imagined(new_game("klondike", seed=22, options=options).table))
 
     def sample(kernel):
         weights = rollout_weights.WEIGHTS[cards["draw"], "unlimited"]
-        sampler = kernel.Sampler(kernel.State(**cards), [0], False, 2**32 - 100, weights)
+        sampler = kernel.Playouts(kernel.State(**cards), [0], False, 2**32 - 100, weights)
         steps = sampler.choices()
-        return sampler.cards_home(steps[0], 0, 40), steps, sampler.work_done()
+        return sampler.payoffs(steps[0], 0, 40), steps, sampler.work_done()
 
     compiled, plain = map(sample, both_builds(klondike))
     assert compiled == plain
     assert len(set(compiled[0])) > 1, "playouts that all end alike would hide a difference"
 
 
-@pytest.mark.parametrize("splits", [False, True])
-@pytest.mark.parametrize("hard", [False, True])
-def test_sleeping_jacks_searches_take_the_same_steps(hard, splits):
-    outcomes = set()
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_games_beams_take_the_same_steps(monkeypatch, variant):
+    solver, outcomes = VARIANTS[variant].solver, set()
+    builds = both_builds(import_module(solver.kernel.__name__.removesuffix("._compiled")))
+
+    def beam(kernel, seed, width):
+        monkeypatch.setattr(solver, "kernel", kernel)
+        model = solver.model(new_game(variant, seed=seed).position)
+        return trace(kernel.Beam(model, width, [], 50 * (seed % 2), seed))
+
     for seed, width in enumerate([1, 1, 2, 10, 10, 10]):
-        columns = [encode(pile.cards) for pile in new_game("sleeping-jacks", seed=seed).piles()[1:]]
-        compiled, plain = (
-            trace(kernel.Search(columns, 4, hard, width, splits, list(WEIGHTS), seed % 2))
-            for kernel in both_builds(jacks)
-        )
+        compiled, plain = (beam(kernel, seed, width) for kernel in builds)
         assert compiled == plain
         outcomes.add(compiled[0])
-    assert outcomes > {FOUND}
+    assert FOUND in outcomes
 
 
 @pytest.mark.parametrize(

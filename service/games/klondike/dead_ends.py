@@ -9,10 +9,12 @@ unseen card.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from service.engine.cards import RANK, RANKS, SUITS
+from service.engine.cards import NUMBER, RANK, RANKS, SUITS
 from service.engine.moves import Move
-from service.engine.search import shortest_path
-from service.games.klondike.kernel.masks import (
+from service.engine.piles import FOUNDATIONS, KINGS
+from service.engine.search import is_shut_in, shortest_path
+from service.games.klondike.layout import CHILDREN, COLUMNS
+from service.native.masks import (
     ACES,
     CLUBS,
     children,
@@ -20,8 +22,7 @@ from service.games.klondike.kernel.masks import (
     one_of,
     whole_pairs,
 )
-from service.games.klondike.kernel.masks import KINGS as KING_BITS
-from service.games.klondike.layout import CHILDREN, COLUMNS, FOUNDATIONS, KINGS, NUMBER
+from service.native.masks import KINGS as KING_BITS
 
 MAX_POSITIONS = 5000
 
@@ -110,9 +111,8 @@ def is_dead_end(start: Arrangement, reachable: set[str], most_founded: int) -> b
     over_nothing = _mask(run[0] for hides, run in start.columns if run and not hides) & ~KING_BITS
     in_reach = _mask(reachable)
 
-    waiting = [(founded, over_nothing)]
-    seen = set(waiting)
-    for founded, over_nothing in waiting:
+    def neighbours(masks: tuple[int, int]) -> Iterator[tuple[int, int] | None]:
+        founded, over_nothing = masks
         showing, locked = face_up & ~founded, over_hidden | over_nothing
         exposed, next_up = exposed_among(showing, locked), (founded << 4 | ACES) & ~founded
         has_space = (locked | showing & KING_BITS).bit_count() < 7
@@ -122,15 +122,14 @@ def is_dead_end(start: Arrangement, reachable: set[str], most_founded: int) -> b
             in_reach & (next_up | with_a_place)
             or over_hidden & (going_up | with_a_place)
             or (going_up and founded.bit_count() == most_founded)
-            or len(seen) > MAX_POSITIONS  # A false "lost" is the worse fault.
         ):
-            return False
-        coming_down = founded & ~(founded >> 4) & with_a_place
-        following = {(founded ^ c, over_nothing & ~c) for c in _cards(going_up | coming_down)}
-        following |= {(founded, over_nothing ^ c) for c in _cards(over_nothing & with_a_place)}
-        waiting += following - seen
-        seen |= following
-    return True
+            yield None
+        for card in _cards(going_up | founded & ~(founded >> 4) & with_a_place):
+            yield founded ^ card, over_nothing & ~card
+        for card in _cards(over_nothing & with_a_place):
+            yield founded, over_nothing ^ card
+
+    return is_shut_in((founded, over_nothing), neighbours, MAX_POSITIONS)
 
 
 def _mask(cards: Iterable[str]) -> int:

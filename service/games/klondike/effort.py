@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from service.games.klondike.kernel.masks import ACES
 from service.games.klondike.kernel.playouts import DRAW
 from service.games.klondike.kernel.state import CARD, UP
-from service.games.klondike.kernel.steps import safe_cards
+from service.native.masks import ACES, safe_cards
 
 # In draws. A step that only prepares another looks idle, and drawing past an Ace looks careless.
 _LOWERING = 12

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from service.engine.cards import RANK
 from service.engine.messages import Message
 from service.engine.moves import Move
-from service.games.klondike.layout import CHILDREN, COLUMNS, HOME, KIND
+from service.engine.piles import HOME
+from service.games.klondike.layout import CHILDREN, COLUMNS, KIND
 from service.games.klondike.messages import MESSAGES
 from service.games.klondike.rules import KlondikeTable
 

@@ -6,9 +6,10 @@ Progress cannot be repeated, so following the advice ends.
 
 from service.engine.cards import RANK
 from service.engine.moves import Move
+from service.engine.piles import FOUNDATIONS
 from service.engine.search import TooManyPositions
 from service.games.klondike.dead_ends import path_to_progress
-from service.games.klondike.layout import FOUNDATIONS, KIND
+from service.games.klondike.layout import KIND
 from service.games.klondike.rules import KlondikeTable
 
 

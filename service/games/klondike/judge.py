@@ -7,16 +7,19 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from service.engine.cards import NUMBER
+from service.engine.coach import Judgement
 from service.engine.moves import Move
-from service.engine.rules import Judgement
+from service.engine.piles import KINGS
+from service.engine.table import Position
 from service.games.klondike.kernel.playouts import DRAW, STAY
 from service.games.klondike.kernel.state import UP
-from service.games.klondike.layout import KIND, KINGS, NUMBER
+from service.games.klondike.layout import KIND
 from service.games.klondike.monte_carlo import Trail, choose, sampler_for, win_chance
-from service.games.klondike.rules import KlondikePosition, KlondikeTable
-from service.games.klondike.solver import IS_COMPILED
+from service.games.klondike.rules import KlondikeTable
+from service.games.klondike.solver import SOLVER
 
-_BATCH = 62 if IS_COMPILED else 8
+_BATCH = 62 if SOLVER.is_compiled else 8
 _FIRST_LOOK = range(3)  # In batches. A move that looks worse is confirmed on other deals.
 _SECOND_LOOK = range(3, 15)
 _SUSPICIOUS_LOSS = 0.02
@@ -61,7 +64,10 @@ def _chances(
 ) -> tuple[float, float]:
     """The chance after each step. The second look calls them equal unless it is sure."""
     mine, theirs = (
-        sum(sampler.wins(step, batch * _BATCH, _BATCH) << batch * _BATCH for batch in batches)
+        sum(
+            (p == 52) << n
+            for n, p in enumerate(sampler.payoffs(step, batches[0] * _BATCH, len(batches) * _BATCH))
+        )
         for step in (made, advised)
     )
     lead, noise = theirs.bit_count() - mine.bit_count(), math.sqrt((mine ^ theirs).bit_count())
@@ -75,7 +81,7 @@ def _chances(
 
 def _step_of(start: KlondikeTable, moves: Sequence[Move]) -> int:
     """The kernel's name for the first thing that these moves do, beyond drawing and hopping."""
-    position = KlondikePosition.imagined(start)
+    position = Position.imagined(start)
     table = position.table
     for move in moves:
         if "stock" not in move[:2]:

@@ -1,39 +1,19 @@
 """Every sentence that Klondike says. Keys and their parameters are released: only add."""
 
-from service.engine.messages import Catalog
+from service.engine.messages import Catalog, own_copies
 from service.games.klondike.layout import LAYOUT
 
-_REFUSALS = {
-    "game_won": "The game is won, so no move is left.",
-    "same_pile": "A move must go to a different pile.",
-    "empty_pile": "There is no card in {pile}.",
-    "empty_stock": "The stock is empty, so there is nothing to draw.",
-    "empty_waste": "The waste is empty, so there is nothing to turn over.",
-    "stock_to_waste_only": "Cards from the stock go only to the waste.",
-    "waste_takes_draws_only": "Only cards drawn from the stock go on the waste.",
-    "stock_takes_waste_only": "Only the waste can be turned over onto the stock.",
-    "stock_not_empty": "Draw the whole stock before turning the waste over.",
-    "no_passes_left": "That was the last pass through the stock.",
-    "draw_count_one": "This draw takes exactly 1 card.",
-    "draw_count": "This draw takes exactly {number} cards.",
-    "redeal_count_one": "The whole waste turns over: 1 card.",
-    "redeal_count": "The whole waste turns over: {number} cards.",
-    "one_card_only": "Several cards move together only between columns.",
-    "not_enough_cards_one": "{pile} has 1 face-up card.",
-    "not_enough_cards": "{pile} has {number} face-up cards.",
-    "wrong_suit": "The {card} does not belong on {pile}.",
-    "foundation_needs_ace": "The {card} cannot go up yet: {pile} starts with an Ace.",
-    "foundation_not_ready": "The {card} cannot go up yet: {pile} ends in the {top:card}.",
-    "king_required": "Only a King opens an empty column, not the {card}.",
-    "needs_empty_column": "The {card} needs an empty column; {pile} ends in the {top:card}.",
-    "needs_black": "The {card} needs a black {rank}; {pile} ends in the {top:card}.",
-    "needs_red": "The {card} needs a red {rank}; {pile} ends in the {top:card}.",
-}
+_AS_SHARED = own_copies(
+    "game_won", "same_pile", "empty_pile", "empty_stock", "empty_waste", "stock_to_waste_only",
+    "stock_takes_waste_only", "stock_not_empty", "no_passes_left", "draw_count", "redeal_count",
+    "one_card_only", "not_enough_cards", "wrong_suit", "foundation_needs_ace",
+    "foundation_not_ready", "king_required", "needs_empty_column", "needs_black", "needs_red",
+    "nothing_left", "undo_or_deal",
+)  # fmt: skip
+_REFUSALS = {"waste_takes_draws_only": "Only cards drawn from the stock go on the waste."}
 
 # A hint's key is what to do, then why.
 _HINTS = {
-    "nothing_left": "No useful move is left.",
-    "undo_or_deal": "Undo some moves, or start a new game.",
     "draw_to_see": "Draw from the stock to see new cards.",
     "draw_to_reach": "Draw from the stock to reach the {card}.",
     "draw_to_play": "Draw from the stock to reach a card that can be played.",
@@ -126,4 +106,4 @@ _HINTS = {
         "Move the {card} down from its foundation to the empty {target:pile} to build on it.",
 }  # fmt: skip
 
-MESSAGES = Catalog("klondike", _REFUSALS | _HINTS, LAYOUT)
+MESSAGES = Catalog("klondike", _AS_SHARED | _REFUSALS | _HINTS, LAYOUT)

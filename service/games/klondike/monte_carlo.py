@@ -11,19 +11,22 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from service.engine.cards import NUMBER
+from service.engine.coach import Hint
 from service.engine.messages import SHARED
 from service.engine.moves import Move
-from service.engine.rules import Hint
+from service.engine.piles import FOUNDATIONS, KINGS
+from service.engine.racing import Estimate, race
+from service.engine.table import Position
 from service.games.klondike.effort import effort, free_step, is_safe, turns_before
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
-from service.games.klondike.kernel.playouts import DRAW, STAY
+from service.games.klondike.kernel.playouts import DRAW, PACK, STAY
 from service.games.klondike.kernel.state import CARD, UNLIMITED
-from service.games.klondike.layout import COLUMNS, FOUNDATIONS, KIND, KINGS, NUMBER
-from service.games.klondike.racing import Estimate, race
+from service.games.klondike.layout import COLUMNS, KIND
 from service.games.klondike.rollout_weights import WEIGHTS
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
-from service.games.klondike.solver import IS_COMPILED, KERNEL, describe, real_moves
+from service.games.klondike.solver import SOLVER, describe
 from service.native.outcomes import EXHAUSTED
 
 
@@ -87,7 +90,7 @@ def _stock_state(table: KlondikeTable) -> dict[str, int]:
     return {"drawn": len(table.cards["waste"]), "redeals": redeals}
 
 
-_PROOF_POSITIONS = 100_000 if IS_COMPILED else 3000
+_PROOF_POSITIONS = 100_000 if SOLVER.is_compiled else 3000
 
 
 def fair_advice(tables: Iterable[KlondikeTable]) -> Hint:
@@ -99,7 +102,7 @@ def fair_advice(tables: Iterable[KlondikeTable]) -> Hint:
         return Hint(None, explain(table, []), "unwinnable", win_chance=0.0)
     moves, share_won = choose(table, trail)
     hint = Hint(moves[0] if moves else None, explain(table, moves))
-    position = KlondikePosition.imagined(table)
+    position = Position.imagined(table)
     # A single unseen card is as good as seen.
     if not table.unseen["stock"] and sum(table.unseen.values()) < 2:
         end = position.copy()
@@ -139,8 +142,8 @@ def _with_next_step(position: KlondikePosition, moves: list[Move], trail: Trail)
 
 
 def _is_proven_lost(position: KlondikePosition) -> bool:
-    layout = KERNEL.State(**describe(position.table, position.hidden_cards()))
-    return bool(KERNEL.Search(layout).run(_PROOF_POSITIONS) == EXHAUSTED)
+    search = SOLVER.proof(describe(position.table, position.hidden_cards()))
+    return bool(search.run(_PROOF_POSITIONS) == EXHAUSTED)
 
 
 class Choice(NamedTuple):
@@ -152,7 +155,7 @@ def choose(table: KlondikeTable, trail: Trail) -> Choice:
     """The next step, as real moves. The same table and trail always give the same one."""
     if finishing := table.finishing_moves():
         return Choice(finishing, 1.0)
-    position = KlondikePosition.imagined(table)
+    position = Position.imagined(table)
     cards = describe(table, position.hidden_cards())
     # The step that was chosen when the drawing began stands, unless the player has drawn past it.
     stock_state, turns = trail.before_drawing(table)
@@ -161,7 +164,9 @@ def choose(table: KlondikeTable, trail: Trail) -> Choice:
         step, share = _best_step(table, trail, cards)
     if step == DRAW:
         return Choice([Move("stock", "waste", min(table.draw, table.stock_size))], share)
-    return Choice(_last_resort(table) if step == STAY else real_moves(position, [step]), share)
+    return Choice(
+        _last_resort(table) if step == STAY else SOLVER.real_moves(position, [step]), share
+    )
 
 
 def _last_resort(table: KlondikeTable) -> list[Move]:
@@ -205,8 +210,8 @@ def _has_no_limit(cards: dict[str, Any]) -> bool:
 
 
 # Budgeted by positions, not time, so that every worker gives the same answer.
-_POSITIONS = 300_000 if IS_COMPILED else 3000
-_BATCH = 32 if IS_COMPILED else 4
+_POSITIONS = 300_000 if SOLVER.is_compiled else 3000
+_BATCH = 32 if SOLVER.is_compiled else 4
 
 
 @lru_cache(maxsize=512)
@@ -224,7 +229,7 @@ def _sample(
     steps = [at_hand] if at_hand else _candidates(sampler.choices(), cards, is_stock_seen)
     is_certain = is_stock_seen and sum(len(column[1:]) for column in cards["columns"]) < 2
     positions, batch = (1, 1) if is_certain else (_POSITIONS, _BATCH)
-    estimates = race(sampler, steps, is_for_money, positions, batch)
+    estimates = race(sampler, steps, PACK, is_for_money, positions, batch)
     if is_for_money and max(estimates.values()).mean <= cards["on_foundations"].bit_count():
         # Nothing more will come home, so no card should come down.
         founded = cards["on_foundations"]
@@ -243,7 +248,7 @@ def _candidates(steps: list[int], cards: dict[str, Any], is_stock_seen: bool) ->
 
 def sampler_for(table: KlondikeTable, trail: Trail, seed: int) -> Any:
     """The kernel's Sampler, for random deals of the cards that the table does not show."""
-    cards = describe(table, KlondikePosition.imagined(table).hidden_cards())
+    cards = describe(table, Position.imagined(table).hidden_cards())
     is_stock_seen = not table.unseen["stock"]
     return _sampler(cards, is_stock_seen, table.is_for_money, trail.to_avoid(table), seed)
 
@@ -257,7 +262,8 @@ def _sampler(
 ) -> Any:
     kind = "unlimited" if _has_no_limit(cards) else "vegas" if is_for_money else "limited"
     weights = WEIGHTS[cards["draw"], kind]
-    return KERNEL.Sampler(KERNEL.State(**cards), list(to_avoid), is_stock_seen, seed, weights)
+    state = SOLVER.kernel.State(**cards)
+    return SOLVER.kernel.Playouts(state, list(to_avoid), is_stock_seen, seed, weights)
 
 
 # Slope and offset, by the draw and whether passes are limited. The latter were fitted with 3.

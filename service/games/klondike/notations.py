@@ -16,7 +16,8 @@ from service.engine.pasted import (
     read_list,
     seems_to_be,
 )
-from service.games.klondike.layout import COLUMNS, FOUNDATIONS, HOME
+from service.engine.piles import FOUNDATIONS, HOME
+from service.games.klondike.layout import COLUMNS
 
 Lines = Sequence[tuple[int, str]]
 Piles = dict[str, GivenPile]

@@ -1,99 +1,98 @@
-"""Decides a position by turns of complete search and beam search, then shortens the win."""
+"""Decides a position by turns of complete search and beam search."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from service.engine.cards import RANK
+from service.engine.cards import CARDS, NUMBER, RANK
 from service.engine.moves import Move
-from service.engine.rules import Decision, TimeIsUp
-from service.games.klondike import kernel as plain_kernel
+from service.engine.piles import FOUNDATIONS, HOME
+from service.engine.solver import Attempt, Solver, TimeIsUp
+from service.games.klondike import kernel
 from service.games.klondike.kernel.state import CARD, UNLIMITED, UP
-from service.games.klondike.layout import CARDS, CHILDREN, COLUMNS, FOUNDATIONS, HOME, NUMBER
+from service.games.klondike.layout import CHILDREN, COLUMNS
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
-from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.runtime import fastest, run_in_slices
-
-KERNEL = fastest(plain_kernel)
-IS_COMPILED = KERNEL is not plain_kernel
+from service.native.runtime import NO_LIMIT, run_in_slices
 
 # Positions of complete search, then the width of a beam. A depth-first search can spend all its
 # time below one early mistake; a beam cannot prove anything, but it tries many openings at once.
 _TURNS = ((20_000, 50), (200_000, 300), (1_500_000, 1000))
-_SHORTENING_WIDTH = 150 if IS_COMPILED else 6
-# The detours above which a win looks long enough for a wider beam, and that beam's width.
-_WIDER = ((1.0, 600), (1.15, 2400), (1.45, 5000)) if IS_COMPILED else ((1.45, 24),)
-
 # Any win is also a win with these options, and their search is far smaller. So a loss with them
 # is a quick proof.
 _EASIEST = {"draw": 1, "redeals": UNLIMITED}
 _EASIEST_POSITIONS = 500_000
+# The share of wins that makes a deal easy: by the draw, then for 1, 2, 3 and more passes.
+# With few passes hardly any deal is won often, so the bar is lower.
+_EASY = {1: (0.45, 0.75, 0.85, 0.85), 3: (0.06, 0.2, 0.35, 0.55)}
 
 
-def decide(position: KlondikePosition, time_is_up: TimeIsUp) -> Decision:
-    """The verdict on a position, which is left unchanged."""
-    if position.table.is_won():
-        return Decision("winnable")
-    cards = describe(position.table, position.hidden_cards())
-    outcome, steps = _search(cards, time_is_up)
-    if outcome != FOUND:
-        return Decision("unwinnable" if outcome == EXHAUSTED else "unknown")
-    return Decision("winnable", lambda: _shortened(position, steps, time_is_up))
+class KlondikeSolver(Solver[KlondikeTable]):
+    def __init__(self) -> None:
+        super().__init__(kernel)
+        self.levels = {"easy": (1, math.inf), "medium": (0.2, 0.6), "hard": (0, 0)}
+        self.shortening_width, self.rating_games = (150, 100) if self.is_compiled else (6, 8)
+
+    def model(
+        self, position: KlondikePosition, weights: Sequence[int] = (), must_win: bool = True
+    ) -> Any:
+        cards = describe(position.table, position.hidden_cards())
+        tuned = (WEIGHTS if cards["redeals"] == UNLIMITED else LIMITED_WEIGHTS)[cards["draw"]]
+        return self.kernel.BeamModel(self.kernel.State(**cards), list(weights or tuned), must_win)
+
+    def proof(self, cards: dict[str, Any]) -> Any:
+        """The complete search of what `describe` gave."""
+        return self.kernel.DepthFirst(self.kernel.ProofModel(self.kernel.State(**cards)))
+
+    def attempts(self, position: KlondikePosition) -> Iterator[Attempt]:
+        cards = describe(position.table, position.hidden_cards())
+        search = self.proof(cards)
+        for turn, (positions, width) in enumerate(_TURNS):
+            yield Attempt(search, positions)
+            yield Attempt(self.beam(position, width))
+            if turn == 0 and cards | _EASIEST != cards:
+                yield Attempt(self.proof(cards | _EASIEST), _EASIEST_POSITIONS, is_easier_game=True)
+        yield Attempt(search)
+
+    def real_moves(self, position: KlondikePosition, steps: Sequence[int]) -> list[Move]:
+        position, moves = position.copy(), []
+        for index in range(len(steps)):
+            for move in _moves_for_step(position.table, steps[index:]):
+                position.play_all([move])
+                moves.append(move)
+        return moves
+
+    def wider_beams(self, table: KlondikeTable) -> list[tuple[float, int]]:
+        # A win needs one pass and a move for each card, and some detours for each buried card.
+        needed = 52 - table.founded + table.stock_size / table.draw
+        buried = sum(table.unseen[name] for name in COLUMNS) + len(table.cards["waste"])
+        wider = ((1.0, 600), (1.15, 2400), (1.45, 5000)) if self.is_compiled else ((1.45, 24),)
+        return [(needed + detours * max(buried + table.stock_size, 1), w) for detours, w in wider]
+
+    def pays_without_a_win(self, table: KlondikeTable) -> bool:
+        return table.is_for_money
+
+    def best_line(self, position: KlondikePosition, time_is_up: TimeIsUp) -> list[Move]:
+        narrow, wide = (
+            self.kernel.Beam(self.model(position, must_win=False), width, [])
+            for width in ((100, 4000) if self.is_compiled else (6, 60))
+        )
+        # No clock stops the first, or an empty line could mean only that the time was up.
+        narrow.run(NO_LIMIT)
+        run_in_slices(wide, time_is_up)
+        return self.real_moves(position, max(wide, narrow, key=lambda beam: beam.gain()).line())
+
+    def share_won(self, position: KlondikePosition, time_is_up: TimeIsUp) -> float:
+        """By a player who plans nothing, as a part of the share that makes a deal easy."""
+        table = position.table
+        player = self.kernel.CasualPlayer(
+            self.kernel.State(**describe(table, position.hidden_cards()))
+        )
+        share: float = player.wins(self.rating_games) / self.rating_games
+        return share / _EASY[table.draw][: table.passes][-1]
 
 
-def _shortened(position: KlondikePosition, steps: list[int], time_is_up: TimeIsUp) -> list[Move]:
-    """Shortens the win with ever wider beams, for as long as it looks long."""
-    cards = describe(position.table, position.hidden_cards())
-    # A first win is too long to show, so no clock stops the narrowest beam.
-    steps = _beam_win(cards, _SHORTENING_WIDTH, steps, lambda: False) or steps
-    moves = real_moves(position, steps)
-    for detours, width in _WIDER:
-        if _detours(position.table, moves) <= detours or time_is_up():
-            break
-        steps = _beam_win(cards, width, steps, time_is_up) or steps
-        moves = min(moves, real_moves(position, steps), key=len)
-    return moves
-
-
-def _detours(table: KlondikeTable, win: Sequence[Move]) -> float:
-    """Moves beyond one pass and one for each card, per card face down or in the waste."""
-    needed = 52 - table.founded + table.stock_size / table.draw
-    buried = sum(table.unseen[name] for name in COLUMNS) + len(table.cards["waste"])
-    return (len(win) - needed) / max(buried + table.stock_size, 1)
-
-
-def _search(cards: dict[str, Any], time_is_up: TimeIsUp) -> tuple[int, list[int]]:
-    search = KERNEL.Search(KERNEL.State(**cards))
-    for turn, (positions, width) in enumerate(_TURNS):
-        outcome = run_in_slices(search, time_is_up, positions)
-        if outcome in (FOUND, EXHAUSTED) or time_is_up():
-            return outcome, search.line()
-        if steps := _beam_win(cards, width, [], time_is_up):
-            return FOUND, steps
-        if turn == 0 and _loses_easiest_game(cards, time_is_up):
-            return EXHAUSTED, []
-    return run_in_slices(search, time_is_up), search.line()
-
-
-def _beam_win(
-    cards: dict[str, Any], width: int, guide: list[int], time_is_up: TimeIsUp
-) -> list[int]:
-    beam = new_beam(cards, width, guide)
-    return beam.line() if run_in_slices(beam, time_is_up) == FOUND else []
-
-
-def _loses_easiest_game(cards: dict[str, Any], time_is_up: TimeIsUp) -> bool:
-    easiest = cards | _EASIEST
-    if easiest == cards:
-        return False
-    search = KERNEL.Search(KERNEL.State(**easiest))
-    return run_in_slices(search, time_is_up, _EASIEST_POSITIONS) == EXHAUSTED
-
-
-def new_beam(cards: dict[str, Any], width: int, guide: list[int], must_win: bool = True) -> Any:
-    """The kernel's Beam, with the weights for this kind of game."""
-    weights = (WEIGHTS if cards["redeals"] == UNLIMITED else LIMITED_WEIGHTS)[cards["draw"]]
-    return KERNEL.Beam(KERNEL.State(**cards), width, list(weights), guide, must_win)
+SOLVER = KlondikeSolver()
 
 
 def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[str, Any]:
@@ -109,17 +108,6 @@ def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[
         "draw": table.draw,
         "redeals": UNLIMITED if table.redeals_left is None else table.redeals_left,
     }
-
-
-def real_moves(start: KlondikePosition, steps: Sequence[int]) -> list[Move]:
-    """The moves, draws included, that make the kernel's steps from this position."""
-    position = start.copy()
-    moves = []
-    for index in range(len(steps)):
-        for move in _moves_for_step(position.table, steps[index:]):
-            position.play(move)
-            moves.append(move)
-    return moves
 
 
 def _moves_for_step(table: KlondikeTable, steps: Sequence[int]) -> Iterator[Move]:

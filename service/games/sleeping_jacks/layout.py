@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from service.engine.moves import Slot
+from service.engine.piles import numbered
 
-COLUMNS = tuple(f"column{number}" for number in range(1, 6))
-LAYOUT = (
-    Slot("hand", "hand", "hand", 0, 2, "centre"),
-    *(Slot(id, "column", f"column {n + 1}", 1, n, "down") for n, id in enumerate(COLUMNS)),
-)
-KIND = {slot.id: slot.kind for slot in LAYOUT}
+LAYOUT = (Slot("hand", "hand", "hand", 0, 2, "centre"), *numbered("column", 5, row=1, fan="down"))
+COLUMNS = tuple(slot.id for slot in LAYOUT[1:])
 JACKS = frozenset(("JC", "JD", "JH", "JS"))
 
 

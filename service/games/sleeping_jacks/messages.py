@@ -1,14 +1,12 @@
 """Every sentence that Sleeping Jacks says. Keys and their parameters are released: only add."""
 
 from service.engine.cards import RANKS, rank_name
-from service.engine.messages import Catalog
+from service.engine.messages import Catalog, own_copies
 from service.games.sleeping_jacks.layout import LAYOUT
 
 _REFUSALS = {
-    "game_won": "The game is won, so no move is left.",
-    "same_pile": "A move must go to a different pile.",
+    **own_copies("game_won", "same_pile", "empty_pile", "undo_or_deal"),
     "wrong_target": "Nothing goes back to the hand.",
-    "empty_pile": "There is no card in {pile}.",
     "one_card_only": "The {card} moves alone.",
     "not_a_stack_one": "Only cards of one rank move together; the stack on {pile} has 1 card.",
     "not_a_stack": "Only cards of one rank move together; the stack on {pile} has {number} cards.",
@@ -23,7 +21,6 @@ _REFUSALS = {
 # A hint's key is what moves, whether to an empty column ("out"), then why.
 _HINTS = {
     "nothing_left": "No useful move is in sight.",
-    "undo_or_deal": "Undo some moves, or start a new game.",
     "card_to_tuck_in": "Move the {card} onto the {onto:card} to tuck a Jack in.",
     "card_to_make_pillow": "Move the {card} onto the {onto:card} to make a pillow.",
     "card_to_gather": "Move the {card} onto the {onto:card} to gather the {rank}s.",

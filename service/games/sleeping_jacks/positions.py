@@ -5,12 +5,11 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from service.engine.cards import FULL_PACK, RANK
 from service.engine.pasted import GivenPiles, checked_piles, fault
-from service.games.sleeping_jacks.layout import COLUMNS, JACKS, KIND, is_pillow
+from service.games.sleeping_jacks.layout import COLUMNS, JACKS, is_pillow
 from service.games.sleeping_jacks.rules import JacksTable
 
-_NUMBER_CARDS = [card for card in FULL_PACK if RANK[card] <= 8]
+_NUMBER_CARDS = JacksTable.pack
 _CARDS = {*_NUMBER_CARDS, *JACKS, *(card[0] + "P" for card in _NUMBER_CARDS)}
 _DEALT = dict(zip(COLUMNS, (7, 6, 6, 6, 7), strict=True))
 # A letter for each Jack and pillow, and a digit for the size of each stack. What is left of the
@@ -18,12 +17,12 @@ _DEALT = dict(zip(COLUMNS, (7, 6, 6, 6, 7), strict=True))
 _COLUMN = re.compile("([1-4]*P|[1-4]*[1-3]|)(?:JP)*(?:J[1-3]?)?")
 
 
-def set_up(given: GivenPiles, hard: bool) -> JacksTable:
-    """The table. Raises InvalidInput for one that could not arise, which the kernel cannot hold."""
-    piles = checked_piles(given, KIND, _CARDS)
+def set_up(table: JacksTable, given: GivenPiles) -> JacksTable:
+    """Fill the table. Raises InvalidInput for piles that could not arise."""
+    piles = checked_piles(given, table.kinds, _CARDS)
     if hidden := next((name for name, pile in piles.items() if pile.face_down), None):
         raise fault(f"{hidden} has face-down cards, and this game has none.")
-    cards = {name: list(pile.cards) for name, pile in piles.items()}
+    table.cards = cards = {name: list(pile.cards) for name, pile in piles.items()}
     held = Counter(card for pile in cards.values() for card in pile)
     if doubled := [card for card in _NUMBER_CARDS if held[card] and held[card[0] + "P"]]:
         raise fault(f"Both on the table and in a pillow: {', '.join(doubled)}.")
@@ -34,8 +33,8 @@ def set_up(given: GivenPiles, hard: bool) -> JacksTable:
     if not JACKS.issuperset(cards["hand"]):
         raise fault("The hand holds only Jacks.")
     for name in COLUMNS:
-        _check_column(name, cards[name], hard)
-    return JacksTable(cards, hard)
+        _check_column(name, cards[name], table.hard)
+    return table
 
 
 def _check_column(name: str, column: Sequence[str], hard: bool) -> None:

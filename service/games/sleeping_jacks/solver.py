@@ -1,51 +1,50 @@
 """Tries ever wider beams until one wins, or is wide enough to prove that none can."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
 from service.engine.cards import RANKS
 from service.engine.moves import Move
-from service.engine.rules import Decision, TimeIsUp
-from service.games.sleeping_jacks import kernel as plain_kernel
+from service.engine.solver import Attempt, Solver
+from service.engine.table import Position
+from service.games.sleeping_jacks import kernel
 from service.games.sleeping_jacks.kernel.columns import JACK, PILLOW, run_of
 from service.games.sleeping_jacks.layout import COLUMNS, is_pillow
 from service.games.sleeping_jacks.rules import JacksTable
-from service.games.sleeping_jacks.weights import WEIGHTS
-from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.runtime import fastest, run_in_slices
 
-KERNEL = fastest(plain_kernel)
-IS_COMPILED = KERNEL is not plain_kernel
-
-# Each beam's width, and whether it splits stacks.
-_BEAMS = ((120, False), (1000, False), (3000, True), (40_000, True))
-if not IS_COMPILED:
-    _BEAMS = ((8, False), (30, False), (300, True), (3000, True))
+# Of the model's estimate, in its order. `benchmarks/tune_beams.py` tunes them.
+WEIGHTS = (13, -4, 6, 78, 4, 6, 10, 43, -12, 29, -26, -45, -37, -26, -51, -27, 3)
 
 
-def decide(table: JacksTable, time_is_up: TimeIsUp) -> Decision:
-    """The verdict on a table, which is left unchanged."""
-    if table.is_won():
-        return Decision("winnable")
-    for width, splits in _BEAMS:
-        search = new_beam(table, width, splits)
-        outcome = run_in_slices(search, time_is_up)
-        if outcome == FOUND:
-            return Decision("winnable", partial(_real_moves, table, search.line()))
-        if outcome == EXHAUSTED and search.was_complete():
-            return Decision("unwinnable")
-        if time_is_up():
-            break
-        del search  # Before the next one takes its memory.
-    return Decision("unknown")
+class JacksSolver(Solver[JacksTable]):
+    noise = 160  # About the cost of two more runs.
 
+    def __init__(self) -> None:
+        super().__init__(kernel)
+        self.levels = {"easy": (0.55, 1.0), "medium": (0.2, 0.4), "hard": (0.0, 0.05)}
+        self.rating_games = 40 if self.is_compiled else 4
 
-def new_beam(table: JacksTable, width: int, splits: bool, noise_seed: int = 0) -> Any:
-    """The kernel's Search from this table."""
-    columns, hand = [encode(table.cards[name]) for name in COLUMNS], len(table.cards["hand"])
-    return KERNEL.Search(columns, hand, table.hard, width, splits, list(WEIGHTS), noise_seed)
+    def model(
+        self, position: Position[JacksTable], weights: Sequence[int] = WEIGHTS, splits: bool = False
+    ) -> Any:
+        cards = position.table.cards
+        piles = [*(encode(cards[name]) for name in COLUMNS), len(cards["hand"])]
+        return self.kernel.JacksModel(piles, position.table.hard, splits, list(weights))
+
+    def attempts(self, position: Position[JacksTable]) -> Iterator[Attempt]:
+        widths = (120, 1000, 3000, 40_000) if self.is_compiled else (8, 30, 300, 3000)
+        for width, splits in zip(widths, (False, False, True, True), strict=True):
+            yield Attempt(self.kernel.Beam(self.model(position, splits=splits), width, []))
+
+    def real_moves(self, position: Position[JacksTable], steps: Sequence[int]) -> list[Move]:
+        table, moves = position.table, []
+        for step in steps:
+            words = {name: encode(table.cards[name]) for name in COLUMNS}
+            piles = [*sorted(COLUMNS, key=words.__getitem__), "hand"]
+            moves.append(Move(piles[step >> 5], piles[step >> 2 & 7], step & 3))
+            table = table.after(moves[-1])
+        return moves
 
 
 def encode(column: Sequence[str]) -> int:
@@ -60,13 +59,3 @@ def encode(column: Sequence[str]) -> int:
         else:
             word = word << 6 | run_of(RANKS.index(rank), len(cards))
     return word
-
-
-def _real_moves(table: JacksTable, steps: Iterable[tuple[int, int, int]]) -> list[Move]:
-    moves = []
-    for source, target, size in steps:
-        words = {name: encode(table.cards[name]) for name in COLUMNS}
-        piles = [*sorted(COLUMNS, key=words.__getitem__), "hand"]
-        moves.append(Move(piles[source], piles[target], size))
-        table = table.after(moves[-1])
-    return moves

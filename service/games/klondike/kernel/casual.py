@@ -4,9 +4,9 @@ It sees only the columns and the top of the waste, and plans nothing. It makes a
 random, most often one that turns up a card, and now and then overlooks them all and draws.
 """
 
-from service.games.klondike.kernel.masks import ALL_CARDS
 from service.games.klondike.kernel.state import SLOTS, STATE_WORDS, UP, State
 from service.native.containers import random_bits
+from service.native.masks import ALL_CARDS
 from service.native.primitives import Memory, Words, bit, i64, lowest, native, nogil, popcount
 
 OVERLOOKS_ONE_IN: i64 = 12

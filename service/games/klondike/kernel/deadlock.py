@@ -7,7 +7,8 @@ own. A win in the real game is a win in the easier one, and the easier one has a
 positions: one for each choice of how many cards are still in place in each column.
 """
 
-from service.games.klondike.kernel.masks import (
+from service.games.klondike.kernel.state import DEPTHS_SHIFT, State
+from service.native.masks import (
     ALL_CARDS,
     KINGS,
     below_in_suit,
@@ -16,7 +17,6 @@ from service.games.klondike.kernel.masks import (
     one_of,
     parents,
 )
-from service.games.klondike.kernel.state import DEPTHS_SHIFT, State
 from service.native.primitives import Memory, Words, bit, i64, lowest, native, popcount
 
 KNOWN: i64 = 0x1000000000000000

@@ -4,16 +4,16 @@ A step's appeal is a weighted sum of its features. `benchmarks/tune_rollouts.py`
 A *cover* is a card that lies on a face-down one.
 """
 
-from service.games.klondike.kernel.masks import (
+from service.games.klondike.kernel.state import CARD, UNLIMITED, UP, State
+from service.native.masks import (
     KINGS,
-    children,
+    fitting_on,
     one_of,
     parents,
+    safe_cards,
     twins,
     whole_pairs,
 )
-from service.games.klondike.kernel.state import CARD, UNLIMITED, UP, State
-from service.games.klondike.kernel.steps import safe_cards
 from service.native.primitives import Words, bit, i64, lowest, native, popcount
 
 
@@ -39,11 +39,6 @@ def first_choice(state: State, w: Words, up: i64, across: i64, reachable: i64) -
 @native
 def given(cards: i64, weight: i64) -> i64:
     return weight if cards else 0
-
-
-@native
-def fitting_on(cards: i64) -> i64:
-    return whole_pairs(one_of(children(cards)))
 
 
 @native

@@ -1,116 +1,71 @@
-"""The complete search: depth first, and resumable. Only this can prove a position unwinnable."""
+"""The position as the complete search sees it. Only this can prove a position unwinnable."""
 
 from service.games.klondike.kernel.deadlock import KNOWN, Deadlocks
-from service.games.klondike.kernel.masks import ALL_CARDS, one_of, parents, whole_pairs
-from service.games.klondike.kernel.state import (
-    CARD,
-    KEY_BITS,
-    STATE_WORDS,
-    UNLIMITED,
-    UP,
-    State,
-)
+from service.games.klondike.kernel.state import CARD, KEY_BITS, STATE_WORDS, UNLIMITED, UP, State
 from service.games.klondike.kernel.steps import Steps
 from service.native.containers import WordTable
-from service.native.outcomes import EXHAUSTED, FOUND, OUT_OF_MEMORY, PAUSED
-from service.native.primitives import Memory, Words, bit, i64, lowest, native, nogil, popcount
-
-MAX_DEPTH: i64 = 4096
-# 2**22 entries take 64 MB, and the table that they are copied from another 16.
-MAX_TABLE_BITS: i64 = 22
-
-# A frame is a saved position, and then these.
-UP_LEFT: i64 = STATE_WORDS
-ACROSS_LEFT: i64 = STATE_WORDS + 1
-REACHABLE: i64 = STATE_WORDS + 2
-STEP_TAKEN: i64 = STATE_WORDS + 3
-FRAME_WORDS: i64 = STATE_WORDS + 4
+from service.native.masks import ALL_CARDS, one_of, parents, whole_pairs
+from service.native.model import Model
+from service.native.primitives import Words, bit, i64, lowest, native, popcount
 
 
 @native
-class Search:
+class ProofModel(Model):
     state: State
+    reachable: i64  # The stock cards that are still to be tried from here.
+    was_for_good: bool  # Whether the last step cannot be taken back.
     deadlocks: Deadlocks
-    steps: Steps
-    seen: WordTable
-    memory: Memory
-    frames: Words
-    frame_count: i64
-    started: bool
+    found: Steps
 
     def __init__(self, state: State) -> None:
-        self.state, self.deadlocks = state, Deadlocks(state)
-        self.steps = Steps()
-        self.seen = WordTable(12)
-        self.memory = Memory()
-        self.frames = self.memory.zeros(MAX_DEPTH * FRAME_WORDS)
-        self.frame_count = 0
-        self.started = False
-
-    def run(self, positions: i64) -> int:
-        """Search this many more positions. The state is left as it was."""
-        while self.seen.room() <= positions:
-            if self.seen.bits >= MAX_TABLE_BITS:
-                return OUT_OF_MEMORY
-            self.seen = self.seen.grown(self.seen.bits + 2)
-        with nogil:
-            outcome = self.advance(positions)
-        return int(outcome)
-
-    def line(self) -> list[int]:
-        """The winning steps, once they are found."""
-        return [self.frames[frame * FRAME_WORDS + STEP_TAKEN] for frame in range(self.frame_count)]
+        Model.__init__(self, STATE_WORDS + 1, 0, 1, 0)
+        self.state, self.deadlocks, self.found = state, Deadlocks(state), Steps()
+        self.reachable = state.reachable()
 
     @native
-    def advance(self, positions: i64) -> i64:
-        if not self.started:
-            self.started = True
-            self.enter(self.state.reachable())
-        outcome = PAUSED
-        while positions > 0 and outcome == PAUSED:
-            if self.frame_count == 0:
-                outcome = EXHAUSTED
-            elif self.frame_count == MAX_DEPTH:
-                outcome = OUT_OF_MEMORY
+    def save(self, cells: Words, at: i64) -> None:
+        self.state.save(cells, at)
+        cells[at + STATE_WORDS] = self.reachable
+
+    @native
+    def restore(self, cells: Words, at: i64) -> None:
+        self.state.restore(cells, at)
+        self.reachable = cells[at + STATE_WORDS]
+
+    @native
+    def visit(self, seen: WordTable) -> bool:
+        self.reachable = untried_cards(seen, self.state, self.reachable)
+        return self.reachable != NOTHING_NEW
+
+    @native
+    def find_steps(self) -> i64:
+        self.found.find(self.state, self.reachable, self.state.reserve(self.reachable))
+        up, across = self.found.up, self.found.across
+        count = popcount(up) + popcount(across)
+        for index in range(count):
+            step = self.steps[index] = self.most_promising(up, across)
+            if step & UP:
+                up ^= bit(step & CARD)
             else:
-                positions -= 1
-                outcome = self.try_next_step((self.frame_count - 1) * FRAME_WORDS)
-        self.state.restore(self.frames, 0)
-        return outcome
+                across ^= bit(step)
+        return count
 
     @native
-    def try_next_step(self, frame: i64) -> i64:
-        if not self.frames[frame + UP_LEFT] | self.frames[frame + ACROSS_LEFT]:
-            self.frame_count -= 1
-            return PAUSED
-        self.state.restore(self.frames, frame)
-        step = self.most_promising(self.frames[frame + UP_LEFT], self.frames[frame + ACROSS_LEFT])
-        moved = bit(step & CARD)
-        self.frames[frame + (UP_LEFT if step & UP else ACROSS_LEFT)] ^= moved
-        self.frames[frame + STEP_TAKEN] = step
-
-        from_stock = self.state.stock & moved
-        is_for_good = from_stock | self.state.locked & moved
+    def take(self, step: i64) -> i64:
+        from_stock = self.state.stock & bit(step & CARD)
+        self.was_for_good = from_stock | self.state.locked & bit(step & CARD) != 0
         self.state.take(step)
-        if self.state.on_foundations == ALL_CARDS:
-            return FOUND
-        if not (is_for_good and self.deadlocks.is_dead()):
-            self.enter(self.state.reachable() if from_stock else self.frames[frame + REACHABLE])
-        return PAUSED
+        if from_stock:
+            self.reachable = self.state.reachable()
+        return 1
 
     @native
-    def enter(self, reachable: i64) -> None:
-        """Open a frame for the position, unless earlier visits have covered it."""
-        reachable = visit(self.seen, self.state, reachable)
-        if reachable == NOTHING_NEW:
-            return
-        self.steps.find(self.state, reachable, self.state.reserve(reachable))
-        frame = self.frame_count * FRAME_WORDS
-        self.state.save(self.frames, frame)
-        self.frames[frame + UP_LEFT] = self.steps.up
-        self.frames[frame + ACROSS_LEFT] = self.steps.across
-        self.frames[frame + REACHABLE] = reachable
-        self.frame_count += 1
+    def is_won(self) -> bool:
+        return self.state.on_foundations == ALL_CARDS
+
+    @native
+    def is_dead(self) -> bool:
+        return self.was_for_good and self.deadlocks.is_dead()
 
     @native
     def most_promising(self, up: i64, across: i64) -> i64:
@@ -140,7 +95,7 @@ NOTHING_NEW: i64 = -1
 
 
 @native
-def visit(seen: WordTable, state: State, reachable: i64) -> i64:
+def untried_cards(seen: WordTable, state: State, reachable: i64) -> i64:
     """The reachable cards still to try, or NOTHING_NEW if earlier visits have covered this one."""
     if state.redeals == UNLIMITED:
         # Where the waste ends matters only through the cards that can be played next. So visits

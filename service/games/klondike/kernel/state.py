@@ -9,7 +9,7 @@ A *step* sends one card up to its foundation or across to a column, with whateve
 that takes. It is written as the card's number, plus UP for the former.
 """
 
-from service.games.klondike.kernel.masks import (
+from service.native.masks import (
     ACES,
     ALL_CARDS,
     KINGS,

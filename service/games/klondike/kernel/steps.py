@@ -1,30 +1,16 @@
 """The steps worth trying from a position. Each pruning rule drops only steps that no win needs."""
 
-from service.games.klondike.kernel.masks import (
-    ACES,
+from service.games.klondike.kernel.state import State
+from service.native.masks import (
     KINGS,
     both_of,
     from_here_up,
     one_of,
-    other_colour,
     parents,
-    twins,
+    safe_cards,
     whole_pairs,
 )
-from service.games.klondike.kernel.state import State
 from service.native.primitives import i64, native
-
-
-@native
-def safe_cards(on_foundations: i64) -> i64:
-    """Cards that no other card will ever need to lie on.
-
-    Rank r is safe once both foundations of the other colour reach r-2, and its twin's reaches r-3.
-    Each card that could lie on it can then go up instead, and so can each that could lie on those.
-    """
-    opposite_ready = whole_pairs(other_colour(both_of(on_foundations))) << 8
-    twin_ready = twins(on_foundations) << 12 | ACES * 0x111
-    return opposite_ready & twin_ready | ACES * 0x11
 
 
 @native

@@ -1,5 +1,6 @@
 """The part of the Sleeping Jacks solver that is compiled."""
 
-from service.games.sleeping_jacks.kernel.search import Search
+from service.games.sleeping_jacks.kernel.model import JacksModel
+from service.native.trees import Beam
 
-__all__ = ["Search"]
+__all__ = ["Beam", "JacksModel"]

@@ -10,6 +10,7 @@ from service.native.primitives import i64, native
 JACK: i64 = 0b01
 PILLOW: i64 = 0b11
 BED: i64 = 0b110111
+HAND: i64 = 5  # Its place among the piles, after the columns.
 
 
 @native
@@ -56,16 +57,6 @@ def with_top_of(source: i64, size: i64, target: i64) -> i64:
     if not is_run(target):
         return target << 6 | run_of(top_rank(source), size)
     return under_top(target) << 2 | PILLOW if top_size(target) + size == 4 else target + (size << 1)
-
-
-HAND: i64 = 5
-STEP_BITS: i64 = 8
-
-
-@native
-def step_of(source: i64, target: i64, size: i64) -> i64:
-    """A move as one word."""
-    return source << 5 | target << 2 | size
 
 
 @native

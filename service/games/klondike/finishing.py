@@ -1,54 +1,16 @@
-"""What a client would otherwise work out for itself: safe cards, and a game that is as good as won.
-
-Both are asked on every read, and both go by seen cards alone.
-"""
+"""Finds the finish of a game that is as good as won. It is asked on every read."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from service.engine.cards import RANK, RANKS, SUITS
-from service.engine.moves import Move
-from service.games.klondike.layout import COLUMNS, FOUNDATIONS, HOME
+from service.engine.piles import FOUNDATIONS
+from service.games.klondike.layout import COLUMNS
 
 Cards = Mapping[str, Sequence[str]]
 
-_TWIN = {"clubs": "spades", "spades": "clubs", "diamonds": "hearts", "hearts": "diamonds"}
-_OPPOSITE = {
-    name: [other for other in FOUNDATIONS if other not in (name, twin)]
-    for name, twin in _TWIN.items()
-}
 _NEXT_IN_SUIT = {RANKS[n] + suit: RANKS[n + 1 : n + 2] + suit for n in range(13) for suit in SUITS}
 _MAX_POSITIONS = 60
-
-
-def safe_moves(cards: Cards, unseen: Mapping[str, int], with_waste: bool) -> list[Move]:
-    """Cards that can go up and that no other needs to lie on, until one turns a card up."""
-    heights = {name: len(cards[name]) for name in FOUNDATIONS}
-    left = {name: len(cards[name]) for name in (("waste", *COLUMNS) if with_waste else COLUMNS)}
-    moves: list[Move] = []
-    while source := next(
-        (n for n in left if left[n] and _is_safe(cards[n][left[n] - 1], heights)), None
-    ):
-        left[source] -= 1
-        home = HOME[cards[source][left[source]]]
-        heights[home] += 1
-        moves.append(Move(source, home, 1))
-        if unseen[source] and not left[source]:
-            break
-    return moves
-
-
-def _is_safe(card: str, heights: Mapping[str, int]) -> bool:
-    """Whatever could lie on it has gone up, or could, and so could whatever could lie on those."""
-    rank, home = RANK[card], HOME[card]
-    if heights[home] + 1 != rank:
-        return False
-    opposite = min(heights[name] for name in _OPPOSITE[home])
-    return (
-        rank <= 2
-        or opposite >= rank - 1
-        or (opposite >= rank - 2 and heights[_TWIN[home]] >= rank - 3)
-    )
 
 
 def order_of_finishing(

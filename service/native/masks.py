@@ -52,6 +52,11 @@ def children(cards: i64) -> i64:
 
 
 @native
+def fitting_on(cards: i64) -> i64:
+    return whole_pairs(one_of(children(cards)))
+
+
+@native
 def below_in_suit(card: i64) -> i64:
     return CLUBS << (card & 3) & (bit(card) - 1)
 
@@ -71,3 +76,15 @@ def exposed_among(showing: i64, locked: i64) -> i64:
     covering = parents(showing & ~locked)
     pairs = one_of(showing) & ~one_of(covering) | both_of(showing) & ~both_of(covering)
     return whole_pairs(pairs) & showing
+
+
+@native
+def safe_cards(on_foundations: i64) -> i64:
+    """Cards that no other card will ever need to lie on.
+
+    Rank r is safe once both foundations of the other colour reach r-2, and its twin's reaches r-3.
+    Each card that could lie on it can then go up instead, and so can each that could lie on those.
+    """
+    opposite_ready = whole_pairs(other_colour(both_of(on_foundations))) << 8
+    twin_ready = twins(on_foundations) << 12 | ACES * 0x111
+    return opposite_ready & twin_ready | ACES * 0x11

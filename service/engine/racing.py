@@ -4,13 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from service.games.klondike.kernel.playouts import PACK
-
 _STANDARD_ERRORS = 2.5
 
 
 class Estimate(NamedTuple):
-    """A payoff is the cards brought home when playing for money, or else 1 for a win."""
+    """Of the payoffs, which count only as 1 for a win unless the game is played for points."""
 
     mean: float
     deviation: float
@@ -18,17 +16,20 @@ class Estimate(NamedTuple):
 
 
 def race(
-    sampler: Any, steps: Sequence[int], is_for_money: bool, positions: int, batch: int
+    sampler: Any, steps: Sequence[int], win: int, is_for_points: bool, positions: int, batch: int
 ) -> dict[int, Estimate]:
-    """The steps that may be the best, in their given order, after about this many positions."""
+    """The steps that may be the best, in their given order, after about this many positions.
+
+    `sampler` is a kernel's, and `win` its payoff for a win.
+    """
     payoffs: dict[int, list[int]] = {step: [] for step in steps}
     stand_in = {step: step for step in steps}  # Steps that always agree share their playouts.
     samples, enough = 0, 4 * batch
     while sampler.work_done() < positions and (len(payoffs) > 1 or samples < enough):
         count = max(batch, samples // 8)
         for step, results in payoffs.items():
-            home = sampler.cards_home(step, samples, count)
-            results += home if is_for_money else [cards // PACK for cards in home]
+            more = sampler.payoffs(step, samples, count)
+            results += more if is_for_points else [payoff // win for payoff in more]
         samples += count
         leader = max(payoffs, key=lambda step: sum(payoffs[step]))
         best = payoffs[leader]
@@ -38,7 +39,7 @@ def race(
                 del payoffs[step]
             elif _is_clearly_behind(payoffs[step], best):
                 del payoffs[step]
-    estimates = {step: _estimate(results, is_for_money) for step, results in payoffs.items()}
+    estimates = {step: _estimate(p, win if is_for_points else 1) for step, p in payoffs.items()}
     return {step: estimates[stand_in[step]] for step in steps if stand_in[step] in estimates}
 
 
@@ -47,8 +48,8 @@ def _is_clearly_behind(payoffs: list[int], best: list[int]) -> bool:
     return sum(best) - sum(payoffs) > _STANDARD_ERRORS * math.dist(best, payoffs)
 
 
-def _estimate(payoffs: list[int], is_for_money: bool) -> Estimate:
+def _estimate(payoffs: list[int], win: int) -> Estimate:
     count = len(payoffs)
     mean = sum(payoffs) / count
     deviation = math.dist(payoffs, [mean] * count) / math.sqrt(count)
-    return Estimate(mean, deviation, payoffs.count(PACK if is_for_money else 1) / count)
+    return Estimate(mean, deviation, payoffs.count(win) / count)

@@ -1,0 +1,118 @@
+"""Advice from what the player has seen. A coach is handed tables, never a position."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Generic, NamedTuple
+
+from service.engine.messages import Message, in_english
+from service.engine.moves import Move
+from service.engine.search import TooManyPositions, shortest_path
+from service.engine.solver import TimeIsUp
+from service.engine.table import TableT
+
+# The modes of hint that each setting allows.
+HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
+
+
+class Hint(NamedTuple):
+    """A move, or None if nothing useful is left, and the reason for it."""
+
+    move: Move | None
+    messages: Sequence[Message]
+    verdict: str = "unknown"
+    moves_to_win: int | None = None
+    undos_to_winnable: int | None = None
+    win_chance: float | None = None
+
+    @property
+    def explanation(self) -> str:
+        """The messages in English."""
+        return in_english(self.messages)
+
+
+class Judgement(NamedTuple):
+    """A move beside a better one, by the chance of winning after each."""
+
+    win_chance: float
+    best_chance: float
+    better: Sequence[Move] = ()  # The move to have made, and any that it prepares.
+    is_choice: bool = False  # False for a draw, a forced move, and one that can be taken back.
+
+
+class Coach(ABC, Generic[TableT]):
+    """`tables` are those at the deal and after each move in effect. Following advice must end."""
+
+    @abstractmethod
+    def explain(self, table: TableT, line: Sequence[Move]) -> list[Message]:
+        """Why the line's first move is worth making. It claims only what the rest bears out."""
+
+    @abstractmethod
+    def rule_of_thumb(self, tables: Iterable[TableT]) -> tuple[TableT, list[Move]]:
+        """The latest table, and a sensible move with any that it prepares."""
+
+    def reasons(self, table: TableT, line: Sequence[Move]) -> list[Message]:
+        """As `explain`, for an empty line too."""
+        if line:
+            return self.explain(table, line)
+        return [table.messages.say("nothing_left"), table.messages.say("undo_or_deal")]
+
+    def hint(self, table: TableT, line: Sequence[Move]) -> Hint:
+        """The line's first move, with no verdict."""
+        return Hint(line[0] if line else None, self.reasons(table, line))
+
+    def advise(self, tables: Iterable[TableT]) -> Hint:
+        """A move for when the solver has no win to offer."""
+        return self.hint(*self.rule_of_thumb(tables))
+
+    def advise_fairly(self, tables: Iterable[TableT]) -> Hint:
+        """In a game that hides cards, the strongest advice that the tables allow."""
+        return self.advise(tables)
+
+    def fair_line(self, table: TableT, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
+        """Advice on a table with no history, and the moves to make before asking again."""
+        _, line = self.rule_of_thumb([table])
+        return self.hint(table, line), line
+
+    def judge(
+        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
+    ) -> Iterator[Judgement]:
+        """Judge the moves from index `first` on, until nothing is hidden."""
+        return iter(())
+
+
+class OpenCoach(Coach[TableT]):
+    """For a game that hides nothing. It heads for the nearest table with less work than ever.
+
+    Each move shortens that way, and the work cannot fall for ever, so following it ends.
+    """
+
+    max_positions = 1500
+
+    @abstractmethod
+    def work_left(self, table: TableT) -> int:
+        """How far the table is from a win, as a person would reckon it."""
+
+    @abstractmethod
+    def identity(self, table: TableT) -> Hashable:
+        """Equal for tables that differ in nothing that matters."""
+
+    def worth_trying(self, table: TableT) -> Iterable[Move]:
+        return table.legal_moves()
+
+    def rule_of_thumb(self, tables: Iterable[TableT]) -> tuple[TableT, list[Move]]:
+        work = []
+        for table in tables:
+            work.append(self.work_left(table))
+        least_work = min(work)
+
+        def moves_from(start: TableT) -> Iterator[tuple[Move, TableT]]:
+            return ((move, start.after(move)) for move in self.worth_trying(start))
+
+        def is_better(end: TableT) -> bool:
+            return end.is_won() or (self.work_left(end) < least_work and not end.is_lost())
+
+        with suppress(TooManyPositions):
+            path = shortest_path(table, moves_from, is_better, self.identity, self.max_positions)
+            return table, path or []
+        return table, []

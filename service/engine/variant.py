@@ -1,0 +1,177 @@
+"""A kind of game: it describes itself, and names the parts that play it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, Generic
+
+from service.engine.coach import Coach, Hint, Judgement
+from service.engine.errors import InvalidInput, quote
+from service.engine.messages import Catalog, Message, in_english
+from service.engine.moves import AUTO, Move, MoveRequest, Slot
+from service.engine.options import Option, Options, OptionValue
+from service.engine.pasted import GivenPiles, Pasted, read_list, set_up
+from service.engine.solver import Decision, Solution, Solver, TimeIsUp
+from service.engine.table import Position, TableT
+
+
+class Variant(ABC, Generic[TableT]):
+    id: str
+    name: str
+    rules: tuple[str, ...]  # In words, a paragraph each.
+    options: tuple[Option, ...] = ()
+    solver: Solver[TableT]
+    coach: Coach[TableT]
+    target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
+    covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.
+    cannot_finish = "This game cannot finish itself."
+    # For each program that numbers this game's deals, the deck of a number as it was typed.
+    deal_numbers: Mapping[str, Callable[[str], Sequence[str]]] = MappingProxyType({})
+
+    # When a rule changes, raise the version and keep the old rules as `previous`. Without those,
+    # older games replay under the new rules, which suits a change that only allows more.
+    rules_version = 1
+    previous: "Variant[Any] | None" = None
+
+    @abstractmethod
+    def empty_table(self, options: Options) -> TableT:
+        """A table with no cards on it. The options have been checked."""
+
+    def deal(self, deck: Sequence[str], options: Options) -> Position[TableT]:
+        """The first position. The deck and the options have been checked."""
+        position = Position(self.empty_table(options))
+        position.table.deal(position, deck)
+        return position
+
+    def pack(self, options: Options) -> Sequence[str]:
+        """The cards that are dealt."""
+        return self.empty_table(options).pack
+
+    @cached_property
+    def _sample(self) -> TableT:
+        options = self.read_options({})
+        return self.deal(self.pack(options), options).table
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The pack, with the default options."""
+        return tuple(self._sample.pack)
+
+    @property
+    def layout(self) -> tuple[Slot, ...]:
+        return self._sample.layout
+
+    @property
+    def piles(self) -> Mapping[str, str]:
+        """Each pile's kind by its id, in drawing order."""
+        return self._sample.kinds
+
+    @property
+    def messages(self) -> Catalog:
+        return self._sample.messages
+
+    @cached_property
+    def hides_cards(self) -> bool:
+        return any(self._sample.unseen.values())
+
+    def at_version(self, rules_version: int) -> "Variant[Any]":
+        """The rules that a stored game was dealt under. Raises ValueError for later ones."""
+        if not 1 <= rules_version <= self.rules_version:
+            raise ValueError(f"rules version {rules_version} is not known")
+        if self.previous and rules_version <= self.previous.rules_version:
+            return self.previous.at_version(rules_version)
+        return self
+
+    def read_options(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
+        """Check the given options and add the defaults. Raises InvalidInput."""
+        known = {option.name: option for option in self.options}
+        for name in given:
+            if name not in known and given[name] is not None:
+                offered = ", ".join(known) or "none"
+                message = f"{self.name} has no option {quote(name)}; it has {offered}."
+                raise InvalidInput((f"options.{name}", message))
+        return {
+            name: option.read(given.get(name, option.default)) for name, option in known.items()
+        }
+
+    def check_piles(self, request: MoveRequest, field_prefix: str = "") -> None:
+        """Raise InvalidInput unless this game has the request's piles."""
+        if request.source not in self.piles:
+            raise self._no_such_pile(f"{field_prefix}from", request.source, ())
+        if request.target not in self.piles and request.target not in (
+            aliases := (*self.target_aliases, AUTO)
+        ):
+            raise self._no_such_pile(f"{field_prefix}to", request.target, aliases)
+
+    def _no_such_pile(self, field: str, pile: str, aliases: Sequence[str]) -> InvalidInput:
+        known = ", ".join((*self.piles, *aliases))
+        message = f"{self.name} has no pile {quote(str(pile))}; use one of {known}."
+        return InvalidInput((field, message))
+
+    def read_text(self, text: str) -> Pasted:
+        """A pasted deal or position, in any notation that the game knows. Raises InvalidInput."""
+        return read_list(text)
+
+    def numbered_deal(self, source: str, number: str) -> Sequence[str]:
+        """The deck that another program gives this number. Raises InvalidInput."""
+        if not self.deal_numbers:
+            message = f"No other program numbers the deals of {self.name}."
+            raise InvalidInput(("deal_number", message))
+        if source not in self.deal_numbers:
+            raise InvalidInput(("deal_number.source", f"Must be {' or '.join(self.deal_numbers)}."))
+        return self.deal_numbers[source](number)
+
+    def set_up(
+        self, piles: GivenPiles, options: Options, redeals_left: int | None
+    ) -> tuple[Position[TableT], bool]:
+        """The position with these piles, and whether its every card is known.
+
+        Raises InvalidInput for one that could not arise. A solver may rely on that.
+        """
+        return set_up(self.empty_table(options), piles, self._sample.unseen, redeals_left)
+
+    # The rest is the released face of the solver and the coach, which describe each method.
+
+    has_solver = True
+
+    @property
+    def solver_is_compiled(self) -> bool:
+        return self.solver.is_compiled
+
+    def decide(self, position: Position[TableT], time_is_up: TimeIsUp) -> Decision:
+        return self.solver.decide(position, time_is_up)
+
+    def solve(self, position: Position[TableT], time_is_up: TimeIsUp) -> Solution:
+        decision = self.decide(position, time_is_up)
+        return Solution(decision.verdict, decision.find_moves())
+
+    def pays_without_a_win(self, options: Options) -> bool:
+        return self.solver.pays_without_a_win(self.empty_table(options))
+
+    def best_line(self, position: Position[TableT], time_is_up: TimeIsUp) -> Sequence[Move] | None:
+        pays = self.solver.pays_without_a_win(position.table)
+        return self.solver.best_line(position, time_is_up) if pays else None
+
+    def rate(self, position: Position[TableT], time_is_up: TimeIsUp) -> str | None:
+        return self.solver.rate(position, time_is_up)
+
+    def advise(self, tables: Iterable[TableT]) -> Hint:
+        return self.coach.advise(tables)
+
+    def advise_fairly(self, tables: Iterable[TableT]) -> Hint:
+        return self.coach.advise_fairly(tables)
+
+    def fair_line(self, table: TableT, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
+        return self.coach.fair_line(table, time_is_up)
+
+    def judge(
+        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
+    ) -> Iterator[Judgement]:
+        return self.coach.judge(tables, moves, first)
+
+    def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
+        return self.coach.reasons(table, line)
+
+    def explain(self, table: TableT, line: Sequence[Move]) -> str:
+        return in_english(self.reasons(table, line))
