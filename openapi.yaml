@@ -339,7 +339,7 @@ paths:
         description: Which game.
         schema:
           type: string
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         required: false
       - in: query
         name: unfinished
@@ -3513,7 +3513,7 @@ paths:
         description: Which game.
         schema:
           type: string
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         required: true
       - in: query
         name: date
@@ -4654,6 +4654,11 @@ paths:
                   won: 0
                   best_score: null
                   fewest_moves: null
+                - variant: freecell
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -5392,6 +5397,34 @@ paths:
                   - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
                   - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
                   - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
+                - id: freecell
+                  name: FreeCell
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King. Every card
+                    is face up, and none comes back from a foundation.
+                  - Build the columns downwards in alternating colours. Any card opens an empty column.
+                  - Each of the four cells holds any one card.
+                  - 'A run moves together if there is room to move it a card at a time: one card more
+                    than there are empty cells, and twice as many for each other empty column.'
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, fan: none}
+                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, fan: none}
+                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, fan: none}
+                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, fan: none}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, fan: none}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, fan: none}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, fan: none}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, fan: none}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, fan: down}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, fan: down}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, fan: down}
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -5473,31 +5506,31 @@ paths:
                 $ref: '#/components/schemas/Messages'
               example:
                 items:
-                - key: sleeping-jacks.three_out_to_uncover
-                  template: Move the three {rank}s to the empty {target} to uncover the {other}.
+                - key: freecell.space_to_reach
+                  template: Move the {card} to the empty {target} to reach the {other}.
                   params:
-                  - name: rank
-                    kind: rank
+                  - name: card
+                    kind: card
                   - name: target
                     kind: pile
                   - name: other
                     kind: card
-                - key: sleeping-jacks.three_out_to_empty
-                  template: Move the three {rank}s to the empty {target} to empty {pile}.
+                - key: freecell.space_to_uncover
+                  template: Move the {card} to the empty {target} to uncover the {other}.
                   params:
-                  - name: rank
-                    kind: rank
+                  - name: card
+                    kind: card
                   - name: target
                     kind: pile
-                  - name: pile
-                    kind: pile
+                  - name: other
+                    kind: card
                 terms:
-                - kind: card
-                  value: 8P
-                  text: pillow of 8s
                 - kind: pile
-                  value: hand
-                  text: the hand
+                  value: cell4
+                  text: cell 4
+                - kind: pile
+                  value: column8
+                  text: column 8
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-closed` added once its challenge
@@ -5680,7 +5713,7 @@ paths:
         description: Which game.
         schema:
           type: string
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         required: false
       - in: query
         name: since
@@ -6919,12 +6952,21 @@ paths:
                   win_rate: null
                   mean_moves: null
                   mean_moves_to_win: null
+                - variant: freecell
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
                 days:
                 - date: '2026-12-25'
-                  variant: klondike
-                  games: 1
-                - date: '2026-12-25'
                   variant: sleeping-jacks
+                  games: 0
+                - date: '2026-12-25'
+                  variant: freecell
                   games: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -7835,7 +7877,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -7893,7 +7935,7 @@ components:
         kind:
           type: string
           description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand]
+          enum: [stock, waste, foundation, column, hand, cell]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -7966,7 +8008,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8067,7 +8109,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8193,7 +8235,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -8388,7 +8430,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         deal_text:
@@ -8457,7 +8499,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8490,7 +8532,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8663,7 +8705,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         played:
@@ -8710,7 +8752,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -8841,7 +8883,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9053,7 +9095,7 @@ components:
         kind:
           type: string
           description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand]
+          enum: [stock, waste, foundation, column, hand, cell]
         label:
           type: string
           description: Its name in English.
@@ -9073,7 +9115,7 @@ components:
         id:
           type: string
           description: The name to use as `variant`.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         name:
           type: string
           description: The name to show.
@@ -9179,7 +9221,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9258,7 +9300,7 @@ components:
         kind:
           type: string
           description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand]
+          enum: [stock, waste, foundation, column, hand, cell]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -9282,7 +9324,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9424,7 +9466,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9461,7 +9503,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         games:
           type: integer
           description: How many were dealt.
@@ -9492,7 +9534,7 @@ components:
         variant:
           type: string
           description: Which game.
-          enum: [klondike, sleeping-jacks]
+          enum: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
