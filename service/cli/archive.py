@@ -18,10 +18,11 @@ from service.cli.staging import Staging
 from service.engine.errors import Problem, count_of
 from service.settings import Settings
 from service.storage import archive
+from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.usecases.games import count_games
-from service.usecases.restore import Line, rehearse, require_sound, restore
+from service.usecases.restore import rehearse, require_sound, restore
 
 _BATCH_CHARACTERS = 300_000
 
