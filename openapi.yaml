@@ -4,9 +4,9 @@ info:
   title: Solitaire
   version: 1.1.0
   description: |
-    Deals, referees and stores games of Klondike and Sleeping Jacks.
+    Deals, referees and stores games of solitaire. `GET /v2/variants` lists them.
 
-    Start with `POST /v1/games`. With no token it starts a player too; send the `token` from its reply
+    Start with `POST /v2/games`. With no token it starts a player too; send the `token` from its reply
     as `Authorization: Bearer <token>` from then on. Draw `piles`, offer `legal_moves`, and post the
     one chosen: a client needs no rules of its own.
 
@@ -14,14 +14,18 @@ info:
     Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency-Key` to make a
     retry safe. In a request, null is the same as left out, unless the field says otherwise.
 
+    Any list of names may grow, such as the variants, their options, the kinds of pile and the problem
+    codes. So each is a plain string here, with today's values in its description. The same routes are
+    served under `/v1`, which knows only Klondike and Sleeping Jacks.
+
     **To try it at `/docs`:**
 
-    1. Open `POST /v1/games` and press **Execute**. Copy `id` and `token` from the reply.
+    1. Open `POST /v2/games` and press **Execute**. Copy `id` and `token` from the reply.
     2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
        press **Logout** there.
     3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
        gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
-       `/v1/admin` routes need the operator's token.
+       `/v2/admin` routes need the operator's token.
   license:
     name: MIT
     identifier: MIT
@@ -54,7 +58,7 @@ tags:
 - name: referee
   description: Watch over leaderboards, as an admin.
 paths:
-  /v1/games:
+  /v2/games:
     post:
       operationId: createGame
       summary: Deal a game
@@ -329,17 +333,17 @@ paths:
         required: false
       - in: query
         name: status
-        description: Only games with this status.
+        description: 'Only games with this status. Today: `playing`, `won`, `lost`, `resigned`.'
         schema:
           type: string
-          enum: [playing, won, lost, resigned]
+          x-known-values: [playing, won, lost, resigned]
         required: false
       - in: query
         name: variant
-        description: Which game.
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
         schema:
           type: string
-          enum: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell]
         required: false
       - in: query
         name: unfinished
@@ -349,10 +353,11 @@ paths:
         required: false
       - in: query
         name: order
-        description: '`newest` deal first, the default; or the game that changed last first.'
+        description: '`newest` deal first, the default; or the game that changed last first. Today: `newest`,
+          `last_played`.'
         schema:
           type: string
-          enum: [newest, last_played]
+          x-known-values: [newest, last_played]
         required: false
       responses:
         '200':
@@ -454,7 +459,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/games/{id}:
+  /v2/games/{id}:
     get:
       operationId: getGame
       summary: Read a game
@@ -738,7 +743,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/games/{id}/history:
+  /v2/games/{id}/history:
     get:
       operationId: getHistory
       summary: Read a game's history
@@ -785,6 +790,15 @@ paths:
                     cards: [AS]
                     turned_up: 6S
                     pillows: []
+                    effects:
+                    - type: move
+                      from: column7
+                      to: spades
+                      cards: [AS]
+                    - type: turn_up
+                      from: column7
+                      to: column7
+                      cards: [6S]
                   undone: []
                 - version: 2
                   type: move
@@ -798,6 +812,11 @@ paths:
                     cards: [2D, KH, 3C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [2D, KH, 3C]
                   undone: []
                 - version: 3
                   type: move
@@ -811,6 +830,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                   undone: []
                 - version: 4
                   type: undo
@@ -825,6 +849,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                 - version: 5
                   type: redo
                   move: null
@@ -837,6 +866,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                   undone: []
                 next_cursor: null
         '400':
@@ -923,18 +957,18 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/export:
+  /v2/games/{id}/export:
     get:
       operationId: exportGame
       summary: Export a game
-      description: The deal and the moves in effect. Post it to `/v1/games` on any server to get the same
+      description: The deal and the moves in effect. Post it to `/v2/games` on any server to get the same
         table.
       tags: [games]
       security:
       - playerToken: []
       responses:
         '200':
-          description: A body that `POST /v1/games` accepts.
+          description: A body that `POST /v2/games` accepts.
           content:
             application/json:
               schema:
@@ -1043,7 +1077,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/hint:
+  /v2/games/{id}/hint:
     get:
       operationId: getHint
       summary: Ask for a hint
@@ -1058,11 +1092,12 @@ paths:
       parameters:
       - in: query
         name: mode
-        description: '`perfect` looks at the real deal; `fair` only at cards the player has seen.'
+        description: '`perfect` looks at the real deal; `fair` only at cards the player has seen. Today:
+          `perfect`, `fair`.'
         schema:
           type: string
           default: perfect
-          enum: [perfect, fair]
+          x-known-values: [perfect, fair]
         required: false
       responses:
         '200':
@@ -1177,7 +1212,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/solution:
+  /v2/games/{id}/solution:
     get:
       operationId: getSolution
       summary: Ask for a whole winning line
@@ -1412,7 +1447,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/moves:
+  /v2/games/{id}/moves:
     post:
       operationId: makeMove
       summary: Make a move
@@ -1503,6 +1538,15 @@ paths:
                   cards: [AS]
                   turned_up: 6S
                   pillows: []
+                  effects:
+                  - type: move
+                    from: column7
+                    to: spades
+                    cards: [AS]
+                  - type: turn_up
+                    from: column7
+                    to: column7
+                    cards: [6S]
                 undone: []
           headers:
             ETag:
@@ -1630,7 +1674,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/moves/batch:
+  /v2/games/{id}/moves/batch:
     post:
       operationId: makeMoves
       summary: Make several moves
@@ -1727,12 +1771,22 @@ paths:
                   cards: [2D, KH, 3C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [2D, KH, 3C]
                 - from: stock
                   to: waste
                   count: 3
                   cards: [8D, 4H, 7C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [8D, 4H, 7C]
                 undone: []
           headers:
             ETag:
@@ -1860,7 +1914,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/undo:
+  /v2/games/{id}/undo:
     post:
       operationId: undo
       summary: Undo moves
@@ -1952,6 +2006,11 @@ paths:
                   cards: [8D, 4H, 7C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [8D, 4H, 7C]
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-closed` added once its challenge
@@ -2087,7 +2146,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/redo:
+  /v2/games/{id}/redo:
     post:
       operationId: redo
       summary: Redo moves
@@ -2177,6 +2236,11 @@ paths:
                   cards: [8D, 4H, 7C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [8D, 4H, 7C]
                 undone: []
           headers:
             ETag:
@@ -2304,7 +2368,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/restart:
+  /v2/games/{id}/restart:
     post:
       operationId: restart
       summary: Go back to the deal
@@ -2395,18 +2459,37 @@ paths:
                   cards: [8D, 4H, 7C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [8D, 4H, 7C]
                 - from: stock
                   to: waste
                   count: 3
                   cards: [2D, KH, 3C]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: stock
+                    to: waste
+                    cards: [2D, KH, 3C]
                 - from: column7
                   to: spades
                   count: 1
                   cards: [AS]
                   turned_up: 6S
                   pillows: []
+                  effects:
+                  - type: move
+                    from: column7
+                    to: spades
+                    cards: [AS]
+                  - type: turn_up
+                    from: column7
+                    to: column7
+                    cards: [6S]
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-closed` added once its challenge
@@ -2539,7 +2622,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/finish:
+  /v2/games/{id}/finish:
     post:
       operationId: finish
       summary: Finish a game
@@ -2628,6 +2711,11 @@ paths:
                   cards: [KS]
                   turned_up: null
                   pillows: []
+                  effects:
+                  - type: move
+                    from: column1
+                    to: spades
+                    cards: [KS]
                 undone: []
           headers:
             ETag:
@@ -2754,7 +2842,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/resign:
+  /v2/games/{id}/resign:
     post:
       operationId: resign
       summary: Resign
@@ -2954,7 +3042,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/games/{id}/review:
+  /v2/games/{id}/review:
     get:
       operationId: getReview
       summary: Review a game
@@ -3086,7 +3174,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/analysis:
+  /v2/analysis:
     post:
       operationId: analysePosition
       summary: Ask about any position
@@ -3227,7 +3315,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/challenges:
+  /v2/challenges:
     post:
       operationId: createChallenge
       summary: Make a challenge
@@ -3497,7 +3585,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/challenges/daily:
+  /v2/challenges/daily:
     get:
       operationId: getDaily
       summary: Read a day's challenge
@@ -3510,10 +3598,11 @@ paths:
       parameters:
       - in: query
         name: variant
-        description: Which game.
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
         schema:
           type: string
-          enum: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell]
+          examples: [klondike]
         required: true
       - in: query
         name: date
@@ -3624,7 +3713,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/challenges/{id}:
+  /v2/challenges/{id}:
     get:
       operationId: getChallenge
       summary: Read a challenge
@@ -3741,7 +3830,7 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
-  /v1/challenges/{id}/games:
+  /v2/challenges/{id}/games:
     post:
       operationId: enterChallenge
       summary: Enter a challenge
@@ -3988,7 +4077,7 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
-  /v1/challenges/{id}/leaderboard:
+  /v2/challenges/{id}/leaderboard:
     get:
       operationId: getLeaderboard
       summary: Read a leaderboard
@@ -4016,10 +4105,10 @@ paths:
         required: false
       - in: query
         name: around
-        description: Start so that your own entry is in the middle.
+        description: 'Start so that your own entry is in the middle. Today: `me`.'
         schema:
           type: string
-          enum: [me]
+          x-known-values: [me]
         required: false
       responses:
         '200':
@@ -4134,7 +4223,7 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
-  /v1/players:
+  /v2/players:
     post:
       operationId: createPlayer
       summary: Start a player
@@ -4228,7 +4317,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me:
+  /v2/players/me:
     get:
       operationId: getPlayer
       summary: Read your player
@@ -4509,7 +4598,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me/records:
+  /v2/players/me/records:
     get:
       operationId: listRecords
       summary: Read your records
@@ -4625,13 +4714,13 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/stats:
+  /v2/stats:
     get:
       operationId: getStats
       summary: Count your stored games
       description: |-
         Counts only deals that the server chose, since a seed or a deck can be picked to be easy. A
-        deleted game leaves these counts; for a record that lasts, read `/v1/players/me/records`.
+        deleted game leaves these counts; for a record that lasts, read `/v2/players/me/records`.
       tags: [players]
       security:
       - playerToken: []
@@ -4726,11 +4815,11 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me/link-codes:
+  /v2/players/me/link-codes:
     post:
       operationId: createLinkCode
       summary: Make a code for another device
-      description: That device posts it to `/v1/tokens`. Whoever does so first becomes this player.
+      description: That device posts it to `/v2/tokens`. Whoever does so first becomes this player.
       tags: [tokens]
       security:
       - playerToken: []
@@ -4830,7 +4919,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/tokens:
+  /v2/tokens:
     post:
       operationId: createToken
       summary: Get a token for a link code or an ID token
@@ -4938,7 +5027,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me/tokens:
+  /v2/players/me/tokens:
     get:
       operationId: listTokens
       summary: List your tokens
@@ -5046,7 +5135,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/players/me/tokens/{id}:
+  /v2/players/me/tokens/{id}:
     delete:
       operationId: revokeToken
       summary: Revoke a token
@@ -5160,7 +5249,7 @@ paths:
         type: string
         minLength: 1
       description: The token's id.
-  /v1/players/me/export:
+  /v2/players/me/export:
     get:
       operationId: exportPlayer
       summary: Export your player
@@ -5304,7 +5393,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/variants:
+  /v2/variants:
     get:
       operationId: listVariants
       summary: List the games
@@ -5359,19 +5448,31 @@ paths:
                     default: standard
                     values: [standard, vegas]
                   piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, fan: none}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, fan: right}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, fan: none}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, fan: none}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, fan: none}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, fan: none}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, fan: down}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, fan: down}
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
                 - id: sleeping-jacks
                   name: Sleeping Jacks
                   rules:
@@ -5391,12 +5492,17 @@ paths:
                     default: false
                     values: [false, true]
                   piles:
-                  - {id: hand, kind: hand, label: hand, row: 0, column: 2, fan: centre}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
+                  - {id: hand, kind: hand, label: hand, row: 0, column: 2, x: 2, y: 0, fan: centre, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
                 - id: freecell
                   name: FreeCell
                   rules:
@@ -5409,22 +5515,34 @@ paths:
                   hides_cards: false
                   options: []
                   piles:
-                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, fan: none}
-                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, fan: none}
-                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, fan: none}
-                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, fan: none}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, fan: none}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, fan: none}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, fan: none}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, fan: none}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, fan: down}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, fan: down}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, fan: down}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, fan: down}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, fan: down}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, fan: down}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, fan: down}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, fan: down}
+                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
+                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
+                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -5482,13 +5600,13 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
-  /v1/messages:
+  /v2/messages:
     get:
       operationId: listMessages
       summary: List the sentences
       description: |-
-        Every sentence that a hint or a refused move can hold, in English. To translate them, translate
-        each `template`, and the `terms` that fill its placeholders.
+        Every sentence that a hint, a review or a refusal can hold, in English. To translate them,
+        translate each `template`, and the `terms` that fill its placeholders.
       tags: [service]
       security: []
       parameters:
@@ -5670,7 +5788,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/admin/games:
+  /v2/admin/games:
     get:
       operationId: adminListGames
       summary: List every player's games
@@ -5703,17 +5821,17 @@ paths:
         required: false
       - in: query
         name: status
-        description: Only games with this status.
+        description: 'Only games with this status. Today: `playing`, `won`, `lost`, `resigned`.'
         schema:
           type: string
-          enum: [playing, won, lost, resigned]
+          x-known-values: [playing, won, lost, resigned]
         required: false
       - in: query
         name: variant
-        description: Which game.
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
         schema:
           type: string
-          enum: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell]
         required: false
       - in: query
         name: since
@@ -5837,7 +5955,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/admin/games/{id}:
+  /v2/admin/games/{id}:
     get:
       operationId: adminGetGame
       summary: Read any game
@@ -6009,7 +6127,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/admin/games/{id}/history:
+  /v2/admin/games/{id}/history:
     get:
       operationId: adminGetHistory
       summary: Read any game's history
@@ -6054,6 +6172,15 @@ paths:
                     cards: [AS]
                     turned_up: 6S
                     pillows: []
+                    effects:
+                    - type: move
+                      from: column7
+                      to: spades
+                      cards: [AS]
+                    - type: turn_up
+                      from: column7
+                      to: column7
+                      cards: [6S]
                   undone: []
                 - version: 2
                   type: move
@@ -6067,6 +6194,11 @@ paths:
                     cards: [2D, KH, 3C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [2D, KH, 3C]
                   undone: []
                 - version: 3
                   type: move
@@ -6080,6 +6212,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                   undone: []
                 - version: 4
                   type: undo
@@ -6094,6 +6231,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                 - version: 5
                   type: redo
                   move: null
@@ -6106,6 +6248,11 @@ paths:
                     cards: [8D, 4H, 7C]
                     turned_up: null
                     pillows: []
+                    effects:
+                    - type: move
+                      from: stock
+                      to: waste
+                      cards: [8D, 4H, 7C]
                   undone: []
                 next_cursor: null
         '400':
@@ -6202,17 +6349,17 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/admin/games/{id}/export:
+  /v2/admin/games/{id}/export:
     get:
       operationId: adminExportGame
       summary: Export any game
-      description: A body for `POST /v1/games`, even while the deal is secret from its player.
+      description: A body for `POST /v2/games`, even while the deal is secret from its player.
       tags: [admin]
       security:
       - adminToken: []
       responses:
         '200':
-          description: A body that `POST /v1/games` accepts.
+          description: A body that `POST /v2/games` accepts.
           content:
             application/json:
               schema:
@@ -6322,7 +6469,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/admin/games/{id}/analysis:
+  /v2/admin/games/{id}/analysis:
     get:
       operationId: adminAnalyseGame
       summary: Ask the solver about any game
@@ -6438,7 +6585,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/admin/games/{id}/review:
+  /v2/admin/games/{id}/review:
     get:
       operationId: adminReviewGame
       summary: Review any game
@@ -6577,7 +6724,7 @@ paths:
         type: string
         minLength: 1
       description: The game's id.
-  /v1/admin/players/{id}:
+  /v2/admin/players/{id}:
     get:
       operationId: adminGetPlayer
       summary: Read any player
@@ -6907,11 +7054,11 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/admin/stats:
+  /v2/admin/stats:
     get:
       operationId: adminGetStats
       summary: Read the overview
-      description: Each variant's record as in `/v1/stats`, totals over every game, and the games dealt
+      description: Each variant's record as in `/v2/stats`, totals over every game, and the games dealt
         each day.
       tags: [admin]
       security:
@@ -7044,7 +7191,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/admin/challenges:
+  /v2/admin/challenges:
     get:
       operationId: adminListChallenges
       summary: List every challenge
@@ -7192,7 +7339,7 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
-  /v1/admin/challenges/{id}:
+  /v2/admin/challenges/{id}:
     get:
       operationId: adminGetChallenge
       summary: Read any challenge
@@ -7310,11 +7457,11 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
-  /v1/admin/challenges/{id}/entries:
+  /v2/admin/challenges/{id}/entries:
     get:
       operationId: adminListEntries
       summary: List a challenge's entries
-      description: A flag is a reason to look, and no proof. Replay an entry from `/v1/admin/games/{game_id}`.
+      description: A flag is a reason to look, and no proof. Replay an entry from `/v2/admin/games/{game_id}`.
       tags: [referee]
       security:
       - adminToken: []
@@ -7448,18 +7595,18 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
-  /v1/admin/challenges/{id}/entries/{player_id}/export:
+  /v2/admin/challenges/{id}/entries/{player_id}/export:
     get:
       operationId: adminExportEntry
       summary: Export an entry's win
-      description: A body for `POST /v1/games`, even if its game is deleted. With no win in time it has
+      description: A body for `POST /v2/games`, even if its game is deleted. With no win in time it has
         no moves.
       tags: [referee]
       security:
       - adminToken: []
       responses:
         '200':
-          description: A body that `POST /v1/games` accepts.
+          description: A body that `POST /v2/games` accepts.
           content:
             application/json:
               schema:
@@ -7606,7 +7753,7 @@ paths:
         type: string
         minLength: 1
       description: The player's id.
-  /v1/admin/challenges/{id}/entries/{player_id}:
+  /v2/admin/challenges/{id}/entries/{player_id}:
     patch:
       operationId: adminUpdateEntry
       summary: Strike or restore an entry
@@ -7734,18 +7881,18 @@ components:
     playerToken:
       type: http
       scheme: bearer
-      description: The `token` in the reply to `POST /v1/games` or `POST /v1/players`.
+      description: The `token` in the reply to `POST /v2/games` or `POST /v2/players`.
     adminToken:
       type: http
       scheme: bearer
-      description: The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v1/admin` routes need it.
+      description: The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v2/admin` routes need it.
   schemas:
     Message:
       type: object
       properties:
         key:
           type: string
-          description: Names a sentence in `GET /v1/messages`. New keys will come.
+          description: Names a sentence in `GET /v2/messages`. New keys will come.
         params:
           type: object
           description: Each placeholder's value.
@@ -7776,8 +7923,12 @@ components:
           description: The HTTP status.
         code:
           type: string
-          description: A stable name for the problem.
-          enum: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
+          description: 'A stable name for the problem. Today: `malformed_json`, `bad_request`, `unauthorized`,
+            `hints_disabled`, `undo_disabled`, `sign_in_required`, `not_found`, `method_not_allowed`,
+            `illegal_move`, `nothing_to_undo`, `nothing_to_redo`, `cannot_finish`, `game_over`, `game_not_over`,
+            `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`, `last_token`,
+            `stale_version`, `too_large`, `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
+          x-known-values: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
             not_found, method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish,
             game_over, game_not_over, deal_is_secret, history_full, damaged_game, already_entered, challenge_closed,
             last_token, stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
@@ -7789,7 +7940,7 @@ components:
           description: 'With `illegal_move`: a stable name for the rule.'
         messages:
           type: array
-          description: 'With `illegal_move`: `detail` as data.'
+          description: 'With any refusal that a player meets in play: what to tell them, as data.'
           items:
             $ref: '#/components/schemas/Message'
         index:
@@ -7814,24 +7965,21 @@ components:
       type: object
       properties:
         draw:
-          description: 'Klondike: How many cards each draw turns over. Either 1 or 3.'
+          description: 'Klondike: How many cards each draw turns over. Today: `3`, `1`.'
           type: integer
-          minimum: 1
-          maximum: 3
+          x-known-values: [3, 1]
         passes:
           description: 'Klondike: Times through the stock. If left out, Vegas scoring allows as many as
-            the draw.'
+            the draw. Today: from 1 to 99.'
           type: [integer, 'null']
-          minimum: 1
-          maximum: 99
         scoring:
-          description: 'Klondike: How points are counted.'
+          description: 'Klondike: How points are counted. Today: `standard`, `vegas`.'
           type: string
-          enum: [standard, vegas]
+          x-known-values: [standard, vegas]
         hard:
           description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
           type: boolean
-      additionalProperties: false
+      additionalProperties: true
     DealNumber:
       type: object
       properties:
@@ -7852,8 +8000,8 @@ components:
           description: False forbids undo and restart.
         hints:
           type: string
-          enum: [all, fair, none]
-          description: '`fair` forbids perfect hints and the solution.'
+          description: '`fair` forbids perfect hints and the solution. Today: `all`, `fair`, `none`.'
+          x-known-values: [all, fair, none]
       additionalProperties: false
     MoveRequest:
       type: object
@@ -7876,8 +8024,9 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
+          examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -7888,7 +8037,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 200
-          description: Every card once, in dealing order. Empty is the same as left out.
+          description: The whole pack, in dealing order. Empty is the same as left out.
           items:
             type: string
         deal_text:
@@ -7902,8 +8051,8 @@ components:
           description: True asks for a random deal that the solver has won.
         difficulty:
           type: string
-          enum: [easy, medium, hard]
-          description: How hard a winnable deal is for a person.
+          description: 'How hard a winnable deal is for a person. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
         allow:
           $ref: '#/components/schemas/AllowRequest'
         moves:
@@ -7923,8 +8072,8 @@ components:
           description: Whether undo and restart are allowed.
         hints:
           type: string
-          description: The server may allow less.
-          enum: [all, fair, none]
+          description: 'The server may allow less. Today: `all`, `fair`, `none`.'
+          x-known-values: [all, fair, none]
       required: [hints, undo]
     Pile:
       type: object
@@ -7934,8 +8083,9 @@ components:
           description: The name to use in moves.
         kind:
           type: string
-          description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand, cell]
+          description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
+            `cell`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -7973,6 +8123,28 @@ components:
           items:
             type: string
       required: [card, pile, replaced]
+    Effect:
+      type: object
+      properties:
+        type:
+          type: string
+          description: '`move` takes as many cards as `cards` off the top of `from`, face-down ones if
+            that is the stock, and puts `cards` on `to`, face down if that is the stock. `turn_up` shows
+            the top face-down card of `from`. `pillow` replaces its top four cards with the one. Today:
+            `move`, `turn_up`, `pillow`.'
+          x-known-values: [move, turn_up, pillow]
+        from:
+          type: string
+          description: A pile's id.
+        to:
+          type: string
+          description: A pile's id. It differs from `from` only in a `move`.
+        cards:
+          type: array
+          description: Bottom first, as they lie when face up.
+          items:
+            type: string
+      required: [cards, from, to, type]
     PlayedMove:
       type: object
       properties:
@@ -7998,7 +8170,12 @@ components:
           description: Pillows made, on `to` or by uncovering four in `from`.
           items:
             $ref: '#/components/schemas/Pillow'
-      required: [cards, count, from, pillows, to, turned_up]
+        effects:
+          type: array
+          description: All that happened, in order. Applying them needs no rules.
+          items:
+            $ref: '#/components/schemas/Effect'
+      required: [cards, count, effects, from, pillows, to, turned_up]
     Game:
       type: object
       properties:
@@ -8007,8 +8184,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8028,8 +8205,8 @@ components:
           description: It still hides cards, or its challenge is open.
         status:
           type: string
-          description: '`won` and `resigned` are final.'
-          enum: [playing, won, lost, resigned]
+          description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
+          x-known-values: [playing, won, lost, resigned]
         version:
           type: integer
           description: How many events the game has. It only grows.
@@ -8108,8 +8285,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8129,8 +8306,8 @@ components:
           description: It still hides cards, or its challenge is open.
         status:
           type: string
-          description: '`won` and `resigned` are final.'
-          enum: [playing, won, lost, resigned]
+          description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
+          x-known-values: [playing, won, lost, resigned]
         version:
           type: integer
           description: How many events the game has. It only grows.
@@ -8183,8 +8360,8 @@ components:
           description: The game's version after this event.
         type:
           type: string
-          description: What happened.
-          enum: [move, undo, redo, restart, resign]
+          description: 'What happened. Today: `move`, `undo`, `redo`, `restart`, `resign`.'
+          x-known-values: [move, undo, redo, restart, resign]
         move:
           description: The move, for a `move`.
           type: [object, 'null']
@@ -8234,8 +8411,8 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -8279,8 +8456,8 @@ components:
             $ref: '#/components/schemas/Message'
         verdict:
           type: string
-          description: '`unwinnable` is a proof.'
-          enum: [winnable, unwinnable, unknown]
+          description: '`unwinnable` is a proof. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         moves_to_win:
           type: [integer, 'null']
           description: The length of the winning line.
@@ -8300,8 +8477,8 @@ components:
       properties:
         verdict:
           type: string
-          description: '`unwinnable` is a proof.'
-          enum: [winnable, unwinnable, unknown]
+          description: '`unwinnable` is a proof. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         moves:
           type: array
           description: With `winnable`, the moves that win. Otherwise empty.
@@ -8383,8 +8560,8 @@ components:
           description: From 0 to 100. Null until complete, or if there was no choice.
         deal_verdict:
           type: string
-          description: On the real deal.
-          enum: [winnable, unwinnable, unknown]
+          description: 'On the real deal. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         lost_at_version:
           type: [integer, 'null']
           description: The first after which no play could win. Null in an open challenge.
@@ -8399,26 +8576,26 @@ components:
       properties:
         id:
           type: string
-          description: As in `GET /v1/variants`. One left out is empty.
+          description: As in `GET /v2/variants`. One left out is empty.
         kind:
           type: string
           description: Ignored, so that a game's piles can be sent as they are.
         face_down:
           type: integer
           minimum: 0
-          maximum: 52
+          maximum: 104
           description: 'Left out: as many as `hidden_cards`.'
         cards:
           type: array
           minItems: 0
-          maxItems: 52
+          maxItems: 104
           description: The face-up cards, bottom first.
           items:
             type: string
         hidden_cards:
           type: array
           minItems: 0
-          maxItems: 52
+          maxItems: 104
           description: The face-down cards if all are known, bottom first.
           items:
             type: string
@@ -8429,8 +8606,9 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
+          examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
         deal_text:
@@ -8478,8 +8656,8 @@ components:
             $ref: '#/components/schemas/Message'
         verdict:
           type: string
-          description: '`unwinnable` is a proof.'
-          enum: [winnable, unwinnable, unknown]
+          description: '`unwinnable` is a proof. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         moves_to_win:
           type: [integer, 'null']
           description: The length of the winning line.
@@ -8498,14 +8676,14 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
           type: string
-          enum: [easy, medium, hard]
-          description: 'Left out: any winnable deal.'
+          description: 'Left out: any winnable deal. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
         from_game:
           type: string
           description: 'In place of those three: a game that you won on a random deal of your own.'
@@ -8513,8 +8691,8 @@ components:
           $ref: '#/components/schemas/AllowRequest'
         rank_by:
           type: string
-          enum: [moves, score, seconds]
-          description: 'Left out: `moves`.'
+          description: 'Left out: `moves`. Today: `moves`, `score`, `seconds`.'
+          x-known-values: [moves, score, seconds]
         closes_at:
           type: string
           description: 'Within 30 days. Left out: in 7.'
@@ -8531,8 +8709,8 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8704,8 +8882,8 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         played:
@@ -8751,8 +8929,8 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -8882,8 +9060,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8903,8 +9081,8 @@ components:
           description: It still hides cards, or its challenge is open.
         status:
           type: string
-          description: '`won` and `resigned` are final.'
-          enum: [playing, won, lost, resigned]
+          description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
+          x-known-values: [playing, won, lost, resigned]
         version:
           type: integer
           description: How many events the game has. It only grows.
@@ -9079,8 +9257,8 @@ components:
           description: What it does.
         type:
           type: string
-          description: Its JSON type.
-          enum: [boolean, integer, string]
+          description: 'Its JSON type. Today: `boolean`, `integer`, `string`.'
+          x-known-values: [boolean, integer, string]
         default:
           description: Its value when left out.
         values:
@@ -9094,28 +9272,40 @@ components:
           description: The name to use in moves.
         kind:
           type: string
-          description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand, cell]
+          description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
+            `cell`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell]
         label:
           type: string
           description: Its name in English.
         row:
           type: integer
-          description: Its place on the table, from 0 at the top.
+          description: '`y`, rounded down.'
         column:
           type: integer
-          description: Its place in that row, in cards from 0 at the left.
+          description: '`x`, rounded down.'
+        x:
+          type: number
+          description: Its left edge, in card widths from 0 at the left.
+        y:
+          type: number
+          description: Its top edge, in card heights from 0 at the top.
+        covered_by:
+          type: array
+          description: The ids of the piles that lie on it.
+          items:
+            type: string
         fan:
           type: string
           description: 'How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.'
-      required: [column, fan, id, kind, label, row]
+      required: [column, covered_by, fan, id, kind, label, row, x, y]
     Variant:
       type: object
       properties:
         id:
           type: string
-          description: The name to use as `variant`.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'The name to use as `variant`. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         name:
           type: string
           description: The name to show.
@@ -9151,7 +9341,8 @@ components:
           description: The values of a hint's `mode` that this server gives.
           items:
             type: string
-            enum: [perfect, fair]
+            description: 'Today: `perfect`, `fair`.'
+            x-known-values: [perfect, fair]
       required: [hint_modes, items]
     MessageParam:
       type: object
@@ -9220,8 +9411,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9241,8 +9432,8 @@ components:
           description: It still hides cards, or its challenge is open.
         status:
           type: string
-          description: '`won` and `resigned` are final.'
-          enum: [playing, won, lost, resigned]
+          description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
+          x-known-values: [playing, won, lost, resigned]
         version:
           type: integer
           description: How many events the game has. It only grows.
@@ -9299,8 +9490,9 @@ components:
           description: The name to use in moves.
         kind:
           type: string
-          description: What the pile is for.
-          enum: [stock, waste, foundation, column, hand, cell]
+          description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
+            `cell`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -9323,8 +9515,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9344,8 +9536,8 @@ components:
           description: It still hides cards, or its challenge is open.
         status:
           type: string
-          description: '`won` and `resigned` are final.'
-          enum: [playing, won, lost, resigned]
+          description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
+          x-known-values: [playing, won, lost, resigned]
         version:
           type: integer
           description: How many events the game has. It only grows.
@@ -9416,12 +9608,12 @@ components:
       properties:
         deal_verdict:
           type: string
-          description: On the deal.
-          enum: [winnable, unwinnable, unknown]
+          description: 'On the deal. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         verdict:
           type: string
-          description: On the latest position.
-          enum: [winnable, unwinnable, unknown]
+          description: 'On the latest position. Today: `winnable`, `unwinnable`, `unknown`.'
+          x-known-values: [winnable, unwinnable, unknown]
         last_winnable_move:
           type: [integer, 'null']
           description: The most moves after which it is known to be winnable.
@@ -9465,8 +9657,8 @@ components:
       properties:
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9502,8 +9694,8 @@ components:
           description: The day, UTC.
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         games:
           type: integer
           description: How many were dealt.
@@ -9533,8 +9725,8 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: Which game.
-          enum: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+          x-known-values: [klondike, sleeping-jacks, freecell]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -9693,6 +9885,9 @@ components:
         status: 403
         code: hints_disabled
         detail: This server gives no hints.
+        messages:
+        - key: game.no_hints
+          params: {}
     undo_disabled:
       summary: undo_disabled
       value:
@@ -9701,6 +9896,9 @@ components:
         status: 403
         code: undo_disabled
         detail: This game was dealt without undo or restart.
+        messages:
+        - key: game.undo_disabled
+          params: {}
     sign_in_required:
       summary: sign_in_required
       value:
@@ -9709,6 +9907,9 @@ components:
         status: 403
         code: sign_in_required
         detail: Only players who have signed in may enter this challenge.
+        messages:
+        - key: game.sign_in_required
+          params: {}
     not_found:
       summary: not_found
       value:
@@ -9741,6 +9942,9 @@ components:
         status: 409
         code: nothing_to_undo
         detail: No move can be undone.
+        messages:
+        - key: game.nothing_to_undo
+          params: {}
     nothing_to_redo:
       summary: nothing_to_redo
       value:
@@ -9749,6 +9953,9 @@ components:
         status: 409
         code: nothing_to_redo
         detail: No move can be redone.
+        messages:
+        - key: game.nothing_to_redo
+          params: {}
     cannot_finish:
       summary: cannot_finish
       value:
@@ -9758,6 +9965,9 @@ components:
         code: cannot_finish
         detail: Klondike finishes itself once every column is face up, and drawing and sending cards up
           is certain to win.
+        messages:
+        - key: game.cannot_finish
+          params: {}
     game_over:
       summary: game_over
       value:
@@ -9766,6 +9976,11 @@ components:
         status: 409
         code: game_over
         detail: This game is resigned. Start another.
+        messages:
+        - key: game.resigned
+          params: {}
+        - key: game.deal_again
+          params: {}
     game_not_over:
       summary: game_not_over
       value:
@@ -9774,6 +9989,9 @@ components:
         status: 409
         code: game_not_over
         detail: A review would be a hint. Win or resign first.
+        messages:
+        - key: game.game_not_over
+          params: {}
     deal_is_secret:
       summary: deal_is_secret
       value:
@@ -9782,6 +10000,9 @@ components:
         status: 409
         code: deal_is_secret
         detail: This would give the deal away. Ask again once the game is won or resigned.
+        messages:
+        - key: game.secret_until_over
+          params: {}
     history_full:
       summary: history_full
       value:
@@ -9790,6 +10011,9 @@ components:
         status: 409
         code: history_full
         detail: A game holds at most 10,000 events. Resign, or start another.
+        messages:
+        - key: game.full
+          params: {}
     damaged_game:
       summary: damaged_game
       value:
@@ -9806,6 +10030,9 @@ components:
         status: 409
         code: already_entered
         detail: You have had your one attempt, and its game is deleted.
+        messages:
+        - key: game.already_entered
+          params: {}
     challenge_closed:
       summary: challenge_closed
       value:
@@ -9814,6 +10041,9 @@ components:
         status: 409
         code: challenge_closed
         detail: It closed at 2026-12-25T00:00:00Z.
+        messages:
+        - key: game.challenge_closed
+          params: {}
     last_token:
       summary: last_token
       value:
@@ -9822,6 +10052,9 @@ components:
         status: 409
         code: last_token
         detail: This is your only way in. Link another device or sign in first.
+        messages:
+        - key: game.last_token
+          params: {}
     stale_version:
       summary: stale_version
       value:
@@ -9831,6 +10064,9 @@ components:
         code: stale_version
         detail: The game has moved on to version 0. Read it again, then retry.
         version: 0
+        messages:
+        - key: game.stale_version
+          params: {}
     too_large:
       summary: too_large
       value:
@@ -9859,6 +10095,10 @@ components:
         code: rate_limited
         detail: Too many requests. Try again in 12 seconds.
         retry_after: 12
+        messages:
+        - key: game.rate_limited
+          params:
+            number: '12'
     internal_error:
       summary: internal_error
       value:
@@ -9876,3 +10116,6 @@ components:
         status: 503
         code: unavailable
         detail: The database cannot be used right now. Try again shortly.
+        messages:
+        - key: game.unavailable
+          params: {}

@@ -7,10 +7,11 @@ from marshmallow import fields
 
 from service.admin import access
 from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
-from service.api.context import database
+from service.api.context import as_admin, database
 from service.api.game_view import move_json, stored_options
 from service.api.games import ExportSchema
 from service.api.parsing import Flag, PageQuery, RequestSchema
+from service.api.prefixes import scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -22,7 +23,6 @@ from service.api.replies import (
     page_reply,
 )
 from service.api.routing import Blueprint
-from service.caller import ADMIN
 from service.engine.moves import parse_moves
 from service.storage.boards import Listed
 from service.usecases import boards, challenges
@@ -31,7 +31,7 @@ from service.usecases.challenges import Challenge
 blueprint = Blueprint(
     "referee",
     __name__,
-    url_prefix="/v1/admin/challenges",
+    url_prefix="/admin/challenges",
     description="Watch over leaderboards, as an admin.",
 )
 blueprint.before_request(access.check_bearer_token)
@@ -81,7 +81,8 @@ def admin_list_challenges(query: dict[str, Any]) -> Response:
 
     Dailies too.
     """
-    return page_reply(challenges.list_challenges(database(), None, **query), _challenge_json)
+    page = challenges.list_challenges(database(), scope(), None, **query)
+    return page_reply(page, _challenge_json)
 
 
 @blueprint.operation("GET", "/<id>", AdminChallengeSchema, auth="admin")
@@ -90,25 +91,25 @@ def admin_get_challenge(id: str) -> Response:
 
     With its seed and its maker.
     """
-    return json_reply(_challenge_json(challenges.read_challenge(database(), ADMIN, id)))
+    return json_reply(_challenge_json(challenges.read_challenge(database(), as_admin(), id)))
 
 
 @blueprint.operation("GET", "/<id>/entries", AdminEntryPageSchema, query=EntriesQuery, auth="admin")
 def admin_list_entries(query: dict[str, Any], id: str) -> Response:
     """List a challenge's entries
 
-    A flag is a reason to look, and no proof. Replay an entry from `/v1/admin/games/{game_id}`.
+    A flag is a reason to look, and no proof. Replay an entry from `/v2/admin/games/{game_id}`.
     """
-    return page_reply(boards.list_entries(database(), id, **query), listed_json)
+    return page_reply(boards.list_entries(database(), scope(), id, **query), listed_json)
 
 
 @blueprint.operation("GET", "/<id>/entries/<player_id>/export", ExportSchema, auth="admin")
 def admin_export_entry(id: str, player_id: str) -> Response:
     """Export an entry's win
 
-    A body for `POST /v1/games`, even if its game is deleted. With no win in time it has no moves.
+    A body for `POST /v2/games`, even if its game is deleted. With no win in time it has no moves.
     """
-    challenge, entry = boards.read_entry(database(), id, player_id)
+    challenge, entry = boards.read_entry(database(), scope(), id, player_id)
     deal = {
         "variant": challenge.variant,
         "options": stored_options(challenge),
@@ -125,7 +126,7 @@ def admin_update_entry(body: dict[str, Any], id: str, player_id: str) -> Respons
 
     A struck entry is off the board and counts for no streak. Its player gets no second attempt.
     """
-    boards.strike(database(), id, player_id, body["struck"])
+    boards.strike(database(), scope(), id, player_id, body["struck"])
     return empty_reply(204)
 
 

@@ -4,6 +4,8 @@ import csv
 import io
 from collections.abc import Iterable, Iterator
 
+import orjson
+
 from service.admin.schemas import summary_json
 from service.api.game_view import stored_options
 from service.clock import timestamp
@@ -67,7 +69,8 @@ def csv_chunks(rows: Iterable[GameRow]) -> Iterator[str]:
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
     for row in rows:
-        game = summary_json(row) | {"options": row.options}
+        game = summary_json(row)
+        game["options"] = orjson.dumps(game["options"]).decode() if game["options"] else row.options
         writer.writerow(_as_text(game[column]) for column in COLUMNS)
         if buffer.tell() > _CHUNK:
             yield buffer.getvalue()

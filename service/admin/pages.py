@@ -19,6 +19,7 @@ from service.api.challenges import challenge_json
 from service.api.context import database
 from service.api.info import variant_json
 from service.api.parsing import VersionQuery
+from service.api.prefixes import scope
 from service.api.problems import problem_reply
 from service.caller import ADMIN
 from service.engine.errors import count_of
@@ -166,8 +167,8 @@ def player(id: str) -> str:
     return render_template(
         "admin/player.html",
         player=row,
-        streak=players.daily_streak(database(), row.id),
-        records=records.all_records(database(), row.id),
+        streak=players.daily_streak(database(), scope(), row.id),
+        records=records.all_records(database(), scope(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )
 
@@ -194,7 +195,7 @@ def delete_player(id: str) -> ResponseReturnValue:
 def challenges() -> str:
     query = links.page_query(ChallengesQuery())
     player_id = query.get("player_id")
-    page = listing(partial(list_challenges, database(), player_id), query)
+    page = listing(partial(list_challenges, database(), scope(), player_id), query)
     return render_template("admin/challenges.html", page=page, player_id=player_id)
 
 
@@ -202,7 +203,7 @@ def challenges() -> str:
 def challenge(id: str) -> str:
     query, found = links.page_query(BoardQuery()), read_challenge(database(), ADMIN, id)
     flagged = query.get("flagged", False)
-    page = listing(partial(boards.list_entries, database(), id, flagged=flagged), query)
+    page = listing(partial(boards.list_entries, database(), scope(), id, flagged=flagged), query)
     return render_template(
         "admin/challenge.html", found=found, page=page, flagged=flagged, here=links.this_page()
     )
@@ -210,7 +211,7 @@ def challenge(id: str) -> str:
 
 @blueprint.post("/challenges/<id>/entries/<player_id>/<any(strike, restore):change>")
 def change_entry(id: str, player_id: str, change: str) -> ResponseReturnValue:
-    boards.strike(database(), id, player_id, change == "strike")
+    boards.strike(database(), scope(), id, player_id, change == "strike")
     page = links.own_page(request.form.get("next")) or url_for(".challenge", id=id)
     return redirect(f"{page}#entry-{clean_id(player_id)}", 303)
 
@@ -223,7 +224,7 @@ def export_entry(id: str, player_id: str) -> Response:
 @blueprint.get("/overview")
 def overview() -> str:
     player_id = links.page_query(PlayerQuery()).get("player_id")
-    found = stats.overview(database(), player_id)
+    found = stats.overview(database(), scope(), player_id)
     return render_template("admin/overview.html", overview=found, player_id=player_id)
 
 

@@ -8,7 +8,7 @@ from flask import Response
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api.context import database, player, services
-from service.api.game_view import MoveSchema, OptionsSchema, move_json
+from service.api.game_view import GivenOptions, MoveSchema, move_json
 from service.api.games import DealText
 from service.api.hints import HintSchema, hint_json, require_allowed
 from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName
@@ -23,27 +23,29 @@ from service.hints.positions import Puzzle, advise, read_puzzle
 from service.usecases.players import identify
 
 blueprint = Blueprint(
-    "analysis", __name__, url_prefix="/v1", description="Advice on a position from anywhere."
+    "analysis", __name__, url_prefix="", description="Advice on a position from anywhere."
 )
+
+_MAX_CARDS = 104  # Two packs.
 
 
 class GivenPileSchema(RequestSchema):
-    id = Name(required=True, metadata=about("As in `GET /v1/variants`. One left out is empty."))
+    id = Name(required=True, metadata=about("As in `GET /v2/variants`. One left out is empty."))
     kind = Text(metadata=about("Ignored, so that a game's piles can be sent as they are."))
     face_down = fields.Integer(
         strict=True,
-        validate=validate.Range(0, 52),
+        validate=validate.Range(0, _MAX_CARDS),
         metadata=about("Left out: as many as `hidden_cards`."),
     )
-    cards = BoundedList(Text(), 0, 52, metadata=about("The face-up cards, bottom first."))
+    cards = BoundedList(Text(), 0, _MAX_CARDS, metadata=about("The face-up cards, bottom first."))
     hidden_cards = BoundedList(
-        Text(), 0, 52, metadata=about("The face-down cards if all are known, bottom first.")
+        Text(), 0, _MAX_CARDS, metadata=about("The face-down cards if all are known, bottom first.")
     )
 
 
 class PositionSchema(RequestSchema):
     variant = VariantName(required=True)
-    options = fields.Nested(OptionsSchema)
+    options = GivenOptions()
     deal_text = DealText(
         metadata=about("A deal or a game in progress, as another program writes it.")
     )

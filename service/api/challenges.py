@@ -4,13 +4,19 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import ValidationError, fields, validates_schema
 
 from service import clock
 from service.api import conditions, game_view
 from service.api.context import database, player, services
-from service.api.game_view import AllowSchema, GameSchema, OptionsSchema, stored_options
+from service.api.game_view import (
+    AllowSchema,
+    GameSchema,
+    GivenOptions,
+    OptionsSchema,
+    stored_options,
+)
 from service.api.games import AllowRequestSchema, flattened
 from service.api.parsing import (
     Choice,
@@ -22,6 +28,7 @@ from service.api.parsing import (
     Text,
     VariantName,
 )
+from service.api.prefixes import location, scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -45,7 +52,7 @@ from service.usecases.players import identify
 blueprint = Blueprint(
     "challenges",
     __name__,
-    url_prefix="/v1/challenges",
+    url_prefix="/challenges",
     description="One deal for many players, with a leaderboard.",
 )
 
@@ -64,7 +71,7 @@ class Moment(Text):
 
 class NewChallengeSchema(RequestSchema):
     variant = VariantName()
-    options = fields.Nested(OptionsSchema)
+    options = GivenOptions()
     difficulty = Choice(DIFFICULTIES, metadata=about("Left out: any winnable deal."))
     from_game = Text(
         metadata=about("In place of those three: a game that you won on a random deal of your own.")
@@ -157,8 +164,7 @@ def create_challenge(body: dict[str, Any]) -> Response:
     """
     key, wanted = conditions.idempotency_key(body), NewChallenge(**flattened(body))
     made = challenges.create_challenge(database(), services().searches, player(), wanted, key)
-    location = f"{request.script_root}/v1/challenges/{made.row.id}"
-    return json_reply(challenge_json(made), 201, Location=location)
+    return json_reply(challenge_json(made), 201, Location=location(f"/challenges/{made.row.id}"))
 
 
 @blueprint.operation("GET", "", ChallengePageSchema, query=PageQuery)
@@ -167,7 +173,7 @@ def list_challenges(query: dict[str, Any]) -> Response:
 
     Those that you made or entered.
     """
-    page = challenges.list_challenges(database(), identify(database(), player()), **query)
+    page = challenges.list_challenges(database(), scope(), identify(database(), player()), **query)
     return page_reply(page, challenge_json)
 
 
@@ -210,10 +216,7 @@ def enter_challenge(body: dict[str, Any], id: str) -> Response:
     saved, is_new = challenges.enter(
         database(), player(), id, services().settings.events_per_player
     )
-    headers = {
-        "ETag": conditions.etag(saved),
-        "Location": f"{request.script_root}/v1/games/{saved.row.id}",
-    }
+    headers = {"ETag": conditions.etag(saved), "Location": location(f"/games/{saved.row.id}")}
     return json_reply(game_view.game_json(saved), 201 if is_new else 200, **headers)
 
 

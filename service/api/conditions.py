@@ -9,6 +9,7 @@ from flask import Response, request
 from werkzeug.http import parse_etags, quote_header_value, unquote_header_value
 
 from service.api.parsing import UNSTORABLE
+from service.api.prefixes import prefix
 from service.api.replies import Json, empty_reply, json_reply
 from service.engine.errors import InvalidInput
 from service.usecases.moves import IdempotencyKey
@@ -67,7 +68,9 @@ def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:
         raise InvalidInput(
             ("Idempotency-Key", f"Must be text of at most {MAX_KEY_LENGTH} characters.")
         )
-    described = json.dumps([str(request.url_rule), body], sort_keys=True)
+    described = json.dumps(
+        ["/v1" + str(request.url_rule).removeprefix(prefix()), body], sort_keys=True
+    )
     # The first release stored a key with its quotes, so each spelling is looked up.
     spellings = (sent, key, quote_header_value(key, allow_token=False))
     return IdempotencyKey(key, sha256(described.encode()).hexdigest()[:32], spellings)

@@ -8,7 +8,8 @@ from typing import Any
 from flask import current_app, request
 
 from service.api.owners import Owners
-from service.caller import Allowance, Player, hash_token
+from service.api.prefixes import scope
+from service.caller import Admin, Allowance, Player, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Provider
@@ -49,7 +50,8 @@ def bearer() -> Player | None:
         environ[_BEARER] = None
         if len(words) == 2 and words[0].lower() == "bearer":
             service, token_hash = services(), hash_token(words[1])
-            environ[_BEARER] = Player(token_hash, service.allowance, service.owners.get(token_hash))
+            owner = service.owners.get(token_hash)
+            environ[_BEARER] = Player(token_hash, service.allowance, owner, scope())
     found: Player | None = environ[_BEARER]
     return found
 
@@ -76,6 +78,11 @@ def player() -> Player:
 def optional_player() -> Player | None:
     """The caller, or None for a request that does not try to name one."""
     return player() if request.headers.get("Authorization", "").strip() else None
+
+
+def as_admin() -> Admin:
+    """The caller of a route that only an admin reaches."""
+    return Admin(scope())
 
 
 def client_address() -> str:

@@ -14,7 +14,7 @@ def install(app: Flask, origins: tuple[str, ...]) -> None:
     is_open = "*" in origins
     CORS(
         app,
-        resources=r"^(?!(/v1)?/admin(/|$))",
+        resources=r"^(?!(/v\d+)?/admin(/|$))",
         # Compiled here, since flask-cors guesses which origins are patterns.
         origins="*" if is_open else [re.compile(re.escape(origin) + "$") for origin in origins],
         send_wildcard=is_open,

@@ -1,40 +1,57 @@
 """A game as its player sees it: the reply's schema, and the JSON. Only the table is read."""
 
-from contextlib import suppress
+from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
-import orjson
-from marshmallow import fields
+from marshmallow import Schema, fields
 
 from service.api.parsing import RequestSchema
+from service.api.prefixes import known_options
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import SECOND, timestamp
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
-from service.engine.moves import Move, PlayedMove
-from service.engine.options import Option
+from service.engine.moves import EFFECT_TYPES, Move, PlayedMove
+from service.engine.options import Option, OptionValue
 from service.games import VARIANTS, all_options
 from service.storage.challenges import ChallengeRow
 from service.storage.games import GameRow
 from service.storage.records import RecordRow, ResultRow
-from service.usecases.replay import SavedGame, deal_is_secret
+from service.usecases.replay import SavedGame, deal_is_secret, listed_options
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
 
 
 def _option_field(option: Option) -> fields.Raw:
-    keywords: dict[str, Any] = {"type": option.type}
+    description, keywords = option.description, dict[str, Any](type=option.type)
     if isinstance(option.values, range):
-        keywords |= {"minimum": option.values[0], "maximum": option.values[-1]}
+        description += f" Today: from {option.values[0]} to {option.values[-1]}."
     elif option.type != "boolean":
         keywords["enum"] = list(option.values)
-    return fields.Raw(allow_none=option.nullable, metadata=about(option.description, **keywords))
+    return fields.Raw(allow_none=option.nullable, metadata=about(description, **keywords))
 
 
 # It gathers every game's options. The game itself checks the values, and refuses another's.
 OptionsSchema = RequestSchema.from_dict(
     {option.name: _option_field(option) for option in all_options()}, name="OptionsSchema"
 )
+
+
+class GivenOptions(fields.Nested):
+    """A request's `options`, of which only those that its prefix knows exist."""
+
+    def __init__(self) -> None:
+        super().__init__(OptionsSchema)
+        self._known = OptionsSchema().fields
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> Any:
+        return _options_schema(tuple(known_options(self._known))).load(value)
+
+
+@cache
+def _options_schema(names: tuple[str, ...]) -> Schema:
+    return OptionsSchema(only=names)
 
 
 class MoveSchema(ReplySchema):
@@ -49,10 +66,24 @@ class PillowSchema(ReplySchema):
     replaced = cards("The four cards that it replaced, bottom first.")
 
 
+class EffectSchema(ReplySchema):
+    type = always(
+        fields.String,
+        "`move` takes as many cards as `cards` off the top of `from`, face-down ones if that is "
+        "the stock, and puts `cards` on `to`, face down if that is the stock. `turn_up` shows the "
+        "top face-down card of `from`. `pillow` replaces its top four cards with the one.",
+        enum=list(EFFECT_TYPES),
+    )
+    source = fields.String(data_key="from", required=True, metadata=about("A pile's id."))
+    to = always(fields.String, "A pile's id. It differs from `from` only in a `move`.")
+    cards = cards("Bottom first, as they lie when face up.")
+
+
 class PlayedMoveSchema(MoveSchema):
     cards = cards("The cards that moved, bottom first, as they lie when face up.")
     turned_up = always(fields.String, "The card that turned up in `from`.", null=True)
     pillows = list_of(PillowSchema, "Pillows made, on `to` or by uncovering four in `from`.")
+    effects = list_of(EffectSchema, "All that happened, in order. Applying them needs no rules.")
 
 
 class PileNameSchema(ReplySchema):
@@ -158,12 +189,11 @@ def _summary_json(row: GameRow, is_secret: bool) -> Json:
     }
 
 
-def stored_options(row: GameRow | RecordRow | ResultRow | ChallengeRow) -> Any:
-    """The options, or none if they are damaged."""
-    with suppress(orjson.JSONDecodeError):
-        if isinstance(options := orjson.loads(row.options), dict):
-            return options
-    return {}  # One damaged game must not stop a list.
+def stored_options(
+    row: GameRow | RecordRow | ResultRow | ChallengeRow,
+) -> Mapping[str, OptionValue]:
+    """As OptionsSchema."""
+    return known_options(listed_options(row))
 
 
 def game_json(saved: SavedGame) -> Json:
@@ -199,5 +229,12 @@ def played_json(played: PlayedMove) -> Json:
         **move_json(played.move),
         "cards": played.cards,
         "turned_up": played.turned_up,
-        "pillows": [merge._asdict() for merge in played.merges],
+        "pillows": [
+            {"pile": merge.pile, "card": merge.card, "replaced": merge.replaced}
+            for merge in played.merges
+        ],
+        "effects": [
+            {"type": effect.type, "from": effect.source, "to": effect.target, "cards": effect.cards}
+            for effect in played.effects
+        ],
     }

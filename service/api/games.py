@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, request
+from flask import Response
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api import conditions, game_view
@@ -10,6 +10,7 @@ from service.api.context import database, optional_player, player, services
 from service.api.game_view import (
     GameSchema,
     GameSummarySchema,
+    GivenOptions,
     MoveSchema,
     OptionsSchema,
     PlayedMoveSchema,
@@ -29,6 +30,7 @@ from service.api.parsing import (
     VariantName,
     VersionQuery,
 )
+from service.api.prefixes import known_options, location, scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -58,9 +60,7 @@ from service.usecases.moves import Conditions
 from service.usecases.players import identify
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
 
-blueprint = Blueprint(
-    "games", __name__, url_prefix="/v1", description="Deal, read and delete games."
-)
+blueprint = Blueprint("games", __name__, url_prefix="", description="Deal, read and delete games.")
 
 
 class AllowRequestSchema(RequestSchema):
@@ -88,7 +88,7 @@ class DealNumberSchema(RequestSchema):
 
 class NewGameSchema(RequestSchema):
     variant = VariantName(required=True)
-    options = fields.Nested(OptionsSchema)
+    options = GivenOptions()
     seed = Seed(
         allow_none=True,
         metadata=about(
@@ -102,7 +102,7 @@ class NewGameSchema(RequestSchema):
         200,
         allow_none=True,
         post_load=lambda cards: cards or None,  # Dart clients send [] for a list that is unset.
-        metadata=about("Every card once, in dealing order. Empty is the same as left out."),
+        metadata=about("The whole pack, in dealing order. Empty is the same as left out."),
     )
     deal_text = DealText(metadata=about("A deal as another program writes it, in place of `deck`."))
     deal_number = fields.Nested(DealNumberSchema)
@@ -168,7 +168,7 @@ class EventPageSchema(PageSchema):
 
 
 class ExportSchema(ReplySchema):
-    """A body that `POST /v1/games` accepts."""
+    """A body that `POST /v2/games` accepts."""
 
     variant = always(fields.String, "Which game.", enum=list(VARIANTS))
     options = fields.Nested(OptionsSchema, required=True)
@@ -213,8 +213,8 @@ def create_game(body: dict[str, Any]) -> Response:
         service.settings.events_per_player,
     )
     game = game_view.changed_json(saved) | ({"token": token} if token else {})
-    location = f"{request.script_root}/v1/games/{saved.row.id}"
-    return json_reply(game, 201, ETag=conditions.etag(saved), Location=location)
+    path = location(f"/games/{saved.row.id}")
+    return json_reply(game, 201, ETag=conditions.etag(saved), Location=path)
 
 
 @blueprint.operation("GET", "/games", GamePageSchema, query=OwnGamesQuery)
@@ -225,7 +225,7 @@ def list_games(query: dict[str, Any]) -> Response:
     """
     limit, cursor = query.pop("limit"), query.pop("cursor", None)
     by_play = query.pop("order", None) == "last_played"
-    wanted = GameFilter(player_id=identify(database(), player()), **query)
+    wanted = GameFilter(player_id=identify(database(), player()), scope=scope(), **query)
     page = (games.list_by_last_played if by_play else games.list_games)(
         database(), wanted, limit, cursor
     )
@@ -272,7 +272,7 @@ def get_history(query: dict[str, Any], id: str) -> Response:
 def export_game(id: str) -> Response:
     """Export a game
 
-    The deal and the moves in effect. Post it to `/v1/games` on any server to get the same table.
+    The deal and the moves in effect. Post it to `/v2/games` on any server to get the same table.
     """
     saved = games.read_game(database(), player(), id)
     require_open_deal(saved.row)
@@ -308,7 +308,7 @@ def export_json(saved: SavedGame) -> Json:
     deal, seed = saved.game.deal, saved.row.seed
     return {
         "variant": deal.variant.id,
-        "options": deal.options,
+        "options": known_options(deal.options),
         **({"deck": deal.deck} if seed is None else {"seed": seed}),
         "moves": list(map(move_json, saved.game.history.moves)),
     }

@@ -25,7 +25,7 @@ from service.engine.solver import VERDICTS, Solution
 from service.usecases import hints
 from service.usecases.players import identify
 
-blueprint = Blueprint("hints", __name__, url_prefix="/v1/games", description="Ask the solver.")
+blueprint = Blueprint("hints", __name__, url_prefix="/games", description="Ask the solver.")
 
 
 class HintQuery(RequestSchema):

@@ -8,6 +8,7 @@ from marshmallow import fields
 from service.api.conditions import tagged_reply
 from service.api.context import database, services
 from service.api.game_view import PileNameSchema
+from service.api.prefixes import known_options, scope
 from service.api.replies import Json, ReplySchema, always, json_reply, list_of
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
@@ -36,8 +37,11 @@ class VariantOptionSchema(ReplySchema):
 
 class PileSlotSchema(PileNameSchema):
     label = always(fields.String, "Its name in English.")
-    row = always(fields.Integer, "Its place on the table, from 0 at the top.")
-    column = always(fields.Integer, "Its place in that row, in cards from 0 at the left.")
+    row = always(fields.Integer, "`y`, rounded down.")
+    column = always(fields.Integer, "`x`, rounded down.")
+    x = always(fields.Float, "Its left edge, in card widths from 0 at the left.")
+    y = always(fields.Float, "Its top edge, in card heights from 0 at the top.")
+    covered_by = always(fields.List, "The ids of the piles that lie on it.", fields.String())
     fan = always(
         fields.String,
         "How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.",
@@ -94,24 +98,24 @@ class HealthSchema(ReplySchema):
     status = always(fields.String, "Always `ok`.")
 
 
-@blueprint.operation("GET", "/v1/variants", VariantsSchema, auth="none", headers=("If-None-Match",))
+@blueprint.operation("GET", "/variants", VariantsSchema, auth="none", headers=("If-None-Match",))
 def list_variants() -> Response:
     """List the games
 
     Each game's rules in words, its options with their defaults, and its piles.
     """
-    items = list(map(variant_json, VARIANTS.values()))
+    items = list(map(variant_json, _variants()))
     return tagged_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 
-@blueprint.operation("GET", "/v1/messages", MessagesSchema, auth="none", headers=("If-None-Match",))
+@blueprint.operation("GET", "/messages", MessagesSchema, auth="none", headers=("If-None-Match",))
 def list_messages() -> Response:
     """List the sentences
 
-    Every sentence that a hint or a refused move can hold, in English. To translate them, translate
-    each `template`, and the `terms` that fill its placeholders.
+    Every sentence that a hint, a review or a refusal can hold, in English. To translate them,
+    translate each `template`, and the `terms` that fill its placeholders.
     """
-    catalogs = [SHARED, *(variant.messages for variant in VARIANTS.values())]
+    catalogs = [SHARED, *(variant.messages for variant in _variants())]
     items = [
         {
             "key": key,
@@ -130,7 +134,7 @@ def list_messages() -> Response:
     return tagged_reply({"items": items, "terms": list(terms.values())})
 
 
-@blueprint.operation("GET", "/healthz", HealthSchema, auth="none")
+@blueprint.operation("GET", "/healthz", HealthSchema, auth="none", is_prefixed=False)
 def check_health() -> Response:
     """Check that the process is up
 
@@ -139,7 +143,9 @@ def check_health() -> Response:
     return json_reply({"status": "ok"})
 
 
-@blueprint.operation("GET", "/readyz", HealthSchema, auth="none", errors=("unavailable",))
+@blueprint.operation(
+    "GET", "/readyz", HealthSchema, auth="none", is_prefixed=False, errors=("unavailable",)
+)
 def check_ready() -> Response:
     """Check that games can be served
 
@@ -148,6 +154,10 @@ def check_ready() -> Response:
     if not is_migrated(database()):
         raise Problem("unavailable", "The database is not migrated. Run `solitaire migrate`.")
     return json_reply({"status": "ok"})
+
+
+def _variants() -> list[Variant[Any]]:
+    return [VARIANTS[name] for name in scope().among(VARIANTS)]
 
 
 def variant_json(variant: Variant[Any]) -> Json:
@@ -165,7 +175,20 @@ def variant_json(variant: Variant[Any]) -> Json:
                 "default": option.default,
                 "values": [None, *option.values] if option.nullable else list(option.values),
             }
-            for option in variant.options
+            for option in known_options({each.name: each for each in variant.options}).values()
         ],
-        "piles": [slot._asdict() for slot in variant.layout],
+        "piles": [
+            {
+                "id": slot.id,
+                "kind": slot.kind,
+                "label": slot.label,
+                "row": int(slot.row),
+                "column": int(slot.column),
+                "x": slot.column,
+                "y": slot.row,
+                "fan": slot.fan,
+                "covered_by": variant.covers.get(slot.id, ()),
+            }
+            for slot in variant.layout
+        ],
     }

@@ -11,6 +11,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from service.api.context import bearer, client_address, log_entry, services
+from service.api.prefixes import is_api_request
 from service.api.problems import MAX_BODY_BYTES, problem_reply
 from service.caller import Allowance
 from service.engine.errors import Problem, rate_limited
@@ -92,7 +93,7 @@ class Limiter(Allowance):
             self._count(what, f"all at {client_address()}", _PLAYERS_WORK_PER_ADDRESS * limit, cost)
 
     def _count_request(self) -> None:
-        if not request.path.startswith("/v1/") or request.method == "OPTIONS":
+        if not is_api_request() or request.method == "OPTIONS":
             return
         self.spend_request()
         if request.endpoint in ("players.create_player", "tokens.create_token") or (
@@ -102,7 +103,7 @@ class Limiter(Allowance):
 
     def _count_unknown_token(self, reply: Response) -> Response:
         """Each made-up token has an allowance of its own, so their address is counted too."""
-        if reply.status_code == 401 and request.path.startswith("/v1/"):
+        if reply.status_code == 401 and is_api_request():
             if refused := bearer():
                 services().owners.forget(refused.token_hash)
             try:

@@ -23,7 +23,7 @@ from service.engine.moves import MoveRequest
 from service.usecases.moves import Conditions, change_game, play_batch
 from service.usecases.replay import SavedGame
 
-blueprint = Blueprint("moves", __name__, url_prefix="/v1/games", description="Play a game.")
+blueprint = Blueprint("moves", __name__, url_prefix="/games", description="Play a game.")
 
 
 class MoveRequestSchema(RequestSchema):

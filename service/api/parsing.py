@@ -12,10 +12,11 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
+from service.api.prefixes import scope
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.api.replies import about
 from service.engine.cards import MAX_SEED_LENGTH
-from service.engine.errors import InvalidInput, Problem
+from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.history import MAX_EVENTS
 from service.games import VARIANTS, find_variant
 from service.usecases.paging import MAX_PAGE_SIZE
@@ -172,10 +173,11 @@ class VariantName(Text):
         super().__init__(metadata=about("Which game.", enum=list(VARIANTS)), **kwargs)
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
-        try:
-            return find_variant(super()._deserialize(value)).id
-        except InvalidInput as problem:
-            raise ValidationError(problem.extra["errors"][0]["message"]) from None
+        typed, known = super()._deserialize(value), scope().among(VARIANTS)
+        with suppress(InvalidInput):
+            if (variant := find_variant(typed).id) in known:
+                return variant
+        raise ValidationError(f"No game is called {quote(typed)}; use {' or '.join(known)}.")
 
 
 class Seed(Text):

@@ -10,6 +10,7 @@ from marshmallow import ValidationError, fields
 from service.api.context import database, player
 from service.api.game_view import OptionsSchema, stored_options
 from service.api.parsing import EmptySchema, PageQuery, RequestSchema, Text
+from service.api.prefixes import scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -27,9 +28,7 @@ from service.storage.players import PlayerRow
 from service.storage.records import RecordRow
 from service.usecases import players, records, stats
 
-blueprint = Blueprint(
-    "players", __name__, url_prefix="/v1", description="Players and their records."
-)
+blueprint = Blueprint("players", __name__, url_prefix="", description="Players and their records.")
 
 MAX_NAME_LENGTH = 32
 # These would turn the text that follows a name around.
@@ -165,8 +164,8 @@ def list_records(query: dict[str, Any]) -> Response:
     They count deals that the server chose for you alone, from the first move. Deleting a game
     changes none of them.
     """
-    page = records.list_records(database(), players.identify(database(), player()), **query)
-    return page_reply(page, record_json)
+    player_id = players.identify(database(), player())
+    return page_reply(records.list_records(database(), scope(), player_id, **query), record_json)
 
 
 @blueprint.operation("GET", "/stats", StatsSchema)
@@ -174,7 +173,7 @@ def get_stats() -> Response:
     """Count your stored games
 
     Counts only deals that the server chose, since a seed or a deck can be picked to be easy. A
-    deleted game leaves these counts; for a record that lasts, read `/v1/players/me/records`.
+    deleted game leaves these counts; for a record that lasts, read `/v2/players/me/records`.
     """
     found = stats.player_stats(database(), player())
     return json_reply({"items": [each._asdict() for each in found]})
@@ -186,7 +185,7 @@ def profile_json(row: PlayerRow) -> Json:
         "id": row.id,
         "name": row.name,
         "signed_in": row.is_signed_in,
-        "daily_streak": players.daily_streak(database(), row.id),
+        "daily_streak": players.daily_streak(database(), scope(), row.id),
         "created_at": timestamp(row.created_at),
     }
 

@@ -1,9 +1,10 @@
 """Routes by which a player exports or deletes all that is stored about them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import chain
 
 import orjson
-from flask import Response
+from flask import Response, stream_with_context
 from marshmallow import fields
 
 from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
@@ -23,7 +24,7 @@ from service.usecases.replay import deal_is_secret
 blueprint = Blueprint(
     "privacy",
     __name__,
-    url_prefix="/v1",
+    url_prefix="",
     description="Export or delete all that is stored about you.",
 )
 
@@ -88,15 +89,13 @@ def export_player() -> Response:
         "issuer": held.player.issuer,
         "subject": held.player.subject,
     }
-    lists = {
-        "tokens": list(map(token_json, held.tokens)),
-        "records": map(record_json, held.records),
-        "games": map(_game_json, held.games),
-        "deleted_games": map(_result_json, held.deleted_games),
-        "entries": (entry_json(entry) | {"line": entry.line} for entry in held.entries),
-        "challenges": (challenge_json(Challenge(row)) for row in held.challenges),
-    }
-    reply = Response(_streamed(profile, lists), content_type="application/json")
+    tokens = list(map(token_json, held.tokens))
+    document = {"player": profile, "tokens": tokens, **_played_json(held.played)}
+    if held.beyond_scope:
+        # In a field of its own, where a client that knows only some games does not look.
+        document["other_variants"] = _played_json(held.beyond_scope)
+    chunks = chain(_streamed(document), [b"\n"])
+    reply = Response(stream_with_context(chunks), content_type="application/json")
     reply.headers["Cache-Control"] = "private, no-store"
     reply.headers.set("Content-Disposition", "attachment", filename="solitaire.json")
     return reply
@@ -112,14 +111,30 @@ def delete_player() -> Response:
     return empty_reply(204)
 
 
-def _streamed(profile: Json, lists: dict[str, Iterable[Json]]) -> Iterator[bytes]:
-    yield b'{"player":' + orjson.dumps(profile)
-    for name, items in lists.items():
-        yield f',\n"{name}":['.encode()
-        for index, item in enumerate(items):
+def _played_json(played: players.Played) -> Json:
+    return {
+        "records": map(record_json, played.records),
+        "games": map(_game_json, played.games),
+        "deleted_games": map(_result_json, played.deleted_games),
+        "entries": (entry_json(entry) | {"line": entry.line} for entry in played.entries),
+        "challenges": (challenge_json(Challenge(row)) for row in played.challenges),
+    }
+
+
+def _streamed(value: object) -> Iterator[bytes]:
+    """As JSON, in which an iterator is a list that is written an item at a time."""
+    if isinstance(value, dict):
+        for index, (name, inner) in enumerate(value.items()):
+            yield (b",\n" if index else b"{") + orjson.dumps(name) + b":"
+            yield from _streamed(inner)
+        yield b"}"
+    elif isinstance(value, Iterator):
+        yield b"["
+        for index, item in enumerate(value):
             yield (b",\n" if index else b"\n") + orjson.dumps(item)
         yield b"]"
-    yield b"}\n"
+    else:
+        yield orjson.dumps(value)
 
 
 def _game_json(game: WholeGame) -> Json:

@@ -11,8 +11,10 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.context import log_entry
+from service.api.prefixes import with_own_prefix
 from service.api.replies import MessageSchema, ReplySchema, about, always, json_reply, messages_json
-from service.engine.errors import IllegalMove, Problem
+from service.engine.errors import Problem
+from service.engine.messages import SHARED, Message
 
 MAX_BODY_BYTES = 1024 * 1024
 
@@ -75,7 +77,8 @@ class ProblemSchema(ReplySchema):
     detail = always(fields.String, "A sentence to show to a person.")
     reason = fields.String(metadata=about("With `illegal_move`: a stable name for the rule."))
     messages = fields.List(
-        fields.Nested(MessageSchema), metadata=about("With `illegal_move`: `detail` as data.")
+        fields.Nested(MessageSchema),
+        metadata=about("With any refusal that a player meets in play: what to tell them, as data."),
     )
     index = fields.Integer(metadata=about("With a list of moves: the one that failed, from 0."))
     version = fields.Integer(metadata=about("With `stale_version`: the current version."))
@@ -122,12 +125,23 @@ def problem_body(problem: Problem) -> dict[str, Any]:
         "title": renamed.get(status, HTTPStatus(status).phrase),
         "status": status,
         "code": problem.code,
-        "detail": problem.detail,
+        "detail": with_own_prefix(problem.detail),
         **problem.extra,
     }
-    if isinstance(problem, IllegalMove):
-        body["messages"] = messages_json(problem.messages)
+    if "errors" in body:
+        body["errors"] = [
+            error | {"message": with_own_prefix(error["message"])} for error in body["errors"]
+        ]
+    if messages := problem.messages or _said_of_any(problem):
+        body["messages"] = messages_json(messages)
     return body
+
+
+def _said_of_any(problem: Problem) -> list[Message]:
+    """A code that has only one cause has a shared sentence of the same name."""
+    if f"game.{problem.code}" not in SHARED.templates:
+        return []
+    return [SHARED.say(problem.code, number=problem.extra.get("retry_after"))]
 
 
 def problem_reply(error: Exception) -> Response:

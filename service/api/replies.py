@@ -54,7 +54,7 @@ class PageSchema(ReplySchema):
 
 
 class MessageSchema(ReplySchema):
-    key = always(fields.String, "Names a sentence in `GET /v1/messages`. New keys will come.")
+    key = always(fields.String, "Names a sentence in `GET /v2/messages`. New keys will come.")
     params = fields.Dict(
         fields.String(), fields.String(), required=True, metadata=about("Each placeholder's value.")
     )

@@ -23,7 +23,7 @@ from service.usecases import reviews
 from service.usecases.replay import deal_is_secret
 from service.usecases.reviews import ReviewedGame
 
-blueprint = Blueprint("reviews", __name__, url_prefix="/v1/games", description="Learn from a game.")
+blueprint = Blueprint("reviews", __name__, url_prefix="/games", description="Learn from a game.")
 
 
 class ReviewedMoveSchema(ReplySchema):

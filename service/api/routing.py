@@ -11,6 +11,7 @@ from marshmallow import Schema
 
 from service.api.context import bearer, database, player, recognise, services
 from service.api.parsing import load_body, load_query, read_body
+from service.api.prefixes import SCOPES
 from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
 
@@ -27,7 +28,8 @@ class Operation:
     """One method on one path. `service.spec` describes it from these fields."""
 
     method: str
-    rule: str
+    rule: str  # Without the prefix.
+    is_prefixed: bool
     view: View
     reply: type[Schema] | None
     status: int
@@ -46,7 +48,7 @@ class Operation:
             codes.update(_BAD_INPUT)
         if self.method != "GET":
             codes.add("too_large")
-        if self.rule.startswith("/v1/"):
+        if self.is_prefixed:
             codes.update(("invalid_request", "rate_limited"))
         if "If-Match" in self.headers:
             codes.add("stale_version")
@@ -65,7 +67,7 @@ class Operation:
             self._charge(raw)
             if self.query:
                 arguments["query"] = load_query(self.query)
-            elif request.query_string and request.args and self.rule.startswith("/v1/"):
+            elif request.query_string and request.args and self.is_prefixed:
                 # `POST .../undo?steps=3` must not quietly undo one move.
                 advice = "; put fields in the body" if self.body and self.body.fields else ""
                 raise InvalidInput(("query", f"This route takes no query{advice}."))
@@ -96,7 +98,8 @@ class Blueprint(flask.Blueprint):
     """A group of operations. Its name is their tag in the spec, and so is released."""
 
     def __init__(self, name: str, import_name: str, url_prefix: str, description: str) -> None:
-        super().__init__(name, import_name, url_prefix=url_prefix)
+        super().__init__(name, import_name)
+        self.path = url_prefix
         self.description = description
         self.operations: list[Operation] = []
 
@@ -113,8 +116,9 @@ class Blueprint(flask.Blueprint):
         auth: Auth = "player",
         headers: tuple[str, ...] = (),
         errors: tuple[str, ...] = (),
+        is_prefixed: bool = True,
     ) -> Callable[[View], View]:
-        """Route to a view. Its name is the operation's id, and its docstring the description.
+        """Route to a view, under each prefix. Its name and docstring describe it in the spec.
 
         `errors` lists the problem codes beyond those that follow from the other arguments. Views
         build their replies as plain dicts, for speed, and the tests hold those to `reply`.
@@ -123,7 +127,8 @@ class Blueprint(flask.Blueprint):
         def declare(view: View) -> View:
             operation = Operation(
                 method=method,
-                rule=f"{self.url_prefix}{rule}",
+                rule=self.path + rule,
+                is_prefixed=is_prefixed,
                 view=view,
                 reply=reply,
                 status=status,
@@ -135,7 +140,9 @@ class Blueprint(flask.Blueprint):
                 errors=errors,
             )
             self.operations.append(operation)
-            self.add_url_rule(rule, view.__name__, operation.serve, methods=[method])
+            for prefix in SCOPES if is_prefixed else ("",):
+                path = prefix + operation.rule
+                self.add_url_rule(path, view.__name__, operation.serve, methods=[method])
             return view
 
         return declare

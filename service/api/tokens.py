@@ -24,7 +24,7 @@ from service.storage.players import TokenRow
 from service.usecases import tokens
 
 blueprint = Blueprint(
-    "tokens", __name__, url_prefix="/v1", description="Sign in, and add or remove a device."
+    "tokens", __name__, url_prefix="", description="Sign in, and add or remove a device."
 )
 
 
@@ -95,7 +95,7 @@ def create_token(body: dict[str, Any]) -> Response:
 def create_link_code(body: dict[str, Any]) -> Response:
     """Make a code for another device
 
-    That device posts it to `/v1/tokens`. Whoever does so first becomes this player.
+    That device posts it to `/v2/tokens`. Whoever does so first becomes this player.
     """
     code, expires_at = tokens.make_link_code(database(), player())
     return json_reply({"code": code, "expires_at": timestamp(expires_at)}, 201)

@@ -79,7 +79,7 @@ def solve(
     """Find out whether deals can be won, or what to do in a position. No database is used.
 
     DEAL is a deal or a game in progress as another program writes it, or JSON with `piles` as for
-    POST /v1/analysis. Give the text itself, a file's name, or - for standard input.
+    POST /v2/analysis. Give the text itself, a file's name, or - for standard input.
     """
     if [deal, seed, deck, deal_number, seeds].count(None) != 4:
         raise click.UsageError("Give one of DEAL, --seed, --deck, --deal-number and --seeds.")

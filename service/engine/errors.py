@@ -10,12 +10,18 @@ if TYPE_CHECKING:
 
 
 class Problem(Exception):
-    """A request that cannot be met. `detail` is for a person, `extra` for programs."""
+    """A request that cannot be met. `detail` is for a person, `extra` for programs.
 
-    def __init__(self, code: str, detail: str, **extra: Any) -> None:
+    `messages` are what to tell a player, where the code alone does not say it.
+    """
+
+    def __init__(
+        self, code: str, detail: str, messages: Sequence["Message"] = (), **extra: Any
+    ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
+        self.messages = messages
         self.extra = extra
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -34,9 +40,8 @@ class IllegalMove(Problem):
     """
 
     def __init__(self, reason: str, detail: str, messages: Sequence["Message"] = ()) -> None:
-        super().__init__("illegal_move", detail, reason=reason)
+        super().__init__("illegal_move", detail, messages, reason=reason)
         self.reason = reason
-        self.messages = messages
 
 
 class InvalidInput(Problem):

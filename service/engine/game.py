@@ -8,6 +8,7 @@ from typing import Any
 
 from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS, Event, History
+from service.engine.messages import SHARED
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
 from service.engine.options import Options
 from service.engine.table import Position, Table
@@ -165,14 +166,15 @@ class Game:
 
     def _require_room(self, events: int) -> None:
         if self.is_over:
-            raise Problem("game_over", f"This game is {self.status}. Start another.")
+            said = [SHARED.say(self.status), SHARED.say("deal_again")]
+            raise Problem("game_over", f"This game is {self.status}. Start another.", said)
         if self.history.version + events > MAX_EVENTS:
             raise _history_full()
 
 
 def _history_full() -> Problem:
     detail = f"A game holds at most {MAX_EVENTS:,} events. Resign, or start another."
-    return Problem("history_full", detail)
+    return Problem("history_full", detail, [SHARED.say("full")])
 
 
 def _whole_number(field: str, given: int) -> int:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from service.engine.errors import InvalidInput, Problem, count_of
+from service.engine.messages import SHARED
 from service.engine.moves import Move, parse_move
 
 MAX_EVENTS = 10_000
@@ -92,6 +93,7 @@ def _shift(steps: int, source: list[Move], target: list[Move], verb: str) -> Non
         raise InvalidInput(("steps", "Must not be negative."))
     if steps > len(source):
         left = f"Only {count_of(len(source), 'move')}" if source else "No move"
-        raise Problem(f"nothing_to_{verb}", f"{left} can be {verb}ne.")
+        said = [SHARED.say(f"too_few_to_{verb}", number=len(source))] if source else []
+        raise Problem(f"nothing_to_{verb}", f"{left} can be {verb}ne.", said)
     for _ in range(steps):
         target.append(source.pop())

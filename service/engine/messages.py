@@ -129,10 +129,37 @@ _ON_PILES = {
     "undo_or_deal": "Undo some moves, or start a new game.",
 }
 
+# One that is named for a problem's code is said for it, unless the problem has its own.
+_REFUSALS = {
+    "nothing_to_undo": "No move can be undone.",
+    "too_few_to_undo_one": "Only 1 move can be undone.",
+    "too_few_to_undo": "Only {number} moves can be undone.",
+    "nothing_to_redo": "No move can be redone.",
+    "too_few_to_redo_one": "Only 1 move can be redone.",
+    "too_few_to_redo": "Only {number} moves can be redone.",
+    "cannot_finish": "This game cannot finish itself from here.",
+    "undo_disabled": "This game was dealt without undo or restart.",
+    "no_hints": "Hints are turned off.",
+    "fair_hints_only": "Only fair hints are allowed.",
+    "game_not_over": "Win or resign this game first.",
+    "secret_until_over": "The deal is secret until the game is won or resigned.",
+    "secret_until_closed": "The deal is secret until its challenge closes.",
+    "too_many_games": "Delete some of your games to make room.",
+    "challenge_closed": "This challenge has closed.",
+    "already_entered": "You have had your one attempt at this challenge.",
+    "sign_in_required": "Only players who have signed in may enter this challenge.",
+    "last_token": "Without this device you would have no way back in.",
+    "stale_version": "This game has changed since you last saw it.",
+    "rate_limited_one": "That was too much at once, so try again in 1 second.",
+    "rate_limited": "That was too much at once, so try again in {number} seconds.",
+    "unavailable": "That cannot be done right now, so try again shortly.",
+}
+
 SHARED: Catalog = Catalog(
     "game",
     {
         **_ON_PILES,
+        **_REFUSALS,
         "won": "This game is won.",
         "resigned": "This game was resigned.",
         "full": "This game has no room for another move.",

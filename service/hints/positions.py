@@ -29,7 +29,7 @@ def read_deal(variant: Variant[Any], options: Mapping[str, object], text: str) -
     pasted, pack = variant.read_text(text), variant.pack(variant.read_options(options))
     with blaming("deal_text", pasted.context):
         if pasted.piles is not None:
-            advice = "Post it to /v1/analysis for advice, or give it to `solitaire solve`."
+            advice = "Post it to /v2/analysis for advice, or give it to `solitaire solve`."
             raise InvalidInput(("deal_text", f"Its cards do not lie as dealt. {advice}"))
         return read_deck(pasted.deck, pack)
 

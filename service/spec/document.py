@@ -11,7 +11,8 @@ from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 
 from service import __version__
 from service.api.conditions import MAX_KEY_LENGTH
-from service.api.parsing import Day
+from service.api.parsing import Day, VariantName
+from service.api.prefixes import LATEST
 from service.api.problems import CODES, ProblemSchema
 from service.api.routing import Operation
 from service.app import ADMIN_BLUEPRINTS, API_BLUEPRINTS
@@ -24,9 +25,9 @@ _BLUEPRINTS = sorted(
     (*API_BLUEPRINTS, *ADMIN_BLUEPRINTS), key=lambda group: group.name not in ("games", "hints")
 )
 _INTRODUCTION = """\
-Deals, referees and stores games of Klondike and Sleeping Jacks.
+Deals, referees and stores games of solitaire. `GET /v2/variants` lists them.
 
-Start with `POST /v1/games`. With no token it starts a player too; send the `token` from its reply
+Start with `POST /v2/games`. With no token it starts a player too; send the `token` from its reply
 as `Authorization: Bearer <token>` from then on. Draw `piles`, offer `legal_moves`, and post the
 one chosen: a client needs no rules of its own.
 
@@ -34,14 +35,18 @@ Every error is `application/problem+json` with a stable `code` and a `detail` to
 Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency-Key` to make a
 retry safe. In a request, null is the same as left out, unless the field says otherwise.
 
+Any list of names may grow, such as the variants, their options, the kinds of pile and the problem
+codes. So each is a plain string here, with today's values in its description. The same routes are
+served under `/v1`, which knows only Klondike and Sleeping Jacks.
+
 **To try it at `/docs`:**
 
-1. Open `POST /v1/games` and press **Execute**. Copy `id` and `token` from the reply.
+1. Open `POST /v2/games` and press **Execute**. Copy `id` and `token` from the reply.
 2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
    press **Logout** there.
 3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
    gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
-   `/v1/admin` routes need the operator's token.
+   `/v2/admin` routes need the operator's token.
 """
 _REQUEST_HEADERS = {
     "If-Match": ("Make the change only if the game is still at this ETag.", {}),
@@ -58,8 +63,8 @@ _REPLY_HEADERS = {
     "Retry-After": "Seconds to wait before trying again.",
 }
 _TOKENS = {
-    "playerToken": "The `token` in the reply to `POST /v1/games` or `POST /v1/players`.",
-    "adminToken": "The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v1/admin` routes need it.",
+    "playerToken": "The `token` in the reply to `POST /v2/games` or `POST /v2/players`.",
+    "adminToken": "The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v2/admin` routes need it.",
 }
 _SECURITY: dict[str, list[Json]] = {
     "player": [{"playerToken": []}],
@@ -100,7 +105,7 @@ def render() -> str:
 def _build() -> Json:
     examples, plugin = record(), MarshmallowPlugin(_schema_name)
     spec = APISpec("Solitaire", __version__, "3.1.0", plugins=[plugin])
-    for function in (_written_out, _numbers_as_range, _day_as_text):
+    for function in (_written_out, _open_list, _day_as_text):
         plugin.converter.add_attribute_function(function)  # type: ignore[union-attr]
     spec.components.schema("Problem", schema=ProblemSchema)
     codes = set()
@@ -110,13 +115,14 @@ def _build() -> Json:
         for operation in sorted(blueprint.operations, key=lambda op: "link-codes" not in op.rule):
             codes.update(operation.codes)
             spec.path(
-                operation.rule.replace("<", "{").replace(">", "}"),
+                _path(operation),
                 operations={
                     operation.method.lower(): _describe(operation, blueprint.name, examples)
                 },
                 parameters=_path_parameters(operation.rule),
             )
     generated = spec.to_dict()
+    generated["components"]["schemas"]["Options"]["additionalProperties"] = True  # More will come.
     return {
         "openapi": generated["openapi"],
         "info": {
@@ -148,6 +154,11 @@ def _schema_name(schema: Any) -> str:
     return "DeletedGame" if name == "Result" else name
 
 
+def _path(operation: Operation) -> str:
+    prefix = LATEST if operation.is_prefixed else ""
+    return prefix + operation.rule.replace("<", "{").replace(">", "}")
+
+
 def _path_parameters(rule: str) -> list[Json]:
     return [
         {
@@ -168,14 +179,15 @@ def _written_out(converter: Any, field: Any, **_: object) -> Json:
     return {name: described[name] for name in ("properties", "required") if name in described}
 
 
-def _numbers_as_range(converter: Any, field: Any, ret: Json) -> Json:
-    """Bounds in place of an enum of numbers, which Kotlin clients would send as strings."""
-    numbers = sorted(value for value in ret.get("enum", ()) if isinstance(value, int))
-    if not numbers:
+def _open_list(converter: Any, field: Any, ret: Json) -> Json:
+    """No `enum`: a generated client may crash on a value that comes later."""
+    if "enum" not in ret:
         return {}
-    del ret["enum"]
-    description = f"{ret['description']} Either {' or '.join(map(str, numbers))}."
-    return {"minimum": numbers[0], "maximum": numbers[-1], "description": description}
+    values = [value for value in ret.pop("enum") if value is not None]
+    today = ", ".join(f"`{value}`" for value in values)
+    description = f"{ret.get('description', '')} Today: {today}.".strip()
+    example = {"examples": values[:1]} if isinstance(field, VariantName) and field.required else {}
+    return {"description": description, "x-known-values": values, **example}
 
 
 def _day_as_text(converter: Any, field: Any, ret: Json) -> Json:
@@ -230,7 +242,7 @@ def _replies(operation: Operation, call: Call) -> Json:
             _operation_id(other)
             for blueprint in _BLUEPRINTS
             for other in blueprint.operations
-            if other.rule.startswith("/v1/games/")
+            if other.rule.startswith("/games/")
         ]
         parameters = {"id": "$response.body#/id"}
         success["links"] = {name: {"operationId": name, "parameters": parameters} for name in names}

@@ -16,6 +16,7 @@ from service.app import create_app
 from service.engine.cards import RANKS, SUITS
 from service.engine.errors import Problem, rate_limited
 from service.engine.history import MAX_EVENTS
+from service.engine.messages import SHARED
 from service.settings import Settings
 from service.storage.migrate import upgrade
 
@@ -68,7 +69,7 @@ class _Recorder:
 
     def deal(self, operation: str = "", **body: Any) -> str:
         return (
-            f"/v1/games/{self(operation, 'POST /v1/games', {'variant': 'klondike', **body})['id']}"
+            f"/v2/games/{self(operation, 'POST /v2/games', {'variant': 'klondike', **body})['id']}"
         )
 
 
@@ -103,15 +104,15 @@ def record() -> Examples:
 def _play(call: _Recorder) -> None:
     call("checkHealth", "GET /healthz")
     call("checkReady", "GET /readyz")
-    call("listVariants", "GET /v1/variants")
-    call("listMessages", "GET /v1/messages")
+    call("listVariants", "GET /v2/variants")
+    call("listMessages", "GET /v2/messages")
     for shown in call.examples.calls["listMessages"].reply.values():
         del shown[:-2]
-    call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v1/players')['token']}"
+    call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v2/players')['token']}"
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("getHint", f"GET {game}/hint")
     table = {"variant": "klondike", "piles": call("", f"GET {game}")["piles"]}
-    call("analysePosition", "POST /v1/analysis", table)
+    call("analysePosition", "POST /v2/analysis", table)
     call("getSolution", f"GET {game}/solution")
     call("makeMove", f"POST {game}/moves", {"from": "column7", "to": "spades", "count": 1})
     call("makeMoves", f"POST {game}/moves/batch", {"moves": [_DRAW, _DRAW]})
@@ -120,15 +121,15 @@ def _play(call: _Recorder) -> None:
     call("getGame", f"GET {game}")
     call("getHistory", f"GET {game}/history")
     call("exportGame", f"GET {game}/export")
-    call("listGames", "GET /v1/games")
-    _inspect(call, game.replace("/v1", "/v1/admin"))
+    call("listGames", "GET /v2/games")
+    _inspect(call, game.replace("/v2", "/v2/admin"))
     call("", f"GET {game}/review")
     call("restart", f"POST {game}/restart")
     call("", f"POST {game}/redo", {"steps": 2})
     call("resign", f"POST {game}/resign")
     call("getReview", f"GET {game}/review")
     call("", f"POST {game}/undo")
-    call("getStats", "GET /v1/stats")
+    call("getStats", "GET /v2/stats")
     call("deleteGame", f"DELETE {game}")
     call("", f"GET {game}")
     call("finish", f"POST {_nearly_won(call)}/finish")
@@ -136,13 +137,13 @@ def _play(call: _Recorder) -> None:
 
 def _inspect(call: _Recorder, game: str) -> None:
     for operation, path in (
-        ("adminListGames", "/v1/admin/games"),
+        ("adminListGames", "/v2/admin/games"),
         ("adminGetGame", game),
         ("adminGetHistory", f"{game}/history"),
         ("adminExportGame", f"{game}/export"),
         ("adminAnalyseGame", f"{game}/analysis"),
         ("adminReviewGame", f"{game}/review"),
-        ("adminGetStats", "/v1/admin/stats"),
+        ("adminGetStats", "/v2/admin/stats"),
     ):
         call(operation, f"GET {path}", Authorization=f"Bearer {_ADMIN_TOKEN}")
     del call.examples.calls["adminGetStats"].reply["days"][:-2]
@@ -150,53 +151,53 @@ def _inspect(call: _Recorder, game: str) -> None:
 
 def _manage_player(call: _Recorder) -> None:
     admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
-    first = call("", "POST /v1/players")
+    first = call("", "POST /v2/players")
     call.headers["Authorization"] = f"Bearer {first['token']}"
-    call("updatePlayer", "PATCH /v1/players/me", {"name": "Night Owl"})
-    call("getPlayer", "GET /v1/players/me")
+    call("updatePlayer", "PATCH /v2/players/me", {"name": "Night Owl"})
+    call("getPlayer", "GET /v2/players/me")
     game = call.deal(allow={"undo": False})
     for action, body in (("moves", _DRAW), ("undo", {})):
         call("", f"POST {game}/{action}", body)
-    call("listRecords", "GET /v1/players/me/records")
-    call("exportPlayer", "GET /v1/players/me/export")
-    code = call("createLinkCode", "POST /v1/players/me/link-codes")["code"]
-    call("createToken", "POST /v1/tokens", {"link_code": code})
-    for token in reversed(call("listTokens", "GET /v1/players/me/tokens")["items"]):
-        call("revokeToken", f"DELETE /v1/players/me/tokens/{token['id']}")
-    call("adminGetPlayer", f"GET /v1/admin/players/{first['id']}", **admin)
-    call("adminUpdatePlayer", f"PATCH /v1/admin/players/{first['id']}", {"name": None}, **admin)
-    call("deletePlayer", "DELETE /v1/players/me")
-    second = call("", "POST /v1/players")
-    call("adminDeletePlayer", f"DELETE /v1/admin/players/{second['id']}", **admin)
+    call("listRecords", "GET /v2/players/me/records")
+    call("exportPlayer", "GET /v2/players/me/export")
+    code = call("createLinkCode", "POST /v2/players/me/link-codes")["code"]
+    call("createToken", "POST /v2/tokens", {"link_code": code})
+    for token in reversed(call("listTokens", "GET /v2/players/me/tokens")["items"]):
+        call("revokeToken", f"DELETE /v2/players/me/tokens/{token['id']}")
+    call("adminGetPlayer", f"GET /v2/admin/players/{first['id']}", **admin)
+    call("adminUpdatePlayer", f"PATCH /v2/admin/players/{first['id']}", {"name": None}, **admin)
+    call("deletePlayer", "DELETE /v2/players/me")
+    second = call("", "POST /v2/players")
+    call("adminDeletePlayer", f"DELETE /v2/admin/players/{second['id']}", **admin)
 
 
 def _compete(call: _Recorder) -> None:
     admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
-    player = call("", "POST /v1/players")
+    player = call("", "POST /v2/players")
     call.headers["Authorization"] = f"Bearer {player['token']}"
-    call("updatePlayer", "PATCH /v1/players/me", {"name": "Night Owl"})
+    call("updatePlayer", "PATCH /v2/players/me", {"name": "Night Owl"})
     # The examples must be the same in each run, so the server's choice of deal is made for it.
     seeds = iter(map(str, count()))
     with patch("service.hints.dealing.random_seed", lambda: next(seeds)):
-        made = call("createChallenge", "POST /v1/challenges", {"variant": "sleeping-jacks"})
-        call("getDaily", "GET /v1/challenges/daily?variant=klondike")
-    path, seen = f"/v1/challenges/{made['id']}", f"/v1/admin/challenges/{made['id']}"
-    game = f"/v1/games/{call('enterChallenge', f'POST {path}/games')['id']}"
+        made = call("createChallenge", "POST /v2/challenges", {"variant": "sleeping-jacks"})
+        call("getDaily", "GET /v2/challenges/daily?variant=klondike")
+    path, seen = f"/v2/challenges/{made['id']}", f"/v2/admin/challenges/{made['id']}"
+    game = f"/v2/games/{call('enterChallenge', f'POST {path}/games')['id']}"
     copy = call.deal(
         variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}", **admin)["seed"]
     )
     call("", f"POST {game}/moves/batch", {"moves": call("", f"GET {copy}/solution")["moves"]})
     call("getChallenge", f"GET {path}")
-    call("listChallenges", "GET /v1/challenges")
+    call("listChallenges", "GET /v2/challenges")
     call("getLeaderboard", f"GET {path}/leaderboard")
-    call("adminListChallenges", "GET /v1/admin/challenges", **admin)
+    call("adminListChallenges", "GET /v2/admin/challenges", **admin)
     call("adminListEntries", f"GET {seen}/entries", **admin)
     call("adminExportEntry", f"GET {seen}/entries/{player['id']}/export", **admin)
     call("adminUpdateEntry", f"PATCH {seen}/entries/{player['id']}", {"struck": True}, **admin)
     call("", f"DELETE {game}")
     call("", f"POST {path}/games")
-    private = call("", "POST /v1/challenges", {"variant": "klondike", "signed_in_only": True})
-    call("", f"POST /v1/challenges/{private['id']}/games")
+    private = call("", "POST /v2/challenges", {"variant": "klondike", "signed_in_only": True})
+    call("", f"POST /v2/challenges/{private['id']}/games")
 
 
 def _nearly_won(call: _Recorder) -> str:
@@ -226,7 +227,7 @@ def _provoke_problems(call: _Recorder) -> None:
     # These take a wait, a broken connection, or a broken, overloaded or restricted server.
     for problem in (
         Problem("bad_request", "The body ended after 0 of its 12 bytes."),
-        Problem("hints_disabled", "This server gives no hints."),
+        Problem("hints_disabled", "This server gives no hints.", [SHARED.say("no_hints")]),
         Problem("challenge_closed", "It closed at 2026-12-25T00:00:00Z."),
         rate_limited("requests", 12),
         Problem("damaged_game", "Event 7 cannot be read: 'jump' is not an event"),

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, and_, select, tuple_
 
+from service.caller import EVERY_VARIANT, Scope
 from service.storage import games as one_game
 from service.storage import idempotency
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow, is_players
 from service.storage.database import Database
-from service.storage.games import EventRow, GameFilter, GameRow
+from service.storage.games import EventRow, GameFilter, GameRow, within
 from service.storage.idempotency import ReceiptRow
 from service.storage.players import PlayerRow, TokenRow, tokens_of
 from service.storage.records import RecordKey, ResultRow
@@ -136,18 +137,21 @@ def players_without_games(database: Database, only: str | None) -> Iterator[Acco
 
 
 def results_without_games(
-    database: Database, only: str | None
+    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
 ) -> Iterator[tuple[Account, list[ResultRow]]]:
     """What records keep of games that are gone, a few hundred of one player's at a time."""
     has_its_game = select(games.c.number).where(games.c.id == results.c.game_id).exists()
-    return _in_batches(
-        database, results, [~has_its_game], only, partial(_by_owner, ResultRow._make)
-    )
+    conditions = [~has_its_game, *within(scope, results.c.variant)]
+    return _in_batches(database, results, conditions, only, partial(_by_owner, ResultRow._make))
 
 
-def every_entry(database: Database, only: str | None) -> Iterator[tuple[Account, list[EntryRow]]]:
+def every_entry(
+    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
+) -> Iterator[tuple[Account, list[EntryRow]]]:
     """A few hundred of one player's at a time."""
-    return _in_batches(database, entries, [], only, partial(_by_owner, EntryRow._make))
+    variant = select(challenges.c.variant).where(challenges.c.id == entries.c.challenge_id)
+    conditions = within(scope, variant.scalar_subquery())
+    return _in_batches(database, entries, conditions, only, partial(_by_owner, EntryRow._make))
 
 
 def games_without_entries(database: Database, only: str | None) -> Iterator[GameRow]:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, select, union, update
 
+from service.caller import Scope
 from service.storage import boards
 from service.storage.database import upsert
+from service.storage.games import within
 from service.storage.keyset import seek
 from service.storage.tables import challenges, entries
 
@@ -65,6 +67,7 @@ def is_players(player_id: str) -> ColumnElement[bool]:
 
 def newest_first(
     connection: Connection,
+    scope: Scope,
     player_id: str | None,
     place: tuple[int, str] | None,
     limit: int,
@@ -72,16 +75,19 @@ def newest_first(
 ) -> list[ChallengeRow]:
     """A page of the player's challenges, or with None of everyone's."""
     order = challenges.c.created_at, challenges.c.id
-    query = seek(select(challenges), order, place, descending=not backwards)
+    # Hidden in an expression, or SQLite reads every match from the index of dailies and sorts them.
+    query = select(challenges).where(*within(scope, challenges.c.variant + ""))
+    query = seek(query, order, place, descending=not backwards)
     if player_id:
         query = query.where(is_players(player_id))
     return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
 
 
-def days_won(connection: Connection, player_id: str) -> set[str]:
+def days_won(connection: Connection, scope: Scope, player_id: str) -> set[str]:
     """The dates of the dailies on whose boards the player stands."""
     query = select(challenges.c.date).join_from(entries, challenges)
     query = query.where(entries.c.player_id == player_id, boards.IS_RANKED)
+    query = query.where(*within(scope, challenges.c.variant + ""))
     return set(connection.scalars(query.where(challenges.c.date.is_not(None))))
 
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
     update,
 )
 
-from service.caller import Caller, Player
+from service.caller import EVERY_VARIANT, Caller, Player, Scope
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
 from service.storage.keyset import seek
@@ -122,7 +122,8 @@ def load(
     found = connection.execute(query, names).first()
     if found is None:
         return None
-    return GameRow._make(found[:-1]), (found[-1] or "").split()
+    row = GameRow._make(found[:-1])
+    return (row, (found[-1] or "").split()) if row.variant in caller.scope else None
 
 
 def add(connection: Connection, row: GameRow) -> GameRow:
@@ -188,6 +189,13 @@ def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     return connection.execute(delete(games).where(games.c.number.in_(locked))).rowcount
 
 
+def within(scope: Scope, variant: ColumnElement[str]) -> list[ColumnElement[bool]]:
+    """The conditions that a column of variants is in the scope."""
+    if scope == EVERY_VARIANT:
+        return []
+    return [variant.not_in(scope.listed) if scope.is_all_but else variant.in_(scope.listed)]
+
+
 Kind = tuple[str, str]  # A variant and a status.
 
 
@@ -203,12 +211,13 @@ class GameFilter:
     updated_before: int | None = None
     unfinished: bool | None = None
     open_by: int | None = None  # Leaves out the games of challenges that close later.
+    scope: Scope = EVERY_VARIANT
 
     def conditions(self) -> list[ColumnElement[bool]]:
         """The filter as parts of a WHERE clause."""
         # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
         variant = games.c.variant + "" if self.player_id else games.c.variant
-        conditions = []
+        conditions = within(self.scope, variant)
         if self.player_id is not None:
             conditions.append(games.c.player_id == self.player_id)
         if self.variant is not None:
@@ -237,7 +246,10 @@ def newest_first(
     limit: int,
     backwards: bool = False,
 ) -> list[GameRow]:
-    """A page of games from beyond a (created_at, id). `backwards` goes towards the newest."""
+    """A page of games from beyond a (created_at, id). `backwards` goes towards the newest.
+
+    `kinds` are all those of the filter's scope.
+    """
     # Given two bounds on one side, SQLite may seek to the looser one.
     if place and backwards and wanted.created_from is not None:
         place = max(place, (wanted.created_from, ""))
@@ -251,16 +263,17 @@ def newest_first(
         order = games.c.created_at, games.c.id
         return seek(query, order, place, descending=not backwards).limit(limit)
 
-    if wanted.player_id or (wanted.variant is None) == (wanted.status is None):
+    is_all = wanted.variant is None and wanted.status is None and wanted.scope == EVERY_VARIANT
+    if wanted.player_id or is_all or (wanted.variant and wanted.status):
         query = page(wanted)
     else:
-        # One index serves a variant or a status alone too, as a merge of each kind's page.
+        # One index serves a variant, a status or a scope alone too, as a merge of each kind's page.
         parts = [
-            page(replace(wanted, variant=variant, status=status)).subquery().select()
+            page(replace(wanted, variant=variant, status=status, scope=EVERY_VARIANT)).subquery()
             for variant, status in kinds
-            if variant == wanted.variant or status == wanted.status
+            if wanted.variant in (None, variant) and wanted.status in (None, status)
         ]
-        merged = union_all(*parts).subquery()
+        merged = union_all(*map(select, parts)).subquery()
         query = seek(
             merged.select(), (merged.c.created_at, merged.c.id), None, descending=not backwards
         )

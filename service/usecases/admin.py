@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from service import clock
-from service.caller import ADMIN, Allowance, hash_token
+from service.caller import ADMIN, Admin, Allowance, hash_token
 from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
@@ -127,15 +127,15 @@ def inspect_game(database: Database, game_id: str) -> StoredGame:
 
 
 def analyse_game(
-    database: Database, searches: SearchQueue, allowance: Allowance, game_id: str
+    database: Database, searches: SearchQueue, admin: Admin, allowance: Allowance, game_id: str
 ) -> Analysis:
     """The solver's view of any game. It stores nothing, so the player's hints stay as they are."""
     with database.read() as connection:
-        row, actions = load(connection, ADMIN, game_id)
+        row, actions = load(connection, admin, game_id)
         known = load_findings(connection, row.number)
     game = replay(row, actions)
     moves = game.history.moves
-    outcome = search(searches, ADMIN, allowance, post_mortem, game.deal, moves, known)
+    outcome = search(searches, admin, allowance, post_mortem, game.deal, moves, known)
     lost = outcome.first_lost_move
     versions = [0, *versions_in_effect(map(parse_event, actions))]
     return Analysis(*outcome, None if lost is None else versions[lost])

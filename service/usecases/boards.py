@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Player
+from service.caller import Player, Scope
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
@@ -30,9 +30,17 @@ class Board(NamedTuple):
 
 
 def line_hash(deal: Deal, moves: Sequence[Move]) -> str:
-    """Equal for wins that differ only after their last move to a column, as `finish` makes them."""
+    """Equal for wins that differ only after their last move to a column, as `finish` makes them.
+
+    A win with no such move is hashed whole. The hashes are stored, so none may change.
+    """
     kinds = deal.variant.piles
-    ends = [index + 1 for index, move in enumerate(moves) if kinds[move.target] == "column"]
+    # A target that is no pile stands for several, as in a deal to every column.
+    ends = [
+        number
+        for number, move in enumerate(moves, 1)
+        if kinds.get(move.target, "column") == "column"
+    ]
     return sha256(format_moves(moves[: max(ends, default=len(moves))]).encode()).hexdigest()[:24]
 
 
@@ -68,10 +76,11 @@ def rank_win(connection: Connection, row: GameRow, game: Game) -> None:
 
 
 def require_challenge(
-    connection: Connection, challenge_id: str, *, lock: bool = False
+    connection: Connection, scope: Scope, challenge_id: str, *, lock: bool = False
 ) -> ChallengeRow:
     """The challenge with this id. Raises `not_found`."""
-    if row := challenges.find(connection, id=clean_id(challenge_id), lock=lock):
+    row = challenges.find(connection, id=clean_id(challenge_id), lock=lock)
+    if row and row.variant in scope:
         return row
     raise Problem("not_found", "There is no such challenge. Check the id.")
 
@@ -87,7 +96,7 @@ def read_board(
     """A page of the board: after the cursor, or else around the caller, or else from the top."""
     with database.snapshot() as connection:
         caller, place, me = callers_row(connection, player), _read_place(cursor), None
-        challenge_id = require_challenge(connection, challenge_id).id
+        challenge_id = require_challenge(connection, player.scope, challenge_id).id
         own = boards.find(connection, challenge_id, caller.id)
         if own and own.is_ranked:
             me = boards.rank_of(connection, own), Listed(own, caller.name)
@@ -100,6 +109,7 @@ def read_board(
 
 def list_entries(
     database: Database,
+    scope: Scope,
     challenge_id: str,
     limit: int,
     cursor: str | None = None,
@@ -108,25 +118,27 @@ def list_entries(
 ) -> Page[Listed]:
     """A page of every entry, for an admin."""
     with database.read() as connection:
-        challenge_id = require_challenge(connection, challenge_id).id
+        challenge_id = require_challenge(connection, scope, challenge_id).id
         place = _read_place(cursor)
         found = boards.all_after(connection, challenge_id, place, limit + 1, flagged, backwards)
     return page_of(found, limit, _cursor_at)
 
 
 def read_entry(
-    database: Database, challenge_id: str, player_id: str
+    database: Database, scope: Scope, challenge_id: str, player_id: str
 ) -> tuple[ChallengeRow, EntryRow]:
     """Any entry, with its line. Raises `not_found`."""
     with database.read() as connection:
-        challenge = require_challenge(connection, challenge_id)
+        challenge = require_challenge(connection, scope, challenge_id)
         return challenge, _require_entry(connection, challenge, player_id)
 
 
-def strike(database: Database, challenge_id: str, player_id: str, is_struck: bool) -> None:
+def strike(
+    database: Database, scope: Scope, challenge_id: str, player_id: str, is_struck: bool
+) -> None:
     """Take an entry off its board, or put it back."""
     with database.write() as connection:
-        challenge = require_challenge(connection, challenge_id, lock=True)
+        challenge = require_challenge(connection, scope, challenge_id, lock=True)
         entry = _require_entry(connection, challenge, player_id)
         boards.change(connection, entry, entry._replace(is_struck=is_struck))
 

@@ -6,11 +6,10 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Caller, Player
+from service.caller import Caller, Player, Scope
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
@@ -23,6 +22,7 @@ from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
 from service.storage.database import Database
 from service.storage.games import GameRow
+from service.storage.options import format_options
 from service.storage.players import PlayerRow
 from service.usecases.boards import line_hash, require_challenge, won_entry
 from service.usecases.moves import (
@@ -72,7 +72,7 @@ def create_challenge(
     """Store a challenge on a fresh winnable deal, or on that of a game which the player won."""
     with database.read() as connection:
         maker = callers_row(connection, player)
-        if earlier := _made_with(connection, maker, key):
+        if earlier := _made_with(connection, player.scope, maker, key):
             return earlier
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
     closes_at = _closing_time(wanted.closes_at)
@@ -105,7 +105,7 @@ def create_challenge(
     )
     with database.write() as connection:
         require_player(connection, player, lock=True)
-        if earlier := _made_with(connection, maker, key):
+        if earlier := _made_with(connection, player.scope, maker, key):
             return earlier
         challenges.add(connection, row)
         if source is None:
@@ -117,12 +117,12 @@ def create_challenge(
 
 
 def _made_with(
-    connection: Connection, maker: PlayerRow, key: IdempotencyKey | None
+    connection: Connection, scope: Scope, maker: PlayerRow, key: IdempotencyKey | None
 ) -> Challenge | None:
     if key is None or not (row := challenges.find(connection, maker_id=maker.id, key=key.key)):
         return None
     require_same_request(key, row.fingerprint)
-    return _seen_by(connection, maker.id, [row])[0]
+    return _seen_by(connection, maker.id, [require_challenge(connection, scope, row.id)])[0]
 
 
 def _source_game(connection: Connection, player: Player, game_id: str) -> SavedGame:
@@ -173,7 +173,7 @@ def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None
         id=new_id(),
         variant=deal.variant.id,
         rules_version=deal.variant.rules_version,
-        options=orjson.dumps(deal.options).decode(),
+        options=format_options(deal),
         deck=" ".join(deal.deck),
         seed=seed,
         line=format_moves(line),
@@ -211,11 +211,13 @@ def read_challenge(database: Database, caller: Caller, challenge_id: str) -> Cha
     """Any challenge: knowing its id is enough."""
     with database.read() as connection:
         player_id = require_player(connection, caller) if isinstance(caller, Player) else ""
-        return _seen_by(connection, player_id, [require_challenge(connection, challenge_id)])[0]
+        row = require_challenge(connection, caller.scope, challenge_id)
+        return _seen_by(connection, player_id, [row])[0]
 
 
 def list_challenges(
     database: Database,
+    scope: Scope,
     player_id: str | None,
     limit: int,
     cursor: str | None = None,
@@ -224,7 +226,7 @@ def list_challenges(
     """A page of those that the player made or entered, or with None of all, newest first."""
     with database.read() as connection:
         rows = challenges.newest_first(
-            connection, player_id, read_place(cursor), limit + 1, backwards
+            connection, scope, player_id, read_place(cursor), limit + 1, backwards
         )
         found = _seen_by(connection, player_id or "", rows)
     return page_of(found, limit, lambda each: f"{each.row.created_at}-{each.row.id}")
@@ -243,7 +245,7 @@ def enter(
     """The player's one game in the challenge, and whether this call dealt it."""
     with database.read() as connection:
         player_id = require_player(connection, player)
-        challenge = require_challenge(connection, challenge_id)
+        challenge = require_challenge(connection, player.scope, challenge_id)
         if not boards.find(connection, challenge.id, player_id):
             require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
     game = Game(stored_deal(challenge))

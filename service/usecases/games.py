@@ -6,8 +6,6 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-import orjson
-
 from service import clock
 from service.caller import Allowance, Caller, Player
 from service.engine.game import STATUSES, Game
@@ -19,6 +17,7 @@ from service.hints.queue import SearchQueue
 from service.storage import games
 from service.storage.database import Database
 from service.storage.games import EventRow, GameFilter, GameRow
+from service.storage.options import format_options
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
     GAME_IN_EVENTS,
@@ -128,7 +127,7 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         player_id="",
         variant=deal.variant.id,
         rules_version=deal.variant.rules_version,
-        options=orjson.dumps(deal.options).decode(),
+        options=format_options(deal),
         deck=" ".join(deal.deck),
         seed=seed,
         chosen_by=wanted.chosen_by,
@@ -185,7 +184,7 @@ def list_games(
     database: Database, wanted: GameFilter, limit: int, cursor: str | None, backwards: bool = False
 ) -> Page[GameRow]:
     """A page of games, newest first. They are not replayed."""
-    kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
+    kinds = [(variant, status) for variant in wanted.scope.among(VARIANTS) for status in STATUSES]
     with database.read() as connection:
         found = games.newest_first(
             connection, wanted, kinds, read_place(cursor), limit + 1, backwards

@@ -126,7 +126,8 @@ def require_mode(mode: str, allowed: Sequence[str], who: str) -> None:
     """Raise `hints_disabled` unless the mode is allowed. `who` begins the sentence that says so."""
     if mode not in allowed:
         offer = "only fair hints: ask for a hint with mode=fair" if allowed else "no hints"
-        raise Problem("hints_disabled", f"{who} {offer}.")
+        said = SHARED.say("fair_hints_only" if allowed else "no_hints")
+        raise Problem("hints_disabled", f"{who} {offer}.", [said])
 
 
 def search(

@@ -14,6 +14,7 @@ from service.caller import ADMIN, Player
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Game
 from service.engine.history import Event, parse_event
+from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
 from service.storage import games, idempotency, players
@@ -145,7 +146,7 @@ def require_quota(
     player.allowance.spend_work(stored_games)
     if stored_games and stored_games * GAME_IN_EVENTS + stored_events + events > quota:
         detail = f"A player stores at most {quota:,} events. Delete some games to make room."
-        raise Problem("history_full", detail)
+        raise Problem("history_full", detail, [SHARED.say("too_many_games")])
 
 
 def play_batch(player: Player, moves: Sequence[MoveRequest], saved: SavedGame) -> None:

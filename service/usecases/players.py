@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Player, hash_token
+from service.caller import EVERY_VARIANT, Player, Scope, hash_token
 from service.engine.errors import Problem, quote
 from service.storage import archive, boards, challenges, erasure, games, players, records
 from service.storage.archive import WholeGame
@@ -24,16 +24,23 @@ MAX_TOKENS = 100
 _ENTRIES_AT_ONCE = 50
 
 
-class Holdings(NamedTuple):
-    """All that is stored about a player. The iterators read a batch at a time."""
+class Played(NamedTuple):
+    """What is stored of a player's play in some variants. The iterators read a batch at a time."""
 
-    player: PlayerRow
-    tokens: Sequence[TokenRow]
     records: Sequence[RecordRow]
     deleted_games: Iterator[ResultRow]
     games: Iterator[WholeGame]
     entries: Iterator[EntryRow]
     challenges: Iterator[ChallengeRow]  # Those that they made.
+
+
+class Holdings(NamedTuple):
+    """All that is stored about a player."""
+
+    player: PlayerRow
+    tokens: Sequence[TokenRow]
+    played: Played
+    beyond_scope: Played | None  # None if the caller's scope leaves nothing out.
 
 
 def new_id() -> str:
@@ -89,7 +96,7 @@ def callers_row(connection: Connection, player: Player, *, lock: bool = False) -
 
 
 def _unknown_token() -> Problem:
-    return Problem("unauthorized", "That token is not known. Get one from POST /v1/players.")
+    return Problem("unauthorized", "That token is not known. Get one from POST /v2/players.")
 
 
 def read_own(database: Database, player: Player) -> PlayerRow:
@@ -112,10 +119,10 @@ def read_any(database: Database, typed_id: str) -> PlayerRow:
     raise Problem("not_found", f"No player has the id {quote(typed_id)}.")
 
 
-def daily_streak(database: Database, player_id: str) -> int:
+def daily_streak(database: Database, scope: Scope, player_id: str) -> int:
     """The days in a row, up to today or yesterday, on which the player won a daily."""
     with database.read() as connection:
-        won = challenges.days_won(connection, player_id)
+        won = challenges.days_won(connection, scope, player_id)
     today = clock.day_of(clock.now())
     last = today if str(today) in won else today - timedelta(days=1)
     return next(days for days in count() if str(last - timedelta(days=days)) not in won)
@@ -139,16 +146,22 @@ def holdings(database: Database, player: Player) -> Holdings:
         )
         work = sum(games.stored_by(connection, row.id)) + sum(each.played for each in kept)
     player.allowance.spend_work(work)
-    deleted = archive.results_without_games(database, row.id)
-    return Holdings(
-        row,
-        tokens,
-        kept,
-        (result for _, results in deleted for result in results),
-        (game for _, game in archive.oldest_first(database, GameFilter(row.id))),
-        (entry for _, entries in archive.every_entry(database, row.id) for entry in entries),
-        (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
-    )
+
+    def played(scope: Scope) -> Played:
+        deleted = archive.results_without_games(database, row.id, scope)
+        stored = archive.oldest_first(database, GameFilter(row.id, scope=scope))
+        entered = archive.every_entry(database, row.id, scope)
+        theirs = archive.every_challenge(database, row.id)
+        return Played(
+            [record for record in kept if record.variant in scope],
+            (result for _, results in deleted for result in results),
+            (game for _, game in stored),
+            (entry for _, entries in entered for entry in entries),
+            (each for each in theirs if each.maker_id == row.id and each.variant in scope),
+        )
+
+    rest = None if player.scope == EVERY_VARIANT else played(player.scope.rest())
+    return Holdings(row, tokens, played(player.scope), rest)
 
 
 def remove_player(database: Database, player_id: str) -> int:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Allowance
+from service.caller import Allowance, Scope
 from service.engine.game import FINAL_STATUSES
 from service.storage import records
 from service.storage.database import Database
@@ -96,18 +96,19 @@ def _best(choose: Callable[[int, int], int], old: int | None, new: int | None) -
     return choose(old, new)
 
 
-def all_records(database: Database, player_id: str) -> list[RecordRow]:
+def all_records(database: Database, scope: Scope, player_id: str) -> list[RecordRow]:
     """The player's records, by variant and then options."""
     with database.read() as connection:
-        return list(records.of_player(connection, player_id))
+        return [each for each in records.of_player(connection, player_id) if each.variant in scope]
 
 
 def list_records(
-    database: Database, player_id: str, limit: int, cursor: str | None = None
+    database: Database, scope: Scope, player_id: str, limit: int, cursor: str | None = None
 ) -> Page[RecordRow]:
     """A page of them. There are only as many as there are sets of options."""
     after = read_cursor(cursor, "([0-9a-f]{2})+") if cursor else ""
-    found = [record for record in all_records(database, player_id) if _cursor_at(record) > after]
+    kept = all_records(database, scope, player_id)
+    found = [record for record in kept if _cursor_at(record) > after]
     return page_of(found, limit, _cursor_at)
 
 

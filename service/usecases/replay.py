@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import Any
 
-import orjson
 from sqlalchemy import Connection
 
 from service import clock, metrics
@@ -14,10 +15,15 @@ from service.caller import Admin, Caller, Player
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
+from service.engine.messages import SHARED
+from service.engine.options import Options
+from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.storage import games
 from service.storage.challenges import ChallengeRow
 from service.storage.games import EventRow, GameRow
+from service.storage.options import parse_options
+from service.storage.records import RecordRow, ResultRow
 from service.usecases.players import require_player
 
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
@@ -92,14 +98,29 @@ def stored_deal(row: GameRow | ChallengeRow) -> Deal:
     """
     if row.variant not in VARIANTS:
         raise UnknownRules(f"no game is called {row.variant!r}")
-    stored = {**orjson.loads(row.options)}
+    variant, options = _rules(VARIANTS[row.variant], row.rules_version, row.options)
+    return Deal(variant, tuple(row.deck.split()), dict(options))
+
+
+@lru_cache(maxsize=256)
+def _rules(latest: Variant[Any], version: int, stored: str) -> tuple[Variant[Any], Options]:
     try:
-        variant = VARIANTS[row.variant].at_version(row.rules_version)
-        variant.read_options(stored)
-    except (ValueError, InvalidInput) as error:
+        variant = latest.at_version(version)
+    except ValueError as error:
         raise UnknownRules(error) from None
-    defaults = {option.name: option.default for option in variant.options}
-    return Deal(variant, tuple(row.deck.split()), defaults | stored)
+    options = parse_options(variant, stored)
+    try:
+        variant.read_options(options)
+    except InvalidInput as error:
+        raise UnknownRules(error) from None
+    return variant, options
+
+
+def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow) -> Options:
+    """Every option of the row's game, unchecked. None at all if they are damaged."""
+    with suppress(ValueError, TypeError):
+        return parse_options(VARIANTS.get(row.variant), row.options)
+    return {}  # One damaged game must not stop a list.
 
 
 def updated_row(row: GameRow, game: Game) -> GameRow:
@@ -155,4 +176,6 @@ def require_open_deal(row: GameRow) -> None:
     """Raise `deal_is_secret` if it is."""
     if deal_is_secret(row):
         when = "its challenge closes" if row.challenge_id else "the game is won or resigned"
-        raise Problem("deal_is_secret", f"This would give the deal away. Ask again once {when}.")
+        detail = f"This would give the deal away. Ask again once {when}."
+        said = SHARED.say("secret_until_closed" if row.challenge_id else "secret_until_over")
+        raise Problem("deal_is_secret", detail, [said])

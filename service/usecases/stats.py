@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from service import clock
-from service.caller import Player
+from service.caller import Player, Scope
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.storage import stats
@@ -45,19 +45,19 @@ def player_stats(database: Database, player: Player) -> list[Stats]:
     """One for each variant, over the player's stored games."""
     with database.read() as connection:
         found = stats.by_kind(connection, require_player(connection, player))
-    return [_stats(variant, found) for variant in VARIANTS]
+    return [_stats(variant, found) for variant in player.scope.among(VARIANTS)]
 
 
-def overview(database: Database, player_id: str | None = None) -> Overview:
+def overview(database: Database, scope: Scope, player_id: str | None = None) -> Overview:
     """Totals for each variant and day, over one player's games or everyone's."""
     today = clock.start_of(clock.day_of(clock.now()))
-    days = {}
+    variants, days = scope.among(VARIANTS), {}
     with database.read() as connection:
         found = stats.by_kind(connection, player_id)
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
-            days[clock.day_of(start)] = stats.by_variant(connection, that_day, VARIANTS, STATUSES)
-    return Overview([(_stats(name, found), _totals(name, found)) for name in VARIANTS], days)
+            days[clock.day_of(start)] = stats.by_variant(connection, that_day, variants, STATUSES)
+    return Overview([(_stats(name, found), _totals(name, found)) for name in variants], days)
 
 
 def _stats(variant: str, found: Sequence[Tally]) -> Stats:

@@ -1,5 +1,6 @@
-"""Holds replies to openapi.yaml."""
+"""Holds replies to openapi.yaml, and those of /v1 to the last spec that was released for it."""
 
+import json
 import re
 from functools import cache
 
@@ -8,25 +9,38 @@ import yaml
 
 from tests.support.reference import ROOT
 
-
-@cache
-def spec():
-    return yaml.load((ROOT / "openapi.yaml").read_text(), yaml.CSafeLoader)
+LAST_V1_SPEC = ROOT / "tests" / "data" / "released" / "0007" / "openapi.yaml"
 
 
 @cache
-def validator(reference):
-    # The spec allows more fields, for later releases. This one must send only those it names.
-    schemas = spec()["components"]["schemas"]
-    closed = {name: {**schema, "additionalProperties": False} for name, schema in schemas.items()}
-    document = {"$ref": reference, "components": {"schemas": closed}}
+def spec(file=ROOT / "openapi.yaml"):
+    return yaml.load(file.read_text(), yaml.CSafeLoader)
+
+
+@cache
+def closed_spec():
+    """The spec allows more fields and names, for later releases. This one has only today's."""
+    document = json.loads(json.dumps(spec()).replace('"x-known-values":', '"enum":'))
+    for schema in document["components"]["schemas"].values():
+        schema["additionalProperties"] = False
+    return document
+
+
+def spec_for(prefix):
+    return spec(LAST_V1_SPEC) if prefix == "/v1" else closed_spec()
+
+
+@cache
+def validator(reference, prefix="/v2"):
+    schemas = spec_for(prefix)["components"]["schemas"]
+    document = {"$ref": reference, "components": {"schemas": schemas}}
     return jsonschema_rs.Draft202012Validator(document, validate_formats=True)
 
 
 def check_reply(reply):
     path = re.sub(r"/entries/[^/]+", "/entries/{player_id}", reply.request.url.path)
     path = re.sub(r"(/games|/tokens|/admin/players|/challenges)/(?!daily$)[^/]+", r"\1/{id}", path)
-    operation = spec()["paths"].get(path, {}).get(reply.request.method.lower())
+    operation = spec_for(path[:3])["paths"].get(path, {}).get(reply.request.method.lower())
     if operation is None:
         return
     reply.read()
@@ -36,6 +50,6 @@ def check_reply(reply):
         assert not reply.content
         return
     content = described["content"][reply.headers["Content-Type"]]
-    validator(content["schema"]["$ref"]).validate(reply.json())
+    validator(content["schema"]["$ref"], path[:3]).validate(reply.json())
     if reply.is_error:
         assert reply.json()["code"] in content["examples"]
