@@ -19,7 +19,7 @@ FULLEST = 2 * BLOCK_SIZE - 2 * ROUNDS  # The worst case, with room for the wins 
 def new_client(app, token=None):
     client = app.test_client()
     client.environ_base["HTTP_AUTHORIZATION"] = (
-        f"Bearer {token or client.post('/v1/players').json['token']}"
+        f"Bearer {token or client.post('/v2/players').json['token']}"
     )
     return client
 
@@ -29,9 +29,9 @@ class Board:
 
     def __init__(self, app, size):
         self.app, self.reader = app, new_client(app)
-        self.path = self.reader.post("/v1/challenges", json={"variant": "klondike"}).location
-        seed = new_client(app, ADMIN_TOKEN).get(self.path.replace("/v1", "/v1/admin")).json["seed"]
-        copy = self.reader.post("/v1/games", json={"variant": "klondike", "seed": seed}).location
+        self.path = self.reader.post("/v2/challenges", json={"variant": "klondike"}).location
+        seed = new_client(app, ADMIN_TOKEN).get(self.path.replace("/v2", "/v2/admin")).json["seed"]
+        copy = self.reader.post("/v2/games", json={"variant": "klondike", "seed": seed}).location
         self.line = self.reader.get(f"{copy}/solution").json["moves"]
         chooser = random.Random(size)
         self.places = [

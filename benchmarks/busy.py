@@ -30,7 +30,7 @@ fresh_seeds = (f"busy {number}" for number in count())
 
 
 def new_player(server):
-    return Wire(server.port, json.loads(Wire(server.port).ok("/v1/players", {}).body)["token"])
+    return Wire(server.port, json.loads(Wire(server.port).ok("/v2/players", {}).body)["token"])
 
 
 def hint_path(wire, seed):
@@ -106,7 +106,7 @@ def imports_row(server, longest):
         return 1000 * statistics.median(times)
 
     calm = median_move(5)
-    with repeating(greedy, lambda wire: statuses.append(wire.send("/v1/games", text).status)):
+    with repeating(greedy, lambda wire: statuses.append(wire.send("/v2/games", text).status)):
         busy = median_move(15)
     detail = (
         f"{busy:.1f} ms, {calm:.1f} ms; {statuses.count(201)} of {len(statuses)} imports stored"

@@ -51,12 +51,12 @@ def measure(app, games):
         return reply
 
     app.wsgi_app = timed_app
-    token = {"Authorization": f"Bearer {client.post('/v1/players').json['token']}"}
+    token = {"Authorization": f"Bearer {client.post('/v2/players').json['token']}"}
     seconds, sizes = ({name: [] for name in CODINGS} for _ in range(2))
     for seed in range(games):
         deal = {"variant": "klondike", "seed": seed}
         paths = {
-            name: client.post("/v1/games", json=deal, headers=token).location for name in CODINGS
+            name: client.post("/v2/games", json=deal, headers=token).location for name in CODINGS
         }
         move = DRAW
         for turn in range(MOVES_A_GAME):

@@ -38,7 +38,7 @@ def main(_serve, port, workers):
     settings = Settings.from_environment()
     migrated_database(settings)
     app = create_app(settings)
-    app.post("/v1/floor/<id>/moves")(move)
+    app.post("/v2/floor/<id>/moves")(move)
     app.get("/worker")(lambda: str(os.getpid()))
     server.run(app, settings, "127.0.0.1", port, workers)
 

@@ -60,7 +60,7 @@ def hard_seeds(number):
 class Load:
     def __init__(self, server):
         self.server = server
-        self.token = json.loads(Wire(server.port).ok("/v1/players", {}).body)["token"]
+        self.token = json.loads(Wire(server.port).ok("/v2/players", {}).body)["token"]
 
     def connect(self):
         return Wire(self.server.port, self.token)
@@ -130,7 +130,7 @@ class Load:
     def saturation_rows(self, seed):
         players, searchers = self.spread_evenly(4), self.spread_evenly(12)
         for wire in searchers:
-            wire.token = json.loads(wire.ok("/v1/players", {}).body)["token"]
+            wire.token = json.loads(wire.ok("/v2/players", {}).body)["token"]
 
         def latencies():
             return [1000 * reply.seconds for reply in self.play(players, games=6)[1]]

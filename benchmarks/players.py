@@ -33,7 +33,7 @@ print(open("/proc/self/status").read())
 def veteran(app, games):
     """A client whose player has that many results, a third of them wins."""
     client = app.test_client()
-    player = client.post("/v1/players").json
+    player = client.post("/v2/players").json
     client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {player['token']}"
     key = RecordKey(player["id"], "klondike", OPTIONS)
     results = [
@@ -48,12 +48,12 @@ def veteran(app, games):
 
 def record_rows(kind):
     def reading(client):
-        reply, seconds = timed(client.get, "/v1/players/me/records")
+        reply, seconds = timed(client.get, "/v2/players/me/records")
         assert reply.json["items"][0]["played"] >= 100
         return seconds
 
     def first_move(client):
-        path = client.post("/v1/games", json={"variant": "klondike"}).location
+        path = client.post("/v2/games", json={"variant": "klondike"}).location
         return timed(lambda: client.post(f"{path}/moves", json=DRAW))[1]
 
     with scratch(kind) as (_, url):
@@ -75,7 +75,7 @@ def play_rows(kind, other):
             folder, url = stack.enter_context(scratch(kind))
             server = Server(folder, 1, command, database_url=url, rate_limit="off")
             port = stack.enter_context(server).port
-            wires.append(Wire(port, json.loads(Wire(port).ok("/v1/players", {}).body)["token"]))
+            wires.append(Wire(port, json.loads(Wire(port).ok("/v2/players", {}).body)["token"]))
         turns, reads = [], []
         for _, body in zip(range(100), cycle(LONG_GAMES)):
             paths = {wire: wire.deal({**body, "moves": body["moves"][:FIRST]}) for wire in wires}

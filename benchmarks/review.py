@@ -67,7 +67,7 @@ class Reviewer:
         game = new_game(self.variant, seed=seed, options=self.options)
         moves = list(map(move_json, played_out(game, choose, random.Random(seed)).history.moves))
         body = {"variant": self.variant, "options": self.options, "seed": seed, "moves": moves}
-        path = self.client.post("/v1/games", json=body).location
+        path = self.client.post("/v2/games", json=body).location
         self.client.post(f"{path}/resign")
         requests = next(n for n in count(1) if self.client.get(f"{path}/review").json["complete"])
         turns = [[timed(self.client.get, p)[1] for p in (f"{path}/review", path)] for _ in range(5)]
@@ -124,7 +124,7 @@ def main(games, blunders, shuffles, draw):
     print_machine()
     with scratch("sqlite") as (_, url):
         client = migrated_app(url).test_client()
-        token = client.post("/v1/players").json["token"]
+        token = client.post("/v2/players").json["token"]
         client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
         klondike = Reviewer(client, "klondike", {"draw": draw})
         header = ("Accuracy", "Mistakes and blunders in ten games", "Requests", "Again ÷ a read")

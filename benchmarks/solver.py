@@ -191,7 +191,7 @@ def hint_rows(count):
     with scratch("sqlite") as (_, url):
         client = migrated_app(url).test_client()
         client.environ_base["HTTP_AUTHORIZATION"] = (
-            f"Bearer {client.post('/v1/players').json['token']}"
+            f"Bearer {client.post('/v2/players').json['token']}"
         )
         for variant, options in (
             ("klondike", {"draw": 3}),
@@ -201,7 +201,7 @@ def hint_rows(count):
             first, later, reads = [], [], []
             for seed in range(1, count + 1):
                 path = client.post(
-                    "/v1/games", json={"variant": variant, "options": options, "seed": seed}
+                    "/v2/games", json={"variant": variant, "options": options, "seed": seed}
                 ).location
                 hint, seconds = timed(client.get, f"{path}/hint")
                 first.append(seconds)

@@ -43,7 +43,7 @@ class Wire:
         return reply
 
     def deal(self, body):
-        return "/v1/games/" + json.loads(self.ok("/v1/games", body).body)["id"]
+        return "/v2/games/" + json.loads(self.ok("/v2/games", body).body)["id"]
 
     def _receive(self):
         if not (data := self._socket.recv(65536)):

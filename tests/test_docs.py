@@ -64,7 +64,7 @@ def test_the_python_example():
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
 def test_the_translating_function(live_server):
     player = sign_in(live_server.url)
-    catalog, hint = ok(player.get("/v1/messages")), ok(player.get(f"{deal(player, seed=1)}/hint"))
+    catalog, hint = ok(player.get("/v2/messages")), ok(player.get(f"{deal(player, seed=1)}/hint"))
     (function,) = code_blocks("docs/frontend.md", "Translating", "js")
     call = f"console.log(translate({json.dumps(catalog)}, {json.dumps(hint['messages'][0])}))"
     printed = subprocess.check_output(["node"], input=function + call, text=True)

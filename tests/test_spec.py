@@ -45,8 +45,7 @@ def test_no_schema_has_a_shape_that_generators_get_wrong():
     parameters = [each for each in objects_in(spec()["paths"]) if "in" in each]
     assert [each for each in parameters if each["schema"].get("format") == "date"] == []
     for schema in objects_in([spec()["components"]["schemas"], parameters]):
-        assert not {"oneOf", "anyOf"} & set(schema)
-        assert all(isinstance(value, str) for value in schema.get("enum", ())), schema
+        assert not {"oneOf", "anyOf", "enum"} & set(schema)
         if isinstance(schema.get("type"), list):
             assert schema["type"][1:] == ["null"], schema
 
@@ -77,7 +76,7 @@ def operations_from_the_top():
         (method, path, operation)
         for path, item in spec()["paths"].items()
         for method, operation in item.items()
-        if method != "parameters" and not path.startswith("/v1/admin")
+        if method != "parameters" and not path.startswith("/v2/admin")
     ]
     return sorted(listed, key=lambda each: (each[0] == "delete", tags.index(each[2]["tags"][0])))
 
@@ -91,7 +90,7 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
         reply = client.request(
             method,
             path.format(id=ids.get(path.split("/{")[0])),
-            params={each["name"]: each["schema"]["enum"][0] for each in required},
+            params={each["name"]: each["schema"]["examples"][0] for each in required},
             json=pasted.get(name, content.get("example")),
         )
         if reply.is_error:

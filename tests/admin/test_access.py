@@ -10,9 +10,9 @@ from tests.support.player import ADMIN_TOKEN, connect, deal, problem, sign_in
 def admin_paths(app, player):
     """Every admin route that can be read, for a real game."""
     game_id = deal(player, seed=1).split("/")[-1]
-    player_id = player.get("/v1/players/me").json()["id"]
-    challenge = player.post("/v1/challenges", json={"variant": "klondike"}).json()["id"]
-    player.post(f"/v1/challenges/{challenge}/games")
+    player_id = player.get("/v2/players/me").json()["id"]
+    challenge = player.post("/v2/challenges", json={"variant": "klondike"}).json()["id"]
+    player.post(f"/v2/challenges/{challenge}/games")
     paths = [
         rule.rule.replace("players/<id>", f"players/{player_id}")
         .replace("challenges/<id>", f"challenges/{challenge}")
@@ -30,7 +30,7 @@ def test_no_admin_route_opens_to_a_stranger_or_a_player(admin_paths, stranger, p
         for path in admin_paths:
             reply = client.get(path, headers={"Origin": "https://example.com"})
             assert "Access-Control-Allow-Origin" not in reply.headers
-            if path.startswith("/v1/"):
+            if path.startswith(("/v1/", "/v2/")):
                 assert problem(reply) == (401, "unauthorized")
             elif path != "/admin/login":
                 assert reply.status_code == 302
@@ -41,7 +41,7 @@ def test_every_admin_route_opens_to_an_admin_on_any_worker(make_app, app, admin,
     browser = connect(make_app())
     browser.cookies = signed_in(app).cookies
     for path in admin_paths:
-        if path.startswith("/v1/"):
+        if path.startswith(("/v1/", "/v2/")):
             assert (admin.get(path).status_code, browser.get(path).status_code) == (200, 401)
         else:
             reply = browser.get(path, follow_redirects=True)
@@ -141,7 +141,7 @@ def test_a_tab_older_than_the_cookie_signs_out_and_another_site_cannot(app, head
 
 
 def test_signing_in_leads_only_to_an_admin_page(stranger):
-    for link in ("//localhost:1/admin/", "http://localhost:1/admin/", "/admin/../v1", "/admin/\n1"):
+    for link in ("//localhost:1/admin/", "http://localhost:1/admin/", "/admin/../v2", "/admin/\n1"):
         form = {"token": ADMIN_TOKEN, "csrf_token": csrf_token(stranger)}
         reply = stranger.post("/admin/login", params={"next": link}, data=form)
         assert reply.headers["Location"] == "/admin/games"
@@ -152,10 +152,10 @@ def test_guesses_are_counted_across_workers_and_doors(make_app, app, admin, stra
     already_in = signed_in(app)
     for guess in range(MAX_GUESSES // 2):
         assert submit_token(stranger, "wröng").status_code == 401
-        assert sign_in(make_app(), f"guess{guess}").get("/v1/admin/stats").status_code == 401
+        assert sign_in(make_app(), f"guess{guess}").get("/v2/admin/stats").status_code == 401
     refused = submit_token(stranger, ADMIN_TOKEN)
     assert (refused.status_code, 0 < int(refused.headers["Retry-After"]) <= 300) == (429, True)
-    assert problem(admin.get("/v1/admin/stats")) == (429, "rate_limited")
+    assert problem(admin.get("/v2/admin/stats")) == (429, "rate_limited")
     assert already_in.get("/admin/games").status_code == 200
 
     run_sql(f"UPDATE admin_guesses SET at = at - {GUESS_WINDOW}")

@@ -12,7 +12,7 @@ def app(make_app):
 
 
 def make(client):
-    return client.post("/v1/challenges", json={"variant": "sleeping-jacks"}).headers["Location"]
+    return client.post("/v2/challenges", json={"variant": "sleeping-jacks"}).headers["Location"]
 
 
 @pytest.mark.both_databases
@@ -20,10 +20,10 @@ def test_the_list_has_every_challenge_or_one_players(app, player, wait):
     maker = sign_in(app)
     own = [make(player)[-24:] for _ in range(2)]
     orphan = make(maker)[-24:]
-    maker.delete("/v1/players/me")
+    maker.delete("/v2/players/me")
     wait(8 * 86_400)
-    daily = ok(player.get("/v1/challenges/daily?variant=sleeping-jacks"))
-    browser, player_id = signed_in(app), ok(player.get("/v1/players/me"))["id"]
+    daily = ok(player.get("/v2/challenges/daily?variant=sleeping-jacks"))
+    browser, player_id = signed_in(app), ok(player.get("/v2/players/me"))["id"]
     listed = there_and_back(browser, "/admin/challenges?limit=1", "challenges")
     assert listed == [daily["id"], orphan, *own[::-1]]
     assert [row[2:4] for row in rows_of(browser.get("/admin/challenges"), "challenges")[:3]] == [
@@ -38,8 +38,8 @@ def test_the_list_has_every_challenge_or_one_players(app, player, wait):
 @pytest.mark.both_databases
 def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
     path, browser = make(player), signed_in(app)
-    page, entrants = path.replace("/v1", "/admin"), [sign_in(app) for _ in range(5)]
-    ids = [ok(each.get("/v1/players/me"))["id"] for each in entrants]
+    page, entrants = path.replace("/v2", "/admin"), [sign_in(app) for _ in range(5)]
+    ids = [ok(each.get("/v2/players/me"))["id"] for each in entrants]
     games = [each.post(f"{path}/games").headers["Location"] for each in entrants]
     line = winning_moves(admin, games[0])
     for client, game in zip(entrants[:3], games, strict=False):

@@ -55,13 +55,13 @@ def test_damage(app, database_url, player, admin, run_sql, statement, cause, sti
     for last in re.findall(r'max="(\d+)"', viewer):
         assert ok(browser.get(f"/admin/games/{game_id}/table?version={last}"))["piles"]
         assert re.findall(r'href="\?version=(\d+)', viewer)[-1] == last
-    owner = ok(player.get("/v1/players/me"))["id"]
+    owner = ok(player.get("/v2/players/me"))["id"]
     assert game_id in browser.get(f"/admin/players/{owner}").raise_for_status().text
-    assert "damaged" not in browser.get(sound.replace("/v1", "/admin")).text
+    assert "damaged" not in browser.get(sound.replace("/v2", "/admin")).text
     assert browser.get("/admin/overview").status_code == 200
     assert ok(player.post(f"{sound}/moves", json=DRAW))["version"] == 3
     if not still_opens:
-        assert problem(admin.get(f"/v1/admin/games/{game_id}")) == (409, "damaged_game")
+        assert problem(admin.get(f"/v2/admin/games/{game_id}")) == (409, "damaged_game")
         may_be_a_later_releases = "variant" in statement or "rules_version" in statement
         assert problem(player.get(damaged))[0] == (503 if may_be_a_later_releases else 500)
     assert player.delete(damaged).status_code == 204

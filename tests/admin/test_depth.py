@@ -79,7 +79,7 @@ def check_pages(app, database, run_sql):
 def test_games(player, multiply, check_pages):
     deal(player)
     multiply(tables.games, number="n + 1", id=ID, created_at=f"n * {MINUTE}")
-    owner = ok(player.get("/v1/players/me"))["id"]
+    owner = ok(player.get("/v2/players/me"))["id"]
     for filters in (
         "",
         "variant=klondike",
@@ -94,8 +94,8 @@ def test_games(player, multiply, check_pages):
 
 
 def test_challenges_and_entries(player, multiply, check_pages):
-    challenge = ok(player.post("/v1/challenges", json={"variant": "sleeping-jacks"}))["id"]
-    ok(player.post(f"/v1/challenges/{challenge}/games"))
+    challenge = ok(player.post("/v2/challenges", json={"variant": "sleeping-jacks"}))["id"]
+    ok(player.post(f"/v2/challenges/{challenge}/games"))
     multiply(tables.challenges, id=ID, created_at=f"n * {MINUTE}")
     multiply(tables.players, id=ID)
     multiply(tables.games, number="n + 1", id=ID, player_id=ID)

@@ -17,7 +17,7 @@ from tests.support.reference import create_body, row_about
 
 
 def for_admin(path):
-    return path.replace("/v1/", "/v1/admin/")
+    return path.replace("/v2/", "/v2/admin/")
 
 
 @pytest.mark.both_databases
@@ -28,19 +28,19 @@ def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
         deal(client, **create_body(row_about("a win", variant)))
     # Three days, with games dealt at the same instant on each.
     run_sql(f"UPDATE games SET created_at = {clock.DAY} * (1 + number / 5)")
-    everything = list(all_pages(admin, "/v1/admin/games"))
+    everything = list(all_pages(admin, "/v2/admin/games"))
     assert everything == sorted(everything, key=lambda g: (g["created_at"], g["id"]), reverse=True)
-    assert len(everything) == 12
+    assert len(everything) == 6 * len(VARIANTS)
     browser = signed_in(app)
 
     choices = {"variant": VARIANTS, "status": STATUSES, "player_id": [everything[0]["player_id"]]}
     for values in product(*(["", *each] for each in choices.values())):
         query = dict(zip(choices, values, strict=True))
         fitting = [g for g in everything if all(v in ("", g[name]) for name, v in query.items())]
-        assert list(all_pages(admin, "/v1/admin/games", limit=2, **query)) == fitting
+        assert list(all_pages(admin, "/v2/admin/games", limit=2, **query)) == fitting
         days = {"since": "1970/1/3", "until": "1970-01-03"}
         that_day = [game for game in fitting if game["created_at"].startswith("1970-01-03")]
-        assert list(all_pages(admin, "/v1/admin/games", limit=2, **query, **days)) == that_day
+        assert list(all_pages(admin, "/v2/admin/games", limit=2, **query, **days)) == that_day
         for filters, games in ((query, fitting), (query | days, that_day)):
             link = f"/admin/games?limit=2&{urlencode(filters)}"
             assert there_and_back(browser, link, "games") == [game["id"] for game in games]
@@ -68,7 +68,7 @@ def test_a_bad_filter_is_named_and_the_form_is_kept(app, admin):
         ("status", "wonn", "Status:</b> Must be one of"),
     ]:
         query = good | {name: text}
-        assert problem(admin.get("/v1/admin/games", params=query)) == (422, "invalid_request")
+        assert problem(admin.get("/v2/admin/games", params=query)) == (422, "invalid_request")
         for path in ("/admin/games", "/admin/games.csv"):
             page = browser.get(path, params=query)
             assert (page.status_code, f'role="alert"><b>{cause}' in page.text) == (422, True)
@@ -89,7 +89,7 @@ def test_the_viewer_numbers_steps_and_moves_apart(app, player):
         ("moves", DRAW),
     ):
         ok(player.post(f"{path}/{action}", json=body))
-    page = signed_in(app).get(f"{path.replace('/v1', '/admin')}?version=9").text
+    page = signed_in(app).get(f"{path.replace('/v2', '/admin')}?version=9").text
     moves = re.findall(r"Step (\d)</b>\s*<span>move (\d): [^<]*(?:<em>(\w+))?", page)
     assert moves == [("1", "1", ""), ("2", "2", "undone"), ("4", "2", ""), ("7", "3", "")]
     assert "There is no step 9 to show. The last is step 7." in page
@@ -126,16 +126,16 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     won = ok(player.get(deal(player, **create_body(row_about("a win")))))
     deal(player)
     deal(sign_in(app), "sleeping-jacks")
-    stats = ok(admin.get("/v1/admin/stats"))
-    klondike, jacks = stats["items"]
+    stats = ok(admin.get("/v2/admin/stats"))
+    klondike, jacks, *_ = stats["items"]
     assert (klondike["games"], klondike["win_rate"], jacks["win_rate"]) == (2, 0.5, 0)
     assert klondike["mean_moves_to_win"] == 2 * klondike["mean_moves"] == won["move_count"]
     today = date.fromisoformat(won["created_at"][:10]).isoformat()
-    assert [day["games"] for day in stats["days"] if day["date"] == today] == [2, 1]
+    assert [day["games"] for day in stats["days"] if day["date"] == today and day["games"]] == [2, 1]
 
-    owner = {"player_id": ok(admin.get(f"/v1/admin/games/{won['id']}"))["player_id"]}
-    theirs = ok(admin.get("/v1/admin/stats", params=owner))
-    for shown, own in zip(theirs["items"], ok(player.get("/v1/stats"))["items"], strict=True):
+    owner = {"player_id": ok(admin.get(f"/v2/admin/games/{won['id']}"))["player_id"]}
+    theirs = ok(admin.get("/v2/admin/stats", params=owner))
+    for shown, own in zip(theirs["items"], ok(player.get("/v2/stats"))["items"], strict=True):
         assert own.items() <= shown.items()
     assert sum(day["games"] for day in theirs["days"]) == 2
 
@@ -150,7 +150,7 @@ def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
     monkeypatch.setattr("service.storage.stats.by_kind", lambda *_: tallies)
     figures = re.findall(r"<b>([\d.%]+)</b>", signed_in(app).get("/admin/overview").text)
     assert figures == ["12.3%", "3.4", "3.6"]
-    klondike = ok(admin.get("/v1/admin/stats"))["items"][0]
+    klondike = ok(admin.get("/v2/admin/stats"))["items"][0]
     assert (klondike["win_rate"], klondike["mean_moves"]) == (0.1235, 3.4)
 
 
@@ -163,7 +163,7 @@ def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run
         run_sql(f"UPDATE games SET created_at = {at} WHERE id = '{path.split('/')[-1]}'")
     player.post(f"{path}/resign")
     monkeypatch.setattr(clock, "now", lambda: today)
-    days = ok(admin.get("/v1/admin/stats"))["days"]
+    days = ok(admin.get("/v2/admin/stats"))["days"]
     assert len(days) == 30 * len(VARIANTS)
     assert {(day["date"], day["variant"]): day["games"] for day in days if day["games"]} == (
         dict.fromkeys(product(("1970-03-13", "1970-04-10", "1970-04-11"), VARIANTS), 1)
@@ -177,7 +177,7 @@ def test_seeds_stay_text_in_pages_and_csv(app, player):
     paths = [deal(player, seed=seed, options={"scoring": "vegas"}) for seed in risky + plain]
     deal(player, "sleeping-jacks")
     browser = signed_in(app)
-    for page in ("/admin/games", paths[6].replace("/v1", "/admin")):
+    for page in ("/admin/games", paths[6].replace("/v2", "/admin")):
         assert "&lt;script&gt;alert" in browser.get(page).text
         assert "<script>alert" not in browser.get(page).text
     download = browser.get("/admin/games.csv?variant=klondike&limit=2").content

@@ -7,8 +7,8 @@ from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok
 
 
 def test_a_bookmark_opens_its_page_after_signing_in(app, player):
-    game = deal(player, seed=1, moves=[DRAW] * 2).replace("/v1", "/admin")
-    owner = ok(player.get("/v1/players/me"))["id"]
+    game = deal(player, seed=1, moves=[DRAW] * 2).replace("/v2", "/admin")
+    owner = ok(player.get("/v2/players/me"))["id"]
     bookmarks = {
         "/admin": "/admin/games",
         "/admin/": "/admin/games",
@@ -32,7 +32,7 @@ def test_a_bookmark_opens_its_page_after_signing_in(app, player):
 
 
 def test_a_link_survives_a_message(app, player):
-    game, browser = deal(player, seed=1, moves=[DRAW] * 2).replace("/v1", "/admin"), signed_in(app)
+    game, browser = deal(player, seed=1, moves=[DRAW] * 2).replace("/v2", "/admin"), signed_in(app)
     step = f"{game}?version=1"
     links = [step + end for end in (".", "/", ").", "%22,", "&utm_source=mail", "?ref=chat")]
     for link in (*links, f"{game}/?version=1", f"{game}?ref=chat&Version=1"):
@@ -46,11 +46,11 @@ def test_a_link_survives_a_message(app, player):
 @pytest.mark.both_databases
 def test_find_opens_a_game_a_player_or_a_challenge(app, player):
     browser = signed_in(app)
-    challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
-    owner = f"/v1/players/{ok(player.get('/v1/players/me'))['id']}"
+    challenge = player.post("/v2/challenges", json={"variant": "sleeping-jacks"})
+    owner = f"/v2/players/{ok(player.get('/v2/players/me'))['id']}"
     for path in (deal(player), owner, challenge.headers["Location"]):
         found = browser.get("/admin/find", params={"id": f' "{path[-24:].upper()}".'})
-        assert found.headers["Location"] == path.replace("/v1", "/admin")
+        assert found.headers["Location"] == path.replace("/v2", "/admin")
     for typed, status, cause in (("a" * 24, 404, "No game, player or"), ("abc", 422, "24 hex")):
         page = browser.get("/admin/find", params={"id": typed})
         assert page.status_code == status

@@ -10,7 +10,7 @@ NAME = '<img src="x"> & é'
 
 @pytest.fixture
 def page(player):
-    return f"/admin/players/{ok(player.patch('/v1/players/me', json={'name': NAME}))['id']}"
+    return f"/admin/players/{ok(player.patch('/v2/players/me', json={'name': NAME}))['id']}"
 
 
 @pytest.mark.both_databases
@@ -28,13 +28,13 @@ def test_the_page_has_their_record_and_only_their_games(app, player, page):
 @pytest.mark.both_databases
 def test_a_name_stays_text_and_can_be_cleared(app, player, page):
     browser = signed_in(app)
-    challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+    challenge = player.post("/v2/challenges", json={"variant": "sleeping-jacks"})
     ok(player.post(f"{challenge.headers['Location']}/games"))
     for link in (page, f"{page}/delete", f"/admin/challenges/{ok(challenge)['id']}"):
         text = browser.get(link).text
         assert "&lt;img src=&#34;x&#34;&gt; &amp; é" in text and "<img" not in text
     assert submit(browser, f"{page}/clear-name").headers["Location"] == page
-    assert ok(player.get("/v1/players/me"))["name"] is None
+    assert ok(player.get("/v2/players/me"))["name"] is None
 
 
 @pytest.mark.both_databases
@@ -50,6 +50,6 @@ def test_only_a_confirmed_deletion_deletes(app, player, stranger, page):
     after = browser.get(submit(browser, link).headers["Location"])
     assert f"Deleted player {page[-24:]} and 2 games." in after.text
     assert [row[0] for row in rows_of(after, "games")] == [kept[-24:]]
-    assert problem(player.get("/v1/players/me")) == (401, "unauthorized")
+    assert problem(player.get("/v2/players/me")) == (401, "unauthorized")
     for gone in (browser.get(page), submit(browser, link)):
         assert (gone.status_code, "No player has the id" in gone.text) == (404, True)

@@ -50,25 +50,25 @@ def refused_field(reply):
 
 def operations_on(path):
     for template, item in spec()["paths"].items():
-        if template.startswith("/v1/games/{id}"):
+        if template.startswith("/v2/games/{id}"):
             body = {"moves": DRAW, "batch": {"moves": [DRAW]}}.get(template.split("/")[-1])
             for method in set(item) - {"parameters"}:
-                yield method, template.replace("/v1/games/{id}", path), body
+                yield method, template.replace("/v2/games/{id}", path), body
 
 
 def test_a_body_that_is_not_json_is_400(player):
     for body in NOT_JSON:
-        assert problem(player.post("/v1/games", content=body)) == (400, "malformed_json")
+        assert problem(player.post("/v2/games", content=body)) == (400, "malformed_json")
 
 
 @pytest.mark.both_databases
 def test_a_bad_create_names_the_field_and_stores_nothing(player):
     for body, field in BAD_CREATES:
-        reply = player.post("/v1/games", content=json.dumps({"variant": "klondike", **body}))
+        reply = player.post("/v2/games", content=json.dumps({"variant": "klondike", **body}))
         assert refused_field(reply) == field
     huge = '{"variant": "klondike", "seed": ' + "9" * 5000 + "}"
-    assert refused_field(player.post("/v1/games", content=huge)) == "seed"
-    assert ok(player.get("/v1/games"))["items"] == []
+    assert refused_field(player.post("/v2/games", content=huge)) == "seed"
+    assert ok(player.get("/v2/games"))["items"] == []
 
 
 def test_a_bad_move_names_the_field(player):
@@ -83,7 +83,7 @@ def test_a_bad_move_names_the_field(player):
 @pytest.mark.both_databases
 def test_a_bad_query_names_the_parameter(player):
     for query in BAD_QUERIES:
-        assert refused_field(player.get(f"/v1/games?{query}")) == query.split("=")[0]
+        assert refused_field(player.get(f"/v2/games?{query}")) == query.split("=")[0]
     path = deal(player)
     assert refused_field(player.get(f"{path}?version={2**70}")) == "version"
     assert refused_field(player.get(f"{path}/history?cursor={2**70}")) == "cursor"
@@ -93,15 +93,15 @@ def test_the_body_limit_is_one_mebibyte(live_server):
     client = connect(live_server.url)
     fits = b'{"variant": "klondike"}'.ljust(2**20)
     for send in (bytes, lambda body: iter([body])):
-        assert client.post("/v1/games", content=send(fits)).status_code == 201
-        assert problem(client.post("/v1/games", content=send(fits + b" "))) == (413, "too_large")
+        assert client.post("/v2/games", content=send(fits)).status_code == 201
+        assert problem(client.post("/v2/games", content=send(fits + b" "))) == (413, "too_large")
 
 
 @pytest.mark.both_databases
 def test_another_players_game_is_the_same_as_no_game(app, player):
     theirs = deal(sign_in(app))
-    missing = player.get("/v1/games/" + "0" * 24).json()
-    for path in (theirs, "/v1/games/%00", "/v1/games/" + "é" * 300):
+    missing = player.get("/v2/games/" + "0" * 24).json()
+    for path in (theirs, "/v2/games/%00", "/v2/games/" + "é" * 300):
         for method, route, body in operations_on(path):
             assert player.request(method, route, json=body).json() == missing
 
@@ -109,19 +109,19 @@ def test_another_players_game_is_the_same_as_no_game(app, player):
 @pytest.mark.parametrize("header", [None, "Bearer", "Bearer unknown", "Basic YTpi", "Bearer a b"])
 def test_a_stranger_is_401_whatever_else_is_wrong(player, stranger, header):
     headers = {"Authorization": header} if header else {}
-    calls = [*operations_on(deal(player)), ("get", "/v1/games", None), ("get", "/v1/stats", None)]
+    calls = [*operations_on(deal(player)), ("get", "/v2/games", None), ("get", "/v2/stats", None)]
     for method, route, body in calls:
         for content in (json.dumps(body or {}), "{"):
             reply = stranger.request(method, route, content=content, headers=headers)
             assert problem(reply) == (401, "unauthorized")
     if header:
-        reply = stranger.post("/v1/games", json={"variant": "klondike"}, headers=headers)
+        reply = stranger.post("/v2/games", json={"variant": "klondike"}, headers=headers)
         assert (reply.status_code, reply.headers["WWW-Authenticate"]) == (401, "Bearer")
 
 
 def test_flasks_own_errors_are_problems(stranger):
-    assert problem(stranger.get("/v1/nothing")) == (404, "not_found")
-    reply = stranger.put("/v1/games")
+    assert problem(stranger.get("/v2/nothing")) == (404, "not_found")
+    reply = stranger.put("/v2/games")
     assert problem(reply) == (405, "method_not_allowed")
     assert reply.headers["Allow"] == "GET, HEAD, OPTIONS, POST"
 
@@ -134,5 +134,5 @@ def test_a_500_gives_a_request_id_and_keeps_its_cause_for_the_log(player, databa
     assert problem(reply) == (500, "internal_error")
     assert "column" not in reply.text
     assert reply.json()["request_id"] in caplog.text
-    assert len(ok(player.get("/v1/games"))["items"]) == 1
+    assert len(ok(player.get("/v2/games"))["items"]) == 1
     assert player.delete(path).status_code == 204

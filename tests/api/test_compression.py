@@ -45,7 +45,7 @@ def test_a_games_tag_is_its_version_however_it_is_sent(player):
 
 def test_a_compressed_reply_still_varies_by_origin(make_app):
     client = connect(make_app(cors_origins="https://a.example, https://b.example"))
-    reply = client.get("/v1/variants", headers={"Origin": "https://a.example", **GZIP})
+    reply = client.get("/v2/variants", headers={"Origin": "https://a.example", **GZIP})
     assert coding(reply) == "gzip"
     assert reply.headers["Access-Control-Allow-Origin"] == "https://a.example"
     assert set(reply.headers.get_list("Vary", split_commas=True)) == {"Accept-Encoding", "Origin"}
@@ -53,13 +53,13 @@ def test_a_compressed_reply_still_varies_by_origin(make_app):
 
 def test_a_players_export_is_compressed_as_it_streams(player):
     deal(player, seed=1, moves=[DRAW])
-    small, large = (player.get("/v1/players/me/export", headers=each) for each in (GZIP, PLAIN))
+    small, large = (player.get("/v2/players/me/export", headers=each) for each in (GZIP, PLAIN))
     assert (coding(small), "Content-Length" in small.headers) == ("gzip", False)
     assert ok(small) == ok(large)
 
 
 def test_a_reply_that_holds_a_secret_is_not_compressed(stranger):
-    dealt = stranger.post("/v1/games", json={"variant": "klondike", "seed": "mine"}, headers=GZIP)
+    dealt = stranger.post("/v2/games", json={"variant": "klondike", "seed": "mine"}, headers=GZIP)
     assert ("token" in dealt.json(), coding(dealt)) == (True, None)
     assert "no-transform" in dealt.headers["Cache-Control"]
     page = stranger.get("/admin", headers=GZIP, follow_redirects=True)
@@ -78,7 +78,7 @@ def test_a_file_is_compressed_whole_but_not_in_ranges(stranger):
     assert (part.status_code, coding(part), part.content) == (206, None, large.content[:1000])
 
 
-@pytest.mark.parametrize("path", ["/v1/variants", "/v1/messages"])
+@pytest.mark.parametrize("path", ["/v2/variants", "/v2/messages"])
 def test_a_catalog_is_not_sent_again(make_app, stranger, path):
     tag = stranger.get(path, headers=GZIP).headers["ETag"]
     for replica in (stranger, connect(make_app())):
@@ -88,6 +88,6 @@ def test_a_catalog_is_not_sent_again(make_app, stranger, path):
 
 
 def test_a_catalogs_tag_follows_its_content(make_app, stranger):
-    tag = stranger.get("/v1/variants").headers["ETag"]
-    changed = connect(make_app(hints="fair")).get("/v1/variants", headers={"If-None-Match": tag})
+    tag = stranger.get("/v2/variants").headers["ETag"]
+    changed = connect(make_app(hints="fair")).get("/v2/variants", headers={"If-None-Match": tag})
     assert ok(changed)["hint_modes"] == ["fair"]

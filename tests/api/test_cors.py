@@ -10,14 +10,14 @@ def test_a_preflight_needs_no_token(stranger):
         "Access-Control-Request-Method": "POST",
         "Access-Control-Request-Headers": asked,
     }
-    reply = stranger.options("/v1/games/x/moves", headers=headers)
+    reply = stranger.options("/v2/games/x/moves", headers=headers)
     assert reply.is_success
     assert reply.headers["Access-Control-Allow-Headers"].lower() == asked
     assert "DELETE" in reply.headers["Access-Control-Allow-Methods"]
 
 
 def test_errors_carry_the_headers_too(stranger):
-    for path in ("/v1/variants", "/v1/games", "/nowhere"):
+    for path in ("/v2/variants", "/v2/games", "/nowhere"):
         headers = stranger.get(path, headers=ORIGIN).headers
         assert headers["Access-Control-Allow-Origin"] == "*"
         assert (
@@ -29,7 +29,7 @@ def test_a_list_of_origins_admits_only_those(make_app):
     client = connect(make_app(cors_origins="https://Cards.example/, http://localhost:5173"))
 
     def allowed(origin):
-        return client.get("/v1/variants", headers={"Origin": origin}).headers.get(
+        return client.get("/v2/variants", headers={"Origin": origin}).headers.get(
             "Access-Control-Allow-Origin"
         )
 
@@ -42,7 +42,7 @@ def test_an_origin_written_with_its_default_port_matches(make_app):
     client = connect(make_app(cors_origins=written))
 
     def is_allowed(origin):
-        headers = client.get("/v1/variants", headers={"Origin": origin}).headers
+        headers = client.get("/v2/variants", headers={"Origin": origin}).headers
         return headers.get("Access-Control-Allow-Origin") == origin
 
     for origin in ("https://a.example", "http://b.example", "http://[::1]", "https://c.example:80"):
@@ -51,5 +51,5 @@ def test_an_origin_written_with_its_default_port_matches(make_app):
 
 
 def test_admin_routes_are_closed_to_other_origins(stranger):
-    for path in ("/admin", "/admin/games", "/v1/admin/games"):
+    for path in ("/admin", "/admin/games", "/v2/admin/games"):
         assert "Access-Control-Allow-Origin" not in stranger.get(path, headers=ORIGIN).headers

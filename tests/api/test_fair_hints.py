@@ -27,7 +27,7 @@ def test_an_operator_restricts_hints(make_app, setting, modes):
     app = make_app(hints=setting)
     player = sign_in(app)
     path = deal(player, seed=1)
-    assert ok(player.get("/v1/variants"))["hint_modes"] == modes
+    assert ok(player.get("/v2/variants"))["hint_modes"] == modes
     for route in ("hint", "hint?mode=perfect", "solution"):
         assert problem(player.get(f"{path}/{route}")) == DISABLED
     assert player.get(f"{path}/hint?mode=fair").status_code == (200 if modes else 403)

@@ -7,15 +7,15 @@ from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 
 
 def test_variants_need_no_token(stranger):
-    klondike, jacks = ok(stranger.get("/v1/variants"))["items"]
+    klondike, jacks, *_ = ok(stranger.get("/v2/variants"))["items"]
     defaults = {option["name"]: option["default"] for option in klondike["options"]}
     assert defaults == {"draw": 3, "passes": None, "scoring": "standard"}
     assert (jacks["id"], len(jacks["piles"])) == ("sleeping-jacks", 6)
 
 
 def test_a_create_without_a_token_starts_a_player_and_stores_no_token(app, stranger, database):
-    game = ok(stranger.post("/v1/games", json={"variant": "klondike"}))
-    listed = ok(sign_in(app, game["token"]).get("/v1/games"))["items"]
+    game = ok(stranger.post("/v2/games", json={"variant": "klondike"}))
+    listed = ok(sign_in(app, game["token"]).get("/v2/games"))["items"]
     assert [item["id"] for item in listed] == [game["id"]]
     with database.read() as connection:
         assert game["token"] not in repr(connection.execute(select(tables.tokens)).all())
@@ -45,7 +45,7 @@ def test_a_server_deal_is_secret_until_the_game_ends(player):
     path = deal(player)
     before = ok(player.get(path))
     assert (before["seed"], before["deal_is_secret"]) == (None, True)
-    assert ok(player.get("/v1/games"))["items"][0]["seed"] is None
+    assert ok(player.get("/v2/games"))["items"][0]["seed"] is None
     seed = ok(player.post(f"{path}/resign"))["seed"]
     assert len(seed) == 32
     assert ok(player.get(deal(player, seed=seed)))["piles"] == before["piles"]
@@ -59,7 +59,7 @@ def test_lists_are_newest_first_filtered_and_paged(app, player):
     player.post(f"{paths[0]}/resign")
 
     def listed(**query):
-        return [f"/v1/games/{game['id']}" for game in all_pages(player, "/v1/games", **query)]
+        return [f"/v2/games/{game['id']}" for game in all_pages(player, "/v2/games", **query)]
 
     assert listed(limit=2) == listed(limit=500) == listed(status="") == paths[::-1]
     assert listed(variant="Sleeping Jacks", limit=1) == paths[::-2]

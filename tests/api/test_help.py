@@ -112,7 +112,7 @@ def test_the_game_to_resume_is_the_unfinished_one_played_last(player):
 
     def listed(**query):
         return [
-            f"/v1/games/{game['id']}" for game in all_pages(player, "/v1/games", limit=1, **query)
+            f"/v2/games/{game['id']}" for game in all_pages(player, "/v2/games", limit=1, **query)
         ]
 
     assert listed(unfinished="true", order="last_played") == [playing, lost, newest]

@@ -46,8 +46,8 @@ def transcript(client, deck, game):
         send("GET", path + route)
     for action in ("finish", "undo", "redo", "restart", "redo", "resign"):
         send("POST", f"{path}/{action}")
-    send("GET", "/v1/games")
-    send("GET", "/v1/stats")
+    send("GET", "/v2/games")
+    send("GET", "/v2/stats")
     send("DELETE", path)
     return replies
 

@@ -182,7 +182,7 @@ def test_a_lost_vegas_game_is_played_for_the_most_cards(make_app, player, monkey
         plain = new_game("klondike", seed=seed, options=options)
         assert ok(player.get(f"{path}/hint"))["verdict"] == "unwinnable"
         with monkeypatch.context() as patch:
-            patch.delattr(type(plain.deal.variant), "best_line")  # One search is enough.
+            patch.setattr(plain.deal.variant, "best_line", None)  # One search is enough.
             game = follow_hints(sign_in(make_app(), player.token), path)
         while move := plain.deal.variant.advise(plain.tables()).move:
             plain.move(move)
@@ -198,5 +198,5 @@ def test_a_deal_of_a_difficulty_is_winnable(player, variant):
         "winnable",
     )
     for clash in ({"seed": 1}, {"winnable": False}, {"difficulty": "evil"}):
-        reply = player.post("/v1/games", json={"variant": variant, "difficulty": "easy", **clash})
+        reply = player.post("/v2/games", json={"variant": variant, "difficulty": "easy", **clash})
         assert problem(reply) == (422, "invalid_request")

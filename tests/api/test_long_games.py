@@ -24,15 +24,15 @@ def test_work_is_charged_before_it_is_done(make_app, monkeypatch):
     app = make_app(work_per_minute=1)
     player, other = sign_in(app), sign_in(app)
     key = {"Idempotency-Key": "once"}
-    path = player.post("/v1/games", json=long_game(), headers=key).headers["Location"]
+    path = player.post("/v2/games", json=long_game(), headers=key).headers["Location"]
     short = deal(player, seed=1)
     assert ok(player.post(f"{short}/moves/batch", json={"moves": ONE_PASS}))["version"] == 9
-    assert ok(other.post("/v1/games", json=long_game()))["version"] == 9990
+    assert ok(other.post("/v2/games", json=long_game()))["version"] == 9990
 
     monkeypatch.delattr(Game, "__init__")  # Any replay would now be a 500.
     for reply in (
-        player.post("/v1/games", json=long_game()),
-        player.post("/v1/games", json=long_game(), headers=key),
+        player.post("/v2/games", json=long_game()),
+        player.post("/v2/games", json=long_game(), headers=key),
         player.post(f"{short}/moves/batch", json={"moves": [*passes(900), {"from": "x"}]}),
         player.get(path),
     ):
@@ -41,7 +41,7 @@ def test_work_is_charged_before_it_is_done(make_app, monkeypatch):
 
 def test_new_players_do_not_multiply_an_addresss_work(make_app):
     app = make_app(work_per_minute=1)
-    replies = [sign_in(app).post("/v1/games", json=long_game(900)) for _ in range(5)]
+    replies = [sign_in(app).post("/v2/games", json=long_game(900)) for _ in range(5)]
     assert [reply.status_code for reply in replies] == [201] * 4 + [429]
 
 
@@ -51,7 +51,7 @@ def test_a_player_stores_only_so_much(make_app):
     player = sign_in(app)
     large, small = deal(player, **long_game(900)), deal(player, seed=1)
     for refused in (
-        player.post("/v1/games", json=long_game(90)),
+        player.post("/v2/games", json=long_game(90)),
         player.post(f"{small}/moves/batch", json={"moves": passes(900)}),
     ):
         assert problem(refused) == (409, "history_full")

@@ -1,4 +1,4 @@
-"""A client that knows only `GET /v1/messages` can write every sentence."""
+"""A client that knows only `GET /v2/messages` can write every sentence."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from tests.support.reference import ROOT, create_body, row_about
 
 @pytest.fixture
 def write(stranger):
-    listed = ok(stranger.get("/v1/messages"))
+    listed = ok(stranger.get("/v2/messages"))
     templates = {item["key"]: item for item in listed["items"]}
     terms = {(term["kind"], term["value"]): term["text"] for term in listed["terms"]}
 
@@ -44,7 +44,7 @@ def test_hints_and_refusals_are_their_messages(player, write, variant):
 
 
 def test_a_template_is_a_whole_sentence_with_plain_placeholders(stranger):
-    for item in ok(stranger.get("/v1/messages"))["items"]:
+    for item in ok(stranger.get("/v2/messages"))["items"]:
         names = {param["name"] for param in item["params"]}
         assert set(re.findall(r"\{(.*?)\}", item["template"])) == names
         assert item["template"].index(".") == len(item["template"]) - 1
@@ -54,6 +54,6 @@ def test_released_keys_keep_their_parameters(stranger):
     released = json.loads((ROOT / "tests" / "data" / "message-keys.json").read_text())
     now = {
         item["key"]: {param["name"]: param["kind"] for param in item["params"]}
-        for item in ok(stranger.get("/v1/messages"))["items"]
+        for item in ok(stranger.get("/v2/messages"))["items"]
     }
     assert now == released, "Add a new key to tests/data/message-keys.json. Never change one."

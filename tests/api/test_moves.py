@@ -48,7 +48,7 @@ def test_undo_redo_and_restart_each_add_one_version(player):
 def test_a_lost_game_still_takes_moves_and_undo(player):
     path = deal(player, **create_body(row_about("a dead end")))
     game = ok(player.get(path))
-    assert game["status"] == ok(player.get("/v1/games"))["items"][0]["status"] == "lost"
+    assert game["status"] == ok(player.get("/v2/games"))["items"][0]["status"] == "lost"
     assert ok(player.post(f"{path}/moves", json=game["legal_moves"][0]))["status"] == "lost"
     assert ok(player.post(f"{path}/undo", json={"steps": 2}))["status"] == "playing"
 

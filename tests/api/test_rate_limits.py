@@ -15,7 +15,7 @@ from tests.support.processes import wait_until
 LIMITED = (429, "rate_limited")
 
 
-def statuses(client, times, path="/v1/stats"):
+def statuses(client, times, path="/v2/stats"):
     return [client.get(path).status_code for _ in range(times)]
 
 
@@ -23,7 +23,7 @@ def test_new_players_are_limited_by_address_through_either_route(make_app):
     app = make_app(new_players_per_minute=2)
     player, stranger = sign_in(app), connect(app)
     deal(stranger)
-    for path, body in (("/v1/players", {}), ("/v1/games", {"variant": "klondike"})):
+    for path, body in (("/v2/players", {}), ("/v2/games", {"variant": "klondike"})):
         forged = {"X-Forwarded-For": "203.0.113.9", "Origin": "https://example.com"}
         refused = stranger.post(path, json=body, headers=forged)
         assert problem(refused) == LIMITED
@@ -37,7 +37,7 @@ def test_behind_proxies_the_address_is_the_one_that_they_saw(make_app):
 
     def status(client, forged="192.0.2.1"):
         chain = f"{forged}, {client}, 10.0.0.1"
-        return stranger.post("/v1/players", headers={"X-Forwarded-For": chain}).status_code
+        return stranger.post("/v2/players", headers={"X-Forwarded-For": chain}).status_code
 
     assert (status("203.0.113.1"), status("203.0.113.2")) == (201, 201)
     assert (status("203.0.113.1", forged="192.0.2.2"), status("203.0.113.1:5000")) == (429, 429)
@@ -81,15 +81,15 @@ def test_a_players_tokens_share_each_limit(make_app):
     first, second = devices(unlimited, 2, make_app(searches_per_minute=1))
     assert deal(first, winnable=True)
     winnable = {"variant": "klondike", "winnable": True}
-    assert problem(second.post("/v1/games", json=winnable)) == LIMITED
+    assert problem(second.post("/v2/games", json=winnable)) == LIMITED
 
 
 def test_a_revoked_token_opens_nothing_and_stops_spending_its_players_allowance(make_app):
     unlimited = make_app(rate_limit="off")
     kept, lost = devices(unlimited, 2, make_app(requests_per_minute=5))
     path = deal(lost)
-    (own,) = (t for t in ok(lost.get("/v1/players/me/tokens"))["items"] if t["current"])
-    assert sign_in(unlimited, kept.token).delete(f"/v1/players/me/tokens/{own['id']}").is_success
+    (own,) = (t for t in ok(lost.get("/v2/players/me/tokens"))["items"] if t["current"])
+    assert sign_in(unlimited, kept.token).delete(f"/v2/players/me/tokens/{own['id']}").is_success
     assert statuses(lost, 4, path) == [401] * 4
     assert statuses(kept, 3, path) == [200, 200, 429]
 
@@ -106,7 +106,7 @@ def test_counting_players_costs_one_query_for_a_token_that_is_not_remembered(
         return len(seen)
 
     made_up = sign_in(app, "made-up")
-    assert (cost(made_up), cost(made_up, "/v1/variants"), cost(player)) == (1, 0, 1)
+    assert (cost(made_up), cost(made_up, "/v2/variants"), cost(player)) == (1, 0, 1)
     deal(other)
     assert (cost(player), cost(player)) == (2, 1)
 
@@ -139,8 +139,8 @@ def test_many_threads_keep_an_exact_count(make_app):
 def test_a_count_starts_again_when_its_window_ends(make_app, monkeypatch):
     monkeypatch.setattr(limits, "_WINDOW_SECONDS", 0.2)
     stranger = connect(make_app(requests_per_minute=1))
-    wait_until(lambda: statuses(stranger, 1, "/v1/variants") == [429])
-    wait_until(lambda: statuses(stranger, 1, "/v1/variants") == [200])
+    wait_until(lambda: statuses(stranger, 1, "/v2/variants") == [429])
+    wait_until(lambda: statuses(stranger, 1, "/v2/variants") == [200])
 
 
 def test_made_up_tokens_share_their_addresss_limit(make_app):
@@ -156,7 +156,7 @@ def test_only_a_real_search_counts_as_one(make_app):
     assert ok(player.get(f"{first}/hint")) == ok(player.get(f"{same}/hint"))
     assert problem(player.get(f"{second}/hint")) == LIMITED
     winnable = {"variant": "klondike", "winnable": True}
-    assert problem(player.post("/v1/games", json=winnable)) == LIMITED
+    assert problem(player.post("/v2/games", json=winnable)) == LIMITED
     assert follow_hints(player, first)["status"] == "won"
 
 

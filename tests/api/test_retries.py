@@ -83,12 +83,12 @@ def test_a_refusal_is_not_remembered(player):
 @pytest.mark.both_databases
 def test_a_create_is_remembered_for_each_player(app, player, body):
     def create(client):
-        return client.post("/v1/games", json={"variant": "klondike", **body}, headers=KEY)
+        return client.post("/v2/games", json={"variant": "klondike", **body}, headers=KEY)
 
     first, again = create(player), create(player)
     assert (again.status_code, again.content) == (201, first.content)
     assert again.headers["Location"] == first.headers["Location"]
-    assert len(ok(player.get("/v1/games"))["items"]) == 1
+    assert len(ok(player.get("/v2/games"))["items"]) == 1
     assert ok(create(sign_in(app)))["id"] != ok(first)["id"]
 
 
@@ -103,6 +103,6 @@ def test_taps_at_the_same_moment_count_once(make_app, player):
         assert all(other == first for other in others)
         return first
 
-    path = "/v1/games/" + all_send("/v1/games", {"variant": "klondike"})["id"]
+    path = "/v2/games/" + all_send("/v2/games", {"variant": "klondike"})["id"]
     all_send(f"{path}/moves", DRAW)
-    assert [game["version"] for game in ok(player.get("/v1/games"))["items"]] == [1]
+    assert [game["version"] for game in ok(player.get("/v2/games"))["items"]] == [1]

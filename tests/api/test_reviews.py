@@ -37,7 +37,7 @@ def at_random(seed, length):
 def test_only_an_admin_reviews_a_game_that_is_not_over(player, admin):
     path = deal(player, seed=1, moves=[DRAW])
     assert problem(player.get(f"{path}/review")) == (409, "game_not_over")
-    assert len(ok(admin.get(f"/v1/admin/games/{path[-24:]}/review"))["moves"]) == 1
+    assert len(ok(admin.get(f"/v2/admin/games/{path[-24:]}/review"))["moves"]) == 1
     for action, body in (
         ("undo", {}),
         ("moves", DRAW),
@@ -93,7 +93,7 @@ def test_it_finds_where_the_game_was_really_lost(player, admin, variant, seed):
     at = review["lost_at_version"]
     verdicts = [ok(player.get(f"{path}/solution?version={v}"))["verdict"] for v in (at - 1, at)]
     assert verdicts == ["winnable", "unwinnable"]
-    assert ok(admin.get(f"/v1/admin/games/{path[-24:]}/analysis"))["first_lost_version"] == at
+    assert ok(admin.get(f"/v2/admin/games/{path[-24:]}/analysis"))["first_lost_version"] == at
     if variant == "sleeping-jacks":
         (blunder,) = [each for each in review["moves"] if each["grade"] == "blunder"]
         assert (blunder["version"], blunder["win_chance"], blunder["best_chance"]) == (at, 0, 1)

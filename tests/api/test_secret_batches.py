@@ -87,8 +87,8 @@ def test_twin_decks_refuse_random_batches_alike(player, secretly, variant, event
 
 
 def test_a_daily_cannot_be_read_by_refusals(player):
-    daily = ok(player.get("/v1/challenges/daily?variant=klondike"))
-    path = player.post(f"/v1/challenges/{daily['id']}/games").headers["Location"]
+    daily = ok(player.get("/v2/challenges/daily?variant=klondike"))
+    path = player.post(f"/v2/challenges/{daily['id']}/games").headers["Location"]
     for draws in range(1, 9):
         refusal = batch(player, path, [*[DRAW] * draws, UP, UP | {"from": "stock"}]).json()
         assert (refusal["reason"], refusal["index"]) == ("unseen_card", draws)

@@ -23,7 +23,7 @@ def test_a_body_may_be_in_any_unicode_encoding(player, encoding, mark):
     text = mark + json.dumps({"variant": "klondike", "seed": seed}, ensure_ascii=False)
     # Clients often leave the type out, or name a charset that they do not use.
     for headers in ({}, {"Content-Type": "application/json; charset=utf-8"}):
-        game = ok(player.post("/v1/games", content=text.encode(encoding), headers=headers))
+        game = ok(player.post("/v2/games", content=text.encode(encoding), headers=headers))
         assert game["seed"] == seed
 
 
@@ -53,9 +53,9 @@ def test_if_none_match_reads_the_same_spellings(player):
 def test_authorization_forgives_letter_case_and_spacing(stranger, player, admin, spelling):
     # Dealing takes an optional token, so a misread one would quietly start another player.
     headers = {"Authorization": spelling.format(player.token)}
-    game = ok(stranger.post("/v1/games", json={"variant": "klondike"}, headers=headers))
+    game = ok(stranger.post("/v2/games", json={"variant": "klondike"}, headers=headers))
     assert "token" not in game
-    for path, token in (("/v1/games", player.token), ("/v1/admin/games", admin.token)):
+    for path, token in (("/v2/games", player.token), ("/v2/admin/games", admin.token)):
         listed = ok(stranger.get(path, headers={"Authorization": spelling.format(token)}))
         assert [item["id"] for item in listed["items"]] == [game["id"]]
 
@@ -63,8 +63,8 @@ def test_authorization_forgives_letter_case_and_spacing(stranger, player, admin,
 @pytest.mark.parametrize("blank", ["", "  "])
 def test_a_blank_authorization_deals_to_a_new_player(app, stranger, blank):
     headers = {"Authorization": blank}
-    game = ok(stranger.post("/v1/games", json={"variant": "klondike"}, headers=headers))
-    assert ok(sign_in(app, game["token"]).get(f"/v1/games/{game['id']}"))["version"] == 0
+    game = ok(stranger.post("/v2/games", json={"variant": "klondike"}, headers=headers))
+    assert ok(sign_in(app, game["token"]).get(f"/v2/games/{game['id']}"))["version"] == 0
 
 
 @pytest.mark.parametrize("middle", ["=", ",", '"', '="a",b='])
@@ -72,7 +72,7 @@ def test_an_admin_token_may_hold_punctuation(make_app, middle):
     # A general parser of Authorization would read these as a list of parameters.
     token = f"an-admin-token{middle}with-punctuation"
     app = make_app(admin_token=token)
-    assert ok(sign_in(app, token).get("/v1/admin/games"))["items"] == []
+    assert ok(sign_in(app, token).get("/v2/admin/games"))["items"] == []
     assert submit_token(connect(app), token).status_code == 303
     without = sign_in(app, token.replace(middle, ""))
-    assert problem(without.get("/v1/admin/games")) == (401, "unauthorized")
+    assert problem(without.get("/v2/admin/games")) == (401, "unauthorized")

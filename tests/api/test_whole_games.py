@@ -46,7 +46,7 @@ def test_an_export_gives_the_same_table_on_another_server(make_app, player, tmp_
     path = deal(player, **body)
     here = ok(player.post(f"{path}/undo"))
     elsewhere = sign_in(make_app(database_url=f"sqlite:///{tmp_path}/other.db"))
-    there = ok(elsewhere.post("/v1/games", content=player.get(f"{path}/export").content))
+    there = ok(elsewhere.post("/v2/games", content=player.get(f"{path}/export").content))
     for field in ("piles", "options", "seed", "score", "move_count", "redeals_left", "legal_moves"):
         assert there[field] == here[field]
 
@@ -61,7 +61,7 @@ def test_a_secret_deal_is_exported_once_it_is_over(player):
 @pytest.mark.both_databases
 def test_an_illegal_import_gives_its_index_and_stores_nothing(stranger, database):
     body = {"variant": "klondike", "seed": 1, "moves": [DRAW, ILLEGAL]}
-    reply = stranger.post("/v1/games", json=body)
+    reply = stranger.post("/v2/games", json=body)
     assert (*problem(reply), reply.json()["index"]) == (409, "illegal_move", 1)
     with database.read() as connection:
         assert connection.exec_driver_sql("SELECT * FROM players").all() == []
@@ -73,7 +73,7 @@ def test_the_record_counts_only_deals_that_the_server_chose(app, player):
     deal(sign_in(app))
     deal(player)
     won = follow_hints(player, deal(player, winnable=True))
-    klondike, jacks = ok(player.get("/v1/stats"))["items"]
+    klondike, jacks, *_ = ok(player.get("/v2/stats"))["items"]
     assert klondike == {
         "variant": "klondike",
         "played": 2,

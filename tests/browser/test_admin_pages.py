@@ -18,7 +18,7 @@ OVERFLOWING = """async () => {
 
 @pytest.fixture
 def customer(live_server):
-    created = ok(connect(live_server.url).post("/v1/players"))
+    created = ok(connect(live_server.url).post("/v2/players"))
     client = sign_in(live_server.url, created["token"])
     client.id = created["id"]
     return client
@@ -35,7 +35,7 @@ def open_admin(open_page):
 
     def open_(path):
         page = open_page(reduced_motion="reduce")
-        page.goto(path.replace("/v1", "/admin"))
+        page.goto(path.replace("/v2", "/admin"))
         enter_token(page)
         expect(page.get_by_role("button", name="Sign out")).to_be_visible()
         page.wait_for_load_state()
@@ -98,7 +98,7 @@ def test_signing_in_filtering_paging_and_signing_out(open_page, customer, live_s
 def test_a_link_to_a_step_opens_it_and_keys_and_slider_move_on(open_page, customer):
     path = deal(customer, seed=1, moves=[DRAW] * 2)
     customer.post(f"{path}/undo")
-    url, page = path.replace("/v1", "/admin"), open_page()
+    url, page = path.replace("/v2", "/admin"), open_page()
     page.goto(f"{url}?version=1")
     enter_token(page)
     waste = page.locator(".card[data-pile=waste]")
@@ -126,11 +126,11 @@ def test_the_solver_shows_a_move_made_since_the_page_opened(open_admin, customer
     expect(page.locator("#standing")).to_contain_text("Step 0 of 0")
     lose_after_an_undo(customer, path)
     admin = sign_in(live_server.url, ADMIN_TOKEN)
-    move = ok(admin.get(f"{path.replace('/v1', '/v1/admin')}/analysis"))["first_lost_move"]
+    move = ok(admin.get(f"{path.replace('/v2', '/v2/admin')}/analysis"))["first_lost_move"]
 
     page.get_by_text("Ask the solver").click()
     page.get_by_text(f"Show move {move}, step {move + 2}").click()
-    expect(page).to_have_url(f"{path.replace('/v1', '/admin')}?version={move + 2}")
+    expect(page).to_have_url(f"{path.replace('/v2', '/admin')}?version={move + 2}")
     expect(page.locator("#standing")).to_contain_text(f"{move} moves")
     expect(page.locator("[aria-current=step]")).to_contain_text(f"Step {move + 2} move {move}:")
     expect(page.locator("#facts .status")).to_have_text("lost")
@@ -161,17 +161,17 @@ def test_a_player_is_deleted_only_after_a_second_look(open_admin, customer):
     page.get_by_text("Delete player").click()
     page.get_by_text("Keep the player").click()
     page.get_by_text("Delete player").click()
-    assert customer.get("/v1/players/me").status_code == 200
+    assert customer.get("/v2/players/me").status_code == 200
     page.get_by_text("Delete for good").click()
     expect(page.get_by_role("status")).to_have_text(f"Deleted player {customer.id} and 1 game.")
-    assert customer.get("/v1/players/me").status_code == 401
+    assert customer.get("/v2/players/me").status_code == 401
 
 
 def test_every_screen_is_accessible_and_fits(
     open_admin, customer, live_server, check_accessibility
 ):
-    customer.patch("/v1/players/me", json={"name": "W" * 32})
-    challenge = customer.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+    customer.patch("/v2/players/me", json={"name": "W" * 32})
+    challenge = customer.post("/v2/challenges", json={"variant": "sleeping-jacks"})
     board = challenge.headers["Location"]
     entry = customer.post(f"{board}/games").headers["Location"]
     play(customer, entry, winning_moves(sign_in(live_server.url, ADMIN_TOKEN), entry))
@@ -192,10 +192,10 @@ def test_every_screen_is_accessible_and_fits(
     expect(page.locator("#accuracy")).to_contain_text("Accuracy:", timeout=60_000)
     page.locator("#mistake").click()
     check()
-    page.goto(klondike.replace("/v1", "/admin"))
+    page.goto(klondike.replace("/v2", "/admin"))
     expect(page.locator("#standing")).to_contain_text("Step 1")
     check()
-    page.goto(board.replace("/v1", "/admin"))
+    page.goto(board.replace("/v2", "/admin"))
     page.get_by_role("button", name="Strike").click()
     expect(page.get_by_role("button", name="Restore")).to_be_visible()
     check()

@@ -55,10 +55,10 @@ def test_a_player_is_named_exported_and_deleted(arrive):
     assert [game["id"] for game in exported["games"]] == [game_id]
 
     visitor.press("Delete everything", "Cancel")
-    ok(visitor.api.get("/v1/players/me"))
+    ok(visitor.api.get("/v2/players/me"))
     visitor.press("Delete everything", "Delete")
     visitor.sees("Everything is deleted")
-    assert visitor.api.get("/v1/players/me").status_code == 401
+    assert visitor.api.get("/v2/players/me").status_code == 401
     visitor.press("Play")
     visitor.settle()
     assert game_id not in page.url

@@ -16,7 +16,7 @@ def solve(live_server):
 def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     visitor = arrive(touch=True).deal()
     page = visitor.page
-    daily = ok(visitor.api.get("/v1/challenges/daily?variant=sleeping-jacks"))
+    daily = ok(visitor.api.get("/v2/challenges/daily?variant=sleeping-jacks"))
     visitor.press("Menu", "Today's daily", "Sleeping Jacks")
     expect(page.locator(".tabs [aria-current]")).to_have_text("Sleeping Jacks")
     visitor.press("Play")
@@ -26,7 +26,7 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     moves = solve(visitor)
     for move in moves:
         visitor.play(move)
-    rank = ok(visitor.api.get(f"/v1/challenges/{daily['id']}/leaderboard"))["me"]["rank"]
+    rank = ok(visitor.api.get(f"/v2/challenges/{daily['id']}/leaderboard"))["me"]["rank"]
     visitor.sees(f"You are number {rank}, with {len(moves)} moves against a par of {daily['par']}.")
     visitor.sees("Your streak is 1 day.")
 
@@ -44,7 +44,7 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
 
 def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):
     maker = arrive(permissions=["clipboard-read", "clipboard-write"])
-    ok(maker.api.patch("/v1/players/me", json={"name": MARKUP}))
+    ok(maker.api.patch("/v2/players/me", json={"name": MARKUP}))
     maker.deal({"variant": "sleeping-jacks", "winnable": True})
     dealt, moves = maker.saved()["piles"], solve(maker)
     play(maker.api, maker.path, moves)
@@ -77,6 +77,6 @@ def test_a_challenge_is_made_on_a_new_deal(arrive):
     visitor.page.get_by_label("Ranked by").select_option(label="Time")
     visitor.press("Get the link")
     visitor.sees("The shortest time wins.")
-    (made,) = ok(visitor.api.get("/v1/challenges"))["items"]
+    (made,) = ok(visitor.api.get("/v2/challenges"))["items"]
     assert (made["variant"], made["rank_by"]) == ("sleeping-jacks", "seconds")
     assert visitor.page.get_by_label("Link to this challenge").input_value().endswith(made["id"])

@@ -89,7 +89,7 @@ def test_two_tabs_on_one_game_catch_each_other_up(arrive):
 
 def test_a_game_that_is_being_left_takes_no_move(arrive):
     visitor = arrive().deal()
-    left, opened = visitor.path, ok(visitor.api.post("/v1/games", json=JACKS_1))["id"]
+    left, opened = visitor.path, ok(visitor.api.post("/v2/games", json=JACKS_1))["id"]
     visitor.stop_clock()
     with visitor.slow_link(f"**/games/{opened}"):
         with visitor.page.expect_request(f"**/games/{opened}"):

@@ -165,7 +165,7 @@ def test_each_game_has_an_address_for_back_reload_and_two_tabs(arrive):
     visitor.holds("waste", 3)
 
     other = page.context.new_page()
-    other.goto(f"/#/games/{ok(visitor.api.post('/v1/games', json=JACKS_1))['id']}")
+    other.goto(f"/#/games/{ok(visitor.api.post('/v2/games', json=JACKS_1))['id']}")
     expect(other.locator("h1")).to_have_text("Sleeping Jacks")
     page.reload()
     visitor.holds("waste", 3)
@@ -179,11 +179,11 @@ def test_each_game_has_an_address_for_back_reload_and_two_tabs(arrive):
 
 def test_the_bare_address_opens_the_remembered_game_or_else_the_last_played(arrive):
     visitor = arrive()
-    older, newer = (ok(visitor.api.post("/v1/games", json=SEED_1))["id"] for _ in range(2))
+    older, newer = (ok(visitor.api.post("/v2/games", json=SEED_1))["id"] for _ in range(2))
     visitor.remember(game=older)
     visitor.page.goto("/")
     visitor.page.wait_for_url(f"**/games/{older}")
-    visitor.api.delete(f"/v1/games/{older}")
+    visitor.api.delete(f"/v2/games/{older}")
     visitor.page.reload()
     visitor.sees("Nothing here")
     visitor.press("Play")

@@ -87,11 +87,11 @@ def test_the_lesson_the_endings_and_the_review(visitor, inspect):
 
 def test_the_pages(visitor, inspect, live_server):
     api = visitor.api
-    ok(api.patch("/v1/players/me", json={"name": "W" * 32}))
+    ok(api.patch("/v2/players/me", json={"name": "W" * 32}))
     new_device(api, live_server.url)
     path = deal(api, "sleeping-jacks", winnable=True)
     won = play(api, path, winning_moves(sign_in(live_server.url, ADMIN_TOKEN), path))
-    challenge = ok(api.post("/v1/challenges", json={"from_game": won["id"]}))
+    challenge = ok(api.post("/v2/challenges", json={"from_game": won["id"]}))
     pages = {
         "daily/sleeping-jacks": "Your streak",
         f"challenges/{challenge['id']}": "(you)",
@@ -104,6 +104,6 @@ def test_the_pages(visitor, inspect, live_server):
     for address, text in pages.items():
         visitor.page.goto(f"/#/{address}")
         inspect(text)
-    api.delete("/v1/players/me")
+    api.delete("/v2/players/me")
     visitor.press("My games")
     inspect("We cannot find your games")

@@ -7,7 +7,7 @@ def execute(page, name, game_id=None):
     operation.locator(".opblock-summary-control").click()
     if game_id:
         operation.get_by_placeholder("id", exact=True).fill(game_id)
-    with page.expect_response("**/v1/**") as caught:
+    with page.expect_response("**/v2/**") as caught:
         operation.get_by_role("button", name="Execute").click()
     expect(operation.locator(".live-responses-table")).to_contain_text("legal_moves")
     return caught.value.json()

@@ -83,7 +83,7 @@ class Visitor:
             )
 
     def deal(self, body=SEED_1):
-        game = ok(self.api.post("/v1/games", json=body))
+        game = ok(self.api.post("/v2/games", json=body))
         self.page.goto(f"/#/games/{game['id']}")
         wait_until(lambda: game["id"] in self.page.evaluate("localStorage['solitaire.game'] ?? ''"))
         self.settle()
@@ -98,7 +98,7 @@ class Visitor:
     @property
     def path(self):
         """Of the game in the address bar."""
-        return "/v1/games/" + self.page.evaluate("location.hash").split("/")[2]
+        return "/v2/games/" + self.page.evaluate("location.hash").split("/")[2]
 
     def saved(self):
         return ok(self.api.get(self.path))

@@ -13,7 +13,7 @@ def make(player):
     """Makes a challenge, and returns its path."""
 
     def make(variant="sleeping-jacks", **body):
-        reply = player.post("/v1/challenges", json={"variant": variant, **body})
+        reply = player.post("/v2/challenges", json={"variant": variant, **body})
         assert reply.status_code == 201, reply.text
         return reply.headers["Location"]
 
@@ -25,9 +25,9 @@ def line_of(app, admin):
     """The solver's win for a challenge, by way of the admin's sight of its seed."""
 
     def line_of(path):
-        seen, scout = ok(admin.get(path.replace("/v1", "/v1/admin"))), sign_in(app)
+        seen, scout = ok(admin.get(path.replace("/v2", "/v2/admin"))), sign_in(app)
         copy = scout.post(
-            "/v1/games", json={name: seen[name] for name in ("variant", "options", "seed")}
+            "/v2/games", json={name: seen[name] for name in ("variant", "options", "seed")}
         )
         return ok(scout.get(f"{copy.headers['Location']}/solution"))["moves"]
 
@@ -40,7 +40,7 @@ def enter(app):
 
     def enter(path, line=(), detours=0):
         client = sign_in(app)
-        client.id = ok(client.get("/v1/players/me"))["id"]
+        client.id = ok(client.get("/v2/players/me"))["id"]
         client.game = client.post(f"{path}/games").headers["Location"]
         for _ in range(detours):
             play(client, client.game, line[:1])

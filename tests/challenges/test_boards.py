@@ -25,7 +25,7 @@ def board(client, path, **query):
 
 
 def as_admin(path):
-    return path.replace("/v1", "/v1/admin")
+    return path.replace("/v2", "/v2/admin")
 
 
 def test_moves_taken_back_and_redone_count(player, make, line_of, enter):
@@ -35,7 +35,7 @@ def test_moves_taken_back_and_redone_count(player, make, line_of, enter):
     for action, body in (("undo", {"steps": 2}), ("redo", {}), ("restart", {})):
         ok(friend.post(f"{friend.game}/{action}", json=body))
     play(friend, friend.game, line)
-    friend.patch("/v1/players/me", json={"name": "<b>Owl"})
+    friend.patch("/v2/players/me", json={"name": "<b>Owl"})
     (entry,) = board(player, path)
     assert (entry["moves"], entry["undos_used"], entry["name"]) == (len(line) + 4, 2, "<b>Owl")
     assert ok(friend.get(f"{path}/leaderboard"))["me"] == entry
@@ -94,7 +94,7 @@ def test_ranks_hold_through_wins_strikes_and_deletions(
     for _ in range(2):
         assert admin.patch(entry, json={"struck": True}).status_code == 204
     assert ok(struck.get(f"{path}/leaderboard?around=me"))["me"] is None
-    gone.delete("/v1/players/me"), standing.pop(gone), tidy.delete(tidy.game)
+    gone.delete("/v2/players/me"), standing.pop(gone), tidy.delete(tidy.game)
     check()
     admin.patch(entry, json={"struck": False})
     standing[struck] = place
@@ -115,14 +115,14 @@ def test_paging_while_others_finish_skips_and_repeats_nobody(player, make, line_
 
 def test_a_challenge_outlives_its_maker(app, player, make, line_of, enter, run_sql):
     path = player.post(
-        "/v1/challenges", json={"variant": "sleeping-jacks"}, headers={"Idempotency-Key": "mine"}
+        "/v2/challenges", json={"variant": "sleeping-jacks"}, headers={"Idempotency-Key": "mine"}
     ).headers["Location"]
-    line, maker_id = line_of(path), ok(player.get("/v1/players/me"))["id"]
+    line, maker_id = line_of(path), ok(player.get("/v2/players/me"))["id"]
     play(player, player.post(f"{path}/games").headers["Location"], line)
-    export = ok(player.get("/v1/players/me/export"))
+    export = ok(player.get("/v2/players/me/export"))
     assert (export["entries"][0]["moves"], export["challenges"][0]["id"]) == (len(line), path[-24:])
     friends = [enter(path, line) for _ in range(5)]
-    player.delete("/v1/players/me")
+    player.delete("/v2/players/me")
     assert [each["rank"] for each in board(friends[0], path)] == [1, 2, 3, 4, 5]
     stored = repr(
         [run_sql(f"SELECT * FROM {name}") for name in ("challenges", "entries", "board_blocks")]
@@ -158,10 +158,10 @@ def test_an_admin_sees_what_is_worth_a_look(app, player, admin, make, line_of, e
     replay = ok(admin.get(f"{as_admin(path)}/entries/{solver.id}/export"))
     assert ok(player.get(deal(player, **replay)))["status"] == "won"
 
-    honest.patch("/v1/players/me", json={"name": "Rude"})
-    ok(admin.patch(f"/v1/admin/players/{honest.id}", json={"name": None}))
+    honest.patch("/v2/players/me", json={"name": "Rude"})
+    ok(admin.patch(f"/v2/admin/players/{honest.id}", json={"name": None}))
     assert {each["name"] for each in board(player, path)} == {None}
-    assert [each["id"] for each in all_pages(admin, "/v1/admin/challenges")] == [path[-24:]]
+    assert [each["id"] for each in all_pages(admin, "/v2/admin/challenges")] == [path[-24:]]
     assert problem(
         player.patch(f"{as_admin(path)}/entries/{solver.id}", json={"struck": True})
     ) == (401, "unauthorized")
@@ -178,7 +178,7 @@ def test_export_import_and_prune(
     )
     first.delete(first.game)
     admin.patch(f"{as_admin(path)}/entries/{second.id}", json={"struck": True})
-    daily = ok(player.get("/v1/challenges/daily?variant=klondike"))
+    daily = ok(player.get("/v2/challenges/daily?variant=klondike"))
 
     exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
     for _ in range(2):
@@ -198,7 +198,7 @@ def test_export_import_and_prune(
     assert (third.get(third.game).status_code, len(board(player, path))) == (404, 2)
     wait(2 * 86_400)
     assert "1 challenge" in games(*prune).stdout
-    assert [player.get(p).status_code for p in (path, f"/v1/challenges/{daily['id']}")] == [
+    assert [player.get(p).status_code for p in (path, f"/v2/challenges/{daily['id']}")] == [
         404,
         200,
     ]
@@ -236,7 +236,7 @@ def test_a_killed_worker_leaves_the_board_equal_to_the_games(tmp_path, database_
 
             return wait_until(attempt)
 
-        game = f"/v1/games/{post(f'{path}/games')['id']}"
+        game = f"/v2/games/{post(f'{path}/games')['id']}"
         for _ in range(detours):
             post(f"{game}/moves", line[0]), post(f"{game}/undo")
         post(f"{game}/moves/batch", {"moves": line[:-1]})

@@ -9,7 +9,7 @@ from tests.support.contract import spec
 from tests.support.player import DRAW, all_pages, deal, ok, play, problem, sign_in, winning_moves
 from tests.support.reference import create_body, row_about
 
-DAILY = "/v1/challenges/daily"
+DAILY = "/v2/challenges/daily"
 DAY = 86_400
 INVALID = (422, "invalid_request")
 # Turning the waste over lists cards that the player has drawn, and so in the deck's order.
@@ -36,15 +36,15 @@ def test_a_challenge_has_the_defaults_and_a_par_that_can_be_met(player, make, li
         made["allow"],
     )
     assert abs(made["par"] - len(line)) < 15
-    assert list(all_pages(friend, "/v1/challenges")) == [
+    assert list(all_pages(friend, "/v2/challenges")) == [
         made | {"entrants": 1, "my_game_id": game["id"]}
     ]
     other = make()
-    assert [each["id"] for each in all_pages(player, "/v1/challenges", limit=1)] == [
+    assert [each["id"] for each in all_pages(player, "/v2/challenges", limit=1)] == [
         other[-24:],
         made["id"],
     ]
-    assert ok(friend.get("/v1/players/me/records"))["items"] == []
+    assert ok(friend.get("/v2/players/me/records"))["items"] == []
 
 
 @pytest.mark.both_databases
@@ -62,9 +62,9 @@ def test_a_bad_request_names_its_field(player):
         ("closes_at", {**jacks, "closes_at": clock.timestamp(clock.now() + 31 * clock.DAY)}),
         ("closes_at", {**jacks, "closes_at": clock.timestamp(clock.now() + clock.DAY)[:-1]}),
     ):
-        reply = player.post("/v1/challenges", json=body)
+        reply = player.post("/v2/challenges", json=body)
         assert (problem(reply), reply.json()["errors"][0]["field"]) == (INVALID, field), body
-    assert problem(player.get("/v1/challenges/%00")) == (404, "not_found")
+    assert problem(player.get("/v2/challenges/%00")) == (404, "not_found")
 
 
 @pytest.mark.both_databases
@@ -73,7 +73,7 @@ def test_making_one_is_safe_to_retry_and_rate_limited(make_app):
 
     def post(key, **more):
         body = {"variant": "sleeping-jacks", **more}
-        return player.post("/v1/challenges", json=body, headers={"Idempotency-Key": key})
+        return player.post("/v2/challenges", json=body, headers={"Idempotency-Key": key})
 
     with ThreadPoolExecutor(3) as pool:
         assert len({ok(reply)["id"] for reply in pool.map(post, "aaa")}) == 1
@@ -87,17 +87,17 @@ def test_a_won_game_becomes_the_first_entry(app, player, admin, enter):
     line = winning_moves(admin, game)
     play(player, game, line)
     before, body = ok(player.get(game)), {"from_game": game[-24:], "variant": None}
-    assert problem(sign_in(app).post("/v1/challenges", json=body)) == (404, "not_found")
-    made = ok(player.post("/v1/challenges", json=body))
-    path = f"/v1/challenges/{made['id']}"
+    assert problem(sign_in(app).post("/v2/challenges", json=body)) == (404, "not_found")
+    made = ok(player.post("/v2/challenges", json=body))
+    path = f"/v2/challenges/{made['id']}"
     assert (made["my_game_id"], made["entrants"]) == (before["id"], 1)
     assert ok(player.get(game)) == ok(player.post(f"{path}/games")) == before
     friend = enter(path, line)
     assert [
         each["player_id"] == friend.id for each in all_pages(player, f"{path}/leaderboard")
     ] == [False, True]
-    assert problem(player.post("/v1/challenges", json=body)) == INVALID
-    assert problem(friend.post("/v1/challenges", json={"from_game": friend.game[-24:]})) == INVALID
+    assert problem(player.post("/v2/challenges", json=body)) == INVALID
+    assert problem(friend.post("/v2/challenges", json={"from_game": friend.game[-24:]})) == INVALID
 
 
 @pytest.mark.both_databases
@@ -168,11 +168,11 @@ def test_the_turn_of_the_day_and_the_streak(player, line_of, wait):
         return player.get(DAILY, params={"variant": "klondike", **query})
 
     def win_todays():
-        path = f"/v1/challenges/{ok(daily())['id']}"
+        path = f"/v2/challenges/{ok(daily())['id']}"
         play(player, player.post(f"{path}/games").headers["Location"], line_of(path))
 
     def streak():
-        return ok(player.get("/v1/players/me"))["daily_streak"]
+        return ok(player.get("/v2/players/me"))["daily_streak"]
 
     wait(DAY - clock.now() % clock.DAY / clock.SECOND - 1)
     today, tomorrow = ok(daily()), clock.day_of(clock.now() + clock.DAY)
@@ -202,7 +202,7 @@ def test_no_route_gives_the_deal_away_until_it_closes(
     play(player, game, line if ending == "won" else line[:3])
     if ending == "resigned":
         player.post(f"{game}/resign", headers=key)
-    true = ok(admin.get(game.replace("/v1", "/v1/admin")))
+    true = ok(admin.get(game.replace("/v2", "/v2/admin")))
     secrets = [true["seed"], '","'.join(true["deck"][-6:]), " ".join(true["deck"][-6:])]
 
     def walk():

@@ -112,11 +112,11 @@ def test_prune_says_what_it_would_remove_and_needs_yes(database_url, player, pat
 
 
 def test_deleting_a_player_leaves_the_others(database_url, player, admin, paths, run_sql):
-    owner = ok(admin.get(f"/v1/admin/games/{paths[0][-24:]}"))["player_id"]
+    owner = ok(admin.get(f"/v2/admin/games/{paths[0][-24:]}"))["player_id"]
     assert "No player has the id" in games(database_url, "delete-player", paths[0], "--yes").stderr
     assert "3 games" in games(database_url, "delete-player", owner).stdout
     assert "3 games" in games(database_url, "delete-player", owner.upper(), "--yes").stdout
-    assert problem(player.get("/v1/games")) == (401, "unauthorized")
+    assert problem(player.get("/v2/games")) == (401, "unauthorized")
     left = [run_sql(f"SELECT count(*) FROM {name}") for name in ("players", "games", "events")]
     assert left == [[(1,)], [(1,)], [(0,)]]
 

@@ -11,7 +11,7 @@ from tests.support.player import DRAW, deal, ok, play, sign_in
 
 pytestmark = pytest.mark.both_databases
 
-DAILY = "/v1/challenges/daily?variant=sleeping-jacks"
+DAILY = "/v2/challenges/daily?variant=sleeping-jacks"
 KEY = {"Idempotency-Key": "a"}
 
 
@@ -47,30 +47,30 @@ def imported(app, database_url):
 
 
 def enter(player, challenge):
-    return player.post(f"/v1/challenges/{challenge['id']}/games")
+    return player.post(f"/v2/challenges/{challenge['id']}/games")
 
 
 def challenge_by(player, **headers):
-    return ok(player.post("/v1/challenges", json={"variant": "sleeping-jacks"}, headers=headers))
+    return ok(player.post("/v2/challenges", json={"variant": "sleeping-jacks"}, headers=headers))
 
 
 def test_a_daily_that_conflicts_loses_only_its_date(old, app, player, imported, database_url):
     daily, friendly = ok(old.player.get(DAILY)), challenge_by(old.player)
     entered = [ok(enter(old.player, each)) for each in (daily, friendly)]
     copy = deal(old.player, "sleeping-jacks", seed=seed_of(old, daily), options=daily["options"])
-    won = play(old.player, f"/v1/games/{entered[0]['id']}", solution(old.player, copy))
+    won = play(old.player, f"/v2/games/{entered[0]['id']}", solution(old.player, copy))
     here, exported = ok(player.get(DAILY)), old.export()
 
     (conflict,) = imported(exported)
     assert all(words in conflict for words in (daily["id"], here["id"], daily["date"]))
     moved = sign_in(app, old.player.token)
     assert ok(moved.get(DAILY))["id"] == here["id"]
-    assert ok(moved.get(f"/v1/challenges/{daily['id']}"))["date"] is None
+    assert ok(moved.get(f"/v2/challenges/{daily['id']}"))["date"] is None
     again = [enter(moved, each) for each in (daily, friendly)]
     assert [(each.status_code, each.json()["id"]) for each in again] == [
         (200, game["id"]) for game in entered
     ]
-    board = f"/v1/challenges/{daily['id']}/leaderboard"
+    board = f"/v2/challenges/{daily['id']}/leaderboard"
     assert ok(moved.get(board))["items"] == ok(old.player.get(board))["items"] != []
     assert won["status"] == again[0].json()["status"] == "won"
     assert games(database_url, "verify").exit_code == 0
@@ -101,7 +101,7 @@ def test_an_entry_that_conflicts_costs_no_other(old, app, imported, database_url
     assert f"with game {here}, so game {there[0]} is on no board" in named
     assert f"challenge {lost['id']}: The challenge is not stored" in named
     assert [ok(enter(moved, each))["id"] for each in (twice, kept)] == [here, there[2]]
-    assert all(moved.get(f"/v1/games/{each}").is_success for each in there)
+    assert all(moved.get(f"/v2/games/{each}").is_success for each in there)
     verified = games(database_url, "verify")
     assert (verified.exit_code, verified.stdout.count("is not their entry")) == (1, 1)
     assert there[0] in verified.stdout
@@ -114,13 +114,13 @@ def without(text, words):
 def test_a_key_that_conflicts_costs_only_the_key(old, app, imported):
     imported(old.export())
     moved, body = sign_in(app, old.player.token), {"variant": "klondike"}
-    here, there = (ok(p.post("/v1/games", json=body, headers=KEY)) for p in (moved, old.player))
+    here, there = (ok(p.post("/v2/games", json=body, headers=KEY)) for p in (moved, old.player))
     made_here, made_there = (challenge_by(each, **KEY) for each in (moved, old.player))
 
     assert ["Idempotency-Key" in each for each in imported(old.export())] == [True, True]
-    assert ok(moved.get(f"/v1/games/{there['id']}"))["piles"] == there["piles"]
-    assert ok(moved.get(f"/v1/challenges/{made_there['id']}"))
-    assert ok(moved.post("/v1/games", json=body, headers=KEY))["id"] == here["id"]
+    assert ok(moved.get(f"/v2/games/{there['id']}"))["piles"] == there["piles"]
+    assert ok(moved.get(f"/v2/challenges/{made_there['id']}"))
+    assert ok(moved.post("/v2/games", json=body, headers=KEY))["id"] == here["id"]
     assert challenge_by(moved, **KEY)["id"] == made_here["id"]
 
 
@@ -139,7 +139,7 @@ def test_an_identity_or_token_that_conflicts_costs_no_game(old, app, imported, r
     identity, token = imported("".join(lines))
     assert f"identity is player {'a' * 24}'s" in identity and f"token {'b' * 24}" in token
     moved = sign_in(app, old.player.token)
-    assert ok(moved.get("/v1/players/me"))["signed_in"] is False
+    assert ok(moved.get("/v2/players/me"))["signed_in"] is False
     assert all(moved.get(path).is_success for path in paths)
 
 

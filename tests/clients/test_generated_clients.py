@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from service.games import VARIANTS
 from tests.support.player import ADMIN_TOKEN
 from tests.support.reference import ROOT
 
@@ -16,7 +17,7 @@ SPEC = ROOT / "openapi.yaml"
 FRONTEND_PAGE = ROOT / "docs" / "frontend.md"
 RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
 REDOCLY = "@redocly/cli@1.34.21"  # Version 2 does not run on Debian 12's Node.js 18.
-BOTH_WON = ["klondike won", "sleeping-jacks won"]
+ALL_WON = [f"{variant} won" for variant in VARIANTS]
 
 
 def run(folder, *command):
@@ -39,7 +40,7 @@ def test_a_typescript_client_wins(tmp_path, live_server):
     run(tmp_path, "npx", *generate)
     flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipDefaultLibCheck")
     run(tmp_path, "npx", "tsc", *flags, "play.ts")
-    assert run(tmp_path, "node", "play.js", live_server.url) == BOTH_WON
+    assert run(tmp_path, "node", "play.js", live_server.url) == ALL_WON
 
 
 @pytest.mark.skipif(not shutil.which("java"), reason="Java is not installed")
@@ -56,7 +57,7 @@ def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_ser
     subprocess.run(generate, env=os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1"}, check=True)
     run(tmp_path, "go", "mod", "init", "play")
     printed = run(tmp_path, "go", "run", "play.go", live_server.url)
-    assert printed == ["klondike seed 1 won", "sleeping-jacks seed 1 won"]
+    assert printed == [f"{variant} seed 1 won" for variant in VARIANTS]
 
 
 @pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
@@ -77,7 +78,7 @@ def generate_python_client(folder, spec):
 def test_a_python_client_wins(tmp_path, live_server):
     shutil.copy(HERE / "play.py", tmp_path)
     generate_python_client(tmp_path, SPEC)
-    assert run(tmp_path, sys.executable, "play.py", live_server.url) == BOTH_WON
+    assert run(tmp_path, sys.executable, "play.py", live_server.url) == ALL_WON
 
 
 @pytest.mark.parametrize("spec", RELEASED_SPECS, ids=lambda spec: spec.parent.name)

@@ -1,13 +1,14 @@
 """Generated requests, sent to a real server and followed through the spec's links."""
 
+import json
 import re
 import subprocess
 import sys
 from pathlib import Path
 
+from tests.support.contract import closed_spec
 from tests.support.player import all_pages, sign_in
 from tests.support.processes import Server
-from tests.support.reference import ROOT
 
 # Left out: the checks that valid input is accepted and invalid refused. The rules refuse moves
 # that fit the schema, and the API forgives spellings that do not.
@@ -18,12 +19,14 @@ CHECKS = (
 
 
 def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, postgres):
+    spec = tmp_path / "openapi.json"  # With its lists closed, so that real names are sent.
+    spec.write_text(json.dumps(closed_spec()))
     # PostgreSQL refuses more values than SQLite does, so it finds more.
     settings = {"rate_limit": "off", "search_seconds": 5, "searches": 4}
     with Server(tmp_path, database_url=postgres.new_database(), **settings) as server:
         player = sign_in(server.url)
         command = [
-            Path(sys.executable).with_name("schemathesis"), "run", ROOT / "openapi.yaml",
+            Path(sys.executable).with_name("schemathesis"), "run", spec,
             "--url", server.url, "--header", f"Authorization: Bearer {player.token}",
             "--checks", CHECKS, "--seed", "1", "--max-examples", "15", "--no-color",
             "--generation-database", "none",
@@ -33,4 +36,4 @@ def test_no_request_gets_a_500_or_a_reply_outside_the_spec(tmp_path, postgres):
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
         assert result.returncode == 0, result.stdout[-6000:]
         assert int(re.search(r"API Links: +(\d+) covered", result.stdout)[1]) >= 5
-        assert any(game["version"] for game in all_pages(player, "/v1/games"))
+        assert any(game["version"] for game in all_pages(player, "/v2/games"))

@@ -81,7 +81,7 @@ def test_the_difficulty_that_is_stored_is_the_deals_own(make_app, monkeypatch, f
     player = sign_in(make_app(search_seconds=0.5))
     for route in ("games", "challenges"):
         body = {"variant": "sleeping-jacks", "difficulty": "easy"}
-        assert ok(player.post(f"/v1/{route}", json=body))["difficulty"] == found
+        assert ok(player.post(f"/v2/{route}", json=body))["difficulty"] == found
 
 
 def test_no_time_means_no_deal():

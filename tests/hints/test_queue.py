@@ -89,7 +89,7 @@ def test_sixty_tokens_of_one_player_do_not_crowd_out_anothers_hints(make_app, po
         return real(puzzle, budget)
 
     def ask(client):
-        return client.post("/v1/analysis", json=position).status_code
+        return client.post("/v2/analysis", json=position).status_code
 
     monkeypatch.setattr(analysis, "advise", advise_when_told)
     monkeypatch.setattr(queue, "MAX_REQUESTS", 40)

@@ -6,16 +6,16 @@ from service.usecases import players
 from tests.support.player import DRAW, all_pages, connect, deal, new_device, ok, problem, sign_in
 from tests.support.processes import Server
 
-TOKENS = "/v1/players/me/tokens"
+TOKENS = "/v2/players/me/tokens"
 REFUSED = (401, "unauthorized")
 
 
 def link_code(client):
-    return ok(client.post("/v1/players/me/link-codes"))["code"]
+    return ok(client.post("/v2/players/me/link-codes"))["code"]
 
 
 def redeem(client, code, **keywords):
-    return client.post("/v1/tokens", json={"link_code": code}, **keywords)
+    return client.post("/v2/tokens", json={"link_code": code}, **keywords)
 
 
 def own_token(client):
@@ -28,7 +28,7 @@ def test_a_code_brings_in_another_device_once(app, player, stranger, run_sql):
     assert code.replace("-", "") not in repr(run_sql("SELECT * FROM link_codes")).upper()
     linked = ok(redeem(stranger, code))
     phone = sign_in(app, linked["token"])
-    assert linked["player_id"] == ok(player.get("/v1/players/me"))["id"]
+    assert linked["player_id"] == ok(player.get("/v2/players/me"))["id"]
     assert ok(phone.post(f"{path}/moves", json=DRAW))["version"] == 1
     assert [each["current"] for each in all_pages(phone, TOKENS, limit=1)] == [False, True]
     assert problem(redeem(stranger, code)) == REFUSED
@@ -41,9 +41,9 @@ def test_a_code_is_read_as_people_type_it(player, stranger):
     for retype in (str.lower, " ".join, wide, lambda code: f" {code.replace('-', '—')}\n"):
         assert redeem(stranger, retype(link_code(player))).status_code == 201
     for body in ({}, {"link_code": None}, {"link_code": "a", "id_token": "b"}):
-        assert problem(stranger.post("/v1/tokens", json=body)) == (422, "invalid_request")
+        assert problem(stranger.post("/v2/tokens", json=body)) == (422, "invalid_request")
     unset = {"link_code": link_code(player), "id_token": None}
-    assert stranger.post("/v1/tokens", json=unset).status_code == 201
+    assert stranger.post("/v2/tokens", json=unset).status_code == 201
 
 
 def test_a_code_ends_after_ten_minutes_or_five_newer_or_with_its_device(
@@ -118,8 +118,8 @@ def test_one_token_too_many_pushes_out_the_oldest(app, player, monkeypatch):
 @pytest.mark.parametrize(
     "guess",
     [
-        lambda client, n: client.post("/v1/tokens", json={"link_code": f"AAAAA-{n:05}"}),
-        lambda client, n: client.get("/v1/admin/games", headers={"Authorization": f"Bearer {n}"}),
+        lambda client, n: client.post("/v2/tokens", json={"link_code": f"AAAAA-{n:05}"}),
+        lambda client, n: client.get("/v2/admin/games", headers={"Authorization": f"Bearer {n}"}),
     ],
     ids=["link code", "admin token"],
 )

@@ -10,7 +10,7 @@ from tests.support.commands import games
 from tests.support.player import ADMIN_TOKEN, DRAW, deal, new_device, ok, problem, sign_in
 from tests.support.processes import Server
 
-ME = "/v1/players/me"
+ME = "/v2/players/me"
 NAME = "Nocturnal Owl"
 
 
@@ -18,7 +18,7 @@ def leave_traces(client, target, name=NAME):
     """Puts the player in every table, and returns their id."""
     paths = [deal(client, winnable=True) for _ in range(2)]
     client.post(
-        "/v1/games", json={"variant": "klondike", "seed": 1}, headers={"Idempotency-Key": "k"}
+        "/v2/games", json={"variant": "klondike", "seed": 1}, headers={"Idempotency-Key": "k"}
     )
     for path in paths:
         client.get(f"{path}/hint")
@@ -46,7 +46,7 @@ def test_the_export_holds_everything_but_secrets(app, player, admin, run_sql):
     assert [event["action"] for event in secret["events"]] == ["stock>waste*3"]
     assert (len(seeded["deck"]), seeded["idempotency_keys"]) == (52, ["k"])
 
-    seed = ok(admin.get(f"/v1/admin/games/{secret['id']}"))["seed"]
+    seed = ok(admin.get(f"/v2/admin/games/{secret['id']}"))["seed"]
     hashes = run_sql(f"SELECT hash FROM tokens WHERE player_id = '{player_id}'")
     for hidden in (seed, player.token, "Someone Else", *(each[:16] for (each,) in hashes)):
         assert hidden not in reply.text
@@ -74,7 +74,7 @@ def test_a_deleted_player_is_in_no_table(app, player, admin, database, database_
         reply = (
             player.delete(ME)
             if by == "themself"
-            else admin.delete(f"/v1/admin/players/{player_id}")
+            else admin.delete(f"/v2/admin/players/{player_id}")
         )
         assert reply.status_code == 204
     assert contents() == with_only_the_other
@@ -122,7 +122,7 @@ def test_after_a_clean_stop_nothing_of_them_is_in_sqlites_files(tmp_path):
         gone = [leave_traces(player, server.url), *(each["id"] for each in crowd[:300])]
         assert in_files(tmp_path, NAME, *gone) == [NAME, *gone]
         for player_id in gone:
-            assert admin.delete(f"/v1/admin/players/{player_id}").status_code == 204
+            assert admin.delete(f"/v2/admin/players/{player_id}").status_code == 204
         player.close(), admin.close()
         server.process.terminate()
         assert server.process.wait(60) == 0

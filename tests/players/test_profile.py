@@ -5,7 +5,7 @@ import pytest
 from tests.support.commands import games
 from tests.support.player import deal, ok, problem
 
-ME = "/v1/players/me"
+ME = "/v2/players/me"
 
 
 @pytest.fixture
@@ -18,11 +18,11 @@ def test_a_name_is_set_kept_and_cleared(player, admin):
     assert (me["name"], me["signed_in"]) == (None, False)
     assert ok(player.patch(ME, json={"name": "Owl"})) == me | {"name": "Owl"}
     assert ok(player.patch(ME, json={})) == ok(player.get(ME)) == me | {"name": "Owl"}
-    seen = ok(admin.get(f"/v1/admin/players/{me['id'].upper()}"))
+    seen = ok(admin.get(f"/v2/admin/players/{me['id'].upper()}"))
     assert seen == me | {"name": "Owl", "records": []}
     assert ok(player.patch(ME, json={"name": None})) == ok(player.get(ME)) == me
     for other in (deal(player)[-24:], "%00"):
-        assert problem(admin.get(f"/v1/admin/players/{other}")) == (404, "not_found")
+        assert problem(admin.get(f"/v2/admin/players/{other}")) == (404, "not_found")
 
 
 def test_a_name_may_be_in_any_script_and_stays_text(player, caplog):

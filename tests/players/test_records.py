@@ -19,7 +19,7 @@ def app(make_app):
 
 
 def records(client):
-    return list(all_pages(client, "/v1/players/me/records", limit=1))
+    return list(all_pages(client, "/v2/players/me/records", limit=1))
 
 
 def counts(client, *names):
@@ -110,7 +110,7 @@ def test_a_restart_that_takes_nothing_back_is_no_undo(
             play(player, path, moves[:1])
         assert [ok(player.post(f"{path}/restart"))["undos_used"] for _ in "12"] == [begun] * 2
         play(player, path, moves)
-    ok(player.post("/v1/challenges", json={"from_game": clean.split("/")[-1]}))
+    ok(player.post("/v2/challenges", json={"from_game": clean.split("/")[-1]}))
     true = [0, 1], [0, 1], [0], (1,)
     assert stored() == true
 
@@ -191,7 +191,7 @@ def test_deleting_pruning_and_moving_change_no_record(
     ):
         remove()
         assert records(player) == before
-    assert sum(each["played"] for each in ok(player.get("/v1/stats"))["items"]) == 1
+    assert sum(each["played"] for each in ok(player.get("/v2/stats"))["items"]) == 1
 
     exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
     assert [len(json.loads(line).get("results", ())) for line in exported.splitlines()][-1] == 3

@@ -11,7 +11,7 @@ from tests.support.commands import games
 from tests.support.player import DRAW, all_pages, connect, deal, ok, problem, sign_in
 from tests.support.provider import CLIENT_ID, Provider, Signer
 
-ME = "/v1/players/me"
+ME = "/v2/players/me"
 on_sqlite = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
 
@@ -38,7 +38,7 @@ def app(trusting, provider):
 
 
 def exchange(client, id_token):
-    return client.post("/v1/tokens", json={"id_token": id_token})
+    return client.post("/v2/tokens", json={"id_token": id_token})
 
 
 def test_a_guest_keeps_their_games_and_finds_them_on_any_device(app, provider, player, stranger):
@@ -159,7 +159,7 @@ def test_an_anonymous_user_is_not_signed_in_until_they_sign_in_for_real(
 
     app = trusting(signer.url)
     wanted = {"variant": "sleeping-jacks", "signed_in_only": True}
-    enter = sign_in(app).post("/v1/challenges", json=wanted).headers["Location"] + "/games"
+    enter = sign_in(app).post("/v2/challenges", json=wanted).headers["Location"] + "/games"
     first = signed_in_by("anonymous")
     assert problem(first.post(enter)) == (403, "sign_in_required")
 

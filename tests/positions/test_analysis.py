@@ -49,7 +49,7 @@ def body_of(game, known=True):
 
 
 def analyse(client, body):
-    return client.post("/v1/analysis", json=body)
+    return client.post("/v2/analysis", json=body)
 
 
 def test_verdicts_are_those_of_the_games_that_the_positions_came_from(player, run_sql):

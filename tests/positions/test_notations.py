@@ -101,7 +101,7 @@ def test_what_cannot_be_read_is_named(player):
         ARROWS.replace("==>", "=>"): ("Klondike-Solver's board", "Line 2"),
         "```\n \n```": ("empty",),
         SOLVITAIRE[:-1]: ("Solvitaire", "not valid JSON"),
-        json.dumps(played): ("Solvitaire", "/v1/analysis"),
+        json.dumps(played): ("Solvitaire", "/v2/analysis"),
         "x" * 20_001: ("20000",),
     }
     numbers = {
@@ -117,7 +117,7 @@ def test_what_cannot_be_read_is_named(player):
     ]
     bodies += [({"deal_text": LIST, "seed": 1}, ["together with seed"])]
     for body, said in bodies:
-        reply = player.post("/v1/games", json={"variant": "klondike", **body})
+        reply = player.post("/v2/games", json={"variant": "klondike", **body})
         assert problem(reply) == (422, "invalid_request")
         assert all(words in reply.json()["detail"] for words in said), reply.text
 
@@ -140,7 +140,7 @@ def test_the_command_takes_a_deal_number_or_a_game_reply(player):
     row = next(row for row in FOREIGN if "deal_number" in row)
     assert solve("--deal-number", "Greenfelt:4").stdout == solve(row["deck"]).stdout
     game = ok(player.get(deal(player, seed=1)))
-    asked = ok(player.post("/v1/analysis", json={"variant": "klondike", "piles": game["piles"]}))
+    asked = ok(player.post("/v2/analysis", json={"variant": "klondike", "piles": game["piles"]}))
     assert json.loads(solve("--json", json.dumps(game)).stdout) == {"seed": None, **asked}
     assert "to win, with cards unknown" in solve(json.dumps(game)).stdout
     assert "Line 1" in solve("no-such-file.txt").stderr

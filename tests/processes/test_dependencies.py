@@ -205,6 +205,6 @@ def test_a_new_worker_serves_and_counts_after_the_metrics_folder_is_deleted(tmp_
 
         deal(sign_in(server.url))
         counted = sign_in(server.url, METRICS_TOKEN).get("/metrics").text
-        assert 'requests_total{method="POST",route="/v1/games",status="201"} 1.0' in counted
+        assert 'requests_total{method="POST",route="/v2/games",status="201"} 1.0' in counted
         server.process.terminate()  # Lets it remove its folder of metrics.
         server.process.wait()

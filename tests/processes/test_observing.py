@@ -34,10 +34,10 @@ def test_each_request_has_one_line_and_no_token_is_in_it(server):
     line = line_for(server, player.post(f"{path}/undo", headers=proxied))
     assert line | {"time": 0, "ms": 0} == {
         "time": 0, "level": "info", "request_id": "from-the-proxy", "method": "POST",
-        "route": "/v1/games/<id>/undo", "game_id": path[-24:], "status": 409,
+        "route": "/v2/games/<id>/undo", "game_id": path[-24:], "status": 409,
         "code": "nothing_to_undo", "ms": 0, "address": "203.0.113.7",
     }  # fmt: skip
-    for mistake in (f"/v1/games/{player.token}", f"/{player.token}%0A?token={player.token}"):
+    for mistake in (f"/v2/games/{player.token}", f"/{player.token}%0A?token={player.token}"):
         assert line_for(server, player.get(mistake))["status"] == 404
 
     with socket.create_connection(("127.0.0.1", server.port)) as raw:
@@ -70,8 +70,8 @@ def test_metrics_add_up_across_workers_living_or_dead(server):
             s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
         )
 
-    assert total("solitaire_requests_total", route="/v1/games/<id>", status="200") == 40
-    assert total("solitaire_request_seconds_count", route="/v1/games/<id>") == 40
+    assert total("solitaire_requests_total", route="/v2/games/<id>", status="200") == 40
+    assert total("solitaire_request_seconds_count", route="/v2/games/<id>") == 40
     assert total("solitaire_replay_events_sum", variant="klondike") == 80
     assert total("solitaire_solver_seconds_count", verdict="winnable") == 1
     for client in (connect(server.url), sign_in(server.url, player.token)):

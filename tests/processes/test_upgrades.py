@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import httpx
 import psycopg
 import pytest
 from sqlalchemy import text
@@ -54,6 +55,14 @@ def test_the_release_serves_during_and_after_each_later_migration(
     tmp_path, database_url, old_command, make_app, monkeypatch
 ):
     monkeypatch.setattr("tests.support.player.check_reply", lambda _: None)  # Its spec is older.
+    send = httpx.HTTPTransport.handle_request
+
+    def under_v1(transport, request):
+        """Only that release is reached over the network, and it has no other prefix."""
+        request.url = request.url.copy_with(path=request.url.path.replace("/v2/", "/v1/"))
+        return send(transport, request)
+
+    monkeypatch.setattr(httpx.HTTPTransport, "handle_request", under_v1)
     settings = {"database_url": database_url, "rate_limit": "off"}
     with (
         Server(tmp_path, workers=1, command=old_command, **settings) as server,
@@ -73,22 +82,22 @@ def test_the_release_serves_during_and_after_each_later_migration(
                 path = deal(phone)
                 assert play(phone, path, [DRAW] * 3)["version"] == 3
                 assert ok(phone.post(f"{path}/resign"))["status"] == "resigned"
-                assert ok(phone.get("/v1/players/me/export"))["records"][0]["played"] == 1
-                assert phone.delete("/v1/players/me").status_code == 204
+                assert ok(phone.get("/v2/players/me/export"))["records"][0]["played"] == 1
+                assert phone.delete("/v2/players/me").status_code == 204
         assert (crowd.unavailable, crowd.dropped) == ([], [])
         crowd.check_stored_exactly_once()
 
         # Side by side, each plays what the other dealt.
         app, old = make_app(search_seconds=20), crowd.player
         player, admin = sign_in(app, old.token), sign_in(app, ADMIN_TOKEN)
-        challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+        challenge = player.post("/v2/challenges", json={"variant": "sleeping-jacks"})
         board = challenge.headers["Location"]
         for path in (old.post(f"{board}/games").headers["Location"], deal(old, "sleeping-jacks")):
             ok(old.post(f"{path}/restart"))
             assert play(old, path, winning_moves(admin, path))["status"] == "won"
             assert ok(player.get(path))["undos_used"] == 0
         assert ok(player.get(f"{board}/leaderboard"))["me"]["rank"] == 1
-        records = [ok(each.get("/v1/players/me/records"))["items"][-1] for each in (old, player)]
+        records = [ok(each.get("/v2/players/me/records"))["items"][-1] for each in (old, player)]
         assert [record["best_seconds"] for record in records] == [0, None]
         path = deal(player)
         assert play(old, path, [DRAW])["version"] == ok(player.get(path))["version"] == 1
@@ -99,7 +108,7 @@ def test_the_release_serves_during_and_after_each_later_migration(
         with database.write() as connection:
             renamed = text("UPDATE games SET variant = 'later-game' WHERE id = :id")
             connection.execute(renamed, {"id": path.split("/")[-1]})
-        assert next(all_pages(old, "/v1/games"))["variant"] == "later-game"
+        assert next(all_pages(old, "/v2/games"))["variant"] == "later-game"
         assert old.post(f"{path}/moves", json=DRAW).status_code == 500
 
         server.kill_workers(server.worker_ids())

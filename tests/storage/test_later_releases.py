@@ -26,7 +26,7 @@ def app(make_app):
 
 
 def enter_a_challenge(player):
-    challenge = player.post("/v1/challenges", json={"variant": "sleeping-jacks"})
+    challenge = player.post("/v2/challenges", json={"variant": "sleeping-jacks"})
     path = challenge.headers["Location"]
     return path, player.post(f"{path}/games").headers["Location"]
 
@@ -47,9 +47,9 @@ def test_it_starts_and_serves_on_a_compatible_schema_with_more_columns(
         ok(phone.post(f"{path}/moves", json=moves[0], headers={"Idempotency-Key": "first"}))
         assert play(phone, path, moves[1:])["status"] == "won"
     assert ok(player.get(f"{challenge}/leaderboard"))["me"]["rank"] == 1
-    assert ok(player.get("/v1/players/me/export"))["records"][0]["won"] == 1
+    assert ok(player.get("/v2/players/me/export"))["records"][0]["won"] == 1
     assert games(database_url, "verify").exit_code == 0
-    assert player.delete("/v1/players/me").status_code == 204
+    assert player.delete("/v2/players/me").status_code == 204
     assert run_sql("SELECT version_num FROM alembic_version") == [("9999",)]
 
 
@@ -88,16 +88,16 @@ def test_rules_that_it_does_not_know_are_listed_but_not_played(app, player, admi
     assert [problem(reply) for reply in refused] == [(503, "unavailable")] * len(refused)
     assert "later release" in refused[0].json()["detail"]
 
-    listed = {f"/v1/games/{game['id']}": game for game in all_pages(player, "/v1/games", limit=1)}
+    listed = {f"/v2/games/{game['id']}": game for game in all_pages(player, "/v2/games", limit=1)}
     assert (listed.keys(), listed[path]["version"]) == ({path, entered}, 1)
     assert [game["seed"] for game in listed.values()] == [None, None]
     for name in ("stats", "challenges", "players/me/records", "players/me/export"):
-        ok(player.get(f"/v1/{name}"))
+        ok(player.get(f"/v2/{name}"))
     for read in (challenge, f"{challenge}/leaderboard"):
         ok(player.get(read))
-    browser, owner = signed_in(app), f"/v1/players/{ok(player.get('/v1/players/me'))['id']}"
-    for read in ("/v1/games", "/v1/challenges", owner):
-        ok(admin.get(read.replace("/v1", "/v1/admin")))
-    for page in ("/v1/overview", "/v1/games", "/v1/challenges", owner, challenge, path):
-        browser.get(page.replace("/v1", "/admin")).raise_for_status()
-    assert player.delete("/v1/players/me").status_code == 204
+    browser, owner = signed_in(app), f"/v2/players/{ok(player.get('/v2/players/me'))['id']}"
+    for read in ("/v2/games", "/v2/challenges", owner):
+        ok(admin.get(read.replace("/v2", "/v2/admin")))
+    for page in ("/v2/overview", "/v2/games", "/v2/challenges", owner, challenge, path):
+        browser.get(page.replace("/v2", "/admin")).raise_for_status()
+    assert player.delete("/v2/players/me").status_code == 204

@@ -45,20 +45,20 @@ def require_unlocked(connection, *tables):
 
 
 def make_challenge(player):
-    return ok(player.post("/v1/challenges", json={"variant": JACKS}))["id"]
+    return ok(player.post("/v2/challenges", json={"variant": JACKS}))["id"]
 
 
 def test_whatever_locks_a_player_locks_them_first(player, admin, stalled):
-    path, challenge = deal(player), f"/v1/challenges/{make_challenge(player)}"
-    entered = player.post(f"/v1/challenges/{make_challenge(player)}/games").headers["Location"]
+    path, challenge = deal(player), f"/v2/challenges/{make_challenge(player)}"
+    entered = player.post(f"/v2/challenges/{make_challenge(player)}/games").headers["Location"]
     win = {"moves": winning_moves(admin, entered)}
     for request in (
         lambda: player.post(f"{path}/moves", json=DRAW),
         lambda: player.post(f"{path}/resign"),
         lambda: player.post(f"{challenge}/games"),
         lambda: player.post(f"{entered}/moves/batch", json=win),
-        lambda: player.post("/v1/players/me/link-codes"),
-        lambda: player.delete("/v1/players/me"),
+        lambda: player.post("/v2/players/me/link-codes"),
+        lambda: player.delete("/v2/players/me"),
     ):
         with stalled("SELECT 1 FROM players FOR UPDATE", request) as holder:
             require_unlocked(holder, "games", "challenges", "entries", "tokens")
@@ -94,13 +94,13 @@ def test_a_makers_challenges_are_locked_by_id(player, stalled, run_sql):
     run_sql("UPDATE challenges SET key = 'a'")
     run_sql(f"UPDATE challenges SET key = 'last on disk and in the index' WHERE id = '{first}'")
     lock = f"SELECT 1 FROM challenges WHERE id = '{first}' FOR UPDATE"
-    with stalled(lock, lambda: player.delete("/v1/players/me")) as holder:
+    with stalled(lock, lambda: player.delete("/v2/players/me")) as holder:
         require_unlocked(holder, "challenges")
 
 
 def test_a_player_is_deleted_while_other_devices_deal_and_move(app, run_sql):
     def play_on(device, statuses):
-        while (reply := device.post("/v1/games", json={"variant": "klondike"})).is_success:
+        while (reply := device.post("/v2/games", json={"variant": "klondike"})).is_success:
             path = reply.headers["Location"]
             statuses.append(device.post(f"{path}/moves", json=DRAW).status_code)
             statuses.append(device.post(f"{path}/resign").status_code)
@@ -111,7 +111,7 @@ def test_a_player_is_deleted_while_other_devices_deal_and_move(app, run_sql):
         with ThreadPoolExecutor() as pool:
             playing = [pool.submit(play_on, new_device(player, app), statuses) for _ in range(3)]
             wait_until(lambda replies=statuses: replies)
-            while (status := player.delete("/v1/players/me").status_code) != 204:
+            while (status := player.delete("/v2/players/me").status_code) != 204:
                 statuses.append(status)
         assert [each.result() for each in playing] == [None] * 3
         assert set(statuses) <= {200, 401, 404}

@@ -21,14 +21,14 @@ def connect(target):
 
 def sign_in(target, token=None):
     client = connect(target)
-    client.token = token or ok(client.post("/v1/players"))["token"]
+    client.token = token or ok(client.post("/v2/players"))["token"]
     client.headers["Authorization"] = f"Bearer {client.token}"
     return client
 
 
 def deal(client, variant="klondike", **body):
     """Create a game and return its path."""
-    reply = client.post("/v1/games", json={"variant": variant, **body})
+    reply = client.post("/v2/games", json={"variant": variant, **body})
     assert reply.status_code == 201, reply.text
     return reply.headers["Location"]
 
@@ -60,10 +60,10 @@ def follow_hints(client, path, mode="perfect"):
 
 def winning_moves(admin, path):
     """From the game's deal, by way of a copy, so that no hint is counted for the game itself."""
-    export = ok(admin.get(f"{path.replace('/v1', '/v1/admin')}/export"))
-    copy = ok(admin.post("/v1/games", json={**export, "moves": []}, headers={"Authorization": ""}))
+    export = ok(admin.get(f"/v2/admin/games/{path.rpartition('/')[2]}/export"))
+    copy = ok(admin.post("/v2/games", json={**export, "moves": []}, headers={"Authorization": ""}))
     owner = {"Authorization": f"Bearer {copy['token']}"}
-    return ok(admin.get(f"/v1/games/{copy['id']}/solution", headers=owner))["moves"]
+    return ok(admin.get(f"/v2/games/{copy['id']}/solution", headers=owner))["moves"]
 
 
 def play(client, path, moves):
@@ -79,7 +79,7 @@ def play(client, path, moves):
 
 def new_device(client, target):
     """Another client of the same player."""
-    code = ok(client.post("/v1/players/me/link-codes"))["code"]
+    code = ok(client.post("/v2/players/me/link-codes"))["code"]
     return sign_in(
-        target, ok(connect(target).post("/v1/tokens", json={"link_code": code}))["token"]
+        target, ok(connect(target).post("/v2/tokens", json={"link_code": code}))["token"]
     )
