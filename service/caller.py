@@ -47,7 +47,7 @@ EVERY_VARIANT = Scope((), is_all_but=True)
 
 
 @dataclass(frozen=True)
-class Player:
+class Credential:
     """Whoever holds a token. Storage finds out which player that is, in the query that needs it.
 
     So a read costs one round trip, and no stale cache can let anyone in.
@@ -71,7 +71,7 @@ class Admin:
     scope: Scope = EVERY_VARIANT
 
 
-Caller = Player | Admin
+Caller = Credential | Admin
 ADMIN = Admin()
 
 

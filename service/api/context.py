@@ -9,7 +9,7 @@ from flask import current_app, request
 
 from service.api.owners import Owners
 from service.api.prefixes import scope
-from service.caller import Admin, Allowance, Player, hash_token
+from service.caller import Admin, Allowance, Credential, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Provider
@@ -41,7 +41,7 @@ def database() -> Database:
     return services().database
 
 
-def bearer() -> Player | None:
+def bearer() -> Credential | None:
     """The holder of the request's bearer token, if it has one. Only the token's hash goes on."""
     environ = request.environ
     if _BEARER not in environ:
@@ -51,12 +51,12 @@ def bearer() -> Player | None:
         if len(words) == 2 and words[0].lower() == "bearer":
             service, token_hash = services(), hash_token(words[1])
             owner = service.owners.get(token_hash)
-            environ[_BEARER] = Player(token_hash, service.allowance, owner, scope())
-    found: Player | None = environ[_BEARER]
+            environ[_BEARER] = Credential(token_hash, service.allowance, owner, scope())
+    found: Credential | None = environ[_BEARER]
     return found
 
 
-def recognise(caller: Player) -> None:
+def recognise(caller: Credential) -> None:
     """Look up a token that this worker has not met lately, and charge its player the request.
 
     Raises `unauthorized` if it is nobody's.
@@ -68,14 +68,14 @@ def recognise(caller: Player) -> None:
         caller.allowance.spend_request()
 
 
-def player() -> Player:
+def player() -> Credential:
     """The caller. Raises `unauthorized` if the request has no bearer token."""
     if found := bearer():
         return found
     raise Problem("unauthorized", "Send your token in the header `Authorization: Bearer <token>`.")
 
 
-def optional_player() -> Player | None:
+def optional_player() -> Credential | None:
     """The caller, or None for a request that does not try to name one."""
     return player() if request.headers.get("Authorization", "").strip() else None
 

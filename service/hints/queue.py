@@ -14,7 +14,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from service.caller import Player
+from service.caller import Credential
 from service.engine.errors import Problem
 from service.hints.analysis import Budget
 
@@ -125,7 +125,7 @@ class SearchQueue:
         `charge` is called only before a new search, and may refuse it by raising. Raises
         `unavailable` if the search cannot be started in time.
         """
-        if isinstance(player, Player):
+        if isinstance(player, Credential):
             player = player.counted_as
         with self._lock:
             self._admit(player)

@@ -20,7 +20,7 @@ from sqlalchemy import (
     update,
 )
 
-from service.caller import EVERY_VARIANT, Caller, Player, Scope
+from service.caller import EVERY_VARIANT, Caller, Credential, Scope
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
 from service.storage.keyset import seek
@@ -114,7 +114,7 @@ def load(
     """A game and its actions in order, if the caller may open it. Only a player can lock it."""
     dialect = connection.dialect.name
     query, names = _LOAD_ANY[dialect], {"game_id": game_id}
-    if isinstance(caller, Player):
+    if isinstance(caller, Credential):
         query, names = _LOAD_OWN[dialect], names | players.naming(caller)
     if lock and dialect != "sqlite":
         # Apart from the read: a statement that waited for the lock would see the old events.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from service.caller import Player
+from service.caller import Credential
 from service.storage.tables import link_codes, players, tokens
 
 _FIND = select(tokens.c.player_id).where(tokens.c.hash == bindparam("token_hash"))
@@ -41,12 +41,12 @@ def add(connection: Connection, row: PlayerRow) -> None:
     connection.execute(insert(players), row._asdict())
 
 
-def naming(player: Player) -> dict[str, str]:
+def naming(player: Credential) -> dict[str, str]:
     """The parameters that name the caller in a statement."""
     return {"token_hash": player.token_hash}
 
 
-def find(connection: Connection, player: Player, *, lock: bool = False) -> str | None:
+def find(connection: Connection, player: Credential, *, lock: bool = False) -> str | None:
     """The id of the player who holds the token, if any does."""
     found: str | None = connection.scalar(_LOCK if lock else _FIND, naming(player))
     return found
@@ -120,7 +120,7 @@ def use_link_code(connection: Connection, code_hash: str, now: int) -> str | Non
     is_live = (link_codes.c.hash == code_hash) & (link_codes.c.expires_at > now)
     token_hash = connection.scalar(select(link_codes.c.token_hash).where(is_live))
     # The player is locked before the code, as in every other change to their tokens.
-    player_id = token_hash and find(connection, Player(token_hash), lock=True)
+    player_id = token_hash and find(connection, Credential(token_hash), lock=True)
     if player_id and connection.execute(delete(link_codes).where(is_live)).rowcount:
         return str(player_id)
     return None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Player, Scope
+from service.caller import Credential, Scope
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
@@ -87,7 +87,7 @@ def require_challenge(
 
 def read_board(
     database: Database,
-    player: Player,
+    player: Credential,
     challenge_id: str,
     limit: int,
     cursor: str | None = None,

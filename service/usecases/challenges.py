@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Caller, Player, Scope
+from service.caller import Caller, Credential, Scope
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
@@ -65,7 +65,7 @@ class Challenge(NamedTuple):
 def create_challenge(
     database: Database,
     searches: SearchQueue,
-    player: Player,
+    player: Credential,
     wanted: NewChallenge,
     key: IdempotencyKey | None,
 ) -> Challenge:
@@ -125,7 +125,7 @@ def _made_with(
     return _seen_by(connection, maker.id, [require_challenge(connection, scope, row.id)])[0]
 
 
-def _source_game(connection: Connection, player: Player, game_id: str) -> SavedGame:
+def _source_game(connection: Connection, player: Credential, game_id: str) -> SavedGame:
     row, actions = load(connection, player, game_id)
     if row.status != "won":
         raise InvalidInput(("from_game", "Must be a game that you have won."))
@@ -154,7 +154,7 @@ def _closing_time(wanted: int | None) -> int:
 
 def _on_a_fresh_deal(
     searches: SearchQueue,
-    player: Player,
+    player: Credential,
     variant: str,
     options: Mapping[str, object],
     difficulty: str | None,
@@ -185,7 +185,7 @@ def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None
 
 
 def daily(
-    database: Database, searches: SearchQueue, player: Player, variant: str, day: date | None
+    database: Database, searches: SearchQueue, player: Credential, variant: str, day: date | None
 ) -> Challenge:
     """The day's challenge. The first to ask deals it at random, so nobody knows it sooner."""
     today = clock.day_of(clock.now())
@@ -210,7 +210,7 @@ def daily(
 def read_challenge(database: Database, caller: Caller, challenge_id: str) -> Challenge:
     """Any challenge: knowing its id is enough."""
     with database.read() as connection:
-        player_id = require_player(connection, caller) if isinstance(caller, Player) else ""
+        player_id = require_player(connection, caller) if isinstance(caller, Credential) else ""
         row = require_challenge(connection, caller.scope, challenge_id)
         return _seen_by(connection, player_id, [row])[0]
 
@@ -240,7 +240,7 @@ def _seen_by(
 
 
 def enter(
-    database: Database, player: Player, challenge_id: str, quota: int
+    database: Database, player: Credential, challenge_id: str, quota: int
 ) -> tuple[SavedGame, bool]:
     """The player's one game in the challenge, and whether this call dealt it."""
     with database.read() as connection:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import Connection
 
-from service.caller import ADMIN, Player
+from service.caller import ADMIN, Credential
 from service.storage import archive, boards, challenges, games, idempotency, players
 from service.storage.archive import Account, Line, WholeGame
 from service.storage.boards import EntryRow
@@ -81,7 +81,7 @@ class _Sieve:
         return Account(row, list(filter(self._is_free_token, account.tokens)))
 
     def _is_free_token(self, token: TokenRow) -> bool:
-        stored = players.find(self._db, Player(token.hash))
+        stored = players.find(self._db, Credential(token.hash))
         if other := self._claim(("token", token.hash), token.player_id, stored):
             said = f"Its token {token.id} is player {other}'s, so it comes in without that."
             self._name(f"player {token.player_id}", said)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from service import clock
-from service.caller import Allowance, Caller, Player
+from service.caller import Allowance, Caller, Credential
 from service.engine.game import STATUSES, Game
 from service.engine.history import parse_event
 from service.engine.moves import MoveRequest, PlayedMove
@@ -76,7 +76,7 @@ class Happening(NamedTuple):
 def create_game(
     database: Database,
     searches: SearchQueue,
-    player: Player | None,
+    player: Credential | None,
     allowance: Allowance,
     wanted: NewGame,
     key: IdempotencyKey | None,
@@ -159,7 +159,7 @@ def read_history(
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
         found = games.read_events(connection, row.number, after, limit + 1)
-    if isinstance(caller, Player):
+    if isinstance(caller, Credential):
         stored_deal(row)  # Under rules that are not known here, the events would show no effects.
     page = page_of(found, limit, lambda event: str(event.version))
     happenings, work = list[Happening](), 0
@@ -175,7 +175,7 @@ def read_history(
             happenings.append(Happening(event, game.played, game.undone))
             work += _EFFECT_IN_EVENTS * len(game.played + game.undone)
             work += 2 * len(game.history.moves) if game.undone else 0
-    if isinstance(caller, Player):
+    if isinstance(caller, Credential):
         caller.allowance.spend_work(work)  # Afterwards, as the page is bounded; the next one waits.
     return Page([*happenings, *map(Happening, page.items[len(happenings) :])], page.next_cursor)
 
@@ -216,7 +216,9 @@ def count_games(database: Database, wanted: GameFilter) -> int:
         return games.count(connection, wanted)
 
 
-def delete_game(database: Database, player: Player, game_id: str, conditions: Conditions) -> None:
+def delete_game(
+    database: Database, player: Credential, game_id: str, conditions: Conditions
+) -> None:
     """Remove the game and its history for good."""
     with database.write() as connection:
         row, _ = load(connection, player, game_id, lock=True)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from service import metrics
-from service.caller import Allowance, Caller, Player
+from service.caller import Allowance, Caller, Credential
 from service.engine.coach import HINT_MODES, Hint
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES, Deal, Game
@@ -31,7 +31,7 @@ _FAIR_HINT_IN_REPLAYS = 8
 
 
 def give_hint(
-    database: Database, searches: SearchQueue, player: Player, game_id: str, mode: str
+    database: Database, searches: SearchQueue, player: Credential, game_id: str, mode: str
 ) -> tuple[Hint, int]:
     """The hint, and the version of the game that it is for."""
 
@@ -58,7 +58,7 @@ def give_hint(
 
 
 def give_solution(
-    database: Database, searches: SearchQueue, player: Player, game_id: str, version: int | None
+    database: Database, searches: SearchQueue, player: Credential, game_id: str, version: int | None
 ) -> Solution:
     """The verdict and whole line from `version`, or from the latest. The deal must be open."""
 
@@ -84,7 +84,7 @@ def give_solution(
 
 def _help(
     database: Database,
-    player: Player,
+    player: Credential,
     game_id: str,
     mode: str,
     find: Callable[[GameRow, Sequence[str], Findings], tuple[Result, Findings]],

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import ADMIN, Player
+from service.caller import ADMIN, Credential
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Game
 from service.engine.history import Event, parse_event
@@ -59,7 +59,7 @@ class _Draft(NamedTuple):
 
 def change_game(
     database: Database,
-    player: Player,
+    player: Credential,
     game_id: str,
     conditions: Conditions,
     change: Callable[[SavedGame], None],
@@ -118,7 +118,7 @@ def _advanced(before: GameRow, game: Game) -> GameRow:
 
 
 def _store(
-    connection: Connection, player: Player, drafted: _Draft, key: IdempotencyKey | None
+    connection: Connection, player: Credential, drafted: _Draft, key: IdempotencyKey | None
 ) -> bool:
     """False, with nothing stored, if the game has changed since the draft was made."""
     before, after = drafted.before, drafted.saved.row
@@ -139,7 +139,7 @@ def _store(
 
 
 def require_quota(
-    connection: Connection, player: Player, player_id: str, events: int, quota: int
+    connection: Connection, player: Credential, player_id: str, events: int, quota: int
 ) -> None:
     """Raise `history_full` if that many more events would take the player over their quota."""
     stored_games, stored_events = games.stored_by(connection, player_id)
@@ -149,7 +149,7 @@ def require_quota(
         raise Problem("history_full", detail, [SHARED.say("too_many_games")])
 
 
-def play_batch(player: Player, moves: Sequence[MoveRequest], saved: SavedGame) -> None:
+def play_batch(player: Credential, moves: Sequence[MoveRequest], saved: SavedGame) -> None:
     """As `play_all`. On a secret deal, no move may depend on a card that an earlier one shows."""
     game = saved.game
     is_guarded = len(moves) > 1 and saved.is_secret and game.deal.variant.hides_cards

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import EVERY_VARIANT, Player, Scope, hash_token
+from service.caller import EVERY_VARIANT, Credential, Scope, hash_token
 from service.engine.errors import Problem, quote
 from service.storage import archive, boards, challenges, erasure, games, players, records
 from service.storage.archive import WholeGame
@@ -70,13 +70,13 @@ def add_token(connection: Connection, player_id: str) -> str:
     return token
 
 
-def identify(database: Database, player: Player) -> str:
+def identify(database: Database, player: Credential) -> str:
     """The player's id. Raises `unauthorized` if the token is not known."""
     with database.read() as connection:
         return require_player(connection, player)
 
 
-def require_player(connection: Connection, player: Player, *, lock: bool = False) -> str:
+def require_player(connection: Connection, player: Credential, *, lock: bool = False) -> str:
     """As `identify`, on the caller's connection. `lock` queues the player's other changes."""
     player_id = players.find(connection, player, lock=lock)
     if player_id is None:
@@ -84,7 +84,7 @@ def require_player(connection: Connection, player: Player, *, lock: bool = False
     return player_id
 
 
-def callers_row(connection: Connection, player: Player, *, lock: bool = False) -> PlayerRow:
+def callers_row(connection: Connection, player: Credential, *, lock: bool = False) -> PlayerRow:
     """The caller's row. Raises `unauthorized` if the token is not known."""
     if lock:
         # Apart from the read, so that a token revoked during the wait is seen to be gone.
@@ -99,7 +99,7 @@ def _unknown_token() -> Problem:
     return Problem("unauthorized", "That token is not known. Get one from POST /v2/players.")
 
 
-def read_own(database: Database, player: Player) -> PlayerRow:
+def read_own(database: Database, player: Credential) -> PlayerRow:
     """The caller."""
     with database.read() as connection:
         return callers_row(connection, player)
@@ -136,7 +136,7 @@ def change(database: Database, row: PlayerRow, changes: Mapping[str, Any]) -> Pl
     return row._replace(**changes)
 
 
-def holdings(database: Database, player: Player) -> Holdings:
+def holdings(database: Database, player: Credential) -> Holdings:
     """What is stored about the caller. They pay first for every event in it."""
     with database.snapshot() as connection:
         row = callers_row(connection, player)

@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection
 
 from service import clock, metrics
-from service.caller import Admin, Caller, Player
+from service.caller import Admin, Caller, Credential
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import parse_event
@@ -71,7 +71,7 @@ def load(
     player pays here for the replay that follows.
     """
     if found := games.load(connection, caller, clean_id(game_id), lock=lock):
-        if isinstance(caller, Player) and not lock:
+        if isinstance(caller, Credential) and not lock:
             caller.allowance.spend_work(len(found[1]))
         return found
     if isinstance(caller, Admin):

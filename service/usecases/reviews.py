@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from service.caller import Allowance, Caller, Player
+from service.caller import Allowance, Caller, Credential
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES
 from service.engine.history import History, parse_event, versions_in_effect
@@ -36,7 +36,7 @@ def review_game(
     """A player's own game must be over. An admin may review any, as it stands."""
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
-        if isinstance(caller, Player) and row.status not in FINAL_STATUSES:
+        if isinstance(caller, Credential) and row.status not in FINAL_STATUSES:
             raise Problem("game_not_over", "A review would be a hint. Win or resign first.")
         stored = findings.find_review(connection, row.number, row.version)
         review = _parse(stored) if stored else Review()

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from service import clock
-from service.caller import Player, Scope
+from service.caller import Credential, Scope
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.storage import stats
@@ -41,7 +41,7 @@ class Overview(NamedTuple):
     days: dict[date, dict[str, int]]  # Games dealt, by variant.
 
 
-def player_stats(database: Database, player: Player) -> list[Stats]:
+def player_stats(database: Database, player: Credential) -> list[Stats]:
     """One for each variant, over the player's stored games."""
     with database.read() as connection:
         found = stats.by_kind(connection, require_player(connection, player))

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from service import clock
-from service.caller import Player, hash_token
+from service.caller import Credential, hash_token
 from service.engine.errors import Problem
 from service.oidc import Identity, Provider
 from service.storage import players
@@ -25,7 +25,7 @@ _CODES_PER_TOKEN = 5
 
 
 def list_tokens(
-    database: Database, player: Player, limit: int, cursor: str | None = None
+    database: Database, player: Credential, limit: int, cursor: str | None = None
 ) -> Page[TokenRow]:
     """A page of the caller's tokens, oldest first."""
     with database.read() as connection:
@@ -35,7 +35,9 @@ def list_tokens(
     return page_of(found, limit, lambda token: f"{token.created_at}-{token.id}")
 
 
-def revoke(database: Database, provider: Provider | None, player: Player, token_id: str) -> None:
+def revoke(
+    database: Database, provider: Provider | None, player: Credential, token_id: str
+) -> None:
     """Remove one of the caller's tokens, unless that would lock them out."""
     with database.write() as connection:
         row = callers_row(connection, player, lock=True)
@@ -48,7 +50,7 @@ def revoke(database: Database, provider: Provider | None, player: Player, token_
         players.remove_token(connection, token.hash)
 
 
-def make_link_code(database: Database, player: Player) -> tuple[str, int]:
+def make_link_code(database: Database, player: Credential) -> tuple[str, int]:
     """A code that brings in another device, and when it expires."""
     code = "-".join(
         "".join(secrets.choice(CODE_ALPHABET) for _ in range(length)) for length in _CODE_GROUPS
@@ -85,7 +87,7 @@ def redeem_link_code(database: Database, code: str, address: str) -> tuple[str, 
 
 
 def sign_in(
-    database: Database, provider: Provider | None, id_token: str, guest: Player | None
+    database: Database, provider: Provider | None, id_token: str, guest: Credential | None
 ) -> tuple[str, str]:
     """The id of the ID token's player, and a new token. A new identity joins `guest` if it can."""
     if provider is None:
@@ -99,7 +101,9 @@ def sign_in(
             return _sign_in(connection, identity, guest)
 
 
-def _sign_in(connection: Connection, identity: Identity, guest: Player | None) -> tuple[str, str]:
+def _sign_in(
+    connection: Connection, identity: Identity, guest: Credential | None
+) -> tuple[str, str]:
     if known := players.with_identity(connection, identity.issuer, identity.subject):
         players.note_sign_in(connection, known, identity.is_anonymous)
         return known, add_token(connection, known)

@@ -131,7 +131,10 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     assert (klondike["games"], klondike["win_rate"], jacks["win_rate"]) == (2, 0.5, 0)
     assert klondike["mean_moves_to_win"] == 2 * klondike["mean_moves"] == won["move_count"]
     today = date.fromisoformat(won["created_at"][:10]).isoformat()
-    assert [day["games"] for day in stats["days"] if day["date"] == today and day["games"]] == [2, 1]
+    assert [day["games"] for day in stats["days"] if day["date"] == today and day["games"]] == [
+        2,
+        1,
+    ]
 
     owner = {"player_id": ok(admin.get(f"/v2/admin/games/{won['id']}"))["player_id"]}
     theirs = ok(admin.get("/v2/admin/stats", params=owner))
