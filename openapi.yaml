@@ -8011,8 +8011,8 @@ components:
           description: The pile to take cards from.
         to:
           type: string
-          description: The pile to put them on, or `auto` for where a tap would send them. In Klondike,
-            `foundation` is the card's own.
+          description: The pile to put them on, or `auto` for where a tap would send them. Where each
+            suit has a pile, `foundation` is the card's own.
         count:
           type: [integer, 'null']
           minimum: 1

@@ -24,6 +24,17 @@ def new_client(app, token=None):
     return client
 
 
+def play(client, game, moves):
+    """A secret deal refuses a move on a card that its own batch shows, so the batch is split."""
+    while moves:
+        reply = client.post(f"{game}/moves/batch", json={"moves": moves})
+        played = reply.json.get("index", len(moves))
+        if played < len(moves):
+            reply = client.post(f"{game}/moves/batch", json={"moves": moves[:played]})
+        assert reply.status_code == 200, reply.text
+        moves = moves[played:]
+
+
 class Board:
     """A Klondike challenge whose entries nearly all tie, so that its real players rank last."""
 
@@ -80,7 +91,7 @@ class Board:
         """The seconds taken by an ordinary move, the winning one, a read and the own rank."""
         client = new_client(self.app)
         game = client.post(f"{self.path}/games").location
-        client.post(f"{game}/moves/batch", json={"moves": self.line[:-2]})
+        play(client, game, self.line[:-2])
         moves = [
             timed(lambda m=move: client.post(f"{game}/moves", json=m))[1] for move in self.line[-2:]
         ]

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from itertools import cycle
 
@@ -23,6 +24,7 @@ from tests.support.processes import SOLITAIRE, Server, environment
 
 OPTIONS = '{"draw":3,"passes":null,"scoring":"standard"}'
 DRAW = {"from": "stock", "to": "waste"}
+UNMET_LIMITS = {"rate_limit": "on", "requests_per_minute": 10**9, "work_per_minute": 10**12}
 MIGRATE = """
 from service.cli import main
 main(["migrate"], standalone_mode=False)
@@ -68,22 +70,43 @@ def record_rows(kind):
         app.extensions["solitaire"].database.close()
 
 
+class Build:
+    """A server with one worker, whose CPU time is read around each request."""
+
+    def __init__(self, server, prefix):
+        token = json.loads(Wire(server.port).ok(f"{prefix}/players", {}).body)["token"]
+        self.wire = Wire(server.port, token, prefix)
+        (worker,) = server.worker_ids()
+        self.clock = ~worker << 3 | 2  # What clock_getcpuclockid(3) gives on Linux.
+
+    def cost(self, requests):
+        """The mean CPU seconds of these requests."""
+        start = time.clock_gettime(self.clock)
+        for request in requests:
+            self.wire.ok(*request)
+        return (time.clock_gettime(self.clock) - start) / len(requests)
+
+    def play(self, body):
+        """The cost of a move late in this game, and of a read."""
+        path = self.wire.deal({**body, "moves": body["moves"][:FIRST]})
+        moves = [(f"{path}/moves", move) for move in body["moves"][FIRST:LAST]]
+        return self.cost(moves), self.cost([(path,)] * len(moves))
+
+
 def play_rows(kind, other):
     with ExitStack() as stack:
-        wires = []
-        for command in (SOLITAIRE, (other,)):
+        builds = []
+        for command, prefix in ((SOLITAIRE, "/v2"), ((other,), "/v1")):  # Any build has /v1.
             folder, url = stack.enter_context(scratch(kind))
-            server = Server(folder, 1, command, database_url=url, rate_limit="off")
-            port = stack.enter_context(server).port
-            wires.append(Wire(port, json.loads(Wire(port).ok("/v2/players", {}).body)["token"]))
-        turns, reads = [], []
-        for _, body in zip(range(100), cycle(LONG_GAMES)):
-            paths = {wire: wire.deal({**body, "moves": body["moves"][:FIRST]}) for wire in wires}
-            for move in body["moves"][FIRST:LAST]:
-                turns.append([wire.ok(f"{paths[wire]}/moves", move).seconds for wire in wires])
-                reads.append([wire.ok(paths[wire]).seconds for wire in wires])
-    yield ratio_row("A move ÷ the other build's", turns)
-    yield ratio_row("A read ÷ the other build's", reads)
+            server = Server(folder, 1, command, database_url=url, **UNMET_LIMITS)
+            builds.append(Build(stack.enter_context(server), prefix))
+        costs = {build: [] for build in builds}
+        for turn, body in zip(range(200), cycle(LONG_GAMES)):
+            for build in builds[:: 1 if turn % 2 else -1]:
+                costs[build].append(build.play(body))
+    for index, what in enumerate(("move", "read")):
+        turns = [(own[index], its[index]) for own, its in zip(*costs.values(), strict=True)]
+        yield ratio_row(f"CPU time of a {what} ÷ the other build's", turns)
 
 
 def migration_row(kind, games):

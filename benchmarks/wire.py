@@ -18,9 +18,9 @@ class Reply(NamedTuple):
 class Wire:
     """One kept-alive connection to loopback."""
 
-    def __init__(self, port, token=""):
+    def __init__(self, port, token="", prefix="/v2"):
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.token = token
+        self.token, self.prefix = token, prefix
 
     def send(self, path, body=None):
         content = json.dumps(body) if isinstance(body, dict) else body or ""
@@ -43,7 +43,8 @@ class Wire:
         return reply
 
     def deal(self, body):
-        return "/v2/games/" + json.loads(self.ok("/v2/games", body).body)["id"]
+        games = f"{self.prefix}/games"
+        return f"{games}/{json.loads(self.ok(games, body).body)['id']}"
 
     def _receive(self):
         if not (data := self._socket.recv(65536)):

@@ -24,9 +24,9 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.engine.moves import parse_moves
-from service.storage.boards import Listed
 from service.usecases import boards, challenges
 from service.usecases.challenges import Challenge
+from service.usecases.rows import Listed
 
 blueprint = Blueprint(
     "referee",

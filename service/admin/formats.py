@@ -12,9 +12,7 @@ from service.clock import timestamp
 from service.engine.errors import count_of
 from service.engine.history import parse_event
 from service.games import VARIANTS
-from service.storage.challenges import ChallengeRow
-from service.storage.games import GameRow
-from service.storage.records import RecordRow
+from service.usecases.rows import ChallengeRow, GameRow, RecordRow
 
 
 def moment(at: int) -> str:

@@ -44,10 +44,11 @@ from service.api.routing import Blueprint
 from service.clock import timestamp
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
-from service.storage.boards import EntryRow, Listed
 from service.usecases import boards, challenges
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
+from service.usecases.moves import IdempotencyKey
 from service.usecases.players import identify
+from service.usecases.rows import EntryRow, Listed
 
 blueprint = Blueprint(
     "challenges",
@@ -156,13 +157,13 @@ class LeaderboardSchema(PageSchema):
     headers=("Idempotency-Key",),
     errors=("not_found", "sign_in_required"),
 )
-def create_challenge(body: dict[str, Any]) -> Response:
+def create_challenge(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """Make a challenge
 
     On a winnable deal that nobody has seen, or with `from_game` on one that you have won, which
     makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints.
     """
-    key, wanted = conditions.idempotency_key(body), NewChallenge(**flattened(body))
+    wanted = NewChallenge(**flattened(body))
     made = challenges.create_challenge(database(), services().searches, player(), wanted, key)
     return json_reply(challenge_json(made), 201, Location=location(f"/challenges/{made.row.id}"))
 

@@ -1,15 +1,14 @@
 """The headers that make races and retries safe: ETag, If-Match and Idempotency-Key."""
 
-import json
 import re
-from hashlib import sha256
 from typing import Any
 
 from flask import Response, request
+from marshmallow import Schema
 from werkzeug.http import parse_etags, quote_header_value, unquote_header_value
 
+from service.api.fingerprints import fingerprint
 from service.api.parsing import UNSTORABLE
-from service.api.prefixes import prefix
 from service.api.replies import Json, empty_reply, json_reply
 from service.engine.errors import InvalidInput
 from service.usecases.moves import IdempotencyKey
@@ -54,12 +53,8 @@ def _tags_in(header: str) -> set[str] | None:
     return {_CODING.sub("", tag) for tag in tags.as_set(include_weak=True) if tag}
 
 
-def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:
-    """The request's key, with a fingerprint that ignores the body's spacing and order of fields.
-
-    Fingerprints are stored. So a route's URL rule, the attribute names and defaults of its schema,
-    and this way of hashing them, are all storage format.
-    """
+def idempotency_key(rule: str, schema: Schema, body: dict[str, Any]) -> IdempotencyKey | None:
+    """The request's key, if it has one, with the request's fingerprint."""
     sent = request.headers.get("Idempotency-Key", "").strip()
     if not sent:
         return None
@@ -68,9 +63,6 @@ def idempotency_key(body: dict[str, Any]) -> IdempotencyKey | None:
         raise InvalidInput(
             ("Idempotency-Key", f"Must be text of at most {MAX_KEY_LENGTH} characters.")
         )
-    described = json.dumps(
-        ["/v1" + str(request.url_rule).removeprefix(prefix()), body], sort_keys=True
-    )
     # The first release stored a key with its quotes, so each spelling is looked up.
     spellings = (sent, key, quote_header_value(key, allow_token=False))
-    return IdempotencyKey(key, sha256(described.encode()).hexdigest()[:32], spellings)
+    return IdempotencyKey(key, fingerprint(rule, schema, body), spellings)

@@ -14,8 +14,8 @@ from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Provider
 from service.settings import Settings
-from service.storage.database import Database
 from service.usecases.players import identify
+from service.usecases.rows import Database
 
 _BEARER = "solitaire.bearer"
 

@@ -15,10 +15,8 @@ from service.engine.game import STATUSES
 from service.engine.moves import EFFECT_TYPES, Move, PlayedMove
 from service.engine.options import Option, OptionValue
 from service.games import VARIANTS, all_options
-from service.storage.challenges import ChallengeRow
-from service.storage.games import GameRow
-from service.storage.records import RecordRow, ResultRow
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
+from service.usecases.rows import ChallengeRow, GameRow, RecordRow, ResultRow
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
 

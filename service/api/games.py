@@ -54,11 +54,11 @@ from service.engine.pasted import MAX_TEXT_LENGTH
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.hints.positions import read_deal
-from service.storage.games import GameFilter
 from service.usecases import games
-from service.usecases.moves import Conditions
+from service.usecases.moves import Conditions, IdempotencyKey
 from service.usecases.players import identify
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
+from service.usecases.rows import GameFilter
 
 blueprint = Blueprint("games", __name__, url_prefix="", description="Deal, read and delete games.")
 
@@ -187,7 +187,7 @@ class ExportSchema(ReplySchema):
     headers=("Idempotency-Key",),
     errors=("illegal_move", "game_over", "history_full"),
 )
-def create_game(body: dict[str, Any]) -> Response:
+def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """Deal a game
 
     The deal is random unless `seed` or `deck` is given; `winnable` asks for a random one that the
@@ -196,7 +196,7 @@ def create_game(body: dict[str, Any]) -> Response:
     its `token`.
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
-    caller, key, service = optional_player(), conditions.idempotency_key(body), services()
+    caller, service = optional_player(), services()
     variant = VARIANTS[body["variant"]]
     if "deal_text" in body:
         body["deck"] = read_deal(variant, body.get("options", {}), body.pop("deal_text"))

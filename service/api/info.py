@@ -12,11 +12,10 @@ from service.api.prefixes import known_options, scope
 from service.api.replies import Json, ReplySchema, always, json_reply, list_of
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
-from service.engine.errors import Problem
 from service.engine.messages import SHARED
 from service.engine.variant import Variant
 from service.games import VARIANTS
-from service.storage.migrate import is_migrated
+from service.usecases.readiness import require_ready
 
 blueprint = Blueprint(
     "service", __name__, url_prefix="", description="The games on offer, and health checks."
@@ -151,8 +150,7 @@ def check_ready() -> Response:
 
     The database must be reachable and migrated.
     """
-    if not is_migrated(database()):
-        raise Problem("unavailable", "The database is not migrated. Run `solitaire migrate`.")
+    require_ready(database())
     return json_reply({"status": "ok"})
 
 

@@ -20,7 +20,7 @@ from service.api.replies import about, json_reply
 from service.api.routing import Blueprint, View
 from service.engine.history import MAX_EVENTS
 from service.engine.moves import MoveRequest
-from service.usecases.moves import Conditions, change_game, play_batch
+from service.usecases.moves import Conditions, IdempotencyKey, change_game, play_batch
 from service.usecases.replay import SavedGame
 
 blueprint = Blueprint("moves", __name__, url_prefix="/games", description="Play a game.")
@@ -32,8 +32,8 @@ class MoveRequestSchema(RequestSchema):
         data_key="to",
         required=True,
         metadata=about(
-            "The pile to put them on, or `auto` for where a tap would send them. In Klondike, "
-            "`foundation` is the card's own."
+            "The pile to put them on, or `auto` for where a tap would send them. Where each suit "
+            "has a pile, `foundation` is the card's own."
         ),
     )
     size = fields.Integer(
@@ -70,9 +70,12 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
 
 
 def _apply(
-    game_id: str, body: dict[str, Any], change: Callable[[SavedGame], None], is_undo: bool = False
+    game_id: str,
+    key: IdempotencyKey | None,
+    change: Callable[[SavedGame], None],
+    is_undo: bool = False,
 ) -> Response:
-    required = Conditions(conditions.expected_versions(), conditions.idempotency_key(body))
+    required = Conditions(conditions.expected_versions(), key)
     quota = services().settings.events_per_player
     with services().searches.giving_way():
         saved = change_game(database(), player(), game_id, required, change, quota, is_undo=is_undo)
@@ -80,17 +83,17 @@ def _apply(
 
 
 @_changes_game("moves", MoveRequestSchema, "illegal_move", "history_full")
-def make_move(body: dict[str, Any], id: str) -> Response:
+def make_move(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Make a move
 
     Moves the top `count` cards of one pile to another. Drawing is `stock` to `waste`, and turning
     the waste over is `waste` to `stock`. The move is on disk before the reply is sent.
     """
-    return _apply(id, body, lambda saved: saved.game.move(MoveRequest(**body)))
+    return _apply(id, key, lambda saved: saved.game.move(MoveRequest(**body)))
 
 
 @_changes_game("moves/batch", BatchSchema, "illegal_move", "history_full")
-def make_moves(body: dict[str, Any], id: str) -> Response:
+def make_moves(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Make several moves
 
     All of them or none. An error gives the `index` of the move that failed. While the deal is
@@ -98,49 +101,49 @@ def make_moves(body: dict[str, Any], id: str) -> Response:
     refused, with the reason `unseen_card`.
     """
     moves = [MoveRequest(**move) for move in body["moves"]]
-    return _apply(id, body, partial(play_batch, player(), moves))
+    return _apply(id, key, partial(play_batch, player(), moves))
 
 
 @_changes_game("undo", StepsSchema, "undo_disabled", "nothing_to_undo", "history_full")
-def undo(body: dict[str, Any], id: str) -> Response:
+def undo(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Undo moves
 
     Takes back whole moves, with their score, turned cards and pillows.
     """
-    return _apply(id, body, lambda saved: saved.game.undo(body["steps"]), is_undo=True)
+    return _apply(id, key, lambda saved: saved.game.undo(body["steps"]), is_undo=True)
 
 
 @_changes_game("redo", StepsSchema, "nothing_to_redo", "history_full")
-def redo(body: dict[str, Any], id: str) -> Response:
+def redo(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Redo moves
 
     Makes undone moves again. A new move clears what could be redone.
     """
-    return _apply(id, body, lambda saved: saved.game.redo(body["steps"]))
+    return _apply(id, key, lambda saved: saved.game.redo(body["steps"]))
 
 
 @_changes_game("restart", EmptySchema, "undo_disabled", "history_full")
-def restart(body: dict[str, Any], id: str) -> Response:
+def restart(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Go back to the deal
 
     Undoes every move. They can be redone.
     """
-    return _apply(id, body, lambda saved: saved.game.restart(), is_undo=True)
+    return _apply(id, key, lambda saved: saved.game.restart(), is_undo=True)
 
 
 @_changes_game("finish", EmptySchema, "cannot_finish", "history_full")
-def finish(body: dict[str, Any], id: str) -> Response:
+def finish(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Finish a game
 
     When `can_finish` is true, draws as needed, sends every remaining card up and wins.
     """
-    return _apply(id, body, lambda saved: saved.game.finish())
+    return _apply(id, key, lambda saved: saved.game.finish())
 
 
 @_changes_game("resign", EmptySchema)
-def resign(body: dict[str, Any], id: str) -> Response:
+def resign(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Resign
 
     Ends the game for good. A secret deal's seed is then shown.
     """
-    return _apply(id, body, lambda saved: saved.game.resign())
+    return _apply(id, key, lambda saved: saved.game.resign())

@@ -24,9 +24,8 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.clock import timestamp
 from service.games import VARIANTS
-from service.storage.players import PlayerRow
-from service.storage.records import RecordRow
 from service.usecases import players, records, stats
+from service.usecases.rows import PlayerRow, RecordRow
 
 blueprint = Blueprint("players", __name__, url_prefix="", description="Players and their records.")
 

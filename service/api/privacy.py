@@ -15,11 +15,10 @@ from service.api.replies import Json, ReplySchema, always, empty_reply, list_of
 from service.api.routing import Blueprint
 from service.api.tokens import TokenSchema, token_json
 from service.clock import timestamp
-from service.storage.archive import WholeGame
-from service.storage.records import ResultRow
 from service.usecases import players
 from service.usecases.challenges import Challenge
 from service.usecases.replay import deal_is_secret
+from service.usecases.rows import ResultRow, WholeGame
 
 blueprint = Blueprint(
     "privacy",

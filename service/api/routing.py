@@ -9,6 +9,7 @@ import flask
 from flask import Response, request
 from marshmallow import Schema
 
+from service.api.conditions import idempotency_key
 from service.api.context import bearer, database, player, recognise, services
 from service.api.parsing import load_body, load_query, read_body
 from service.api.prefixes import SCOPES
@@ -59,7 +60,7 @@ class Operation:
         return sorted(codes)
 
     def serve(self, **arguments: Any) -> Response:
-        """Call the view with the path's arguments, and with `query` and `body` if it takes them."""
+        """Call the view with the path's arguments, and the `query`, `body` and `key` it takes."""
         caller = player() if self.auth == "player" else None
         try:
             # Read first, since a client that is still sending would not get a refusal.
@@ -72,7 +73,9 @@ class Operation:
                 advice = "; put fields in the body" if self.body and self.body.fields else ""
                 raise InvalidInput(("query", f"This route takes no query{advice}."))
             if self.body:
-                arguments["body"] = load_body(self.body, raw)
+                arguments["body"] = body = load_body(self.body, raw)
+                if "Idempotency-Key" in self.headers:
+                    arguments["key"] = idempotency_key(self.rule, self.body, body)
             return self.view(**arguments)
         except Problem as problem:
             # Use cases check the token with their own query. Bad input stops short of that.

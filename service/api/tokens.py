@@ -20,8 +20,8 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.clock import timestamp
-from service.storage.players import TokenRow
 from service.usecases import tokens
+from service.usecases.rows import TokenRow
 
 blueprint = Blueprint(
     "tokens", __name__, url_prefix="", description="Sign in, and add or remove a device."

@@ -1,11 +1,13 @@
 """The format of `games export`. A line is a challenge, or a player and perhaps things of theirs.
 
-Each format only adds fields to the one before, so one reader serves all.
+Each format only adds fields to the one before, so one reader serves all. The schemas here name
+the fields and their order, for writing too. If a row's attribute is renamed, give a `data_key`.
 """
 
 import io
 import json
 from collections.abc import Iterator
+from functools import cache
 from typing import IO, Any
 
 import orjson
@@ -82,7 +84,7 @@ class _Events(fields.Raw):
                     and 0 <= at <= _LATEST_TIME
                     and not UNSTORABLE.search(action)
                 ):
-                    events.append(EventRow(int(version), action, int(at)))
+                    events.append(EventRow(version=int(version), action=action, at=int(at)))
                 case _:
                     place = len(events) + 1
                     raise ValidationError(f"Item {place} must be [next version, action, time].")
@@ -90,19 +92,19 @@ class _Events(fields.Raw):
 
 
 class _Token(RequestSchema):
-    id = _id()
     hash = _hash()
+    id = _id()
     created_at = _time()
 
 
 class _Player(RequestSchema):
     id = _id()
-    token_hash = _hash(allow_none=True)  # The oldest token's. Format 1 has no other.
     created_at = _time()
     name = PlayerName(allow_none=True)
     issuer = Text(allow_none=True, validate=validate.Length(max=1000))
     subject = _short_text(allow_none=True)
     is_anonymous = Flag(allow_none=True)
+    token_hash = _hash(allow_none=True)  # The oldest token's. Format 1 has no other.
     tokens = BoundedList(fields.Nested(_Token), 0, MAX_TOKENS)
 
 
@@ -220,40 +222,51 @@ class _Line(RequestSchema):
 
 
 _LINE = _Line()
-_GAME_FIELDS = tuple(_Game().fields)
 
 
 def write_line(line: Line) -> bytes:
     """One line of an export, with its line break."""
-    if line.account is None:
-        challenge = line.challenge and line.challenge._asdict()
-        return orjson.dumps({"format": FORMAT, "challenge": challenge}) + b"\n"
-    tokens = line.account.tokens
-    player = line.account.player._asdict() | {
-        "token_hash": tokens[0].hash if tokens else None,
-        "tokens": [_without_owner(token._asdict()) for token in tokens],
-    }
-    written: dict[str, Any] = {"format": FORMAT, "player": player}
+    written: dict[str, Any] = {"format": FORMAT}
+    if line.challenge:
+        written["challenge"] = _write(_Challenge, line.challenge)
+    if line.account:
+        written["player"] = _write_account(line.account)
     if line.game:
         written["game"] = _write_game(line.game)
-    for name, rows in (("results", line.results), ("entries", line.entries)):
-        if rows:
-            written[name] = [_without_owner(row._asdict()) for row in rows]
+    if line.results:
+        written["results"] = [_write(_Result, row) for row in line.results]
+    if line.entries:
+        written["entries"] = [_write(_Entry, row) for row in line.entries]
     return orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def _without_owner(columns: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in columns.items() if name != "player_id"}
+def _write(schema: type[RequestSchema], row: object, **others: object) -> dict[str, Any]:
+    """The schema's fields, from `others` or else the row. A damaged value goes out as it is."""
+    return {
+        field.data_key or name: others[name] if name in others else getattr(row, name)
+        for name, field in _fields_of(schema).items()
+    }
+
+
+@cache
+def _fields_of(schema: type[RequestSchema]) -> dict[str, fields.Field[Any]]:
+    return schema().fields
+
+
+def _write_account(account: Account) -> dict[str, Any]:
+    oldest = account.tokens[0].hash if account.tokens else None
+    tokens = [_write(_Token, token) for token in account.tokens]
+    return _write(_Player, account.player, token_hash=oldest, tokens=tokens)
 
 
 def _write_game(game: WholeGame) -> dict[str, Any]:
-    columns = game.row._asdict()
-    return {
-        **{name: columns[name] for name in _GAME_FIELDS if name in columns},
-        "hinted_versions": game.hinted_versions,
-        "events": [event[:3] for event in game.events],
-        "receipts": [receipt._asdict() for receipt in game.receipts],
-    }
+    return _write(
+        _Game,
+        game.row,
+        hinted_versions=game.hinted_versions,
+        events=[(event.version, event.action, event.at) for event in game.events],
+        receipts=[_write(_Receipt, receipt) for receipt in game.receipts],
+    )
 
 
 def read_line(text: str) -> Line:

@@ -138,7 +138,8 @@ def append_events(connection: Connection, number: int, new_events: Sequence[Even
     if len(new_events) == 1:
         connection.execute(_APPEND_ONE, {"game": number, **new_events[0]._asdict()})
     elif new_events:
-        rows = orjson.dumps([tuple(event) for event in new_events]).decode()
+        items = [(each.version, each.action, each.at, each.after_hint) for each in new_events]
+        rows = orjson.dumps(items).decode()
         connection.execute(_APPEND[connection.dialect.name], {"game": number, "rows": rows})
 
 

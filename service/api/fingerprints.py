@@ -1,0 +1,39 @@
+"""What is stored of a request to know its retry. The text that is hashed never changes.
+
+It is JSON with sorted keys: the route under `/v1`, and the body as it was read, defaults included.
+So neither the prefix matters, nor the spacing, spelling and order of the fields.
+"""
+
+import json
+import re
+from hashlib import sha256
+from typing import Any
+
+from marshmallow import Schema, fields
+
+# Every other field is stored under the name that a client sends.
+_STORED_NAMES = {"from": "source", "to": "target", "count": "size"}
+
+
+def fingerprint(rule: str, schema: Schema, body: dict[str, Any]) -> str:
+    """Of a body that `schema` loaded, sent to this rule under any prefix."""
+    route = "/v1" + re.sub("<[^>]*>", "<id>", rule)
+    described = json.dumps([route, _stored_object(schema, body)], sort_keys=True)
+    return sha256(described.encode()).hexdigest()[:32]
+
+
+def _stored_object(schema: Schema, loaded: dict[str, Any]) -> dict[str, Any]:
+    stored = {}
+    for attribute, value in loaded.items():
+        field = schema.fields[attribute]
+        name = field.data_key or attribute
+        stored[_STORED_NAMES.get(name, name)] = _stored(field, value)
+    return stored
+
+
+def _stored(field: fields.Field[Any], value: Any) -> Any:
+    if value and isinstance(field, fields.Nested):
+        return _stored_object(field.schema, value)
+    if value and isinstance(field, fields.List):
+        return [_stored(field.inner, item) for item in value]
+    return value
