@@ -3062,23 +3062,31 @@ paths:
               example:
                 complete: true
                 accuracy: null
+                hints_used: 1
+                undos_used: 2
                 deal_verdict: winnable
                 lost_at_version: null
+                winning_move: null
+                key_moments: []
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.47
-                  best_chance: 0.47
+                  win_chance: 0.64
+                  best_chance: 0.64
+                  hinted: true
                   grade: good
                   better: null
+                  better_line: []
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.72
-                  best_chance: 0.72
+                  win_chance: 0.65
+                  best_chance: 0.65
+                  hinted: false
                   grade: good
                   better: null
+                  better_line: []
                   explanation: ''
                   messages: []
         '400':
@@ -6603,31 +6611,41 @@ paths:
               example:
                 complete: true
                 accuracy: null
+                hints_used: 1
+                undos_used: 1
                 deal_verdict: winnable
                 lost_at_version: null
+                winning_move: null
+                key_moments: []
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.47
-                  best_chance: 0.47
+                  win_chance: 0.64
+                  best_chance: 0.64
+                  hinted: true
                   grade: good
                   better: null
+                  better_line: []
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.72
-                  best_chance: 0.72
+                  win_chance: 0.65
+                  best_chance: 0.65
+                  hinted: false
                   grade: good
                   better: null
+                  better_line: []
                   explanation: ''
                   messages: []
                 - version: 3
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.7
-                  best_chance: 0.7
+                  win_chance: 0.65
+                  best_chance: 0.65
+                  hinted: false
                   grade: good
                   better: null
+                  better_line: []
                   explanation: ''
                   messages: []
         '400':
@@ -8522,7 +8540,10 @@ components:
           description: After this move, from the cards seen before it. Null if undecided.
         best_chance:
           type: [number, 'null']
-          description: The same, after the best move.
+          description: The same after `better_line`, if there is one.
+        hinted:
+          type: boolean
+          description: Whether a hint had just given it. It is then `good`.
         grade:
           type: string
           description: '`good`, `inaccuracy`, `mistake` or `blunder`. More may come.'
@@ -8540,6 +8561,12 @@ components:
               type: integer
               description: How many cards move, from the top.
           required: [count, from, to]
+        better_line:
+          type: array
+          description: From `better` to its point, as a batch to post in place of this move. Empty if
+            good.
+          items:
+            $ref: '#/components/schemas/Move'
         explanation:
           type: string
           description: What it cost, and why `better`. Empty for a good move.
@@ -8548,7 +8575,8 @@ components:
           description: The explanation as data, one item a sentence.
           items:
             $ref: '#/components/schemas/Message'
-      required: [best_chance, better, explanation, grade, messages, move, version, win_chance]
+      required: [best_chance, better, better_line, explanation, grade, hinted, messages, move, version,
+        win_chance]
     Review:
       type: object
       properties:
@@ -8558,6 +8586,12 @@ components:
         accuracy:
           type: [integer, 'null']
           description: From 0 to 100. Null until complete, or if there was no choice.
+        hints_used:
+          type: [integer, 'null']
+          description: As in the game.
+        undos_used:
+          type: integer
+          description: As in the game. Moves taken back are not graded.
         deal_verdict:
           type: string
           description: 'On the real deal. Today: `winnable`, `unwinnable`, `unknown`.'
@@ -8565,12 +8599,33 @@ components:
         lost_at_version:
           type: [integer, 'null']
           description: The first after which no play could win. Null in an open challenge.
+        winning_move:
+          description: In place of the move at `lost_at_version`, it keeps the real deal winnable.
+          type: [object, 'null']
+          properties:
+            from:
+              type: string
+              description: A pile's id.
+            to:
+              type: string
+              description: A pile's id.
+            count:
+              type: integer
+              description: How many cards move, from the top.
+          required: [count, from, to]
+        key_moments:
+          type: array
+          description: The versions of up to three faults, the costliest first, each made while the real
+            deal could still be won. Empty in an open challenge.
+          items:
+            type: integer
         moves:
           type: array
           description: The moves in effect, up to the first 1,000.
           items:
             $ref: '#/components/schemas/ReviewedMove'
-      required: [accuracy, complete, deal_verdict, lost_at_version, moves]
+      required: [accuracy, complete, deal_verdict, hints_used, key_moments, lost_at_version, moves, undos_used,
+        winning_move]
     GivenPile:
       type: object
       properties:

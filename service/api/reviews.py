@@ -34,9 +34,14 @@ class ReviewedMoveSchema(ReplySchema):
         "After this move, from the cards seen before it. Null if undecided.",
         null=True,
     )
-    best_chance = always(fields.Float, "The same, after the best move.", null=True)
+    best_chance = always(fields.Float, "The same after `better_line`, if there is one.", null=True)
+    hinted = always(fields.Boolean, "Whether a hint had just given it. It is then `good`.")
     grade = always(fields.String, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.")
     better = nullable(MoveSchema, "The move to have made. Null for a good one.")
+    better_line = list_of(
+        MoveSchema,
+        "From `better` to its point, as a batch to post in place of this move. Empty if good.",
+    )
     explanation = always(fields.String, "What it cost, and why `better`. Empty for a good move.")
     messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
 
@@ -48,11 +53,22 @@ class ReviewSchema(ReplySchema):
     accuracy = always(
         fields.Integer, "From 0 to 100. Null until complete, or if there was no choice.", null=True
     )
+    hints_used = always(fields.Integer, "As in the game.", null=True)
+    undos_used = always(fields.Integer, "As in the game. Moves taken back are not graded.")
     deal_verdict = always(fields.String, "On the real deal.", enum=list(VERDICTS))
     lost_at_version = always(
         fields.Integer,
         "The first after which no play could win. Null in an open challenge.",
         null=True,
+    )
+    winning_move = nullable(
+        MoveSchema, "In place of the move at `lost_at_version`, it keeps the real deal winnable."
+    )
+    key_moments = always(
+        fields.List,
+        "The versions of up to three faults, the costliest first, each made while the real deal "
+        "could still be won. Empty in an open challenge.",
+        fields.Integer(),
     )
     moves = list_of(ReviewedMoveSchema, f"The moves in effect, up to the first {MAX_MOVES:,}.")
 
@@ -66,31 +82,36 @@ def get_review(id: str) -> Response:
     """
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
-    secret = {"lost_at_version": None} if deal_is_secret(reviewed.row) else {}
-    return json_reply(review_json(reviewed) | secret)
+    kept_back: Json = {"lost_at_version": None, "winning_move": None, "key_moments": []}
+    return json_reply(review_json(reviewed) | (kept_back if deal_is_secret(reviewed.row) else {}))
 
 
 def review_json(reviewed: ReviewedGame) -> Json:
     """As ReviewSchema."""
-    row, moves, versions, review = reviewed
-    assert review.outcome
-    is_complete, lost = review.is_complete(row.move_count), review.outcome.first_lost_move
+    row, moves, versions, hinted, review = reviewed
+    is_complete, lost = review.is_complete(row.move_count), review.losing_move
     return {
         "complete": is_complete,
         "accuracy": review.accuracy if is_complete else None,
-        "deal_verdict": review.outcome.deal_verdict,
-        "lost_at_version": versions[lost - 1] if lost else None,
+        "hints_used": row.hints_used,
+        "undos_used": row.undos_used,
+        "deal_verdict": review.deal_verdict,
+        "lost_at_version": None if lost is None else versions[lost],
+        "winning_move": None if lost is None else move_json(review.winning_line[0]),
+        "key_moments": [versions[index] for index in review.key_moments],
         "moves": [
             {
-                "version": version,
-                "move": move_json(move),
+                "version": versions[index],
+                "move": move_json(moves[index]),
                 "win_chance": remark.win_chance,
                 "best_chance": remark.best_chance,
+                "hinted": index in hinted,
                 "grade": remark.grade,
-                "better": move_json(remark.better) if remark.better else None,
+                "better": move_json(remark.better[0]) if remark.better else None,
+                "better_line": list(map(move_json, remark.better)),
                 "explanation": in_english(remark.messages),
                 "messages": messages_json(remark.messages),
             }
-            for version, move, remark in zip(versions, moves, review.remarks, strict=False)
+            for index, remark in enumerate(review.remarks)
         ],
     }

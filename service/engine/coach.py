@@ -5,11 +5,12 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Generic, NamedTuple
 
+from service.engine.losses import what_was_lost
 from service.engine.messages import Message, in_english
 from service.engine.moves import Move
 from service.engine.search import TooManyPositions, shortest_path
 from service.engine.solver import TimeIsUp
-from service.engine.table import TableT
+from service.engine.table import Position, TableT
 
 # The modes of hint that each setting allows.
 HINT_MODES = {"all": ("perfect", "fair"), "fair": ("fair",), "none": ()}
@@ -31,21 +32,16 @@ class Hint(NamedTuple):
         return in_english(self.messages)
 
 
-class Judgement(NamedTuple):
-    """A move beside a better one, by the chance of winning after each."""
-
-    win_chance: float
-    best_chance: float
-    better: Sequence[Move] = ()  # The move to have made, and any that it prepares.
-    is_choice: bool = False  # False for a draw, a forced move, and one that can be taken back.
-
-
 class Coach(ABC, Generic[TableT]):
     """`tables` are those at the deal and after each move in effect. Following advice must end."""
 
     @abstractmethod
     def explain(self, table: TableT, line: Sequence[Move]) -> list[Message]:
         """Why the line's first move is worth making. It claims only what the rest bears out."""
+
+    @abstractmethod
+    def work_left(self, table: TableT) -> int:
+        """How far the table is from a win, as a person would reckon it."""
 
     @abstractmethod
     def rule_of_thumb(self, tables: Iterable[TableT]) -> tuple[TableT, list[Move]]:
@@ -74,11 +70,23 @@ class Coach(ABC, Generic[TableT]):
         _, line = self.rule_of_thumb([table])
         return self.hint(table, line), line
 
-    def judge(
-        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
-    ) -> Iterator[Judgement]:
-        """Judge the moves from index `first` on, until nothing is hidden."""
-        return iter(())
+    def ease(self, table: TableT) -> float:
+        """The share of winnable layouts that fair hints win. Only unseen cards may change it."""
+        return 1.0
+
+    def what_was_lost(self, table: TableT, move: Move, better: Sequence[Move]) -> Message | None:
+        """What a fault gave up, if that can be said."""
+        return what_was_lost(table, move, better)
+
+    def to_its_point(self, table: TableT, win: Sequence[Move]) -> list[Move]:
+        """A win as far as its first progress, or the first card that it shows."""
+        position = Position.imagined(table)
+        for count, move in enumerate(win, 1):
+            position.play_all([move])
+            end = position.table
+            if self.work_left(end) < self.work_left(table) or end.unseen != table.unseen:
+                return list(win[:count])
+        return list(win)
 
 
 class OpenCoach(Coach[TableT]):
@@ -88,10 +96,6 @@ class OpenCoach(Coach[TableT]):
     """
 
     max_positions = 1500
-
-    @abstractmethod
-    def work_left(self, table: TableT) -> int:
-        """How far the table is from a win, as a person would reckon it."""
 
     @abstractmethod
     def identity(self, table: TableT) -> Hashable:

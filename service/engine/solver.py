@@ -58,10 +58,12 @@ class Solver(ABC, Generic[TableT]):
     rating_games: int
     rating_width = 2
     noise = 0
+    attempts_per_layout = 1  # For each of the many layouts on which a review judges a move.
 
     def __init__(self, kernel: ModuleType) -> None:
         self.kernel: Any = fastest(kernel)
         self.is_compiled = self.kernel is not kernel
+        self.layouts = 32 if self.is_compiled else 4
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), ()  # A module cannot be pickled.

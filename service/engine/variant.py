@@ -6,13 +6,14 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic
 
-from service.engine.coach import Coach, Hint, Judgement
+from service.engine.coach import Coach, Hint
 from service.engine.errors import InvalidInput, quote
+from service.engine.judge import Judge, Judgement
 from service.engine.messages import Catalog, Message, in_english
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
 from service.engine.pasted import GivenPiles, Pasted, read_list, set_up
-from service.engine.solver import Decision, Solution, Solver, TimeIsUp
+from service.engine.solver import Decision, Solution, Solver, TimeIsUp, never
 from service.engine.table import Position, TableT
 
 
@@ -168,7 +169,7 @@ class Variant(ABC, Generic[TableT]):
     def judge(
         self, tables: Iterable[TableT], moves: Sequence[Move], first: int
     ) -> Iterator[Judgement]:
-        return self.coach.judge(tables, moves, first)
+        return Judge(self.solver, self.coach, never).judge(tables, moves, first)
 
     def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
         return self.coach.reasons(table, line)

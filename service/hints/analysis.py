@@ -31,6 +31,10 @@ class Budget:
             self._deadline = 0
         return time.monotonic() >= self._deadline
 
+    def must_give_way(self) -> bool:
+        """As `is_spent`, for a search that may run past its time while no other is waiting."""
+        return not self._give_way()
+
     def part(self, share: float) -> "Budget":
         """That share of what is left."""
         return Budget((self._deadline - time.monotonic()) * share, self._give_way)

@@ -151,7 +151,7 @@ class SearchQueue:
         # Half of the room is kept for players who ask for little.
         is_greedy = self._asking.count(player) >= _REQUESTS_EACH_WHEN_CROWDED
         if len(self._asking) >= (MAX_REQUESTS // 2 if is_greedy else MAX_REQUESTS):
-            raise _busy()
+            raise solver_is_busy()
         self._asking.append(player)
 
     def _shared(self, question: Hashable) -> Future[Any] | None:
@@ -202,7 +202,7 @@ class SearchQueue:
 
         try:
             if not self._scheduler.take_turn(entry, 0, entry.deadline - _LEAST_SECONDS):
-                raise _busy()
+                raise solver_is_busy()
             now = time.monotonic()
             waited = max(now - asked_at - GRACE_SECONDS, 0)
             entry.deadline = min(entry.deadline, now + self.seconds)
@@ -211,5 +211,5 @@ class SearchQueue:
             self._scheduler.leave(entry)
 
 
-def _busy() -> Problem:
+def solver_is_busy() -> Problem:
     return Problem("unavailable", "The solver is busy with other games. Try again shortly.")

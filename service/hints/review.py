@@ -1,27 +1,29 @@
 """Grades the moves of a game, a budget's worth at a time.
 
-While cards are hidden, the game's own judge compares each move with the fair hint. Once nothing
-is, the solver does: a blunder throws the win away, and lesser grades make it longer.
+No search in it is stopped by the clock, so a review is the same however busy the machine was.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from collections.abc import Container, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import NamedTuple
 
-from service.engine.coach import Judgement
 from service.engine.game import Deal
+from service.engine.judge import LEAST_LOSS, Judge, Judgement, Turn, find_turn, is_choice
+from service.engine.losses import to_the_card
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Move
-from service.engine.solver import UNWINNABLE, Solution
 from service.engine.table import Table
-from service.hints.analysis import Budget, Findings, Outcome, post_mortem, solve
+from service.hints.analysis import Budget
+from service.hints.queue import solver_is_busy
 
 MAX_MOVES = 1000
-_LOSSES = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": 0.05}
-# Two searches of one position can differ by a few moves, so fewer than these are not counted.
-_WASTED_MOVES = {"mistake": 8, "inaccuracy": 4}
-_THROWN_WIN_WEIGHT = 5  # As many blunders' worth of chance.
-_MARKS = {"good": 1, "inaccuracy": 0.5, "mistake": 0.2, "blunder": 0}
+_LOSSES = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
+_LOSS_IN_CHOICES = 8  # What giving away the whole chance weighs, in good choices.
+_IDLE_IN_CHOICES = 0.25
+_MOVES_TO_A_POINT = 8  # Those that may pass with no progress, before one counts as idle.
+_KEY_MOMENTS = 3
 
 
 class Remark(NamedTuple):
@@ -29,102 +31,146 @@ class Remark(NamedTuple):
 
     win_chance: float | None
     best_chance: float | None
-    weight: float = 0  # In the game's accuracy.
-    grade: str = "good"
-    better: Move | None = None
+    credit: float = 0  # These two make the game's accuracy.
+    debit: float = 0
+    better: Sequence[Move] = ()
     messages: Sequence[Message] = ()
+
+    @property
+    def loss(self) -> float:
+        return round((self.best_chance or 0) - (self.win_chance or 0), 2) if self.better else 0
+
+    @property
+    def grade(self) -> str:
+        return next((grade for grade, least in _LOSSES.items() if self.loss >= least), "good")
 
 
 @dataclass(frozen=True)
 class Review:
     """As far as it has got."""
 
-    outcome: Outcome | None = None
+    verdicts: Mapping[int, str] = field(default_factory=dict)  # On the real deal, by moves made.
+    turn: Turn | None = None  # Once those have found it.
+    winning_line: Sequence[Move] = ()  # From where the game was last winnable, if it was then lost.
     remarks: tuple[Remark, ...] = ()
-    solution: Solution | None = None  # Of the position after the last remark, if it was solved.
+
+    @property
+    def progress(self) -> int:
+        return len(self.verdicts) + (self.turn is not None) + len(self.remarks)
 
     def is_complete(self, move_count: int) -> bool:
         """Whether a game of that many moves has nothing left to find."""
-        return self.outcome is not None and len(self.remarks) == min(move_count, MAX_MOVES)
+        return self.turn is not None and len(self.remarks) == min(move_count, MAX_MOVES)
+
+    @property
+    def deal_verdict(self) -> str:
+        return (
+            "winnable" if "winnable" in self.verdicts.values() else self.verdicts.get(0, "unknown")
+        )
+
+    @property
+    def losing_move(self) -> int | None:
+        """The index of the move that is known to have lost the real deal."""
+        return self.turn.last_winnable if self.turn and self.winning_line else None
+
+    @property
+    def key_moments(self) -> list[int]:
+        """The indexes of the costliest faults that were made while the game could be won."""
+        remarks = self.remarks[: self.turn.last_winnable + 1] if self.turn else ()
+        faults = [index for index, remark in enumerate(remarks) if remark.better]
+        return sorted(faults, key=lambda index: -remarks[index].loss)[:_KEY_MOMENTS]
 
     @property
     def accuracy(self) -> int | None:
-        """The weighted mean of the marks, from 0 to 100. None if no move was a real choice."""
-        if not (weight := sum(remark.weight for remark in self.remarks)):
-            return None
-        return round(100 * sum(each.weight * _MARKS[each.grade] for each in self.remarks) / weight)
+        """From 0 to 100. None if no move counts for or against."""
+        credit = sum(remark.credit for remark in self.remarks)
+        total = credit + sum(remark.debit for remark in self.remarks)
+        return round(100 * credit / total) if total else None
+
+
+class _OutOfTime(Exception):
+    pass
 
 
 def continued(
-    deal: Deal, moves: Sequence[Move], known: Findings, review: Review, budget: Budget
+    deal: Deal, moves: Sequence[Move], hinted: Container[int], start: Review, budget: Budget
 ) -> Review:
-    """The review, taken further. However short the budget, it gains something."""
-    start = review
-    if review.outcome is None:
-        review = replace(review, outcome=post_mortem(deal, moves, known, budget))
-    moves = moves[:MAX_MOVES]
-    position = deal.after(moves[: len(review.remarks)])
-    judged = deal.variant.judge(deal.tables(moves), moves, len(review.remarks))
-    while len(review.remarks) < len(moves) and (review is start or not budget.is_spent()):
-        done = len(review.remarks)
-        if judgement := next(judged, None):
-            remark, solution = _by_chance(deal, position.table, judgement), None
-        else:
-            before = review.solution or solve(deal, moves[:done], budget)
-            solution = _solution_after(deal, moves[: done + 1], before, budget)
-            if review is not start and budget.is_spent():
-                break  # Next time, this search gets a whole budget.
-            remark = _by_solution(deal, position.table, moves[: done + 1], before, solution)
-        review = replace(review, remarks=(*review.remarks, remark), solution=solution)
-        position.play(moves[done])
+    """The review, taken further. `hinted` has the indexes of the moves that a hint had just given.
+
+    The first search runs to its end however short the budget, unless others need its turn.
+    """
+    review = start
+
+    def pause() -> bool:
+        if budget.must_give_way() if review is start else budget.is_spent():
+            raise _OutOfTime
+        return False
+
+    def verdict_after(count: int) -> str:
+        nonlocal review
+        if count not in review.verdicts:
+            verdict, _ = solver.search(deal.after(moves[:count]), pause)
+            review = replace(review, verdicts={**review.verdicts, count: verdict})
+        return review.verdicts[count]
+
+    solver = deal.variant.solver
+    with suppress(_OutOfTime):
+        if review.turn is None:
+            turn, line = find_turn(len(moves), verdict_after), list[Move]()
+            if 0 < turn.last_winnable + 1 == turn.first_lost <= len(moves):
+                position = deal.after(moves[: turn.last_winnable])
+                line = solver.shortened(position, solver.search(position, pause)[1], lambda: True)
+            review = replace(review, turn=turn, winning_line=line)
+        judge = Judge(solver, deal.variant.coach, pause)
+        for remark in _remarks(deal, moves[:MAX_MOVES], hinted, review, judge):
+            review = replace(review, remarks=(*review.remarks, remark))
+    if review is start:
+        raise solver_is_busy()
     return review
 
 
-def _by_chance(deal: Deal, table: Table, judgement: Judgement) -> Remark:
-    after, best, better, is_choice = judgement
-    grade = _grade(_LOSSES, round(best - after, 2))
-    if grade == "good":
-        # A choice counts by how much there was to lose, so a hopeless game pads nothing.
-        return Remark(after, best, best if is_choice else 0)
-    cost = SHARED.say("cut_chance", before=round(100 * best), after=round(100 * after))
-    return Remark(after, best, 1, grade, better[0], [cost, *deal.variant.reasons(table, better)])
+def _remarks(
+    deal: Deal, moves: Sequence[Move], hinted: Container[int], review: Review, judge: Judge[Table]
+) -> Iterator[Remark]:
+    """Those that the review still lacks."""
+    coach, done = deal.variant.coach, len(review.remarks)
+    judged = judge.judge(deal.tables(moves), moves, done)
+    steps = zip(deal.tables(moves), moves, _idle_counts(deal, moves), strict=False)
+    for index, (table, move, idle) in islice(enumerate(steps), done, None):
+        after, best, better, is_real = next(judged, None) or _openly(
+            deal, review, index, table, move
+        )
+        if index in hinted or after is None or best is None:
+            yield Remark(after, after)
+        elif better:
+            percentages = {"before": round(100 * best), "after": round(100 * after)}
+            cost = SHARED.say("cut_chance" if after else "threw_win_away", **percentages)
+            lost = coach.what_was_lost(table, move, better)
+            better = to_the_card(table, better, lost.params.values()) if lost else better
+            said = [cost, *([lost] if lost else []), *coach.reasons(table, better)]
+            yield Remark(after, best, 0, _LOSS_IN_CHOICES * (best - after), better, said)
+        else:
+            # A choice counts by how much there was to lose, so a hopeless game pads nothing.
+            stake = after if is_real and after > LEAST_LOSS else 0
+            debit = stake * _IDLE_IN_CHOICES * (idle > _MOVES_TO_A_POINT)
+            yield Remark(after, best, stake * (idle == 0), debit)
 
 
-def _solution_after(
-    deal: Deal, moves: Sequence[Move], before: Solution, budget: Budget
-) -> Solution:
-    if before.verdict == "unwinnable":
-        return UNWINNABLE
-    if before.moves and before.moves[0] == moves[-1]:
-        return Solution("winnable", before.moves[1:])
-    return solve(deal, moves, budget)
+def _idle_counts(deal: Deal, moves: Sequence[Move]) -> Iterator[int]:
+    """After each move: how many, draws aside, have been made since the least work was left."""
+    least, *work = map(deal.variant.coach.work_left, deal.tables(moves))
+    idle = 0
+    for move, left in zip(moves, work, strict=True):
+        idle = 0 if left < least else idle + ("stock" not in move[:2])
+        least = min(least, left)
+        yield idle
 
 
-def _by_solution(
-    deal: Deal, table: Table, moves: Sequence[Move], before: Solution, after: Solution
-) -> Remark:
-    chances = {"winnable": 1.0, "unwinnable": 0.0}
-    if before.verdict != "winnable" or after.verdict == "unknown":
-        chance = chances.get(after.verdict)
-        return Remark(chance, chances.get(before.verdict, chance or None))
-    wasted = len(after.moves) + 1 - len(before.moves)
-    if after.verdict == "unwinnable":
-        grade, cost = "blunder", SHARED.say("threw_win_away")
-    else:
-        grade, cost = _grade(_WASTED_MOVES, wasted), SHARED.say("wasted_moves", number=wasted)
-        if grade == "good" or _was_advised(deal, moves):
-            # In a game that hid cards, the choices were made before they were all seen.
-            return Remark(1.0, 1.0, not deal.variant.hides_cards and len(table.legal_moves()) > 1)
-    reasons = deal.variant.reasons(table, before.moves)
-    weight = _THROWN_WIN_WEIGHT if grade == "blunder" else 1
-    return Remark(chances[after.verdict], 1.0, weight, grade, before.moves[0], [cost, *reasons])
-
-
-def _was_advised(deal: Deal, moves: Sequence[Move]) -> bool:
-    """Fair hints do not hurry as the solver does, and following one is never a fault."""
-    variant = deal.variant
-    return variant.hides_cards and variant.advise_fairly(deal.tables(moves[:-1])).move == moves[-1]
-
-
-def _grade(thresholds: dict[str, Any], amount: float) -> str:
-    return next((grade for grade, least in thresholds.items() if amount >= least), "good")
+def _openly(deal: Deal, review: Review, index: int, table: Table, move: Move) -> Judgement:
+    """With nothing hidden, the real deal is the only layout."""
+    assert review.turn
+    if index == review.losing_move:
+        return Judgement(0.0, 1.0, deal.variant.coach.to_its_point(table, review.winning_line))
+    winnable, lost = review.turn
+    chance = 1.0 if index < winnable else 0.0 if index + 1 >= lost else None
+    return Judgement(chance, chance, (), is_choice(table, move))

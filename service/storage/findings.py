@@ -1,8 +1,9 @@
 """Queries on what searches have established about a game: its findings and its review."""
 
+import re
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, tuple_
+from sqlalchemy import Connection, bindparam, select, text
 
 from service.storage.database import upsert
 from service.storage.tables import findings, games, reviews
@@ -17,6 +18,11 @@ class FindingsRow(NamedTuple):
 
 
 _FIND = select(*findings.c[FindingsRow._fields]).where(findings.c.game == bindparam("game"))
+_HINTS = select(findings.c.hints).where(findings.c.game == bindparam("game"))
+_NOTE_HINT = text(
+    "INSERT INTO findings (game, win, solved_at, hints) VALUES (:game, '', 0, :hint) "
+    "ON CONFLICT (game) DO UPDATE SET hints = replace(findings.hints, :hint, '') || :hint"
+)
 _FIND_REVIEW = select(reviews.c.review).where(
     reviews.c.game == bindparam("game"), reviews.c.version == bindparam("version")
 )
@@ -31,8 +37,19 @@ def find(connection: Connection, number: int) -> FindingsRow | None:
 def store(connection: Connection, number: int, row: FindingsRow) -> None:
     """Replace the game's findings. A game that is gone gets none."""
     if _lock(connection, number):
-        connection.execute(delete(findings).where(findings.c.game == number))
-        connection.execute(insert(findings), {"game": number, **row._asdict()})
+        new = upsert(connection, findings).values(game=number, **row._asdict())
+        connection.execute(new.on_conflict_do_update(index_elements=["game"], set_=row._asdict()))
+
+
+def hints_given(connection: Connection, number: int) -> set[tuple[int, str]]:
+    """The version and the move of each hint that was noted. The move is empty if it had none."""
+    noted = re.findall(r"(\d+):(\S*);", connection.scalar(_HINTS, {"game": number}) or "")
+    return {(int(version), move) for version, move in noted}
+
+
+def note_hint(connection: Connection, number: int, version: int, move: str) -> None:
+    """Add to `hints_given`. The game must be locked."""
+    connection.execute(_NOTE_HINT, {"game": number, "hint": f" {version}:{move};"})
 
 
 def find_review(connection: Connection, number: int, version: int) -> str | None:
@@ -41,11 +58,11 @@ def find_review(connection: Connection, number: int, version: int) -> str | None
     return found
 
 
-def store_review(connection: Connection, number: int, version: int, graded: int, text: str) -> None:
+def store_review(connection: Connection, number: int, version: int, graded: int, body: str) -> None:
     """Replace the game's review, unless another replica has taken it further."""
     if _lock(connection, number):
-        values = {"version": version, "graded": graded, "review": text}
-        is_behind = tuple_(reviews.c.version, reviews.c.graded) < (version, graded)
+        values = {"version": version, "graded": graded, "review": body}
+        is_behind = (reviews.c.version != version) | (reviews.c.graded < graded)
         new = upsert(connection, reviews).values(game=number, **values)
         connection.execute(
             new.on_conflict_do_update(index_elements=["game"], set_=values, where=is_behind)

@@ -186,6 +186,7 @@ findings = Table(
     Column("loss", Text),
     Column("best", Text),
     Column("best_at", Integer, nullable=False, server_default="0"),
+    Column("hints", Text, nullable=False, server_default=""),  # Each is ` <version>:<move>;`.
 )
 
 # A review as far as it has got, in JSON, so that any replica can go on. It too can be found again.

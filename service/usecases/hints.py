@@ -25,6 +25,7 @@ from service.storage.games import GameRow
 from service.usecases.replay import load, replay, require_open_deal, require_version
 
 Result = TypeVar("Result")
+Help = TypeVar("Help", Hint, Solution)
 
 _ORDINARY_MOVES = 1000  # No game that follows the hints is longer.
 _FAIR_HINT_IN_REPLAYS = 8
@@ -87,8 +88,8 @@ def _help(
     player: Credential,
     game_id: str,
     mode: str,
-    find: Callable[[GameRow, Sequence[str], Findings], tuple[Result, Findings]],
-) -> tuple[Result, int]:
+    find: Callable[[GameRow, Sequence[str], Findings], tuple[Help, Findings]],
+) -> tuple[Help, int]:
     """Find help for the game's latest version, and note that it was given at that version.
 
     It is noted afterwards, so that a refusal costs nothing. If a move comes first, its reply has
@@ -100,26 +101,37 @@ def _help(
         known = load_findings(connection, row.number)
     require_mode(mode, HINT_MODES[row.allow_hints], "This game was dealt with")
     given, found = find(row, actions, known)
-    if found == known and not _needs_noting(row):
+    if found == known and not _is_counted(row):
         return given, row.version
     with database.write() as connection:
-        is_current = not _needs_noting(row) or games.mark_hinted(connection, row)
+        is_current = not _is_counted(row) or _note(connection, row, given)
         if found != known:
             store_findings(connection, row.number, found)
         if is_current:
             return given, row.version
         row, actions = load(connection, player, game_id, lock=True)
-        if _needs_noting(row):
+        if _is_counted(row):
             games.mark_hinted(connection, row)
     given, latest = find(row, actions, found)
-    if latest != found:
-        with database.write() as connection:
+    with database.write() as connection:
+        if _is_counted(row):
+            _note(connection, row, given)
+        if latest != found:
             store_findings(connection, row.number, latest)
     return given, row.version
 
 
-def _needs_noting(row: GameRow) -> bool:
-    return not (row.is_hinted or row.hints_used is None or row.status in FINAL_STATUSES)
+def _is_counted(row: GameRow) -> bool:
+    return not (row.hints_used is None or row.status in FINAL_STATUSES)
+
+
+def _note(connection: Connection, row: GameRow, given: Hint | Solution) -> bool:
+    """Note the help, and its move for the review. False if the game has moved on."""
+    if not games.mark_hinted(connection, row):
+        return False
+    move = given.move if isinstance(given, Hint) else next(iter(given.moves), None)
+    findings.note_hint(connection, row.number, row.version, str(move or ""))
+    return True
 
 
 def require_mode(mode: str, allowed: Sequence[str], who: str) -> None:

@@ -1,32 +1,38 @@
 """Reviews of games. Each request takes one further by a search's budget, and stores it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import orjson
+from sqlalchemy import Connection
 
 from service.caller import Allowance, Caller, Credential
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES
-from service.engine.history import History, parse_event, versions_in_effect
+from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
+from service.engine.judge import Turn
 from service.engine.messages import Message
-from service.engine.moves import Move
-from service.engine.solver import Solution
-from service.hints.analysis import Findings, Outcome
+from service.engine.moves import Move, format_moves, parse_moves
+from service.games import VARIANTS
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued
-from service.storage import findings
+from service.storage import findings, games
 from service.storage.database import Database
 from service.storage.games import GameRow
-from service.usecases.hints import load_findings
 from service.usecases.replay import load, replay
+
+# A review is stored under its game's version plus this, so no judge reads another's work. Raise it
+# by 100,000 when the judge changes. An uncompiled one, which sees less, has a number of its own.
+_JUDGE = 100_000
+_UNCOMPILED = 50_000
 
 
 class ReviewedGame(NamedTuple):
     row: GameRow
     moves: Sequence[Move]
     versions: Sequence[int]  # At which each was made.
+    hinted: Container[int]  # The indexes of those that a hint had just given.
     review: Review
 
 
@@ -38,38 +44,70 @@ def review_game(
         row, actions = load(connection, caller, game_id)
         if isinstance(caller, Credential) and row.status not in FINAL_STATUSES:
             raise Problem("game_not_over", "A review would be a hint. Win or resign first.")
-        stored = findings.find_review(connection, row.number, row.version)
-        review = _parse(stored) if stored else Review()
-        is_complete = review.is_complete(row.move_count)
-        known = Findings() if is_complete else load_findings(connection, row.number)
-    if not is_complete:
-        game = replay(row, actions)
-        work = partial(continued, game.deal, game.history.moves, known, review)
-        question = (row.id, row.version, stored)
+        is_compiled = all(variant.solver_is_compiled for variant in VARIANTS.values())
+        edition = row.version + _JUDGE + (0 if is_compiled else _UNCOMPILED)
+        stored = findings.find_review(connection, row.number, edition)
+        given = _hinted_versions(connection, row)
+    events = list(map(parse_event, actions))
+    moves, versions = History(events).moves, versions_in_effect(events)
+    hinted = {index for index, version in enumerate(versions) if version in given}
+    review = _parse(stored) if stored else Review()
+    if not review.is_complete(row.move_count):
+        work = partial(continued, replay(row, actions).deal, moves, hinted, review)
+        question = (row.id, edition, stored)
         review = searches.run(caller, work, question=question, charge=allowance.spend_search)
         with database.write() as connection:
-            findings.store_review(
-                connection, row.number, row.version, len(review.remarks), _format(review)
-            )
-    events = list(map(parse_event, actions))
-    return ReviewedGame(row, History(events).moves, versions_in_effect(events), review)
+            findings.store_review(connection, row.number, edition, review.progress, _format(review))
+    return ReviewedGame(row, moves, versions, hinted, review)
+
+
+def _hinted_versions(connection: Connection, row: GameRow) -> set[int]:
+    """Those made by the move that a hint had just given. A hint that was not noted gave any."""
+    if not row.hints_used:
+        return set()
+    given = findings.hints_given(connection, row.number)
+    noted = {version for version, _ in given}
+    return {
+        version
+        for version, action, _, after_hint in games.read_events(
+            connection, row.number, 0, MAX_EVENTS
+        )
+        if after_hint and (version - 1 not in noted or (version - 1, action) in given)
+    }
 
 
 def _format(review: Review) -> str:
-    return orjson.dumps([review.outcome, review.remarks, review.solution], default=tuple).decode()
+    remarks = [
+        [
+            remark.win_chance,
+            remark.best_chance,
+            remark.credit,
+            remark.debit,
+            format_moves(remark.better),
+            [[said.key, said.params, said.text] for said in remark.messages],
+        ]
+        for remark in review.remarks
+    ]
+    stored = {
+        "verdicts": list(review.verdicts.items()),
+        "turn": review.turn and [review.turn.last_winnable, review.turn.first_lost],
+        "winning_line": format_moves(review.winning_line),
+        "remarks": remarks,
+    }
+    return orjson.dumps(stored).decode()
 
 
 def _parse(text: str) -> Review:
-    outcome, remarks, solution = orjson.loads(text)
+    stored = orjson.loads(text)
     return Review(
-        Outcome(*outcome),
-        tuple(map(_parse_remark, remarks)),
-        solution and Solution(solution[0], [Move(*move) for move in solution[1]]),
+        verdicts=dict(stored["verdicts"]),
+        turn=stored["turn"] and Turn(*stored["turn"]),
+        winning_line=parse_moves(stored["winning_line"]),
+        remarks=tuple(map(_parse_remark, stored["remarks"])),
     )
 
 
 def _parse_remark(stored: list[Any]) -> Remark:
-    after, best, weight, grade, better, messages = stored
-    return Remark(
-        after, best, weight, grade, better and Move(*better), [Message(*each) for each in messages]
-    )
+    after, best, credit, debit, better, messages = stored
+    said = [Message(key=key, params=params, text=text) for key, params, text in messages]
+    return Remark(after, best, credit, debit, parse_moves(better), said)

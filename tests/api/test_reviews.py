@@ -6,7 +6,7 @@ from service.engine.cards import card_name
 from service.engine.moves import format_moves
 from service.games import new_game
 from tests.support.player import DRAW, deal, follow_hints, ok, play, problem, sign_in
-from tests.support.reference import create_body, json_moves, rows
+from tests.support.reference import create_body, json_moves, played, rows
 from tests.support.twins import reshuffled
 
 
@@ -51,32 +51,70 @@ def test_only_an_admin_reviews_a_game_that_is_not_over(player, admin):
     assert (review["accuracy"], review["deal_verdict"]) == (None, "winnable"), "draws pad nothing"
 
 
-@pytest.mark.parametrize(("variant", "mode"), [("klondike", "fair"), ("sleeping-jacks", "perfect")])
-def test_following_the_hints_is_never_a_fault(player, variant, mode):
-    path = deal(player, variant, seed=1)
+@pytest.mark.parametrize("mode", ["fair", "perfect"])
+def test_a_move_that_a_hint_gave_is_good_and_has_no_weight(player, mode):
+    path = deal(player, seed=1)
     game, review = follow_hints(player, path, mode), review_of(player, path)
-    assert (review["accuracy"], len(review["moves"])) == (100, game["move_count"])
-    assert {(each["grade"], each["better"]) for each in review["moves"]} == {("good", None)}
+    assert (review["accuracy"], len(review["moves"])) == (None, game["move_count"])
+    assert {(m["grade"], m["better"], m["hinted"]) for m in review["moves"]} == {
+        ("good", None, True)
+    }
+    assert (review["hints_used"], review["undos_used"]) == (game["move_count"], 0)
 
 
-def test_grades_follow_the_chance_given_away_and_name_a_legal_better_move(player):
+@pytest.mark.both_databases
+def test_only_the_hints_own_move_is_hinted(player, run_sql):
+    body = create_body(lost_game("sleeping-jacks", "2"))
+    path = deal(player, **body | {"moves": []})
+    followed = []
+    for move in body["moves"]:
+        hints = [ok(player.get(f"{path}/hint?mode={mode}"))["move"] for mode in ("perfect", "fair")]
+        followed.append(move in hints)
+        ok(player.post(f"{path}/moves", json=move))
+    review = review_of(player, path)
+    assert [each["hinted"] for each in review["moves"]] == followed
+    assert set(followed) == {True, False}
+    assert [each["grade"] for each in review["moves"]].count("blunder") == 1
+    run_sql("DELETE FROM findings")  # As after an import, which does not carry the hints' moves.
+    run_sql("DELETE FROM reviews")
+    assert all(each["hinted"] for each in review_of(player, path)["moves"])
+
+
+def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, run_sql):
     graded = []
-    for seed in (1, 3, 4):
-        path = deal(player, seed=seed, moves=at_random(seed, 80)[1])
-        for each in review_of(player, path)["moves"]:
+    for row in [row for row in rows("review-cases") if row["expect"] == "fault"][3:6]:
+        moves = json_moves(row["moves"])
+        review = review_of(player, deal(player, seed=row["seed"], moves=moves))
+        for each in review["moves"]:
             lost = round(each["best_chance"] - each["win_chance"], 2)
             least = {"blunder": 0.2, "mistake": 0.1, "inaccuracy": 0.05, "good": 0}
             assert each["grade"] == next(grade for grade in least if lost >= least[grade])
+            assert each["better_line"][:1] == [each["better"]] * (each["grade"] != "good")
             if each["better"]:
-                before = ok(player.get(path, params={"version": each["version"] - 1}))
-                assert each["move"] != each["better"] in before["legal_moves"]
+                retry = deal(player, seed=row["seed"], moves=moves[: each["version"] - 1])
+                run_sql("UPDATE games SET chosen_by = 'server'")
+                ok(player.post(f"{retry}/moves/batch", json={"moves": each["better_line"]}))
+                assert each["move"] != each["better"]
                 assert f"to {round(100 * each['win_chance'])}%" in each["explanation"]
                 graded.append(each["grade"])
+        lost_at = review["lost_at_version"] or len(moves) * (review["deal_verdict"] == "winnable")
+        in_time = [m for m in review["moves"][:lost_at] if m["better"]]
+        in_time.sort(key=lambda m: round(m["win_chance"] - m["best_chance"], 2))
+        assert review["key_moments"] == [each["version"] for each in in_time[:3]]
     assert len(set(graded)) > 1
 
 
+def test_a_review_stored_by_the_last_judge_is_worked_out_again(player, run_sql):
+    path = deal(player, **create_body(lost_game("sleeping-jacks", "2")))
+    review, version = review_of(player, path), ok(player.get(path))["version"]
+    run_sql(f"UPDATE reviews SET version = {version}, graded = 1000, review = '[[], [], null]'")
+    assert review_of(player, path) == review
+    assert run_sql(f"SELECT * FROM reviews WHERE version = {version}") == []
+
+
 def test_decks_that_differ_only_in_unseen_cards_get_the_same_moves(player):
-    game, moves = at_random(3, 60)
+    row = next(row for row in rows("review-cases") if row["seed"] == "r32")
+    game, moves = played({**row, "variant": "klondike", "options": {}}), json_moves(row["moves"])
     other, unseen = reshuffled(game, random.Random(0))
     first, second = (
         review_of(player, deal(player, deck=deck, moves=moves)) for deck in (game.deal.deck, other)
@@ -93,13 +131,14 @@ def test_it_finds_where_the_game_was_really_lost(player, admin, variant, seed):
     at = review["lost_at_version"]
     verdicts = [ok(player.get(f"{path}/solution?version={v}"))["verdict"] for v in (at - 1, at)]
     assert verdicts == ["winnable", "unwinnable"]
+    retried = deal(player, **create_body(lost_game(variant, seed), at - 1))
+    play(player, retried, [review["winning_move"]])
+    assert follow_hints(player, retried)["status"] == "won"
     assert ok(admin.get(f"/v2/admin/games/{path[-24:]}/analysis"))["first_lost_version"] == at
     if variant == "sleeping-jacks":
         (blunder,) = [each for each in review["moves"] if each["grade"] == "blunder"]
         assert (blunder["version"], blunder["win_chance"], blunder["best_chance"]) == (at, 0, 1)
-        retried = deal(player, **create_body(lost_game(variant, seed), at - 1))
-        play(player, retried, [blunder["better"]])
-        assert follow_hints(player, retried)["status"] == "won"
+        assert (blunder["better"], review["key_moments"]) == (review["winning_move"], [at])
 
 
 @pytest.mark.both_databases
@@ -112,8 +151,8 @@ def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch
     while not (review := ok(replicas[len(lengths) % 2].get(f"{path}/review")))["complete"]:
         assert review["accuracy"] is None
         lengths.append(len(review["moves"]))
-    assert len(lengths) > 1 and lengths == sorted(set(lengths))
-    assert review["moves"] == whole["moves"]
+    assert len(lengths) > 1 and lengths == sorted(lengths)
+    assert review == whole, "a short budget changes nothing"
     monkeypatch.delattr("service.usecases.reviews.replay")
     assert ok(player.get(f"{path}/review")) == review
 

@@ -1,18 +1,21 @@
 """Klondike's coach."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
-from service.engine.coach import Coach, Hint, Judgement
+from service.engine.coach import Coach, Hint
+from service.engine.losses import plays
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.solver import TimeIsUp
 from service.engine.table import Position
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
-from service.games.klondike.judge import judge
 from service.games.klondike.layout import COLUMNS
 from service.games.klondike.monte_carlo import Trail, choose, fair_advice
 from service.games.klondike.rules import KlondikeTable
+
+# At the deal, by the draw and whether passes are limited.
+_EASE = {(3, False): 0.66, (1, False): 0.83, (3, True): 0.35, (1, True): 0.75}
 
 
 class KlondikeCoach(Coach[KlondikeTable]):
@@ -26,10 +29,25 @@ class KlondikeCoach(Coach[KlondikeTable]):
     def advise_fairly(self, tables: Iterable[KlondikeTable]) -> Hint:
         return fair_advice(tables)
 
-    def judge(
-        self, tables: Iterable[KlondikeTable], moves: Sequence[Move], first: int
-    ) -> Iterator[Judgement]:
-        return judge(tables, moves, first)
+    def work_left(self, table: KlondikeTable) -> int:
+        return _left_to_do(table) - table.unseen["stock"] + 52 - table.founded
+
+    def ease(self, table: KlondikeTable) -> float:
+        hidden = sum(table.unseen[name] for name in COLUMNS)
+        return float(_EASE[table.draw, table.passes is not None] ** (hidden / 21))
+
+    def what_was_lost(
+        self, table: KlondikeTable, move: Move, better: Sequence[Move]
+    ) -> Message | None:
+        position = Position.imagined(table)
+        position.play(move)
+        after = position.table
+        gone = table.reachable_cards() - after.reachable_cards()
+        gone &= {*after.cards["waste"], *after.cards["stock"]}
+        wanted = [play.card for play in plays(table, better) if play.card in gone]
+        if wanted and not table.unseen["stock"]:
+            return table.messages.say("lost_reach", card=wanted[0])
+        return super().what_was_lost(table, move, better)
 
     def fair_line(self, table: KlondikeTable, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
         """The fair hints up to the next card seen, or step that cannot be taken back.

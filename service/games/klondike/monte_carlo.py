@@ -246,13 +246,6 @@ def _candidates(steps: list[int], cards: dict[str, Any], is_stock_seen: bool) ->
     return [*(safe if _has_no_limit(cards) else steps), DRAW]
 
 
-def sampler_for(table: KlondikeTable, trail: Trail, seed: int) -> Any:
-    """The kernel's Sampler, for random deals of the cards that the table does not show."""
-    cards = describe(table, Position.imagined(table).hidden_cards())
-    is_stock_seen = not table.unseen["stock"]
-    return _sampler(cards, is_stock_seen, table.is_for_money, trail.to_avoid(table), seed)
-
-
 def _sampler(
     cards: dict[str, Any],
     is_stock_seen: bool,
