@@ -3,14 +3,17 @@
 import random
 import statistics
 import time
-from itertools import count, groupby
+from itertools import accumulate, count, groupby, islice
+from operator import gt
 
 import click
 
 from benchmarks.report import print_machine, print_table
+from service.engine.cards import RANK
 from service.engine.errors import Problem
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
+from service.games.freecell.rules import CELLS, COLUMNS
 from service.games.klondike.layout import KIND
 from service.hints import dealing
 from service.hints.analysis import Budget
@@ -23,8 +26,8 @@ KINDS = {
     "Vegas, draw 3, one pass": ("klondike", {"scoring": "vegas", "passes": 1}),
     "Sleeping Jacks": ("sleeping-jacks", {}),
     "Sleeping Jacks, hard": ("sleeping-jacks", {"hard": True}),
+    "FreeCell": ("freecell", {}),
 }
-PLANS = 2
 
 
 def is_useful(table, move):
@@ -49,33 +52,58 @@ def greedy_wins(position):
     return table.is_won()
 
 
-def shape(table):
+def jacks_shape(table):
     """Each pile's ranks, with P for a pillow."""
     piles = table.cards.values()
     return tuple(sorted("".join("P" if c[1] == "P" else c[0] for c in pile) for pile in piles))
 
 
-def untidiness(piles):
+def jacks_untidiness(piles):
     """Runs still to join, less the beds begun."""
     runs = sum(rank not in "JP" for pile in piles for rank, _ in groupby(pile))
     return 2 * runs - sum(pile.startswith(bed) for pile in piles for bed in ("P", "PJ", "PJP"))
 
 
-def planner_wins(position):
-    """Sleeping Jacks: at each move keeps the few tidiest tables in mind."""
+def freecell_shape(table):
+    """The cards in cells, then the columns."""
+    cells = tuple(sorted(card for name in CELLS for card in table.cards[name]))
+    return cells, *sorted(tuple(table.cards[name]) for name in COLUMNS)
+
+
+def freecell_untidiness(piles):
+    """Cards not yet up, cards that lie above a lower one, and the cells and columns in use."""
+    cells, *columns = piles
+    total = 4 * len(cells)
+    for column in filter(None, columns):
+        ranks = [RANK[card] for card in column]
+        total += 2 + len(ranks) + 2 * sum(map(gt, ranks, accumulate(ranks, min)))
+    return total
+
+
+def planner_wins(position, shape, untidiness, plans, moves):
+    """At each move it keeps the few tidiest tables in mind."""
     tables, seen, chooser = [position.table], set(), random.Random(0)
-    for _ in range(100):
+    for _ in range(moves):
         following = {shape(t := old.after(move)): t for old in tables for move in old.legal_moves()}
         if any(table.is_won() for table in following.values()):
             return True
-        new = [key for key, table in following.items() if key not in seen and not table.is_lost()]
-        kept = sorted(new, key=lambda key: untidiness(key) + chooser.random())[:PLANS]
+        new = [key for key in following if key not in seen]
+        new.sort(key=lambda key: untidiness(key) + chooser.random())
+        kept = list(islice((key for key in new if not following[key].is_lost()), plans))
         seen.update(kept)
         tables = [following[key] for key in kept]
     return False
 
 
-PLAYERS = {"klondike": greedy_wins, "sleeping-jacks": planner_wins}
+PLAYERS = {
+    "klondike": greedy_wins,
+    "sleeping-jacks": lambda position: planner_wins(
+        position, jacks_shape, jacks_untidiness, 2, 100
+    ),
+    "freecell": lambda position: planner_wins(
+        position, freecell_shape, freecell_untidiness, 2, 200
+    ),
+}
 
 
 def measure(variant, options, difficulty, deals):

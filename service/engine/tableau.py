@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from service.engine.cards import RANK, RANKS
+from service.engine.cards import FULL_PACK, RANK, RANKS
 from service.engine.moves import AUTO, Move, MoveRequest
 from service.engine.piles import FOUNDATIONS, HOME, Building
 from service.engine.search import is_shut_in
@@ -141,26 +141,41 @@ class Tableau(Table):
 
     def is_boxed_in(self) -> bool:
         """Whether few tables can be reached, and no move among them makes progress."""
-        names, scratch = list(self.sources), self.copy()
-        marks = [(self.kinds[name], self.unseen[name]) for name in names]
+        if self.is_won() or self._can_dig_to_progress():
+            return False
+        scratch, places = self.copy(), {name: n for n, name in enumerate(self.sources)}
 
         def neighbours(piles: _Piles) -> Iterator[_Piles | None]:
-            scratch.cards.update(zip(names, map(list, piles), strict=True))
+            scratch.cards.update(zip(places, [list(pile[1:]) for pile in piles], strict=True))
             moves = scratch.legal_moves()
-            if any(map(scratch.is_progress, moves)):
+            if any(map(scratch.is_progress, moves)) or scratch._can_dig_to_progress():
                 yield None
-            for move in moves:
-                changed, source = list(piles), names.index(move.source)
-                changed[names.index(move.target)] += piles[source][-move.size :]
-                changed[source] = piles[source][: -move.size]
-                yield tuple(changed)
+            for source, target, size in moves:
+                changed, taken, landing = list(piles), places[source], places[target]
+                if piles.index(piles[landing]) == landing or piles[landing] == piles[taken]:
+                    changed[landing] += piles[taken][-size:]
+                    changed[taken] = piles[taken][:-size]
+                    yield tuple(changed)
 
-        def ignoring_order(piles: _Piles) -> tuple[object, ...]:
-            return tuple(sorted(zip(piles, marks, strict=True)))
+        # Each pile starts with a mark, which is the same for those whose order does not matter.
+        start = tuple((f"{self.kinds[n]} {self.unseen[n]}", *self.cards[n]) for n in places)
+        return is_shut_in(start, neighbours, BOXED_IN_POSITIONS, lambda piles: (*sorted(piles),))
 
-        start = tuple(tuple(self.cards[name]) for name in names)
-        is_stuck = is_shut_in(start, neighbours, BOXED_IN_POSITIONS, ignoring_order)
-        return is_stuck and not self.is_won()
+    def _can_dig_to_progress(self) -> bool:
+        """Whether putting a card on each empty pile would show a new card, or let one go up."""
+        cards, wanted, spaces = self.cards, set[str](), 0
+        for name, building in self.builds.items():
+            if name in FOUNDATIONS:
+                wanted.update(building.takes[cards[name][-1] if cards[name] else ""])
+            elif not cards[name] and len(building.takes[""]) == len(FULL_PACK):
+                spaces += 1
+        for name in self.sources:
+            within_reach = cards[name][-spaces - 1 :]
+            if not wanted.isdisjoint(within_reach):
+                return True
+            if self.unseen[name] and len(within_reach) <= spaces:
+                return True
+        return False
 
     def is_progress(self, move: Move) -> bool:
         """Whether a legal move sends a card up, or shows a new one."""

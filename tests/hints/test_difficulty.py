@@ -44,6 +44,7 @@ def deal(variant, options, level, budget=None):
         ("klondike", {"scoring": "vegas", "passes": 1}),
         ("sleeping-jacks", {}),
         ("sleeping-jacks", {"hard": True}),
+        ("freecell", {}),
     ],
     ids=str,
 )

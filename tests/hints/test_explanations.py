@@ -7,7 +7,7 @@ import pytest
 from service.engine.cards import RANK
 from service.engine.moves import Move
 from service.engine.piles import HOME
-from service.games import new_game
+from service.games import VARIANTS, new_game
 from service.games.klondike import monte_carlo
 from service.games.klondike.layout import CHILDREN, KIND
 from service.games.sleeping_jacks.layout import JACKS, is_bed, is_pillow, stack_size
@@ -200,3 +200,89 @@ def test_sleeping_jacks_claims_come_true(player):
     games = [new_game("sleeping-jacks", seed=n, options={"hard": n > 3}) for n in range(1, 7)]
     purposes = purposes_checked(jacks_claim, [hint for game in games for hint in player(game)])
     assert purposes >= {"gather", "make_pillow", "make_place", "uncover", "empty", "start_bed"}
+
+
+def freecell_turns(table, line):
+    """The line replayed on plain lists, with no help from the rules."""
+    piles, turns = table.cards, []
+    for source, target, size in line:
+        cards = piles[source][-size:]
+        after = piles | {source: piles[source][:-size], target: piles[target] + cards}
+        turns.append(Turn(Move(source, target, size), cards, piles, after, False, False, set()))
+        piles = after
+    return turns
+
+
+def freecell_move_claim(key, said, now):
+    _, target, size = now.move
+    kind = {"send_up": HOME[now.cards[0]], "to_cell": "cell"}.get(key, "column")
+    return (
+        said["card"] == now.cards[0]
+        and target.startswith(kind)
+        and key.startswith("run") == (size > 1)
+        and said.get("pile", target) == target
+        and (key == "send_up" or "".join(now.before[target][-1:]) == said.get("onto", ""))
+    )
+
+
+def freecell_point_claim(key, said, now, later):
+    source, card = now.move.source, said.get("card")
+    left = now.after[source]
+    use = next((turn for turn in later if turn.cards[0] == card), None)
+    match key:
+        case "is_safe":
+            # Each card that could lie on it can go up instead, and so on down.
+            def is_spare(card):
+                is_up_next = len(now.before[HOME[card]]) >= RANK[card] - 1
+                is_up = card in now.before[HOME[card]]
+                return is_up or (is_up_next and all(map(is_spare, CHILDREN[card])))
+
+            return is_spare(now.cards[0])
+        case "lets_up" | "digs":
+            depth = len(left) - left.index(card)
+            return (depth == 1) == (key == "lets_up") and use.move.target == HOME[card]
+        case "clears":
+            return said["pile"] == source and left and any(not t.after[source] for t in later)
+        case "builds":
+            is_prepared = card in left or said["onto"] in (*left, now.cards[-1])
+            ends = [(t.cards[0], *t.before[t.move.target][-1:]) for t in later]
+            return is_prepared and (card, said["onto"]) in ends
+        case "makes_room":
+            turn = next(
+                t for t in later if (t.cards[0], len(t.cards)) == (card, int(said["number"]))
+            )
+            empty = {pile for pile, cards in turn.before.items() if not cards} - {turn.move.target}
+            cells, columns = (
+                sum(kind in p for p in empty - {source}) for kind in ("cell", "column")
+            )
+            return not left and source in empty and len(turn.cards) > (cells + 1) * 2**columns
+        case "empties_for":
+            return said["pile"] == source and not left and next_at(source, later).cards[0] == card
+        case "empties" | "frees_cell":
+            return not left and said.get("pile", "cell") in source
+        case "uncovers":
+            return is_left_showing(card, now)
+    raise AssertionError(f"{key} has no check")
+
+
+def freecell_lines():
+    """Each table of some wins and of some play by rule of thumb, with the line ahead of it."""
+    for seed in range(8):
+        game = new_game("freecell", seed=seed)
+        line = game.deal.variant.solve(game.position, lambda: False).moves
+        yield from ((game.deal.after(line[:n]).table, line[n:]) for n in range(len(line)))
+        while seed < 3 and (line := game.deal.variant.coach.rule_of_thumb(game.tables())[1]):
+            yield game.table, line
+            game.move(*line[0])
+
+
+def test_freecell_claims_come_true():
+    variant, keys = VARIANTS["freecell"], set()
+    for table, line in freecell_lines():
+        (now, *later), messages = freecell_turns(table, line), variant.reasons(table, line)
+        move, point = (message.key.removeprefix("freecell.") for message in messages)
+        assert freecell_move_claim(move, messages[0].params, now), messages
+        assert freecell_point_claim(point, messages[1].params, now, later), messages
+        keys |= {message.key for message in messages}
+    refusals = {"freecell.cell_taken", "freecell.no_room", "freecell.no_room_one"}
+    assert keys == variant.messages.templates.keys() - refusals

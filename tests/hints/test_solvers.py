@@ -3,14 +3,20 @@
 import copy
 import random
 import shutil
+from collections import Counter
 
 import pytest
 
 from service.engine.cards import RANKS, SUITS
 from service.engine.piles import FOUNDATIONS
+from service.engine.solver import Solution
 from service.games import VARIANTS, new_game
+from service.games.freecell import kernel as freecell_kernel
+from service.games.freecell.solver import FreeCellSolver
 from service.games.klondike.layout import CHILDREN, COLUMNS
 from service.hints.analysis import Budget, solve
+from service.hints.positions import read_puzzle
+from tests.support.freecell import FREECELL, microsoft_deal, scattered, without_order
 from tests.support.reference import rows
 
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler is installed")
@@ -134,6 +140,59 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         elif solution.verdict == "winnable":
             check_line(game.position, solution)
             checked["winnable"] += 1
+
+
+def test_freecell_agrees_with_an_unpruned_search():
+    chooser, checked = random.Random(1), Counter()
+    for _ in range(800):
+        position = scattered(chooser, heights=(0, 2), cells=4)
+        verdict, steps = FREECELL.solver.search(position, never, attempts=1)
+        if verdict == "unwinnable":
+            expected = unpruned_verdict(position, without_order, 200)
+            assert expected != "winnable"
+            if expected and not position.table.is_lost():
+                checked["after safe moves" if position.table.safe_moves() else "lost"] += 1
+        elif checked[verdict] < 20:
+            check_line(position, Solution(verdict, FREECELL.solver.real_moves(position, steps)))
+            checked[verdict] += 1
+    assert min(checked["after safe moves"], checked["lost"], checked["winnable"]) >= 3, checked
+
+
+@needs_compiler
+def test_freecell_agrees_with_freecell_solver_in_the_middle_of_games():
+    for row in rows("freecell"):
+        position = read_puzzle(FREECELL, {}, row["board"]).position
+        solution = FREECELL.solve(position, never)
+        assert solution.verdict == ("winnable" if row["winnable"] else "unwinnable"), row
+        check_line(position, solution)
+
+
+@needs_compiler
+def test_microsofts_one_impossible_deal_is_proved_lost():
+    verdicts = [FREECELL.decide(microsoft_deal(n), never).verdict for n in (11981, 11982, 11983)]
+    assert verdicts == ["winnable", "unwinnable", "winnable"]
+
+
+@needs_compiler
+def test_freecell_solves_any_position_that_can_be_set_up():
+    """Columns of up to 52 cards, in any order. Python would raise where C went out of bounds."""
+    chooser, plain = random.Random(2), FreeCellSolver()
+    plain.kernel = freecell_kernel
+    for _ in range(60):
+        heights, columns = (0, chooser.choice([0, 4, 13])), chooser.choice([1, 1, 2, 3, 8])
+        position = scattered(chooser, heights, chooser.randint(0, 4), columns, chooser.random())
+        verdict, steps = FREECELL.solver.search(position, never, attempts=1)
+        assert plain.search(position, never, attempts=1) == (verdict, steps)
+        check_line(position, Solution(verdict, FREECELL.solver.real_moves(position, steps)))
+
+
+def test_following_freecells_rule_of_thumb_ends():
+    games = [new_game("freecell", seed=seed) for seed in range(5)]
+    for game in games:
+        while move := FREECELL.advise(game.tables()).move:
+            game.move(*move)
+            assert len(game.history.moves) < 400
+    assert sum(len(game.table.cards[name]) for game in games for name in FOUNDATIONS) > 15
 
 
 @needs_compiler

@@ -1,7 +1,9 @@
 """FreeCell. This file describes the game to the engine, and names the parts that play it."""
 
 from service.engine.options import Options
+from service.engine.pasted import Pasted
 from service.engine.variant import Variant
+from service.games.freecell import notations
 from service.games.freecell.coach import FreeCellCoach
 from service.games.freecell.rules import FreeCellTable
 from service.games.freecell.solver import FreeCellSolver
@@ -20,8 +22,12 @@ class FreeCell(Variant[FreeCellTable]):
     )
     solver = FreeCellSolver()
     coach = FreeCellCoach()
+    deal_numbers = notations.SOURCES
     target_aliases = ("foundation",)
     cannot_finish = "FreeCell finishes itself once every card can go straight up."
 
     def empty_table(self, options: Options) -> FreeCellTable:
         return FreeCellTable()
+
+    def read_text(self, text: str) -> Pasted:
+        return notations.read_text(text)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from service.engine.given import fault
 from service.engine.moves import Move
-from service.engine.pasted import fault
 from service.engine.piles import UP_IN_SUIT, Building, DownInOtherColour, foundations, numbered
 from service.engine.table import Position
 from service.engine.tableau import Tableau, is_safe

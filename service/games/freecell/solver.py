@@ -15,16 +15,16 @@ from service.native.runtime import NO_LIMIT
 
 # Of the model's estimate, in its order: for a quick win, and for a short one.
 # `benchmarks/tune_beams.py` tunes them.
-QUICK = (40, 30, 20, 30, 5, 10, 8, 3, 20, 30, 5, -40, 30, -2, 0, -10, -5, 0)
-SHORT = (40, 60, 20, 60, 5, 5, 5, 2, 10, 30, 5, -30, 20, -2, 0, -10, -5, 0)
+QUICK = (89, -30, 61, 21, -12, 61, 115, 31, 92, 118, 57, -261, 78, -13, -26, 24, -83, 3)
+SHORT = (85, 54, 42, 70, -21, 41, 56, 30, 24, 13, 34, -103, 59, 2, -76, 52, -10, -6)
 
 
 class FreeCellSolver(Solver[FreeCellTable]):
-    noise = 100
+    noise = 600
 
     def __init__(self) -> None:
         super().__init__(kernel)
-        self.levels = {"easy": (0.7, 1.0), "medium": (0.25, 0.5), "hard": (0.0, 0.05)}
+        self.levels = {"easy": (0.85, 1.0), "medium": (0.3, 0.55), "hard": (0.0, 0.05)}
         self.shortening_width, self.rating_games = (300, 40) if self.is_compiled else (4, 4)
 
     def model(self, position: Position[FreeCellTable], weights: Sequence[int] = SHORT) -> Any:
@@ -34,11 +34,15 @@ class FreeCellSolver(Solver[FreeCellTable]):
         return self.kernel.FreeCellModel(columns, cells, list(weights))
 
     def attempts(self, position: Position[FreeCellTable]) -> Iterator[Attempt]:
-        # A deal that misleads one estimate seldom misleads the other.
-        for weights, nodes in ((QUICK, 1000), (SHORT, 8000), (QUICK, 40_000)):
-            yield Attempt(self.kernel.BestFirst(self.model(position, weights), nodes))
-        yield Attempt(self.beam(position, 1000))
-        yield Attempt(self.kernel.BestFirst(self.model(position, QUICK), NO_LIMIT))
+        # A deal that misleads one search seldom misleads the next, so each soon gives way.
+        yield Attempt(self.kernel.BestFirst(quick := self.model(position, QUICK), 250))
+        yield Attempt(self.kernel.BestFirst(short := self.model(position), 150))
+        for model, width in ((quick, 4), (short, 8), (short, 25)):
+            yield Attempt(self.kernel.Beam(model, width, []))
+        for model, nodes, width in ((short, 3000, 200), (quick, 50_000, 1500)):
+            yield Attempt(self.kernel.BestFirst(model, nodes))
+            yield Attempt(self.kernel.Beam(short, width, []))
+        yield Attempt(self.kernel.BestFirst(quick, NO_LIMIT))
 
     def real_moves(self, position: Position[FreeCellTable], steps: Sequence[int]) -> list[Move]:
         position, moves = position.copy(), []

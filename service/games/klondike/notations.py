@@ -2,25 +2,25 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 from service.engine.cards import RANKS, SUITS, read_card
 from service.engine.errors import blaming, quote
+from service.engine.given import GivenPile, fault
 from service.engine.pasted import (
-    GivenPile,
+    Lines,
     Pasted,
+    Piles,
     cards_in,
-    fault,
+    foundations_by_top,
+    named_columns,
     numbered_lines,
     read_list,
     seems_to_be,
 )
 from service.engine.piles import FOUNDATIONS, HOME
 from service.games.klondike.layout import COLUMNS
-
-Lines = Sequence[tuple[int, str]]
-Piles = dict[str, GivenPile]
 
 
 def read_text(text: str) -> Pasted:
@@ -79,15 +79,15 @@ def _from_board(lines: Lines) -> Piles:
         elif label.lower() == "waste":
             piles["waste"] = GivenPile(cards_in(rest, number))
         elif label.lower() == "foundations":
-            piles |= _foundations_by_top(rest, number)
+            piles |= foundations_by_top(rest, number)
         elif label:
             raise fault(
                 f"Line {number} starts with {quote(label)}, not Talon, Waste or Foundations."
             )
         else:
             hidden, _, shown = rest.rpartition(">")
-            columns.append((cards_in(hidden, number), cards_in(shown, number)))
-    return piles | _columns(columns)
+            columns.append(_column(cards_in(hidden, number), cards_in(shown, number)))
+    return piles | named_columns(columns, COLUMNS)
 
 
 def _from_diagram(lines: Lines) -> Piles:
@@ -109,7 +109,7 @@ def _from_diagram(lines: Lines) -> Piles:
         elif names[place] == "stock":
             piles["stock"] = _all_face_down(hidden + shown)
         else:
-            piles[names[place]] = GivenPile(shown, len(hidden), hidden)
+            piles[names[place]] = _column(hidden, shown)
     if len(piles) < len(names):
         raise fault(f"It ends before pile {len(piles)}. Piles run from 0 to 12.")
     return piles | _foundations(home)
@@ -118,17 +118,6 @@ def _from_diagram(lines: Lines) -> Piles:
 def _foundations(cards: list[str]) -> Piles:
     """Each card goes by its suit, as programs put the suits in different orders."""
     return {name: GivenPile([card for card in cards if HOME[card] == name]) for name in FOUNDATIONS}
-
-
-def _foundations_by_top(text: str, number: int) -> Piles:
-    """`H-0 C-A D-3 S-T`, where 0 is an empty one."""
-    piles = {}
-    for word in text.upper().replace("10", "T").split():
-        if not (found := re.fullmatch(f"([{SUITS}])-([0{RANKS}])", word)):
-            raise fault(f"Line {number} has {quote(word)}, which is not a foundation such as H-3.")
-        suit, height = found[1], f"0{RANKS}".index(found[2])
-        piles[HOME[f"A{suit}"]] = GivenPile([rank + suit for rank in RANKS[:height]])
-    return piles
 
 
 def _from_json(text: str) -> Piles:
@@ -142,7 +131,7 @@ def _from_json(text: str) -> Piles:
     for column in tableau:
         cards = _json_cards(column, "tableau piles")
         face_down = sum(typed.strip()[-1].islower() for typed in column)
-        columns.append((cards[:face_down], cards[face_down:]))
+        columns.append(_column(cards[:face_down], cards[face_down:]))
         if any(typed.strip()[-1].islower() for typed in column[face_down:]):
             raise fault(f"Column {len(columns)} has a face-down card on a face-up one.")
     founded = given.get("foundations", given.get("foundation")) or []
@@ -152,7 +141,7 @@ def _from_json(text: str) -> Piles:
         "stock": _all_face_down(_json_cards(given.get("stock") or [], "stock")),
         "waste": GivenPile(_json_cards(given.get("waste") or [], "waste")),
         **_foundations(_json_cards(founded, "foundations")),
-        **_columns(columns),
+        **named_columns(columns, COLUMNS),
     }
 
 
@@ -169,13 +158,8 @@ def _all_face_down(cards: list[str]) -> GivenPile:
     return GivenPile((), len(cards), cards)
 
 
-def _columns(columns: Sequence[tuple[list[str], list[str]]]) -> Piles:
-    if len(columns) != len(COLUMNS):
-        raise fault(f"It has {len(columns)} columns, not {len(COLUMNS)}.")
-    return {
-        name: GivenPile(shown, len(hidden), hidden)
-        for name, (hidden, shown) in zip(COLUMNS, columns, strict=True)
-    }
+def _column(hidden: list[str], shown: list[str]) -> GivenPile:
+    return GivenPile(shown, len(hidden), hidden)
 
 
 def _is_unplayed(piles: Piles) -> bool:
