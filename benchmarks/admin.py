@@ -1,6 +1,5 @@
 """Measures the admin pages and the export with 10,000 games stored, and with 1,000,000."""
 
-import json
 import random
 import re
 import statistics
@@ -15,8 +14,9 @@ from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.report import print_machine, print_table, timed
 from service import clock
 from service.storage import tables
+from service.storage.options import format_options
 from tests.support.admin import signed_in
-from tests.support.player import ADMIN_TOKEN
+from tests.support.player import ADMIN_TOKEN, sign_in
 from tests.support.processes import environment
 from tests.support.reference import played, rows
 
@@ -37,7 +37,7 @@ def pattern(reference):
     return {
         "variant": reference["variant"],
         "rules_version": 1,
-        "options": json.dumps(game.deal.options),
+        "options": format_options(game.deal),
         "deck": " ".join(game.deal.deck),
         "chosen_by": "server",
         "status": game.status,
@@ -129,13 +129,20 @@ def measure(kind, sizes):
     start = clock.start_of(clock.day_of(clock.now())) - (DAYS - 1) * clock.DAY
     with ExitStack() as stack:
         urls, browsers = [stack.enter_context(scratch(kind))[1] for _ in sizes], []
+        admins = []
         for url, size in zip(urls, sizes, strict=True):
             app = migrated_app(url, admin_token=ADMIN_TOKEN)
             stack.callback(app.extensions["solitaire"].database.close)
             fill(app.extensions["solitaire"].database, size, start)
             browsers.append(signed_in(app))
+            admins.append(sign_in(app, ADMIN_TOKEN))
         for name, query in lists(start).items():
             yield f"{name}, ms", *milliseconds(browsers, f"/admin/games?{query}", 41)
+        for prefix in ("/v2", "/v1"):
+            yield (
+                f"Newest games in {prefix}, ms",
+                *milliseconds(admins, f"{prefix}/admin/games", 41),
+            )
         yield "Overview, ms", *milliseconds(browsers, "/admin/overview", 7)
         yield "Export, peak MB", *map(export_megabytes, urls)
 

@@ -30,16 +30,35 @@ def act_out(table, reply):
             table[pillow["pile"]][-4:] = [pillow["card"]]
 
 
+def apply_effects(table, reply):
+    """As docs/frontend.md says."""
+    for move in reply["undone"]:
+        for effect in reversed(move["effects"]):
+            if effect["type"] == "move":
+                carry(table, effect["to"], effect["from"], effect["cards"])
+            elif effect["type"] == "turn_up":
+                table[effect["from"]][-1] = None
+            else:
+                (made,) = (it for it in move["pillows"] if [it["card"]] == effect["cards"])
+                table[effect["from"]][-1:] = made["replaced"]
+    for effect in (effect for move in reply["played"] for effect in move["effects"]):
+        if effect["type"] == "move":
+            carry(table, effect["from"], effect["to"], effect["cards"])
+        else:
+            table[effect["from"]][-1 if effect["type"] == "turn_up" else -4 :] = effect["cards"]
+
+
+@pytest.mark.parametrize("act", [act_out, apply_effects])
 @pytest.mark.parametrize(
     "row",
     [
+        *(row_about("a win", variant) for variant in ("klondike", "sleeping-jacks")),
         row_about("a win that brings cards down from a foundation"),
-        row_about("a win", "sleeping-jacks"),
         row_about("four dealt in a row are uncovered", "sleeping-jacks"),
     ],
     ids=lambda row: row["about"],
 )
-def test_every_change_can_be_acted_out(player, row):
+def test_every_change_can_be_acted_out(player, row, act):
     path = deal(player, **create_body(row, moves=0))
     table = as_lists(ok(player.get(path)))
     *moves, last = json_moves(row["moves"])
@@ -51,5 +70,5 @@ def test_every_change_can_be_acted_out(player, row):
         ("redo", {"steps": max(len(moves), 1)}),
     ):
         reply = ok(player.post(f"{path}/{action}", json=body))
-        act_out(table, reply)
+        act(table, reply)
         assert table == as_lists(reply)

@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from service.games import new_game
+from service.games import VARIANTS, new_game
 from service.storage import tables
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 
@@ -11,6 +11,17 @@ def test_variants_need_no_token(stranger):
     defaults = {option["name"]: option["default"] for option in klondike["options"]}
     assert defaults == {"draw": 3, "passes": None, "scoring": "standard"}
     assert (jacks["id"], len(jacks["piles"])) == ("sleeping-jacks", 6)
+
+
+def test_a_pile_has_its_place_and_what_covers_it(stranger, monkeypatch):
+    jacks = VARIANTS["sleeping-jacks"]
+    under, over, *_ = jacks.layout
+    monkeypatch.setattr(type(jacks), "layout", (under._replace(row=0.5, column=2.5), over))
+    monkeypatch.setattr(jacks, "covers", {under.id: (over.id,)})
+    for prefix in ("/v1", "/v2"):
+        piles = ok(stranger.get(f"{prefix}/variants"))["items"][1]["piles"]
+        assert [piles[0][name] for name in ("x", "y", "column", "row")] == [2.5, 0.5, 2, 0]
+        assert [pile["covered_by"] for pile in piles] == [[over.id], []]
 
 
 def test_a_create_without_a_token_starts_a_player_and_stores_no_token(app, stranger, database):

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from tests.support.player import deal, ok
+from tests.support.contract import spec
+from tests.support.player import DRAW, deal, ok
 from tests.support.reference import ROOT, create_body, row_about
 
 
@@ -41,6 +42,67 @@ def test_hints_and_refusals_are_their_messages(player, write, variant):
 
     lost = ok(player.get(f"{deal(player, **create_body(row_about('a dead end')))}/hint"))
     assert (write(lost["messages"]), len(lost["messages"])) == (lost["explanation"], 3)
+
+
+def test_every_refusal_of_ordinary_play_has_its_messages(player, write, wait):
+    def said(method, path, **sent):
+        refusal = player.request(method, path, **sent).json()
+        return refusal["code"], write(refusal["messages"])
+
+    game, strict = deal(player), deal(player, allow={"undo": False, "hints": "fair"})
+    heard = [said("POST", f"{game}/{action}") for action in ("undo", "redo", "finish")]
+    player.post(f"{game}/moves/batch", json={"moves": [DRAW] * 3})
+    player.post(f"{game}/undo")
+    heard += [said("POST", f"{game}/{action}", json={"steps": 5}) for action in ("undo", "redo")]
+    heard += [said("GET", f"{game}/{part}") for part in ("export", "review")]
+    heard += [said("POST", f"{strict}/undo"), said("GET", f"{strict}/hint")]
+    heard.append(said("POST", f"{game}/resign", headers={"If-Match": '"0"'}))
+    player.post(f"{game}/resign")
+    heard.append(said("POST", f"{game}/moves", json=DRAW))
+    entry, private = (
+        player.post("/v2/challenges", json={"variant": "sleeping-jacks", **more}).headers[
+            "Location"
+        ]
+        + "/games"
+        for more in ({}, {"signed_in_only": True})
+    )
+    attempt = player.post(entry).headers["Location"]
+    heard += [said("GET", f"{attempt}/{part}") for part in ("export", "hint")]
+    player.delete(attempt)
+    heard += [said("POST", entry), said("POST", private)]
+    wait(8 * 24 * 3600)
+    heard.append(said("POST", private))
+    (token,) = ok(player.get("/v2/players/me/tokens"))["items"]
+    heard.append(said("DELETE", f"/v2/players/me/tokens/{token['id']}"))
+    assert heard == [
+        ("nothing_to_undo", "No move can be undone."),
+        ("nothing_to_redo", "No move can be redone."),
+        ("cannot_finish", "This game cannot finish itself from here."),
+        ("nothing_to_undo", "Only 2 moves can be undone."),
+        ("nothing_to_redo", "Only 1 move can be redone."),
+        ("deal_is_secret", "The deal is secret until the game is won or resigned."),
+        ("game_not_over", "Win or resign this game first."),
+        ("undo_disabled", "This game was dealt without undo or restart."),
+        ("hints_disabled", "Only fair hints are allowed."),
+        ("stale_version", "This game has changed since you last saw it."),
+        ("game_over", "This game was resigned. Start a new game."),
+        ("deal_is_secret", "The deal is secret until its challenge closes."),
+        ("hints_disabled", "Hints are turned off."),
+        ("already_entered", "You have had your one attempt at this challenge."),
+        ("sign_in_required", "Only players who have signed in may enter this challenge."),
+        ("challenge_closed", "This challenge has closed."),
+        ("last_token", "Without this device you would have no way back in."),
+    ]
+
+
+def test_the_specs_example_of_each_such_refusal_has_messages(write):
+    examples = spec()["components"]["examples"]
+    problems = [each["value"] for each in examples.values() if each["value"]["status"] != 401]
+    silent = {it["code"] for it in problems if not write(it.get("messages", ()))}
+    assert silent == {
+        *("malformed_json", "bad_request", "not_found", "too_large", "invalid_request"),
+        *("damaged_game", "internal_error"),
+    }
 
 
 def test_a_template_is_a_whole_sentence_with_plain_placeholders(stranger):

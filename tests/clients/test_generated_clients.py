@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from service.games import VARIANTS
-from tests.support.player import ADMIN_TOKEN
+from tests.support.contract import spec
+from tests.support.later_games import LATER_GAMES, leave_traces
+from tests.support.player import ADMIN_TOKEN, ok, sign_in
 from tests.support.reference import ROOT
 
 HERE = Path(__file__).parent
@@ -70,8 +72,8 @@ def test_redoclys_recommended_rules_find_nothing(tmp_path):
     assert (json.loads(result.stdout)["problems"], result.returncode) == ([], 0)
 
 
-def generate_python_client(folder, spec):
-    generate = ("generate", "--path", spec, "--meta", "none", "--fail-on-warning")
+def generate_python_client(folder, file):
+    generate = ("generate", "--path", file, "--meta", "none", "--fail-on-warning")
     run(folder, "openapi-python-client", *generate)
 
 
@@ -81,11 +83,26 @@ def test_a_python_client_wins(tmp_path, live_server):
     assert run(tmp_path, sys.executable, "play.py", live_server.url) == ALL_WON
 
 
-@pytest.mark.parametrize("spec", RELEASED_SPECS, ids=lambda spec: spec.parent.name)
-def test_a_client_of_a_released_spec_can_call_every_operation(tmp_path, live_server, spec):
+@pytest.fixture(scope="module")
+def admin(live_server):
+    """Of a server that holds every game, with its challenges, dailies and records."""
+    client, regular = sign_in(live_server.url, ADMIN_TOKEN), sign_in(live_server.url)
+    for variant in VARIANTS:
+        leave_traces(regular, client, variant)
+    return client
+
+
+@pytest.mark.parametrize("file", RELEASED_SPECS, ids=lambda file: file.parent.name)
+def test_a_client_of_a_released_spec_can_call_every_operation(tmp_path, live_server, admin, file):
     for tour in HERE.glob("tour_*.py"):
         shutil.copy(tour, tmp_path)
-    generate_python_client(tmp_path, spec)
-    tour = f"tour_{spec.parent.name}.py"
-    called = run(tmp_path, sys.executable, tour, live_server.url, ADMIN_TOKEN)
+    generate_python_client(tmp_path, file)
+    player = sign_in(live_server.url)
+    if "/v1/games" in spec(file)["paths"]:
+        for variant in LATER_GAMES:
+            leave_traces(player, admin, variant)
+    tour = [f"tour_{file.parent.name}.py", live_server.url, ADMIN_TOKEN]
+    called = run(
+        tmp_path, sys.executable, *tour, ok(player.get("/v2/players/me"))["id"], player.token
+    )
     assert set(called) == {file.stem for file in tmp_path.glob("solitaire_client/api/*/[!_]*.py")}

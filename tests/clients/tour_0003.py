@@ -28,7 +28,7 @@ from solitaire_client.api.moves import finish, make_move, make_moves, redo, resi
 from solitaire_client.api.players import create_player, get_stats
 from solitaire_client.api.service import check_health, check_ready, list_variants
 
-url, admin_token = sys.argv[1:]
+url, admin_token, player_id, token = sys.argv[1:]
 stranger = Client(url, raise_on_unexpected_status=True)
 
 
@@ -45,8 +45,13 @@ def as_request(move):
     return models.MoveRequest(from_=move.from_, to=move.to, count=move.count)
 
 
+def name(model, value):
+    """A closed list is an enum in the client, and an open one a plain string."""
+    return getattr(models, model, str)(value)
+
+
 def new_game(variant, **fields):
-    body = models.NewGame(variant=models.NewGameVariant(variant), **fields)
+    body = models.NewGame(variant=name("NewGameVariant", variant), **fields)
     return call(create_game, player, body=body, expect=201)
 
 
@@ -55,7 +60,8 @@ assert call(check_ready, stranger).status
 variants = call(list_variants, stranger)
 assert {"klondike", "sleeping-jacks"} <= {variant.id for variant in variants.items}
 
-me = call(create_player, stranger, body=models.Empty(), expect=201)
+assert call(create_player, stranger, body=models.Empty(), expect=201).token
+me = models.Player(player_id, token)  # Who may have played games that this client cannot know.
 player = AuthenticatedClient(url, me.token, raise_on_unexpected_status=True)
 admin = AuthenticatedClient(url, admin_token, raise_on_unexpected_status=True)
 
@@ -63,7 +69,7 @@ admin = AuthenticatedClient(url, admin_token, raise_on_unexpected_status=True)
 game = new_game("klondike", seed=1, options=models.Options(passes=None))
 assert (game.seed, game.options.draw, game.version) == ("1", 3, 0)
 call(get_game, player, game.id, if_none_match='"0"', expect=304)
-for mode in models.GetHintMode:
+for mode in (name("GetHintMode", each) for each in ("perfect", "fair")):
     hint = call(get_hint, player, game.id, mode=mode)
     assert as_request(hint.move) in map(as_request, game.legal_moves)
 first, second, third, *rest = map(as_request, call(get_solution, player, game.id).moves)
@@ -104,12 +110,14 @@ jacks = call(make_moves, player, jacks.id, body=models.Batch(line))
 assert jacks.status == "won" and any(move.pillows for move in jacks.played)
 
 assert [item.id for item in call(list_games, player).items] == [jacks.id, secret.id, won.id]
-wins = call(list_games, player, status=models.ListGamesStatus.WON)
+wins = call(list_games, player, status=name("ListGamesStatus", "won"))
 assert [item.id for item in wins.items] == [jacks.id, won.id]
 # Only the deal that the server chose counts here.
 assert sum(record.played for record in call(get_stats, player).items) == 1
 
 yesterday = datetime.now(UTC).date() - timedelta(days=1)
+assert call(admin_list_games, admin, limit=500).items
+assert call(admin_get_stats, admin).items
 assert len(call(admin_list_games, admin, player_id=me.id, since=yesterday).items) == 3
 dealt = call(admin_get_game, admin, won.id, version=0)
 assert (len(dealt.deck), dealt.player_id) == (52, me.id)

@@ -30,7 +30,7 @@ from solitaire_client.api.referee import (
 from solitaire_client.api.reviews import get_review
 from solitaire_client.api.service import list_messages
 from solitaire_client.api.tokens import create_link_code, create_token, list_tokens, revoke_token
-from tour_0003 import admin, as_request, call, me, new_game, player, secret, stranger, url
+from tour_0003 import admin, as_request, call, me, name, new_game, player, secret, stranger, url
 
 assert call(list_messages, stranger).items
 assert call(update_player, player, body=models.ProfileChange(name="Red")).name == "Red"
@@ -46,11 +46,11 @@ assert call(admin_review_game, admin, secret.id).moves == []
 piles = [
     models.GivenPile(pile.id, cards=pile.cards, face_down=pile.face_down) for pile in secret.piles
 ]
-position = models.Position(models.PositionVariant.KLONDIKE, piles=piles)
+position = models.Position(name("PositionVariant", "klondike"), piles=piles)
 assert call(analyse_position, player, body=position).moves
 
 # A won game becomes a challenge, which a second player enters and wins.
-game = new_game("sleeping-jacks", difficulty=models.NewGameDifficulty.EASY)
+game = new_game("sleeping-jacks", difficulty=name("NewGameDifficulty", "easy"))
 line = models.Batch(list(map(as_request, call(get_solution, player, game.id).moves)))
 call(make_moves, player, game.id, body=line)
 assert [record.won for record in call(list_records, player).items] == [1]
@@ -63,7 +63,7 @@ call(make_moves, friend, attempt.id, body=line)
 assert call(get_leaderboard, friend, made.id).me.rank == 2
 assert call(get_challenge, friend, made.id).my_game_id == attempt.id
 assert [item.id for item in call(list_challenges, friend).items] == [made.id]
-assert call(get_daily, friend, variant=models.GetDailyVariant.KLONDIKE).par
+assert call(get_daily, friend, variant=name("GetDailyVariant", "klondike")).par
 
 assert made.id in [item.id for item in call(admin_list_challenges, admin).items]
 assert call(admin_get_challenge, admin, made.id).seed == game.seed

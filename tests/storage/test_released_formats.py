@@ -8,10 +8,11 @@ import pytest
 from sqlalchemy import MetaData, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from service.cli.export_format import FORMAT
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import upgrade
-from tests.support.commands import games
+from tests.support.commands import games, invoke
 from tests.support.player import all_pages, ok, sign_in
 from tests.support.reference import ROOT
 
@@ -48,6 +49,10 @@ def load_export(folder, database_url):
     assert games(database_url, "import", folder / "export.jsonl").exit_code == 0
 
 
+def prefix_of(release):
+    return "/v1" if release.name <= "0007" else "/v2"
+
+
 def read_lines(file):
     return [json.loads(line) for line in file.read_bytes().splitlines()]
 
@@ -69,7 +74,7 @@ def test_stored_games_open_as_they_were(make_app, database_url, release, load):
     player = sign_in(make_app(), TOKEN)
     assert games(database_url, "verify").stdout == f"Checked {len(expected)} games: 0 damaged.\n"
     for then in expected:
-        path = f"/v1/games/{then['id']}"
+        path = f"{prefix_of(release)}/games/{then['id']}"
         now = ok(player.get(path))
         assert as_released(now, then) == then
         assert len(list(all_pages(player, f"{path}/history", limit=500))) == then["version"]
@@ -93,8 +98,7 @@ def test_players_records_and_boards_read_as_they_did(make_app, database_url, fil
 @pytest.mark.parametrize("load", [load_dump, load_export])
 @pytest.mark.parametrize("folder", RETRIES, ids=lambda folder: folder.parent.name)
 def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, folder, load):
-    # A stored fingerprint hashes the URL rule and the parsed body, under the schemas' own
-    # attribute names and with their defaults. A change to any of them turns a retry into a 422.
+    # A change to a route, or to how a body is read, would turn a retry into a 422.
     load(folder, database_url)
     player = sign_in(make_app(), TOKEN)
     stored = games(database_url, "export").stdout
@@ -107,10 +111,21 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
         headers = {name: reply.headers.get(name) for name in sent["reply_headers"]}
         assert headers == sent["reply_headers"], key
 
-    replies = [sent["reply"] for sent in requests if sent["path"].startswith("/v1/games")]
+    listing = f"{prefix_of(folder.parent)}/games"
+    replies = [sent["reply"] for sent in requests if sent["path"].startswith(listing)]
     last_versions = {reply["id"]: reply["version"] for reply in replies}
-    assert {game["id"]: game["version"] for game in all_pages(player, "/v1/games")} == last_versions
+    assert {game["id"]: game["version"] for game in all_pages(player, listing)} == last_versions
     assert games(database_url, "export").stdout == stored
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+def test_an_export_has_the_bytes_of_the_last_releases(database_url):
+    """Unless it has a later format number."""
+    released = (RELEASES[-1] / "export.jsonl").read_text()
+    load_dump(RELEASES[-1], database_url)
+    assert invoke("migrate", database_url=database_url).exit_code == 0
+    written = games(database_url, "export").stdout
+    assert written == released or json.loads(released.splitlines()[0])["format"] < FORMAT
 
 
 @pytest.mark.parametrize("load", [load_dump, load_export])
