@@ -5632,23 +5632,13 @@ paths:
                 $ref: '#/components/schemas/Messages'
               example:
                 items:
-                - key: freecell.space_to_reach
-                  template: Move the {card} to the empty {target} to reach the {other}.
+                - key: freecell.frees_cell
+                  template: This frees a cell.
+                  params: []
+                - key: freecell.uncovers
+                  template: This uncovers the {card}.
                   params:
                   - name: card
-                    kind: card
-                  - name: target
-                    kind: pile
-                  - name: other
-                    kind: card
-                - key: freecell.space_to_uncover
-                  template: Move the {card} to the empty {target} to uncover the {other}.
-                  params:
-                  - name: card
-                    kind: card
-                  - name: target
-                    kind: pile
-                  - name: other
                     kind: card
                 terms:
                 - kind: pile
@@ -8006,8 +7996,9 @@ components:
           description: '`greenfelt`, `pysol` or `microsoft`. More may come.'
         number:
           type: string
-          description: 'As that program shows it, such as `4` or `ms123`. For `microsoft` it is the number
-            of up to 68 digits in the game''s log file: a short one deals a nearly unshuffled deck.'
+          description: 'As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft`
+            it is the number of up to 68 digits in the game''s log file: a short one deals a nearly unshuffled
+            deck.'
       required: [number, source]
       additionalProperties: false
     AllowRequest:

@@ -80,8 +80,9 @@ class DealNumberSchema(RequestSchema):
     number = Seed(
         required=True,
         metadata=about(
-            "As that program shows it, such as `4` or `ms123`. For `microsoft` it is the number of"
-            " up to 68 digits in the game's log file: a short one deals a nearly unshuffled deck."
+            "As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft` it"
+            " is the number of up to 68 digits in the game's log file: a short one deals a nearly"
+            " unshuffled deck."
         ),
     )
 

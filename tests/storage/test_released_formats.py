@@ -39,7 +39,7 @@ def load_dump(folder, database_url):
         stored.reflect(reading)
         for table in stored.sorted_tables:
             rows = reading.execute(table.select()).mappings().all()
-            if rows and table.name != "alembic_version":
+            if rows and table.name not in ("alembic_version", "compatibility"):
                 writing.execute(table.insert(), rows)
     source.dispose()
     database.close()
