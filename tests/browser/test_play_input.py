@@ -1,5 +1,7 @@
 """One gesture makes one move, with a mouse, a finger or the keyboard."""
 
+from itertools import zip_longest
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,15 @@ ACE_UP = ("column7", "spades", 1)
 SEVEN_ON_EIGHT = ("column3", "column5", 1)
 # Column 4 then ends in a stack of two 3s, which only the Jack on column 2 takes.
 A_STACK = [{"from": "column1", "to": "column4"}, {"from": "hand", "to": "column2"}]
+# These empty column 8 and leave the cells free. Column 1 ends in 9♥ 8♠ 7♥, and column 2 in 3♣.
+COLUMNS = ["KC KD KH KS 9H 8S 7H", "JC JD QC QD QH QS 3C", "JH JS TC TD TH TS 9C"]
+COLUMNS += ["9D 9S 8C 8D 8H 7C 7D", "7S 6C 6D 6H 6S 5C", "5D 5H 5S 4C 4D 4H", "4S 3D 3H 3S 2H 2S"]
+COLUMNS += ["2D 2C AD AC AH AS"]
+A_SPACE = {
+    "variant": "freecell",
+    "deck": [card for row in zip_longest(*map(str.split, COLUMNS)) for card in row if card],
+    "moves": [{"from": "column8", "to": "foundation"}] * 6,
+}
 
 
 @pytest.fixture(params=["mouse", "touch"])
@@ -158,3 +169,29 @@ def test_the_arrow_keys_hold_part_of_a_stack(arrive):
     visitor.page.get_by_role("button", name="Column 4:").focus()
     type_keys(visitor, "Enter", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter")
     assert visitor.moves_saved()[2:] == [("column4", "column2", 1)]
+
+
+def test_freecell_asks_only_where_there_is_a_choice_and_a_run_takes_a_space(arrive):
+    visitor = arrive(touch=True).deal(A_SPACE)
+    visitor.tap("column2")
+    expect(visitor.message).to_contain_text(
+        "Choose clubs foundation, column 6, an empty column, or"
+    )
+    visitor.tap("cell3")
+    visitor.settle()
+    visitor.tap("column7")
+    visitor.settle()
+    visitor.tap("column1", 2)
+    visitor.settle()
+    assert visitor.moves_saved()[6:] == [
+        ("column2", "cell3", 1),
+        ("column7", "spades", 1),
+        ("column1", "column8", 2),
+    ]
+    type_keys(visitor, "z")
+    visitor.page.get_by_role("button", name="Column 1:").focus()
+    type_keys(visitor, "Enter")
+    expect(visitor.message).to_contain_text("Holding up to 3 cards, from the 9 of hearts.")
+    type_keys(visitor, *["ArrowRight"] * 7, "Enter")
+    visitor.drag("column8", "cell1")
+    assert visitor.moves_saved()[9:] == [("column1", "column8", 3), ("column8", "cell1", 1)]

@@ -38,7 +38,7 @@ def test_a_move_outlasts_a_long_outage_and_taps_do_not_pile_up(arrive):
     visitor = arrive(touch=True).deal()
     page, attempts = visitor.page, []
     visitor.stop_clock()
-    page.route("**/v1/**", lambda route: (attempts.append(route.request.headers), route.abort()))
+    page.route("**/v2/**", lambda route: (attempts.append(route.request.headers), route.abort()))
     visitor.tap("column7")
     visitor.tap("stock")
     run_clock_until(visitor, lambda: len(attempts) > 12)
@@ -47,7 +47,7 @@ def test_a_move_outlasts_a_long_outage_and_taps_do_not_pile_up(arrive):
         visitor.tap(pile)
     visitor.holds("spades", 1)
 
-    page.unroute("**/v1/**")
+    page.unroute("**/v2/**")
     run_clock_until(visitor, notice(visitor).is_hidden)
     assert visitor.moves_saved() == [ACE_UP]
     assert len({(each["idempotency-key"], each["if-match"]) for each in attempts}) == 1

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from service.games import new_game
 from tests.browser.visitor import JACKS_1, SEED_1
 from tests.support.player import DRAW, ok, sign_in
 from tests.support.processes import Server
@@ -10,7 +11,7 @@ from tests.support.reference import create_body, json_moves, row_about
 
 
 def submit_deal(visitor):
-    with visitor.page.expect_response("**/v1/games") as dealt:
+    with visitor.page.expect_response("**/v2/games") as dealt:
         visitor.press("Deal")
     game = dealt.value.json()
     visitor.page.wait_for_url(f"**/games/{game['id']}")
@@ -199,13 +200,69 @@ def test_the_page_offers_the_hints_that_the_server_allows(arrive, tmp_path):
         assert visitor.page.locator(".hinted").count()
 
 
-def test_a_third_game_is_drawn_where_it_says_and_played(arrive):
-    visitor = arrive().deal({"variant": "freecell", "seed": "1"})
+def test_freecell_is_chosen_and_after_a_hint_finishes_itself(arrive):
+    visitor = arrive().deal()
+    visitor.press("Menu", "New game")
+    visitor.page.get_by_label("FreeCell").check()
+    visitor.page.select_option("select[name=deal]", "seed")
+    visitor.page.fill("[name=seed]", "1")
+    submit_deal(visitor)
+    visitor.holds("column8", 6)
     places = [tuple(visitor.spot(pile)) for pile in ("cell1", "cell4", "clubs", "spades")]
     assert places == sorted(set(places)) and len({y for _, y in places}) == 1
     assert visitor.spot("column8")[0] == pytest.approx(places[3][0], abs=1)
-    visitor.drag("column1", "cell2")
-    assert visitor.moves_saved() == [("column1", "cell2", 1)]
-    expect(visitor.page.get_by_role("button", name="Cell 2:")).not_to_have_attribute(
-        "aria-label", "Cell 2: empty"
+
+    moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"]
+    game = new_game("freecell", seed=1)
+    while not game.table.finishing_moves():
+        game.move(*moves[len(game.events)].values())
+    visitor.deal({"variant": "freecell", "seed": "1", "moves": moves[: len(game.events) - 1]})
+    while visitor.saved()["status"] != "won":
+        visitor.press("Hint", "Play it")
+        visitor.settle()
+    visitor.sees("You won!")
+
+
+# Each card has its own element, so its journey shows whether it was taken for its twin.
+JOURNEYS = """async ([variant, piles, move, effects]) => {
+    const { Table } = await import("./assets/table/table.js");
+    const { animate, preview } = await import("./assets/table/motion.js");
+    const table = new Table(document.body.appendChild(document.createElement("div")));
+    table.show(variant, piles);
+    const cards = [...table.element.querySelectorAll(".card")];
+    const where = () => cards.map(({ dataset, style }) =>
+        `${dataset.card || "back"} ${dataset.pile} ${style.getPropertyValue("--height")}`);
+    const before = where();
+    await preview(table, move)({ played: [{ effects }] });
+    const after = where();
+    await animate(table, { undone: [{ effects }] });
+    return [before, after, where()];
+}"""
+
+
+def test_twins_and_covered_cards_follow_the_effects_there_and_back(arrive):
+    page = arrive(reduced_motion="no-preference").deal().page
+    rows = {"stock": (1, []), "top": (1, []), "left": (0, ["5S"]), "right": (0, ["5S"])}
+    rows["foundation"] = (0, [])
+    kinds = {"stock": "stock", "foundation": "foundation"}
+    slots = [
+        {"id": id, "kind": kinds.get(id, "place"), "label": id, "fan": "none", "x": x, "y": 0}
+        | {"covered_by": ["left", "right"] if id == "top" else []}
+        for x, id in enumerate(rows)
+    ]
+    piles = [{"id": id, "face_down": down, "cards": cards} for id, (down, cards) in rows.items()]
+    effects = [
+        dict(zip(("type", "from", "to", "cards"), effect, strict=True))
+        for effect in (
+            ("move", "right", "foundation", ["5S"]),
+            ("move", "left", "foundation", ["5S"]),
+            ("turn_up", "top", "top", ["KS"]),
+            ("move", "stock", "left", ["5S"]),
+        )
+    ]
+    pair = {"from": "left", "to": "right", "count": 1}
+    before, after, back = page.evaluate(
+        JOURNEYS, [{"id": "", "piles": slots}, piles, pair, effects]
     )
+    assert before == back == ["back stock 1", "back top 1", "5S left 2", "5S right 2"]
+    assert after == ["5S left 2", "KS top 1", "5S foundation 2", "5S foundation 1"]

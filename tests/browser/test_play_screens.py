@@ -69,6 +69,8 @@ def test_the_table_and_its_dialogs(visitor, inspect):
     inspect("Resign this game?")
     visitor.press("Cancel", "Menu", "Replay")
     inspect("Move 1:")
+    visitor.deal({"variant": "freecell", "seed": "1"})
+    inspect("FreeCell")
 
 
 def test_the_lesson_the_endings_and_the_review(visitor, inspect):

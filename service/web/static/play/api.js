@@ -82,7 +82,7 @@ async function send(method, path, { body, version, signal, isAnonymous, pace = Q
   const timer = setTimeout(() => setOverdue(request, true), pace.patience);
   try {
     for (let failures = 0; ; failures++) {
-      const reply = await attempt(`v1/${path}`, request, pace.timeout, signal);
+      const reply = await attempt(`v2/${path}`, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
       if (!reply.mayRetry) throw new Problem(reply.content, !isAnonymous);

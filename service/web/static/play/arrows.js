@@ -12,10 +12,10 @@ export class Arrows {
     new ResizeObserver(() => this.show(this.#moves)).observe(table.element);
   }
 
-  /** `moves` maps the class of each arrow to its move, or to null. */
+  /** `moves` maps the class of each arrow to its move, or to null. A move to several piles gets none. */
   show(moves) {
     this.#moves = moves;
-    const drawn = Object.entries(moves).filter(([, move]) => move);
+    const drawn = Object.entries(moves).filter(([, move]) => this.table.piles.has(move?.to));
     this.svg.innerHTML = drawn.map(([name, move], index) => this.#arrow(name, move, index ? -1 : 1)).join("");
     this.table.element.append(this.svg);
   }

@@ -1,6 +1,6 @@
 // The game on the table, and the commands that change it. One change is on its way at a time.
 
-import { animate, conclude, dealOut, preview } from "../table/motion.js";
+import { animate, dealOut, preview } from "../table/motion.js";
 import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
 import { connection, get, post, SEARCH } from "./api.js";
@@ -113,9 +113,9 @@ function tell(text, offer) {
 /** A handler that runs `task` in its turn. */
 const command = (task) => () => input.command(() => work(task));
 
-async function change(action, body, isPreviewed = false) {
+async function change(action, body, conclude = null) {
   const changed = await post(`games/${game.id}/${action}`, body, { version: game.version });
-  await (isPreviewed ? conclude(table, changed.played[0]) : animate(table, changed));
+  await (conclude ? conclude(changed) : animate(table, changed));
   game = changed;
   draw();
   announce(game, table);
@@ -124,9 +124,8 @@ async function change(action, body, isPreviewed = false) {
 async function play(move) {
   const isLegal = game.legal_moves.some(({ from, to, count }) => from === move.from && to === move.to && count === move.count);
   tell();
-  if (isLegal) preview(table, move);
-  else if (move.to === "auto") table.mark("chosen", table.topCards(move.from, move.count ?? 1));
-  await change("moves", move, isLegal);
+  if (move.to === "auto") table.mark("chosen", table.topCards(move.from, move.count ?? 1));
+  await change("moves", move, isLegal ? preview(table, move) : null);
   memory.set("hasMoved", true);
   // A card that was brought down on purpose must not fly straight back.
   if (table.piles.get(move.from).kind !== "foundation") await playForcedMoves();

@@ -47,10 +47,11 @@ export function followPointer(table, input) {
 }
 
 function cardsAt(table, target) {
-  const { pile: from, card, count } = target.closest("[data-pile]")?.dataset ?? {};
+  const element = target.closest("[data-pile]");
+  const { pile: from, card, count } = element?.dataset ?? {};
   if (!card) return from ? { from } : null;
-  if (table.piles.get(from).fan === "down") return { from, count: Number(count), name: card };
-  return { from, count: 1, name: table.landing(from).dataset.card };
+  if (table.piles.get(from).fan === "down") return { from, count: Number(count), element };
+  return { from, count: 1, element: table.landing(from) };
 }
 
 /** Each pile is a button. The page's own buttons name their keys in `aria-keyshortcuts`. */

@@ -7,8 +7,8 @@
 // A gesture that ends while the last move is being saved is `waiting`, in plain sight, for the new
 // legal moves. Only one may wait.
 //
-// `cards` are {from, count, name}: the top `count` of a pile, and the lowest one's face. With
-// `isStack`, the cards under them come along where they can. With no count, it is the whole pile.
+// `cards` are {from, count, element}: the top `count` of a pile, and the card that was pointed
+// at, if one was. With no count, it is as many as the target takes.
 
 import { cardName } from "../table/names.js";
 
@@ -36,7 +36,7 @@ export class Input {
     this.#isSaving = false;
     this.#legalMoves = legalMoves;
     const { name, cards, run } = this.#state;
-    if (cards?.name && this.#elements(cards)[0]?.dataset.card !== cards.name) this.cancel();
+    if (cards?.element && this.#elements(cards)[0] !== cards.element) this.cancel();
     else if (name === "waiting") run();
     else if (name === "holding") this.cancel();
     else this.#enter(this.#state);
@@ -60,7 +60,7 @@ export class Input {
 
   drag(point) {
     const { name, cards, origin } = this.#state;
-    if (!cards?.name || !origin) return;
+    if (!cards?.element || !origin) return;
     if (name === "pressed") {
       if (Math.hypot(point.x - origin.x, point.y - origin.y) < DRAG_PIXELS) return;
       this.#enter({ name: "dragging", cards, origin: within(this.#elements(cards)[0], origin) });
@@ -122,30 +122,61 @@ export class Input {
 
   #tap(tapped, held) {
     if (held && held.from !== tapped.from) return this.#put(held, tapped.from);
-    if (held && (tapped.count ?? held.count) === held.count) return this.cancel();
+    if (held && (!tapped.element || tapped.element === held.element)) return this.cancel();
     if (this.#isStock(tapped.from)) {
       this.cancel();
       return this.turnStock();
     }
-    const cards = { ...tapped, isStack: tapped.count === 1 };
-    if (cards.name && this.#movesOf(cards).length < 2) this.#send(cards);
-    else this.#hold(cards);
+    const cards = tapped.count === 1 ? { ...tapped, count: this.#stackSize(tapped.from) } : tapped;
+    const choices = this.#choices(cards);
+    if (!cards.element || choices.length !== 1) return this.#hold(cards);
+    this.cancel();
+    this.play(choices[0]);
+  }
+
+  /** A tap on a top card takes along the cards under it that can go wherever it can. */
+  #stackSize(from) {
+    const places = (count) => this.#movesOf({ from, count }).map((move) => move.to);
+    const own = places(1);
+    const counts = this.#movesOf({ from }).map((move) => move.count);
+    return Math.max(1, ...counts.filter((count) => own.length && own.every((to) => places(count).includes(to))));
+  }
+
+  /** The moves that are worth asking about. Empty piles of one kind are one place. */
+  #choices(cards) {
+    const source = this.table.piles.get(cards.from);
+    const moves = this.#movesOf(cards);
+    const goesUp = moves.some(({ to }) => this.table.piles.get(to).kind === "foundation");
+    const useful = moves.filter(({ to, count }) => {
+      const { kind, cards: lying } = this.table.piles.get(to);
+      const changesNothing = kind === source.kind && count === source.cards.length;
+      return lying.length || kind === "foundation" || !(goesUp || changesNothing);
+    });
+    const names = useful.map(({ to }) => this.#placeName(to));
+    return useful.filter((_, index) => names.indexOf(names[index]) === index);
+  }
+
+  #placeName(pileId) {
+    const { kind, label, cards } = this.table.piles.get(pileId);
+    return cards.length || kind === "foundation" ? label : `an empty ${kind}`;
   }
 
   #hold(cards) {
     const moves = this.#movesOf(cards);
     if (!moves.length) return this.#refuse(cards, "cannot move now");
     this.#enter({ name: "holding", held: cards });
-    const places = moves.map((move) => this.table.piles.get(move.to).label);
+    const places = new Set(moves.map((move) => this.#placeName(move.to)));
     const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(places);
-    this.say(`Holding the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`);
+    const size = this.#size(cards);
+    const upTo = moves.some((move) => move.count < size) ? `up to ${size} cards, from ` : "";
+    this.say(`Holding ${upTo}the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`);
   }
 
   #send(cards) {
     const moves = this.#movesOf(cards);
     if (!moves.length) return this.#refuse(cards, "cannot move now");
     this.cancel();
-    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.count && this.#size(cards) });
+    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.count });
   }
 
   /** An illegal move is sent too: the server's refusal says which rule it breaks. */
@@ -180,12 +211,11 @@ export class Input {
   }
 
   /** One legal move for each place that these cards can go to. */
-  #movesOf({ from, count, isStack }) {
-    const moves = this.#legalMoves.filter((move) => move.from === from && !this.#isStock(move.to));
-    const exact = moves.filter((move) => move.count === (count ?? move.count));
-    if (count && !isStack) return exact;
+  #movesOf({ from, count }) {
+    const moves = this.#legalMoves.filter((move) => move.from === from && this.table.piles.has(move.to) && !this.#isStock(move.to));
+    if (count) return moves.filter((move) => move.count === count);
     const largest = (to) => moves.filter((move) => move.to === to).sort((a, b) => b.count - a.count)[0];
-    return [...new Set(exact.map((move) => move.to))].map(largest);
+    return [...new Set(moves.map((move) => move.to))].map(largest);
   }
 
   #size(cards) {

@@ -1,4 +1,4 @@
-// The form that deals a game or makes a challenge. It is built from GET /v1/variants.
+// The form that deals a game or makes a challenge. It is built from GET /v2/variants.
 
 import { capitalised } from "../table/names.js";
 import { post, SEARCH } from "./api.js";

@@ -75,15 +75,16 @@ async function record(game) {
 
 /** Tell a screen reader what the others have just seen. */
 export function announce({ played, undone, status }, table) {
-  const kindOf = (id) => table.piles.get(id).kind;
-  const sentences = played.slice(-1).flatMap((move) => [
-    kindOf(move.to) === "stock"
-      ? "Waste turned over."
-      : `${cardName(move.cards.at(kindOf(move.from) === "stock" ? -1 : 0))} to ${table.piles.get(move.to).label}.`,
-    ...(move.turned_up ? [`Turned up the ${cardName(move.turned_up)}.`] : []),
-    ...move.pillows.map(({ card }) => `Made the ${cardName(card)}.`),
-  ]);
+  const sentences = (played.at(-1)?.effects ?? []).map((effect) => inWords(effect, table));
   if (undone.length) sentences.push(`Took back ${countOf(undone.length, "move")}.`);
   if (status in HEADLINES) sentences.push(HEADLINES[status]);
   byId("announcement").textContent = sentences.join(" ");
+}
+
+function inWords({ type, from, to, cards }, table) {
+  const [source, target] = [from, to].map((id) => table.piles.get(id));
+  if (type === "turn_up") return `Turned up the ${cardName(cards[0])}.`;
+  if (type === "pillow") return `Made the ${cardName(cards[0])}.`;
+  if (target.kind === "stock") return "Waste turned over.";
+  return `${cardName(cards.at(source.kind === "stock" ? -1 : 0))} to ${target.label}.`;
 }

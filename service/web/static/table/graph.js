@@ -11,7 +11,7 @@ const TICK_PIXELS = 44;
 const graphs = new WeakMap();
 
 /**
- * Draw the reply of GET /v1/games/{id}/review, complete or not, in an empty `container`.
+ * Draw the reply of GET /v2/games/{id}/review, complete or not, in an empty `container`.
  * `selected` is a move's version, and `onSelect(move)` hears of a click, a touch or a key.
  * Call it again whenever any of these changes: the graph keeps the focus.
  */

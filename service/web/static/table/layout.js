@@ -17,22 +17,25 @@ const EDGE_STEP = 0.05;
 const BED_STEP = 0.92;
 const SIDEWAYS_STEP = 0.46;
 
-/** `piles` are {id, row, column, fan, faceDown, isBed, size}. Gives each a box, and a place for each of its cards. */
+/**
+ * `piles` are {id, x, y, fan, faceDown, isBed, size}. Gives each a box, and a place for each of its cards.
+ * A step of 1 in `x` or `y` is a card and a gap, so piles that are nearer than that overlap.
+ */
 export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } = {}) {
   const [inRows, atSides] = [piles, besideColumns(piles)].map((plan) => widestCard(plan, width, height));
-  const isWide = inRows < SMALL_CARD && atSides > inRows * 1.15;
+  const isWide = inRows < SMALL_CARD && atSides > inRows;
   const placed = isWide ? besideColumns(piles) : piles;
 
   // A long column closes up until only its ranks show. After that the cards shrink.
   const tight = [faceDownStep < RANK_STEP ? EDGE_STEP : RANK_STEP, RANK_STEP];
   const columns = placed.filter((pile) => pile.fan === "down");
-  const fits = columns.map((pile) => height / (pile.row * ROW + reach(pile, pile.size - 1, tight) + ASPECT));
+  const fits = columns.map((pile) => height / (pile.y * ROW + reach(pile, pile.size - 1, tight) + ASPECT));
   const fullWidth = isWide ? atSides : inRows;
   const cardWidth = Math.floor(Math.min(fullWidth, ...fits));
   const cardHeight = cardWidth * ASPECT;
   const faceUpStep = Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6));
 
-  const lastColumn = Math.max(...placed.map((pile) => pile.column));
+  const lastColumn = Math.max(...placed.map((pile) => pile.x));
   const pitch = Math.min((width - cardWidth) / (lastColumn || 1), fullWidth * (isWide ? 1.6 : 1.3));
   const left = (width - cardWidth - pitch * lastColumn) / 2;
 
@@ -57,7 +60,7 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
   }
 
   const places = placed.map((pile) => {
-    const box = { x: left + pile.column * pitch, y: pile.row * ROW * cardWidth, width: cardWidth, height: cardHeight };
+    const box = { x: left + pile.x * pitch, y: pile.y * ROW * cardWidth, width: cardWidth, height: cardHeight };
     return [pile.id, { box, placeOf: (pile.fan === "down" ? down : spread)(pile, box) }];
   });
   return { cardWidth, isWide, piles: new Map(places) };
@@ -69,24 +72,24 @@ function reach({ faceDown }, index, [faceDownStep, faceUpStep]) {
 }
 
 function widestCard(piles, width, height) {
-  const across = Math.max(...piles.map(({ column }) => 1 + column * (1 + GAP)));
-  const down = Math.max(...piles.map(({ row, fan }) => row * ROW + (fan === "down" ? COLUMN_HEIGHT : ASPECT)));
+  const across = Math.max(...piles.map(({ x }) => 1 + x * (1 + GAP)));
+  const down = Math.max(...piles.map(({ y, fan }) => y * ROW + (fan === "down" ? COLUMN_HEIGHT : ASPECT)));
   return Math.max(Math.min(width / across, height / down, WIDEST_CARD), 1);
 }
 
-/** For a low, wide table: the piles above the last row go to its nearer side, two deep. */
+/** For a low, wide table: the piles above the columns go to their nearer side, two deep. */
 function besideColumns(piles) {
-  const lastRow = Math.max(...piles.map((pile) => pile.row));
-  const lastColumn = Math.max(...piles.map((pile) => pile.column));
-  const above = piles.filter((pile) => pile.row < lastRow);
-  const left = above.filter((pile) => pile.column < lastColumn / 2);
+  const columns = piles.filter((pile) => pile.fan === "down");
+  if (!columns.length) return piles;
+  const lastColumn = Math.max(...piles.map((pile) => pile.x));
+  const above = piles.filter((pile) => !columns.includes(pile));
+  const left = above.filter((pile) => pile.x < lastColumn / 2);
   const right = above.filter((pile) => !left.includes(pile));
-  const twoDeep = (side, first) =>
-    side.map((pile, index) => ({ ...pile, row: index % 2, column: first + Math.floor(index / 2) }));
+  const twoDeep = (side, first) => side.map((pile, index) => ({ ...pile, y: index % 2, x: first + Math.floor(index / 2) }));
   const indent = left.length && Math.ceil(left.length / 2) + 0.2;
   return [
     ...twoDeep(left, 0),
-    ...piles.filter((pile) => pile.row === lastRow).map((pile) => ({ ...pile, row: 0, column: indent + pile.column })),
+    ...columns.map((pile) => ({ ...pile, y: 0, x: indent + pile.x })),
     ...twoDeep(right, indent + lastColumn + 1.2),
   ];
 }

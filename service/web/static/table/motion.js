@@ -1,71 +1,96 @@
-// Moves the cards: a move ahead of its reply, and the `played` and `undone` of a reply.
+// Moves the cards: a move ahead of its reply, and the `effects` of a reply's `played` and `undone`.
+// An effect takes cards from the top of a pile, so twins are never confused.
 
 import { paint } from "./table.js";
 
 const GLIDE_MS = 220;
 const LONGEST_SEQUENCE_MS = 2600;
 const MOST_MOVES = 200;
+const FLYING_HEIGHT = 200;
+const CARDS_IN_PILLOW = 4;
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+const unknown = (count) => Array(count).fill(null);
 
+const EFFECTS = {
+  move: {
+    make: (table, { from, to, cards }) => carry(table, from, to, cards),
+    takeBack: (table, { from, to, cards }) => carry(table, to, from, cards),
+  },
+  turn_up: {
+    make: (table, { from, cards }) => turn(table.landing(from), cards[0]),
+    takeBack: (table, { from }) => turn(table.landing(from), null),
+  },
+  pillow: {
+    make(table, { from, cards }) {
+      replaceTop(table, from, CARDS_IN_PILLOW, cards);
+      table.landing(from).animate({ scale: [0.7, 1.2, 1] }, 360);
+    },
+    // The effect does not name the four. Each gets its face when it moves, or from the reply's piles.
+    takeBack: (table, { from }) => replaceTop(table, from, 1, unknown(CARDS_IN_PILLOW)),
+  },
+};
+
+/** Show the reply's piles afterwards: this may leave out any of the way there. */
 export async function animate(table, { played = [], undone = [] }) {
   const moves = [...undone.map((move) => [takeBack, move]), ...played.map((move) => [play, move])];
   if (prefersStillness() || moves.length > MOST_MOVES) return;
   const beat = Math.min(LONGEST_SEQUENCE_MS / moves.length, GLIDE_MS / 2);
-  for (const [index, [act, move]] of moves.entries()) {
+  for (const [index, [act, { effects }]] of moves.entries()) {
     if (index) await pause(beat);
-    await act(table, move, moves.length > 1 ? beat : GLIDE_MS);
+    await act(table, effects, moves.length > 1 ? beat : GLIDE_MS);
   }
 }
 
-/** Show a legal move before the server has answered. Cards from the stock stay face down. */
+/**
+ * Show a legal move before the server has answered. Cards from the stock stay face down.
+ * Gives a function to call with the reply in place of `animate`. Only the reply knows where the
+ * cards end, so they glide on from wherever this has put them.
+ */
 export function preview(table, { from, to, count }) {
-  carry(table, from, to, Array(count).fill(null));
+  if (!table.piles.has(to)) return (reply) => animate(table, reply);
+  const before = [from, to].map((id) => [table.piles.get(id), [...table.piles.get(id).cards]]);
+  const faces = table.topCards(from, count).map((card) => card.dataset.card || null);
+  carry(table, from, to, faces);
   table.position();
-}
-
-/** Finish a move that `preview` began, now that the reply says what it `played`. */
-export async function conclude(table, move) {
-  if (prefersStillness()) return;
-  table.topCards(move.to, move.count).forEach((card, index) => {
-    if (table.piles.get(move.from).kind === "stock") turn(card, move.cards[index]);
-  });
-  await land(table, move, GLIDE_MS);
+  return async (reply) => {
+    if (prefersStillness()) return;
+    for (const [pile, cards] of before) pile.cards = cards;
+    await animate(table, reply);
+  };
 }
 
 /** Spread a new deal out from the top of the table. */
 export function dealOut(table) {
   if (prefersStillness()) return;
-  const columns = [...table.piles.values()].filter((pile) => pile.fan === "down");
+  const dealt = [...table.piles.values()].filter(({ fan, kind }) => fan === "down" || kind === "place");
   const translate = `${table.element.clientWidth / 2}px 0`;
-  columns.forEach(({ cards }, column) => {
+  dealt.forEach(({ cards }, order) => {
     cards.forEach((card, row) => {
-      const timing = { duration: 300, delay: 60 * row + 20 * column, easing: "ease-out", fill: "backwards" };
+      const timing = { duration: 300, delay: 60 * row + 20 * order, easing: "ease-out", fill: "backwards" };
       card.animate([{ translate, opacity: 0, offset: 0 }], timing);
     });
   });
 }
 
-async function play(table, move, landingTime) {
-  carry(table, move.from, move.to, move.cards);
-  await land(table, move, landingTime);
-}
-
-async function land(table, move, landingTime) {
-  if (move.turned_up) turn(table.landing(move.from), move.turned_up);
-  table.position();
-  if (move.pillows.length) await pause(landingTime);
-  for (const { pile, card, replaced } of move.pillows) {
-    replaceTop(table, pile, replaced.length, [card]);
-    table.landing(pile).animate({ scale: [0.7, 1.2, 1] }, 360);
+/** Effects run together, except that cards land before they go on or become a pillow. */
+async function play(table, effects, landingTime) {
+  const awaited = new Set();
+  for (const effect of effects) {
+    if (awaited.has(effect.from) || effect.type === "pillow") {
+      table.position();
+      awaited.clear();
+      await pause(landingTime);
+    }
+    EFFECTS[effect.type]?.make(table, effect);
+    if (effect.type === "move") awaited.add(effect.to);
   }
+  table.position();
 }
 
-function takeBack(table, move) {
-  for (const { pile, replaced } of move.pillows) replaceTop(table, pile, 1, replaced);
-  if (move.turned_up) turn(table.landing(move.from), null);
-  carry(table, move.to, move.from, move.cards);
+function takeBack(table, effects) {
+  for (const effect of effects.toReversed()) EFFECTS[effect.type]?.takeBack(table, effect);
   table.position();
 }
 
@@ -75,9 +100,8 @@ function carry(table, fromId, toId, faces) {
   const turnsOver = from.kind === "stock" || to.kind === "stock";
   if (turnsOver) cards.reverse();
   cards.forEach((card, index) => {
-    if (turnsOver) turn(card, to.kind === "stock" ? null : faces[index]);
-    // Above every other card until it has landed.
-    const zIndex = 100 + to.cards.length + index;
+    (turnsOver ? turn : paint)(card, to.kind === "stock" ? null : faces[index]);
+    const zIndex = FLYING_HEIGHT + to.cards.length + index;
     card.animate({ zIndex: [zIndex, zIndex] }, GLIDE_MS);
   });
   to.cards.push(...cards);

@@ -11,11 +11,12 @@ export function cardName([rank, suit]) {
   return suit === "P" ? `pillow of ${rankName}s` : `${rankName} of ${SUITS[suit]}`;
 }
 
-export function describePile({ label, fan }, pile) {
+export function describePile({ label, fan }, pile, isCovered) {
   const showing = fan === "down" ? pile.cards : pile.cards.slice(-1);
   const parts = [
     ...(pile.face_down ? [`${pile.face_down} face down`] : []),
     ...showing.map(cardName),
+    ...(isCovered ? ["covered"] : []),
   ];
   return `${capitalised(label)}: ${parts.join(", ") || "empty"}`;
 }

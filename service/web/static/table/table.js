@@ -5,7 +5,7 @@ import { arrange } from "./layout.js";
 import { describePile, SUITS } from "./names.js";
 
 export class Table {
-  /** By id: the variant's pile with its `element` and `cards`, which are elements, bottom first. */
+  /** By id: the variant's pile with its `element`, its `layer`, and `cards`, which are elements, bottom first. */
   piles = new Map();
 
   constructor(element, layoutOptions = {}) {
@@ -15,21 +15,27 @@ export class Table {
   }
 
   /**
-   * Show a game's piles, where `variant`, from GET /v1/variants, places them.
+   * Show a game's piles, where `variant`, from GET /v2/variants, places them.
    * A pile's `hidden_cards`, if it has them, are drawn through their backs.
    */
   show(variant, piles) {
     if (this.variantId !== variant.id) this.#lay(variant);
     for (const pile of piles) {
-      const { element, cards } = this.piles.get(pile.id);
+      const { cards } = this.piles.get(pile.id);
       const hidden = pile.hidden_cards ?? Array(pile.face_down).fill(null);
       const wanted = [...hidden, ...pile.cards];
       cards.splice(wanted.length).forEach((card) => card.remove());
       wanted.forEach((card, index) => {
-        cards[index] ??= this.newCard();
+        // An element stays one card, so that a gesture can tell whether its card is still there.
+        if (cards[index]?.dataset.card && cards[index].dataset.card !== card) cards[index].remove();
+        if (!cards[index]?.isConnected) cards[index] = this.newCard();
         paint(cards[index], card, index < pile.face_down);
       });
-      element.setAttribute("aria-label", describePile(this.piles.get(pile.id), pile));
+    }
+    for (const pile of piles) {
+      const slot = this.piles.get(pile.id);
+      const isCovered = slot.covered_by.some((id) => this.piles.get(id).cards.length);
+      slot.element.setAttribute("aria-label", describePile(slot, pile, isCovered));
     }
     this.position();
   }
@@ -53,7 +59,7 @@ export class Table {
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
     this.element.style.setProperty("--card", `${layout.cardWidth}px`);
     this.element.classList.toggle("wide", layout.isWide);
-    for (const { id, element, cards } of this.piles.values()) {
+    for (const { id, element, cards, layer } of this.piles.values()) {
       const { box, placeOf } = layout.piles.get(id);
       const { x: left, y: top, width, height } = box;
       for (const [name, pixels] of Object.entries({ left, top, width, height })) {
@@ -63,7 +69,7 @@ export class Table {
         const [place, next] = [placeOf(index), placeOf(index + 2)];
         const isBuried = index + 2 < cards.length && place.x === next.x && place.y === next.y;
         card.style.translate = `${place.x}px ${place.y}px`;
-        card.style.setProperty("--height", index + 1);
+        card.style.setProperty("--height", layer + index + 1);
         card.classList.toggle("buried", isBuried);
         Object.assign(card.dataset, { pile: id, count: cards.length - index });
         if (!card.isConnected) this.element.append(card);
@@ -89,11 +95,11 @@ export class Table {
 
   #lay(variant) {
     this.variantId = variant.id;
-    this.piles = new Map(variant.piles.map((slot) => [slot.id, { ...slot, cards: [] }]));
+    this.piles = new Map(variant.piles.map((slot) => [slot.id, { ...slot, cards: [], layer: layerOf(slot, variant.piles) }]));
     for (const pile of this.piles.values()) {
       pile.element = document.createElement("button");
       Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
-      Object.assign(pile.element.dataset, { pile: pile.id, label: pile.label });
+      Object.assign(pile.element.dataset, { pile: pile.id, label: pile.label, fan: pile.fan });
       pile.element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${emblem(pile)}</svg>`;
     }
     this.element.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
@@ -108,9 +114,16 @@ export function paint(element, card, isFaceDown = card === null) {
   element.innerHTML = face(card);
 }
 
+/** A pile lies above every pile that it covers. */
+function layerOf({ id }, piles) {
+  const covered = piles.filter((pile) => pile.covered_by.includes(id));
+  return Math.max(0, ...covered.map((pile) => layerOf(pile, piles) + 1));
+}
+
 function emblem({ id, kind }) {
   const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
   if (suit) return suitMark(suit, 50, 70, 2.2);
+  if (kind === "cell") return `<rect class="inset" x="27" y="38" width="46" height="64" rx="6"/>`;
   if (kind !== "stock") return "";
   return `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/><path class="cross" d="M34 54l32 32m0-32L34 86"/>`;
 }
