@@ -1,4 +1,4 @@
-"""A client with no rules keeps its table right from `played` and `undone` alone."""
+"""A client from before `effects` keeps its table right from the other fields of a played move."""
 
 import pytest
 

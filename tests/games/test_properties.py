@@ -1,31 +1,14 @@
-"""What every registered game must satisfy, under seeded random play."""
+"""What every registered game must satisfy, in loops too long for tests/api/test_every_game.py."""
 
-import random
 from collections import Counter
-from itertools import product
+from itertools import islice, product
 
 import pytest
 
-from service.engine.moves import Move
+from service.api.game_view import played_json
+from service.engine.moves import Move, MoveRequest
 from service.games import VARIANTS, IllegalMove, new_game
-
-SETUPS = [
-    (variant.id, dict(zip((option.name for option in variant.options), values, strict=True)))
-    for variant in VARIANTS.values()
-    for values in product(*([None] * o.nullable + list(o.values[:2]) for o in variant.options))
-]
-each_setup = pytest.mark.parametrize(("variant", "options"), SETUPS, ids=str)
-
-
-def wander(variant, options, games, moves):
-    """Yields each game at the deal and after each of its random moves."""
-    for seed in range(games):
-        game = new_game(variant, seed=f"property {seed}", options=options)
-        chooser = random.Random(seed)
-        yield game
-        while len(game.history.moves) < moves and game.legal_moves():
-            game.move(*chooser.choice(game.legal_moves()))
-            yield game
+from tests.support.every_game import Onlooker, as_lists, count_cards, each_mix, wander
 
 
 def snapshot(game):
@@ -35,77 +18,71 @@ def snapshot(game):
 
 
 def cards_in_play(game):
-    cards = [card for pile in game.piles() for card in pile.cards]
-    cards += [card for hidden in game.position.hidden_cards().values() for card in hidden]
-    return Counter(
-        card[0] + suit for card in cards for suit in ("CDHS" if card[1] == "P" else card[1])
-    )
+    hidden = game.position.hidden_cards()
+    return count_cards([*(pile.cards for pile in game.piles()), *hidden.values()])
 
 
-@each_setup
-def test_cards_are_conserved(variant, options):
-    at_deal = cards_in_play(new_game(variant, seed=0, options=options))
-    dealt = Counter(VARIANTS[variant].cards)
+@each_mix
+def test_cards_are_conserved_and_effects_say_where_they_went(variant, options):
+    first = new_game(variant, seed=0, options=options)
+    at_deal, dealt = cards_in_play(first), Counter(first.deal.deck)
     assert all(copies == dealt.get(card, 1) for card, copies in at_deal.items())
     assert at_deal >= dealt
     for game in wander(variant, options, games=8, moves=120):
-        assert cards_in_play(game) == at_deal
-        hidden = game.position.hidden_cards()
-        assert all(pile.face_down == len(hidden.get(pile.id, ())) for pile in game.piles())
+        assert cards_in_play(game) == at_deal, "a card is lost"
+        piles, hidden = [pile._asdict() for pile in game.piles()], game.position.hidden_cards()
+        assert all(pile["face_down"] == len(hidden.get(pile["id"], ())) for pile in piles)
+        if not game.played:
+            onlooker = Onlooker(piles)
+        onlooker.follow({"played": map(played_json, game.played[-1:]), "undone": []})
+        assert onlooker.piles == as_lists(piles), "effects do not explain a move"
 
 
-@each_setup
+def conceivable_moves(game):
+    """From each pile to each, and to what each alias means, with too few and too many cards."""
+    rules = game.deal.variant
+    for source, target in product(game.piles(), (*rules.piles, *rules.target_aliases)):
+        for size in range(len(source.cards) + min(source.face_down, 3) + 2):
+            if target in rules.piles:
+                yield Move(source.id, target, size)
+            else:
+                yield game.table.resolve(MoveRequest(source.id, target, size))
+    for move in game.legal_moves():
+        yield from (move._replace(size=move.size + more) for more in (-1, 0, 1))
+
+
+@each_mix
 def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
-    for step, game in enumerate(wander(variant, options, games=3, moves=90)):
-        if step % (12 if variant == "freecell" else 4):
-            continue
-        before, legal = snapshot(game), game.legal_moves()
-        assert len(set(legal)) == len(legal)
-        for source, target in product(game.piles(), repeat=2):
-            for size in range(len(source.cards) + min(source.face_down, 3) + 2):
-                move = Move(source.id, target.id, size)
-                if move in legal:
-                    game.deal.after([*game.history.moves, move])
-                    continue
-                with pytest.raises(IllegalMove) as refusal:
-                    game.position.play(move)
-                assert refusal.value.reason.isidentifier()
-                assert [message.text for message in refusal.value.messages] == [
-                    refusal.value.detail
-                ]
+    stride = max(len(VARIANTS[variant].piles) ** 2 // 35, 4)  # Each table takes that much longer.
+    for game in islice(wander(variant, options, games=3, moves=90), 0, None, stride):
+        before, legal = snapshot(game), set(game.legal_moves())
+        assert len(legal) == len(game.legal_moves())
+        for move in conceivable_moves(game):
+            try:
+                (game.position.copy() if move in legal else game.position).play(move)
+            except IllegalMove as refusal:
+                assert move not in legal, f"{move} was offered, but refused"
+                assert refusal.reason.isidentifier()
+                assert [message.text for message in refusal.messages] == [refusal.detail]
+            else:
+                assert move in legal, f"{move} is not listed, but accepted"
         assert snapshot(game) == before
 
 
-@each_setup
+@each_mix
 def test_undo_and_redo_restore_the_exact_position(variant, options):
     seen = [snapshot(game := step) for step in wander(variant, options, games=1, moves=120)]
     for expected in seen[-2::-1]:
         game.undo()
-        assert snapshot(game) == expected
+        assert snapshot(game) == expected, "the table is not restored"
     for expected in seen[1:]:
         game.redo()
-        assert snapshot(game) == expected
+        assert snapshot(game) == expected, "the table is not restored"
     game.restart()
     assert snapshot(game) == seen[0]
 
 
-@each_setup
-def test_what_a_move_reports_is_enough_to_redraw_the_table(variant, options):
-    for game in wander(variant, options, games=8, moves=100):
-        if not game.played:
-            showing = {pile.id: list(pile.cards) for pile in game.piles()}
-            continue
-        (source, target, size), cards, turned_up, merges = game.played[-1]
-        del showing[source][-size:]
-        showing[source] += [turned_up] if turned_up else []
-        showing[target] += cards if game.table.pile(target).kind != "stock" else ()
-        for pile, card, replaced in merges:
-            assert tuple(showing[pile][-len(replaced) :]) == replaced
-            showing[pile][-len(replaced) :] = [card]
-        assert showing == {pile.id: list(pile.cards) for pile in game.piles()}
-
-
-@each_setup
+@each_mix
 @pytest.mark.parametrize("random_moves", [0, 10, 60])
 def test_following_the_advice_ends(variant, options, random_moves):
     *_, game = wander(variant, options, games=1 + random_moves % 7, moves=random_moves)
@@ -116,12 +93,12 @@ def test_following_the_advice_ends(variant, options, random_moves):
     assert game.is_over or advice.messages[0].key.endswith(("nothing_left", "no_advice"))
 
 
-@each_setup
+@each_mix
 def test_any_legal_move_can_be_explained(variant, options):
     rules = VARIANTS[variant]
     for game in wander(variant, options, games=4, moves=150):
         for move in game.legal_moves():
-            assert len(rules.reasons(game.table, [move])) == rules.has_solver
+            assert rules.reasons(game.table, [move])
 
 
 def test_piles_have_places_of_their_own_and_one_label_in_every_game():
