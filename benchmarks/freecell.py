@@ -10,7 +10,7 @@ import time
 import click
 
 from benchmarks.databases import migrated_app, scratch
-from benchmarks.report import peak_megabytes, percentile, print_machine, print_table, timed
+from benchmarks.report import peak_megabytes, percentile, print_machine, print_table
 from benchmarks.solver import cpu_budget
 from service.games import VARIANTS
 
@@ -100,7 +100,7 @@ def request_rows(count):
         for seed in range(1, count + 1):
             for variant, times in reads.items():
                 path = client.post("/v2/games", json={"variant": variant, "seed": seed}).location
-                seconds = timed(client.get, f"{path}/hint")[1]
+                seconds = cpu_timed(client.get, f"{path}/hint")[1]
                 hints += [seconds] * (variant == "freecell")
                 moves = client.get(f"{path}/solution").json["moves"]
                 for done in range(0, min(len(moves), 60), 5):
