@@ -340,10 +340,10 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         required: false
       - in: query
         name: unfinished
@@ -3606,10 +3606,10 @@ paths:
       parameters:
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
           examples: [klondike]
         required: true
       - in: query
@@ -4756,6 +4756,16 @@ paths:
                   won: 0
                   best_score: null
                   fewest_moves: null
+                - variant: pyramid
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: tripeaks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -5551,6 +5561,155 @@ paths:
                     covered_by: []}
                   - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
                     covered_by: []}
+                - id: pyramid
+                  name: Pyramid
+                  rules:
+                  - Win by clearing the pyramid. The other cards may stay where they are.
+                  - Remove two free cards that add up to 13. An Ace is 1, a Jack 11 and a Queen 12. A
+                    King is 13, and leaves alone.
+                  - A card is free in the hand, on top of the waste, or in the pyramid with no card on
+                    it.
+                  - A draw puts the hand's card on the waste, and the stock's next card in the hand. When
+                    the stock is empty, turn the waste over to go through it again. You may do that twice.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 4, column: 1, x: 1, y: 4.2, fan: none,
+                    covered_by: []}
+                  - {id: hand, kind: hand, label: hand, row: 4, column: 2, x: 2, y: 4.2, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 4, column: 3, x: 3, y: 4.2, fan: right,
+                    covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 4, column: 6, x: 6, y: 4.2,
+                    fan: none, covered_by: []}
+                  - {id: pyramid1, kind: place, label: place 1, row: 0, column: 3, x: 3.0, y: 0.0, fan: none,
+                    covered_by: [pyramid2, pyramid3]}
+                  - {id: pyramid2, kind: place, label: place 2, row: 0, column: 2, x: 2.5, y: 0.5, fan: none,
+                    covered_by: [pyramid4, pyramid5]}
+                  - {id: pyramid3, kind: place, label: place 3, row: 0, column: 3, x: 3.5, y: 0.5, fan: none,
+                    covered_by: [pyramid5, pyramid6]}
+                  - {id: pyramid4, kind: place, label: place 4, row: 1, column: 2, x: 2.0, y: 1.0, fan: none,
+                    covered_by: [pyramid7, pyramid8]}
+                  - {id: pyramid5, kind: place, label: place 5, row: 1, column: 3, x: 3.0, y: 1.0, fan: none,
+                    covered_by: [pyramid8, pyramid9]}
+                  - {id: pyramid6, kind: place, label: place 6, row: 1, column: 4, x: 4.0, y: 1.0, fan: none,
+                    covered_by: [pyramid9, pyramid10]}
+                  - {id: pyramid7, kind: place, label: place 7, row: 1, column: 1, x: 1.5, y: 1.5, fan: none,
+                    covered_by: [pyramid11, pyramid12]}
+                  - {id: pyramid8, kind: place, label: place 8, row: 1, column: 2, x: 2.5, y: 1.5, fan: none,
+                    covered_by: [pyramid12, pyramid13]}
+                  - {id: pyramid9, kind: place, label: place 9, row: 1, column: 3, x: 3.5, y: 1.5, fan: none,
+                    covered_by: [pyramid13, pyramid14]}
+                  - {id: pyramid10, kind: place, label: place 10, row: 1, column: 4, x: 4.5, y: 1.5, fan: none,
+                    covered_by: [pyramid14, pyramid15]}
+                  - {id: pyramid11, kind: place, label: place 11, row: 2, column: 1, x: 1.0, y: 2.0, fan: none,
+                    covered_by: [pyramid16, pyramid17]}
+                  - {id: pyramid12, kind: place, label: place 12, row: 2, column: 2, x: 2.0, y: 2.0, fan: none,
+                    covered_by: [pyramid17, pyramid18]}
+                  - {id: pyramid13, kind: place, label: place 13, row: 2, column: 3, x: 3.0, y: 2.0, fan: none,
+                    covered_by: [pyramid18, pyramid19]}
+                  - {id: pyramid14, kind: place, label: place 14, row: 2, column: 4, x: 4.0, y: 2.0, fan: none,
+                    covered_by: [pyramid19, pyramid20]}
+                  - {id: pyramid15, kind: place, label: place 15, row: 2, column: 5, x: 5.0, y: 2.0, fan: none,
+                    covered_by: [pyramid20, pyramid21]}
+                  - {id: pyramid16, kind: place, label: place 16, row: 2, column: 0, x: 0.5, y: 2.5, fan: none,
+                    covered_by: [pyramid22, pyramid23]}
+                  - {id: pyramid17, kind: place, label: place 17, row: 2, column: 1, x: 1.5, y: 2.5, fan: none,
+                    covered_by: [pyramid23, pyramid24]}
+                  - {id: pyramid18, kind: place, label: place 18, row: 2, column: 2, x: 2.5, y: 2.5, fan: none,
+                    covered_by: [pyramid24, pyramid25]}
+                  - {id: pyramid19, kind: place, label: place 19, row: 2, column: 3, x: 3.5, y: 2.5, fan: none,
+                    covered_by: [pyramid25, pyramid26]}
+                  - {id: pyramid20, kind: place, label: place 20, row: 2, column: 4, x: 4.5, y: 2.5, fan: none,
+                    covered_by: [pyramid26, pyramid27]}
+                  - {id: pyramid21, kind: place, label: place 21, row: 2, column: 5, x: 5.5, y: 2.5, fan: none,
+                    covered_by: [pyramid27, pyramid28]}
+                  - {id: pyramid22, kind: place, label: place 22, row: 3, column: 0, x: 0.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid23, kind: place, label: place 23, row: 3, column: 1, x: 1.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid24, kind: place, label: place 24, row: 3, column: 2, x: 2.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid25, kind: place, label: place 25, row: 3, column: 3, x: 3.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid26, kind: place, label: place 26, row: 3, column: 4, x: 4.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid27, kind: place, label: place 27, row: 3, column: 5, x: 5.0, y: 3.0, fan: none,
+                    covered_by: []}
+                  - {id: pyramid28, kind: place, label: place 28, row: 3, column: 6, x: 6.0, y: 3.0, fan: none,
+                    covered_by: []}
+                - id: tripeaks
+                  name: TriPeaks
+                  rules:
+                  - Win by clearing the three peaks.
+                  - Take any face-up card that is one rank above or below the top of the waste, in any
+                    suit. King and Ace are neighbours.
+                  - A face-down card turns up as soon as both cards on it are gone.
+                  - Draw from the stock at any time. You go through it once.
+                  - The first card that you take after a draw scores 1, the next 2, and so on. The top
+                    card of each peak scores 15 more.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 2, column: 4, x: 4, y: 2.8, fan: none,
+                    covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 2, column: 5, x: 5, y: 2.8, fan: none,
+                    covered_by: []}
+                  - {id: peak1, kind: place, label: place 1, row: 0, column: 1, x: 1.5, y: 0.0, fan: none,
+                    covered_by: [peak4, peak5]}
+                  - {id: peak2, kind: place, label: place 2, row: 0, column: 4, x: 4.5, y: 0.0, fan: none,
+                    covered_by: [peak6, peak7]}
+                  - {id: peak3, kind: place, label: place 3, row: 0, column: 7, x: 7.5, y: 0.0, fan: none,
+                    covered_by: [peak8, peak9]}
+                  - {id: peak4, kind: place, label: place 4, row: 0, column: 1, x: 1.0, y: 0.5, fan: none,
+                    covered_by: [peak10, peak11]}
+                  - {id: peak5, kind: place, label: place 5, row: 0, column: 2, x: 2.0, y: 0.5, fan: none,
+                    covered_by: [peak11, peak12]}
+                  - {id: peak6, kind: place, label: place 6, row: 0, column: 4, x: 4.0, y: 0.5, fan: none,
+                    covered_by: [peak13, peak14]}
+                  - {id: peak7, kind: place, label: place 7, row: 0, column: 5, x: 5.0, y: 0.5, fan: none,
+                    covered_by: [peak14, peak15]}
+                  - {id: peak8, kind: place, label: place 8, row: 0, column: 7, x: 7.0, y: 0.5, fan: none,
+                    covered_by: [peak16, peak17]}
+                  - {id: peak9, kind: place, label: place 9, row: 0, column: 8, x: 8.0, y: 0.5, fan: none,
+                    covered_by: [peak17, peak18]}
+                  - {id: peak10, kind: place, label: place 10, row: 1, column: 0, x: 0.5, y: 1.0, fan: none,
+                    covered_by: [peak19, peak20]}
+                  - {id: peak11, kind: place, label: place 11, row: 1, column: 1, x: 1.5, y: 1.0, fan: none,
+                    covered_by: [peak20, peak21]}
+                  - {id: peak12, kind: place, label: place 12, row: 1, column: 2, x: 2.5, y: 1.0, fan: none,
+                    covered_by: [peak21, peak22]}
+                  - {id: peak13, kind: place, label: place 13, row: 1, column: 3, x: 3.5, y: 1.0, fan: none,
+                    covered_by: [peak22, peak23]}
+                  - {id: peak14, kind: place, label: place 14, row: 1, column: 4, x: 4.5, y: 1.0, fan: none,
+                    covered_by: [peak23, peak24]}
+                  - {id: peak15, kind: place, label: place 15, row: 1, column: 5, x: 5.5, y: 1.0, fan: none,
+                    covered_by: [peak24, peak25]}
+                  - {id: peak16, kind: place, label: place 16, row: 1, column: 6, x: 6.5, y: 1.0, fan: none,
+                    covered_by: [peak25, peak26]}
+                  - {id: peak17, kind: place, label: place 17, row: 1, column: 7, x: 7.5, y: 1.0, fan: none,
+                    covered_by: [peak26, peak27]}
+                  - {id: peak18, kind: place, label: place 18, row: 1, column: 8, x: 8.5, y: 1.0, fan: none,
+                    covered_by: [peak27, peak28]}
+                  - {id: peak19, kind: place, label: place 19, row: 1, column: 0, x: 0.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak20, kind: place, label: place 20, row: 1, column: 1, x: 1.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak21, kind: place, label: place 21, row: 1, column: 2, x: 2.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak22, kind: place, label: place 22, row: 1, column: 3, x: 3.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak23, kind: place, label: place 23, row: 1, column: 4, x: 4.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak24, kind: place, label: place 24, row: 1, column: 5, x: 5.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak25, kind: place, label: place 25, row: 1, column: 6, x: 6.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak26, kind: place, label: place 26, row: 1, column: 7, x: 7.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak27, kind: place, label: place 27, row: 1, column: 8, x: 8.0, y: 1.5, fan: none,
+                    covered_by: []}
+                  - {id: peak28, kind: place, label: place 28, row: 1, column: 9, x: 9.0, y: 1.5, fan: none,
+                    covered_by: []}
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -5632,21 +5791,25 @@ paths:
                 $ref: '#/components/schemas/Messages'
               example:
                 items:
-                - key: freecell.frees_cell
-                  template: This frees a cell.
-                  params: []
-                - key: freecell.uncovers
-                  template: This uncovers the {card}.
+                - key: tripeaks.lost_top
+                  template: It buried the {top}, on which the {card} could have gone.
+                  params:
+                  - name: top
+                    kind: card
+                  - name: card
+                    kind: card
+                - key: tripeaks.lost_link
+                  template: It used up the {card}, which could have been kept for a later run.
                   params:
                   - name: card
                     kind: card
                 terms:
                 - kind: pile
-                  value: cell4
-                  text: cell 4
+                  value: peak27
+                  text: place 27
                 - kind: pile
-                  value: column8
-                  text: column 8
+                  value: peak28
+                  text: place 28
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-closed` added once its challenge
@@ -5826,10 +5989,10 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         required: false
       - in: query
         name: since
@@ -7116,12 +7279,30 @@ paths:
                   win_rate: null
                   mean_moves: null
                   mean_moves_to_win: null
+                - variant: pyramid
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: tripeaks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
                 days:
                 - date: '2026-12-25'
-                  variant: sleeping-jacks
+                  variant: pyramid
                   games: 0
                 - date: '2026-12-25'
-                  variant: freecell
+                  variant: tripeaks
                   games: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -8033,8 +8214,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -8093,8 +8274,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell]
+            `cell`, `place`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -8193,8 +8374,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8294,8 +8475,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8420,8 +8601,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -8652,8 +8833,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -8722,8 +8903,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8755,8 +8936,8 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8928,8 +9109,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         played:
@@ -8975,8 +9156,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9106,8 +9287,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9319,8 +9500,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell]
+            `cell`, `place`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place]
         label:
           type: string
           description: Its name in English.
@@ -9350,8 +9531,9 @@ components:
       properties:
         id:
           type: string
-          description: 'The name to use as `variant`. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'The name to use as `variant`. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         name:
           type: string
           description: The name to show.
@@ -9457,8 +9639,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9537,8 +9719,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell]
+            `cell`, `place`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -9561,8 +9743,8 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9703,8 +9885,8 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9740,8 +9922,8 @@ components:
           description: The day, UTC.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         games:
           type: integer
           description: How many were dealt.
@@ -9771,8 +9953,8 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`.'
-          x-known-values: [klondike, sleeping-jacks, freecell]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:

@@ -95,6 +95,14 @@ def planner_wins(position, shape, untidiness, plans, moves):
     return False
 
 
+def taker_wins(position):
+    """Pyramid and TriPeaks: removes the first card that it can, and draws only when it must."""
+    table = position.table
+    while moves := table.legal_moves():
+        position.play(next((move for move in moves if "stock" not in move[:2]), moves[0]))
+    return table.is_won()
+
+
 PLAYERS = {
     "klondike": greedy_wins,
     "sleeping-jacks": lambda position: planner_wins(

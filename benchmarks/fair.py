@@ -12,10 +12,11 @@ import click
 
 from benchmarks.report import percentile, print_machine, print_table, share_with_interval
 from service.engine.cards import RANK
+from service.engine.racing import log_odds
 from service.games import new_game
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
-from service.games.klondike.monte_carlo import Trail, choose, kind_of, log_odds, win_chance
+from service.games.klondike.monte_carlo import Trail, choose, kind_of, win_chance
 from service.usecases.hints import fair_hint
 
 

@@ -43,6 +43,17 @@ def race(
     return {step: estimates[stand_in[step]] for step in steps if stand_in[step] in estimates}
 
 
+def log_odds(share: float) -> float:
+    """The log-odds of a share, kept finite at 0 and 1."""
+    return math.log((share + 0.002) / (1.002 - share))
+
+
+def corrected(share_won: float, slope: float, offset: float) -> float:
+    """A chance of winning, from a share of playouts won and a fitted line in log-odds."""
+    chance = 1 / (1 + math.exp(-slope * log_odds(share_won) - offset))
+    return min(max(round(chance, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.
+
+
 def _is_clearly_behind(payoffs: list[int], best: list[int]) -> bool:
     """Both played the same deals, so only those that they disagree on tell them apart."""
     return sum(best) - sum(payoffs) > _STANDARD_ERRORS * math.dist(best, payoffs)

@@ -4,7 +4,6 @@ Everything here starts from tables, which have no room for an unseen card.
 """
 
 import json
-import math
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,7 +15,7 @@ from service.engine.coach import Hint
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.piles import FOUNDATIONS, KINGS
-from service.engine.racing import Estimate, race
+from service.engine.racing import Estimate, corrected, race
 from service.engine.table import Position
 from service.games.klondike.effort import effort, free_step, is_safe, turns_before
 from service.games.klondike.explain import explain
@@ -273,11 +272,6 @@ def kind_of(table: KlondikeTable) -> tuple[int, bool]:
     return table.draw, table.redeals_left is not None and table.redeals_left <= 5
 
 
-def log_odds(share: float) -> float:
-    """The log-odds of a share, kept finite at 0 and 1."""
-    return math.log((share + 0.002) / (1.002 - share))
-
-
 def win_chance(table: KlondikeTable, share_won: float) -> float:
     """The chance of winning by following fair hints, from the share of playouts won.
 
@@ -285,6 +279,4 @@ def win_chance(table: KlondikeTable, share_won: float) -> float:
     samples is flattered, and a playout thinks ahead through stock cards that are not yet seen. So
     it is corrected by a straight line in log-odds, fitted by `benchmarks/fair.py --fit`.
     """
-    slope, offset = CORRECTIONS[kind_of(table)]
-    chance = 1 / (1 + math.exp(-slope * log_odds(share_won) - offset))
-    return min(max(round(chance, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.
+    return corrected(share_won, *CORRECTIONS[kind_of(table)])

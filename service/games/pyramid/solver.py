@@ -1,0 +1,68 @@
+"""Decides a position by depth-first search, with beams in between, and shortens the win."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from service.engine.moves import Move
+from service.engine.piles import KINGS
+from service.engine.places_solver import PlacesSolver
+from service.engine.solver import Attempt
+from service.engine.table import Position
+from service.games.pyramid import kernel
+from service.games.pyramid.kernel.model import PASS
+from service.games.pyramid.rules import PyramidTable
+
+WEIGHTS = (30, 20, 10, 10, -5)  # Of the model's estimate. `benchmarks/tune_beams.py` tunes them.
+
+
+class PyramidSolver(PlacesSolver[PyramidTable]):
+    attempts_per_layout = 1
+
+    def __init__(self) -> None:
+        super().__init__(kernel)
+        self.levels = {"easy": (0.5, 1.0), "medium": (0.1, 0.3), "hard": (0.0, 0.02)}
+        self.shortening_width, self.rating_games = (200, 200) if self.is_compiled else (8, 20)
+        self.attempts_per_hint, self.patience = (3, 400) if self.is_compiled else (1, 60)
+
+    def drawn(self, table: PyramidTable) -> list[str]:
+        return table.cards["waste"] + table.cards["hand"]
+
+    def model(self, position: Position[PyramidTable], weights: Sequence[int] = WEIGHTS) -> Any:
+        table = position.table
+        hand = len(table.covers) + len(table.cards["waste"])
+        clock = hand + PASS * (2 - (table.redeals_left or 0))
+        return self.kernel.PyramidModel(*self.ranks_and_covers(position), clock, list(weights))
+
+    def attempts(self, position: Position[PyramidTable]) -> Iterator[Attempt]:
+        proof = self.kernel.DepthFirst(model := self.model(position))
+        for positions, width in ((5000, 100), (500_000, 3000)):
+            yield Attempt(proof, positions)
+            yield Attempt(self.kernel.Beam(model, width, []))
+        yield Attempt(proof)
+
+    def player(self, model: Any, unseen_slots: list[int]) -> Any:
+        return self.kernel.SearchingPlayer(model, unseen_slots, self.patience)
+
+    def step_for(self, position: Position[PyramidTable], move: Move) -> int:
+        cards, slots = position.table.cards, self.slots(position)
+        first, second = sorted(slots.index(cards[pile][-1]) for pile in move[:2])
+        return first + 64 * second
+
+    def real_moves(self, position: Position[PyramidTable], steps: Sequence[int]) -> list[Move]:
+        slots, position, moves = self.slots(position), position.copy(), list[Move]()
+        for step in steps:
+            card, partner = slots[step >> 6], slots[step & 63]
+            while card not in position.table.cards["foundation"]:
+                moves.append(position.play(_towards(position.table, card, partner)).move)
+        return moves
+
+
+def _towards(table: PyramidTable, card: str, partner: str) -> Move:
+    """The removal if it can be made, or else a move that brings it nearer."""
+    piles = {card: pile for pile, card in table.free_cards("hand", "waste").items()}
+    if card in piles and partner in piles:
+        return Move(piles[card], "foundation" if card == partner else piles[partner], 1)
+    kings = (pile for card, pile in piles.items() if card in KINGS and pile not in table.covers)
+    move = Move(king, "foundation", 1) if (king := next(kings, None)) else table.stock_move()
+    assert move
+    return move

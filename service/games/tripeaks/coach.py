@@ -1,0 +1,39 @@
+"""TriPeaks' coach: why a move is worth making, and what a fault gave up."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from service.engine.messages import Message
+from service.engine.moves import Move
+from service.engine.places_coach import PlacesCoach
+from service.games.tripeaks.rules import PEAK_POINTS, TriPeaksTable
+
+
+class TriPeaksCoach(PlacesCoach[TriPeaksTable]):
+    positions, batch = 200_000, 128
+    correction = (1.0, 0.0)
+    ease_at_deal, unseen_at_deal = 0.5, 41
+
+    def explain(self, table: TriPeaksTable, line: Sequence[Move]) -> list[Message]:
+        say, cards, place = table.messages.say, table.cards, line[0].source
+        if place == "stock":
+            if kept := table.transfers():
+                return [say("draw_and_keep", card=cards[kept[0].source][0])]
+            return [say("draw", top=cards["waste"][-1])]
+        card, free = cards[place][0], table.free_cards()
+        run = [free[move.source] for move in takewhile(lambda move: move.source in free, line)]
+        if table.places_left() == 1:
+            return [say("take_to_win", card=card)]
+        if len(run) > 1:
+            return [say("take_for_run", card=card, number=len(run), other=run[-1])]
+        if not table.beneath[place]:
+            return [say("take_peak", card=card, number=PEAK_POINTS)]
+        if turned := table.freed_by(place):
+            return [say("take_to_turn", card=card, number=len(turned))]
+        return [say("take_to_dig", card=card, pile=table.beneath[place][0])]
+
+    def what_was_lost(self, table: TriPeaksTable, move: Move, better: Sequence[Move]) -> Message:
+        say, cards = table.messages.say, table.cards
+        if better[0].source == "stock":
+            return say("lost_link", card=cards[move.source][0])
+        return say("lost_top", top=cards["waste"][-1], card=cards[better[0].source][0])
