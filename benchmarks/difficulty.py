@@ -27,6 +27,8 @@ KINDS = {
     "Sleeping Jacks": ("sleeping-jacks", {}),
     "Sleeping Jacks, hard": ("sleeping-jacks", {"hard": True}),
     "FreeCell": ("freecell", {}),
+    "Pyramid": ("pyramid", {}),
+    "TriPeaks": ("tripeaks", {}),
 }
 
 
@@ -111,6 +113,8 @@ PLAYERS = {
     "freecell": lambda position: planner_wins(
         position, freecell_shape, freecell_untidiness, 2, 200
     ),
+    "pyramid": taker_wins,
+    "tripeaks": taker_wins,
 }
 
 
