@@ -13,7 +13,7 @@ DAILY = "/v2/challenges/daily"
 DAY = 86_400
 INVALID = (422, "invalid_request")
 # Turning the waste over lists cards that the player has drawn, and so in the deck's order.
-RECYCLED = re.compile(r'"from":"waste","to":"stock","count":\d+,"cards":\[.*?\]')
+RECYCLED = re.compile(r'"from":"waste","to":"stock",("count":\d+,)?"cards":\[.*?\]')
 
 
 def test_a_challenge_has_the_defaults_and_a_par_that_can_be_met(player, make, line_of, enter, wait):
