@@ -18,7 +18,7 @@ from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
 from service.api.challenges import challenge_json
 from service.api.context import database
 from service.api.info import variant_json
-from service.api.parsing import VersionQuery
+from service.api.parsing import PageQuery, VersionQuery
 from service.api.prefixes import scope
 from service.api.problems import problem_reply
 from service.caller import ADMIN
@@ -143,6 +143,11 @@ def game(id: str) -> str:
 @blueprint.get("/games/<id>/table")
 def table(id: str) -> Response:
     return api.admin_get_game(links.page_query(VersionQuery()), id)
+
+
+@blueprint.get("/games/<id>/history")
+def history(id: str) -> Response:
+    return api.admin_get_history(links.page_query(PageQuery()), id)
 
 
 @blueprint.get("/games/<id>/analysis")

@@ -105,8 +105,10 @@ def test_a_link_to_a_step_opens_it_and_keys_and_slider_move_on(open_page, custom
     expect(waste).to_have_count(3)
     expect(page.locator(".face-down[data-pile=column2]")).to_have_attribute("data-card", "8S")
 
+    drawn = page.locator(".card[data-pile=stock][data-count='1']").element_handle()
     page.keyboard.press("ArrowRight")
     expect(waste).to_have_count(6)
+    assert drawn.get_attribute("data-pile") == "waste"  # It glided there.
     expect(page).to_have_url(f"{url}?version=2")
     expect(page.locator("#events [aria-current]")).to_contain_text("undone")
     page.locator("#slider").fill("0")

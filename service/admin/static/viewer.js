@@ -1,6 +1,7 @@
 // Steps through one game, and shows what the solver makes of it. The server replays; this only draws.
 
 import { drawGraph } from "../../assets/table/graph.js";
+import { animate } from "../../assets/table/motion.js";
 import { capitalised, countOf } from "../../assets/table/names.js";
 import { Table } from "../../assets/table/table.js";
 
@@ -10,6 +11,8 @@ const [slider, events] = [byId("slider"), byId("events")];
 const variant = JSON.parse(byId("table").dataset.layout);
 let isLoading = false;
 let review = null;
+let drawnVersion = null;
+let knownEvents = [];
 
 async function read(part) {
   const reply = await fetch(`${location.pathname}/${part}`, { headers: { Accept: "application/json" } });
@@ -19,7 +22,29 @@ async function read(part) {
   return content;
 }
 
-function draw(game) {
+/** Null if the game is too damaged to have a history. */
+async function eventAt(version) {
+  if (knownEvents.length >= version) return knownEvents[version - 1];
+  knownEvents = [];
+  let cursor;
+  do {
+    const page = await read(`history?${new URLSearchParams({ limit: 500, ...(cursor && { cursor }) })}`).catch(() => null);
+    knownEvents.push(...(page?.items ?? []));
+    cursor = page?.next_cursor;
+  } while (cursor);
+  return knownEvents[version - 1] ?? null;
+}
+
+/** A single step, either way, is acted out. */
+async function travelTo(version) {
+  if (drawnVersion === null || Math.abs(version - drawnVersion) !== 1) return;
+  const { played = [], undone = [] } = (await eventAt(Math.max(version, drawnVersion))) ?? {};
+  await animate(table, version > drawnVersion ? { played, undone } : { played: undone.toReversed(), undone: played.toReversed() });
+}
+
+async function draw(game) {
+  await travelTo(game.version);
+  drawnVersion = game.version;
   table.show(variant, game.piles);
   const score = game.score === null ? "" : `, score ${game.score}`;
   byId("standing").value = `Step ${game.version} of ${slider.max}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
@@ -54,7 +79,7 @@ async function followSlider() {
     let shown;
     while (shown !== slider.value) {
       shown = slider.value;
-      draw(await read(`table?version=${shown}`));
+      await draw(await read(`table?version=${shown}`));
     }
     history.replaceState(null, "", `?version=${shown}`);
   } catch (error) {
