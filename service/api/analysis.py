@@ -16,8 +16,8 @@ from service.api.replies import Json, about, json_reply, list_of
 from service.api.routing import Blueprint
 from service.engine.coach import Hint
 from service.engine.errors import quote
+from service.engine.given import GivenPile
 from service.engine.moves import Move
-from service.engine.pasted import GivenPile
 from service.games import VARIANTS
 from service.hints.positions import Puzzle, advise, read_puzzle
 from service.usecases.players import identify

@@ -12,7 +12,7 @@ from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import SECOND, timestamp
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
-from service.engine.moves import EFFECT_TYPES, Move, PlayedMove
+from service.engine.moves import EFFECT_TYPES, Effect, Move, PlayedMove
 from service.engine.options import Option, OptionValue
 from service.games import VARIANTS, all_options
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
@@ -231,8 +231,10 @@ def played_json(played: PlayedMove) -> Json:
             {"pile": merge.pile, "card": merge.card, "replaced": merge.replaced}
             for merge in played.merges
         ],
-        "effects": [
-            {"type": effect.type, "from": effect.source, "to": effect.target, "cards": effect.cards}
-            for effect in played.effects
-        ],
+        "effects": list(map(effect_json, played.effects)),
     }
+
+
+def effect_json(effect: Effect) -> Json:
+    """As EffectSchema."""
+    return {"type": effect.type, "from": effect.source, "to": effect.target, "cards": effect.cards}

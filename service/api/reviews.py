@@ -4,7 +4,7 @@ from flask import Response
 from marshmallow import fields
 
 from service.api.context import database, player, services
-from service.api.game_view import MoveSchema, move_json
+from service.api.game_view import EffectSchema, MoveSchema, effect_json, move_json
 from service.api.replies import (
     Json,
     MessageSchema,
@@ -42,6 +42,7 @@ class ReviewedMoveSchema(ReplySchema):
         MoveSchema,
         "From `better` to its point, as a batch to post in place of this move. Empty if good.",
     )
+    better_effects = list_of(EffectSchema, "What `better_line` does, short of showing a new card.")
     explanation = always(fields.String, "What it cost, and why `better`. Empty for a good move.")
     messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
 
@@ -59,6 +60,11 @@ class ReviewSchema(ReplySchema):
     lost_at_version = always(
         fields.Integer,
         "The first after which no play could win. Null in an open challenge.",
+        null=True,
+    )
+    last_winnable_version = always(
+        fields.Integer,
+        "The latest at which the real deal is known to be winnable. Null in an open challenge.",
         null=True,
     )
     winning_move = nullable(
@@ -82,7 +88,8 @@ def get_review(id: str) -> Response:
     """
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
-    kept_back: Json = {"lost_at_version": None, "winning_move": None, "key_moments": []}
+    kept_back: Json = dict.fromkeys(("lost_at_version", "last_winnable_version", "winning_move"))
+    kept_back["key_moments"] = []
     return json_reply(review_json(reviewed) | (kept_back if deal_is_secret(reviewed.row) else {}))
 
 
@@ -90,6 +97,7 @@ def review_json(reviewed: ReviewedGame) -> Json:
     """As ReviewSchema."""
     row, moves, versions, hinted, review = reviewed
     is_complete, lost = review.is_complete(row.move_count), review.losing_move
+    winnable = review.turn.last_winnable if review.turn else -1
     return {
         "complete": is_complete,
         "accuracy": review.accuracy if is_complete else None,
@@ -97,6 +105,7 @@ def review_json(reviewed: ReviewedGame) -> Json:
         "undos_used": row.undos_used,
         "deal_verdict": review.deal_verdict,
         "lost_at_version": None if lost is None else versions[lost],
+        "last_winnable_version": [0, *versions][winnable] if winnable >= 0 else None,
         "winning_move": None if lost is None else move_json(review.winning_line[0]),
         "key_moments": [versions[index] for index in review.key_moments],
         "moves": [
@@ -109,6 +118,7 @@ def review_json(reviewed: ReviewedGame) -> Json:
                 "grade": remark.grade,
                 "better": move_json(remark.better[0]) if remark.better else None,
                 "better_line": list(map(move_json, remark.better)),
+                "better_effects": list(map(effect_json, remark.effects)),
                 "explanation": in_english(remark.messages),
                 "messages": messages_json(remark.messages),
             }

@@ -18,6 +18,7 @@ from service.engine.solver import Solver, TimeIsUp
 from service.engine.table import Position, TableT
 
 LEAST_LOSS = 0.05
+BLUNDER = 0.20
 _CANDIDATES = 3
 _STANDARD_ERRORS = 2
 _FOR_PUTTING_OFF = 0.5  # What counts of a gain by drawing alone, which leaves the choice to make.
@@ -111,8 +112,9 @@ class Judge(Generic[TableT]):
             if before - after >= LEAST_LOSS and len(witnesses) > 1:
                 better = self._best_line(table, witnesses, winnable)
                 best = min(round(after + ease * self._lead(table, better, move), 2), before)
-            # The coach must not fault a move that it would have advised.
-            if best - after < LEAST_LOSS or self._is_advised(seen[: index + 1], move):
+            # Short of a blunder, the coach's own choice gets the benefit of the doubt.
+            loss = round(best - after, 2)
+            if loss < LEAST_LOSS or (loss < BLUNDER and self._is_advised(seen[: index + 1], move)):
                 best, better = after, []
             yield Judgement(after, best, better, is_choice(table, move))
 

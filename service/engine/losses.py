@@ -1,10 +1,11 @@
 """Says what a move gave up, in the player's terms. Each sentence is a fact about seen cards."""
 
 from collections.abc import Container, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from service.engine.messages import Message
-from service.engine.moves import Move
+from service.engine.moves import Effect, Move
 from service.engine.table import Position, Table
 
 
@@ -31,6 +32,20 @@ def plays(table: Table, line: Sequence[Move]) -> Iterator[Play]:
 def to_the_card(table: Table, line: Sequence[Move], cards: Container[str]) -> Sequence[Move]:
     """The line as far as the first move of one of these cards, or else all of it."""
     return line[: next((play.number for play in plays(table, line) if play.card in cards), None)]
+
+
+def seen_effects(table: Table, line: Sequence[Move]) -> list[Effect]:
+    """What the line does, until its last move would show a new card."""
+    position, effects = Position.imagined(table), list[Effect]()
+    for move in line:
+        made = position.play(move).effects
+        is_known = position.table.unseen == table.unseen
+        effects += takewhile(_shows_no_card, made) if not is_known else made
+    return effects
+
+
+def _shows_no_card(effect: Effect) -> bool:
+    return effect.type != "turn_up" and effect.source != "stock"
 
 
 def what_was_lost(table: Table, move: Move, better: Sequence[Move]) -> Message | None:

@@ -7,11 +7,7 @@ from unicodedata import normalize
 
 from service.engine.cards import RANKS, SUITS, read_card
 from service.engine.errors import InvalidInput, blaming, quote
-from service.engine.given import GivenPile as GivenPile
-from service.engine.given import GivenPiles as GivenPiles
-from service.engine.given import checked_piles as checked_piles
-from service.engine.given import fault as fault
-from service.engine.given import set_up as set_up
+from service.engine.given import GivenPile, GivenPiles, fault
 from service.engine.piles import HOME
 
 Lines = Sequence[tuple[int, str]]

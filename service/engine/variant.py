@@ -8,11 +8,12 @@ from typing import Any, Generic
 
 from service.engine.coach import Coach, Hint
 from service.engine.errors import InvalidInput, quote
+from service.engine.given import GivenPiles, set_up
 from service.engine.judge import Judge, Judgement
 from service.engine.messages import Catalog, Message, in_english
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
-from service.engine.pasted import GivenPiles, Pasted, read_list, set_up
+from service.engine.pasted import Pasted, read_list
 from service.engine.solver import Decision, Solution, Solver, TimeIsUp, never
 from service.engine.table import Position, TableT
 

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 from service.engine.cards import read_deck
 from service.engine.coach import Hint
 from service.engine.errors import InvalidInput, blaming
+from service.engine.given import GivenPile, GivenPiles
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.options import Options
-from service.engine.pasted import GivenPile, GivenPiles
 from service.engine.table import Position
 from service.engine.variant import Variant
 from service.hints.analysis import Budget

@@ -10,16 +10,16 @@ from itertools import islice
 from typing import NamedTuple
 
 from service.engine.game import Deal
-from service.engine.judge import LEAST_LOSS, Judge, Judgement, Turn, find_turn, is_choice
-from service.engine.losses import to_the_card
+from service.engine.judge import BLUNDER, LEAST_LOSS, Judge, Judgement, Turn, find_turn, is_choice
+from service.engine.losses import seen_effects, to_the_card
 from service.engine.messages import SHARED, Message
-from service.engine.moves import Move
+from service.engine.moves import Effect, Move
 from service.engine.table import Table
 from service.hints.analysis import Budget
 from service.hints.queue import solver_is_busy
 
 MAX_MOVES = 1000
-_LOSSES = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
+_LOSSES = {"blunder": BLUNDER, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
 _LOSS_IN_CHOICES = 8  # What giving away the whole chance weighs, in good choices.
 _IDLE_IN_CHOICES = 0.25
 _MOVES_TO_A_POINT = 8  # Those that may pass with no progress, before one counts as idle.
@@ -35,6 +35,7 @@ class Remark(NamedTuple):
     debit: float = 0
     better: Sequence[Move] = ()
     messages: Sequence[Message] = ()
+    effects: Sequence[Effect] = ()  # Of `better`.
 
     @property
     def loss(self) -> float:
@@ -64,9 +65,8 @@ class Review:
 
     @property
     def deal_verdict(self) -> str:
-        return (
-            "winnable" if "winnable" in self.verdicts.values() else self.verdicts.get(0, "unknown")
-        )
+        is_winnable = "winnable" in self.verdicts.values()
+        return "winnable" if is_winnable else self.verdicts.get(0, "unknown")
 
     @property
     def losing_move(self) -> int | None:
@@ -148,7 +148,8 @@ def _remarks(
             lost = coach.what_was_lost(table, move, better)
             better = to_the_card(table, better, lost.params.values()) if lost else better
             said = [cost, *([lost] if lost else []), *coach.reasons(table, better)]
-            yield Remark(after, best, 0, _LOSS_IN_CHOICES * (best - after), better, said)
+            debit = _LOSS_IN_CHOICES * (best - after)
+            yield Remark(after, best, 0, debit, better, said, seen_effects(table, better))
         else:
             # A choice counts by how much there was to lose, so a hopeless game pads nothing.
             stake = after if is_real and after > LEAST_LOSS else 0

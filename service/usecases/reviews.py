@@ -13,7 +13,7 @@ from service.engine.game import FINAL_STATUSES
 from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
 from service.engine.judge import Turn
 from service.engine.messages import Message
-from service.engine.moves import Move, format_moves, parse_moves
+from service.engine.moves import Effect, Move, format_moves, parse_moves
 from service.games import VARIANTS
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued
@@ -85,6 +85,7 @@ def _format(review: Review) -> str:
             remark.debit,
             format_moves(remark.better),
             [[said.key, said.params, said.text] for said in remark.messages],
+            [[each.type, each.source, each.target, each.cards] for each in remark.effects],
         ]
         for remark in review.remarks
     ]
@@ -108,6 +109,7 @@ def _parse(text: str) -> Review:
 
 
 def _parse_remark(stored: list[Any]) -> Remark:
-    after, best, credit, debit, better, messages = stored
+    after, best, credit, debit, better, messages, effects = stored
     said = [Message(key=key, params=params, text=text) for key, params, text in messages]
-    return Remark(after, best, credit, debit, parse_moves(better), said)
+    shown = [Effect(kind, source, target, tuple(cards)) for kind, source, target, cards in effects]
+    return Remark(after, best, credit, debit, parse_moves(better), said, shown)

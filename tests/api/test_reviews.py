@@ -93,7 +93,9 @@ def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, 
             if each["better"]:
                 retry = deal(player, seed=row["seed"], moves=moves[: each["version"] - 1])
                 run_sql("UPDATE games SET chosen_by = 'server'")
-                ok(player.post(f"{retry}/moves/batch", json={"moves": each["better_line"]}))
+                after = ok(player.post(f"{retry}/moves/batch", json={"moves": each["better_line"]}))
+                effects = [effect for move in after["played"] for effect in move["effects"]]
+                assert each["better_effects"] == [e for e in effects if e["type"] != "turn_up"]
                 assert each["move"] != each["better"]
                 assert f"to {round(100 * each['win_chance'])}%" in each["explanation"]
                 graded.append(each["grade"])
@@ -131,6 +133,7 @@ def test_it_finds_where_the_game_was_really_lost(player, admin, variant, seed):
     at = review["lost_at_version"]
     verdicts = [ok(player.get(f"{path}/solution?version={v}"))["verdict"] for v in (at - 1, at)]
     assert verdicts == ["winnable", "unwinnable"]
+    assert review["last_winnable_version"] == at - 1
     retried = deal(player, **create_body(lost_game(variant, seed), at - 1))
     play(player, retried, [review["winning_move"]])
     assert follow_hints(player, retried)["status"] == "won"

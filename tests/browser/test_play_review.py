@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.visitor import SEED_1
 from tests.support.player import DRAW, ok
-from tests.support.reference import create_body, row_about
+from tests.support.reference import create_body, json_moves, row_about, rows
 
 
 def test_a_review_opens_on_the_blunder_and_tries_again_from_there(arrive):
@@ -59,3 +59,23 @@ def test_a_replay_shows_only_the_moves_in_effect(arrive):
     visitor.press("Try again from here")
     visitor.holds("waste", 3)
     assert visitor.path != path and visitor.moves_saved() == [("stock", "waste", 3)]
+
+
+def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(arrive):
+    row = next(row for row in rows("review-cases") if row["seed"] == "r32")
+    moves = [*json_moves(row["moves"]), DRAW]
+    visitor = arrive().deal({"variant": "klondike", "seed": "r32", "moves": moves})
+    page, path = visitor.page, visitor.path
+    ok(visitor.api.post(f"{path}/undo"))
+    ok(visitor.api.post(f"{path}/resign"))
+    page.goto(f"/#/games/{path[-24:]}/review")
+    expect(page.locator("#remark")).to_contain_text("It put the J♣ out of reach")
+    expect(page.locator("#review-title")).to_contain_text("1 undo")
+    visitor.press("Show the better line")
+    expect(visitor.card("JC")).to_have_attribute("data-pile", "column1")
+    visitor.press("Back to your move")
+    expect(visitor.card("JC")).to_have_count(0)
+    expect(page.locator("#try-again")).to_be_visible()
+    visitor.press("Next move")
+    expect(page.locator("#remark")).to_contain_text("could no longer be won after move 26")
+    expect(page.locator("#try-again")).to_be_hidden()

@@ -34,7 +34,7 @@ class KlondikeCoach(Coach[KlondikeTable]):
 
     def ease(self, table: KlondikeTable) -> float:
         hidden = sum(table.unseen[name] for name in COLUMNS)
-        return float(_EASE[table.draw, table.passes is not None] ** (hidden / 21))
+        return float(_EASE[table.draw, table.passes is not None] ** (hidden / 21) ** 2)
 
     def what_was_lost(
         self, table: KlondikeTable, move: Move, better: Sequence[Move]

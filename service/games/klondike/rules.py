@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Any
 
 from service.engine.cards import RANK
+from service.engine.given import fault
 from service.engine.moves import Move
-from service.engine.pasted import fault
 from service.engine.piles import FOUNDATIONS, HOME, UP_IN_SUIT
 from service.engine.table import Position
 from service.engine.tableau import Tableau, is_safe

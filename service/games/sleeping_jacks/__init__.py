@@ -1,7 +1,7 @@
 """Sleeping Jacks. This file describes the game to the engine, and names the parts that play it."""
 
+from service.engine.given import GivenPiles
 from service.engine.options import Option, Options
-from service.engine.pasted import GivenPiles
 from service.engine.table import Position
 from service.engine.variant import Variant
 from service.games.sleeping_jacks import positions

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from service.engine.pasted import GivenPiles, checked_piles, fault
+from service.engine.given import GivenPiles, checked_piles, fault
 from service.games.sleeping_jacks.layout import COLUMNS, JACKS, is_pillow
 from service.games.sleeping_jacks.rules import JacksTable
 

@@ -2,7 +2,7 @@
 // the better moves. Step n is the table after n moves, with the next move drawn on it.
 
 import { drawGraph } from "../table/graph.js";
-import { animate, pause } from "../table/motion.js";
+import { animate, CARDS_IN_PILLOW, pause } from "../table/motion.js";
 import { capitalised, cardName, countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
 import { allOf, get, SEARCH } from "./api.js";
@@ -37,10 +37,23 @@ function movesInEffect(events) {
   return moves.slice(0, count);
 }
 
+/** The piles after one of a better line's effects, none of which turns a card up. */
+function withEffect(piles, { type, from, to, cards }) {
+  const leaving = type === "pillow" ? CARDS_IN_PILLOW : cards.length;
+  return piles.map((pile) => {
+    const change = cards.length * ((pile.id === to) - (pile.id === from));
+    if (pile.kind === "stock") return { ...pile, face_down: pile.face_down + change };
+    const kept = pile.id === from ? pile.cards.slice(0, -leaving) : pile.cards;
+    return { ...pile, cards: pile.id === to ? [...kept, ...cards] : kept };
+  });
+}
+
 class Viewer {
   review = { complete: false, moves: [], lost_at_version: null };
   step = 0;
   #drawnStep = null;
+  #drawnPiles = null;
+  #line = null; // Set while the better line is on the table.
   #drawing = null;
   #playback = null;
 
@@ -54,7 +67,7 @@ class Viewer {
     byId("step-forward").onclick = () => this.#steer(this.step + 1);
     byId("next-mistake").onclick = () => this.#steer(this.#faults.find((step) => step > this.step) ?? this.#faults[0]);
     byId("playback").onclick = () => (this.#playback ? this.#setPlayback(null) : this.#playBack());
-    Object.assign(byId("try-again"), { hidden: game.deal_is_secret, onclick: ({ target }) => once(target, () => this.#tryAgain()) });
+    byId("try-again").onclick = ({ target }) => once(target, () => this.#tryAgain());
     Object.assign(byId("steps"), { hidden: isOver(game), max: moves.length, oninput: ({ target }) => this.#steer(target.valueAsNumber) });
     byId("graph").hidden = !isOver(game);
     root.onkeydown = (event) => {
@@ -72,19 +85,30 @@ class Viewer {
     return this.review.moves.flatMap((move, step) => (move.better ? [step] : []));
   }
 
-  /** Each request gets a little further. It ends on the worst move, unless the player has chosen one. */
+  /** The index of the move that lost the real deal, or -1. */
+  get #losingStep() {
+    return this.moves.findIndex((move) => move.version === this.review.lost_at_version);
+  }
+
+  get #canBeWon() {
+    return (this.moves[this.step - 1]?.version ?? 0) <= (this.review.last_winnable_version ?? -1);
+  }
+
+  /** Each request gets a little further. It ends on the costliest moment, unless the player has chosen one. */
   async loadReview() {
     while (!this.review.complete && this.#isOpen) {
       this.review = await get(`games/${this.game.id}/review`, { pace: SEARCH });
       await this.show(this.step);
     }
     const cost = (step) => this.review.moves[step].best_chance - this.review.moves[step].win_chance;
-    const [worst] = this.#faults.sort((a, b) => cost(b) - cost(a));
-    if (worst !== undefined && !this.hasBeenSteered) await this.show(worst);
+    const moment = this.moves.findIndex((move) => move.version === this.review.key_moments?.[0]);
+    const opening = [moment, this.#losingStep, ...this.#faults.sort((a, b) => cost(b) - cost(a))].find((step) => step >= 0);
+    if (opening !== undefined && !this.hasBeenSteered) await this.show(opening);
   }
 
   show(step) {
     if (!this.#isOpen) return;
+    if (this.#line) [this.#line, this.#drawnStep] = [null, null];
     this.step = Math.max(0, Math.min(step, this.moves.length));
     this.#describe();
     return (this.#drawing ??= this.#drawTable().finally(() => (this.#drawing = null)));
@@ -107,9 +131,9 @@ class Viewer {
       if (to === from - 1) await animate(this.table, { undone: [this.moves[to]] });
       this.table.show(variantOf(this.game), piles);
       this.table.element.classList.toggle("no-redeal", redeals === 0);
-      this.#drawnStep = to;
+      [this.#drawnStep, this.#drawnPiles] = [to, piles];
     }
-    const better = this.review.moves[this.step]?.better;
+    const better = this.review.moves[this.step]?.better ?? (this.step === this.#losingStep && this.review.winning_move);
     this.arrows.show({ [better ? "worse" : "played"]: !this.#playback && this.moves[this.step], better: !this.#playback && better });
     this.table.element.ariaBusy = false;
     if (this.#isOpen) history.replaceState(null, "", `#/games/${this.game.id}/review/${this.step + 1}`);
@@ -121,7 +145,8 @@ class Viewer {
     byId("steps").value = step;
     byId("step-back").disabled = step === 0;
     byId("step-forward").disabled = step === moves.length;
-    byId("try-again").disabled = step === moves.length && game.status === "won";
+    const isWon = step === moves.length && game.status === "won";
+    byId("try-again").hidden = game.deal_is_secret || isWon || (isOver(game) && !this.#canBeWon);
     byId("next-mistake").hidden = !this.#faults.length;
     byId("review-title").textContent = this.#headline();
     if (isOver(game)) {
@@ -133,9 +158,11 @@ class Viewer {
       step < moves.length
         ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), " ", grade)
         : paragraph(element("b", {}, `After ${countOf(step, "move")}. `), { won: "You won.", resigned: "You resigned here." }[game.status]),
-      judged?.better && paragraph(judged.explanation, " ", element("span", { className: "better" }, "See the green arrow.")),
-      judged && judged.version === review.lost_at_version &&
-        note("After this move the deal could not be won", judged.better ? "." : ", though you could not have known."),
+      judged?.better && paragraph(judged.explanation, " ", this.#lineButton(judged)),
+      judged?.hinted && note("A hint gave this move."),
+      step === this.#losingStep &&
+        note("After this move the deal could not be won.", !judged?.better && " That was no fault, but the green arrow would have kept it alive."),
+      step > this.#losingStep && this.#losingStep >= 0 && note(`The deal could no longer be won after move ${this.#losingStep + 1}.`),
       review.complete && !this.#faults.length && note("The review found no mistake in this game."),
       review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
       isOver(game) && game.deal_is_secret && note("You can try this deal again once the challenge closes."),
@@ -145,7 +172,35 @@ class Viewer {
   #headline() {
     const { complete, accuracy } = this.review;
     if (isOver(this.game) && !complete) return "Reviewing…";
-    return (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
+    const help = Object.entries({ hint: this.game.hints_used, undo: this.game.undos_used }).filter(([, used]) => used);
+    const score = (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
+    return joined(score, ...help.map(([name, used]) => countOf(used, name)));
+  }
+
+  #lineButton({ better_effects: effects }) {
+    if (!effects.length) return element("span", { className: "better" }, "See the green arrow.");
+    const button = element("button", { className: "better" }, "Show the better line");
+    button.onclick = async () => {
+      const isShown = this.#line;
+      await this.#steer(this.step);
+      byId("remark").querySelector("button").focus();
+      if (!isShown) await this.#playLine(effects);
+    };
+    return button;
+  }
+
+  async #playLine(effects) {
+    const line = (this.#line = Symbol());
+    byId("remark").querySelector("button").textContent = "Back to your move";
+    this.arrows.show({});
+    let piles = this.#drawnPiles;
+    for (const effect of effects) {
+      await animate(this.table, { played: [{ effects: [effect] }] });
+      if (this.#line !== line) return;
+      this.table.show(variantOf(this.game), (piles = withEffect(piles, effect)));
+      await pause(PLAYBACK_MS);
+      if (this.#line !== line) return;
+    }
   }
 
   #inWords({ from, to, cards }) {

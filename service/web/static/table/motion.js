@@ -7,7 +7,7 @@ const GLIDE_MS = 220;
 const LONGEST_SEQUENCE_MS = 2600;
 const MOST_MOVES = 200;
 const FLYING_HEIGHT = 200;
-const CARDS_IN_PILLOW = 4;
+export const CARDS_IN_PILLOW = 4;
 
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
