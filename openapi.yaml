@@ -3066,6 +3066,7 @@ paths:
                 undos_used: 2
                 deal_verdict: winnable
                 lost_at_version: null
+                last_winnable_version: 2
                 winning_move: null
                 key_moments: []
                 moves:
@@ -3077,16 +3078,18 @@ paths:
                   grade: good
                   better: null
                   better_line: []
+                  better_effects: []
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.65
-                  best_chance: 0.65
+                  win_chance: 0.66
+                  best_chance: 0.66
                   hinted: false
                   grade: good
                   better: null
                   better_line: []
+                  better_effects: []
                   explanation: ''
                   messages: []
         '400':
@@ -6768,6 +6771,7 @@ paths:
                 undos_used: 1
                 deal_verdict: winnable
                 lost_at_version: null
+                last_winnable_version: 3
                 winning_move: null
                 key_moments: []
                 moves:
@@ -6779,26 +6783,29 @@ paths:
                   grade: good
                   better: null
                   better_line: []
+                  better_effects: []
                   explanation: ''
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.65
-                  best_chance: 0.65
+                  win_chance: 0.66
+                  best_chance: 0.66
                   hinted: false
                   grade: good
                   better: null
                   better_line: []
+                  better_effects: []
                   explanation: ''
                   messages: []
                 - version: 3
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.65
-                  best_chance: 0.65
+                  win_chance: 0.66
+                  best_chance: 0.66
                   hinted: false
                   grade: good
                   better: null
                   better_line: []
+                  better_effects: []
                   explanation: ''
                   messages: []
         '400':
@@ -8739,6 +8746,11 @@ components:
             good.
           items:
             $ref: '#/components/schemas/Move'
+        better_effects:
+          type: array
+          description: What `better_line` does, short of showing a new card.
+          items:
+            $ref: '#/components/schemas/Effect'
         explanation:
           type: string
           description: What it cost, and why `better`. Empty for a good move.
@@ -8747,8 +8759,8 @@ components:
           description: The explanation as data, one item a sentence.
           items:
             $ref: '#/components/schemas/Message'
-      required: [best_chance, better, better_line, explanation, grade, hinted, messages, move, version,
-        win_chance]
+      required: [best_chance, better, better_effects, better_line, explanation, grade, hinted, messages,
+        move, version, win_chance]
     Review:
       type: object
       properties:
@@ -8771,6 +8783,9 @@ components:
         lost_at_version:
           type: [integer, 'null']
           description: The first after which no play could win. Null in an open challenge.
+        last_winnable_version:
+          type: [integer, 'null']
+          description: The latest at which the real deal is known to be winnable. Null in an open challenge.
         winning_move:
           description: In place of the move at `lost_at_version`, it keeps the real deal winnable.
           type: [object, 'null']
@@ -8796,8 +8811,8 @@ components:
           description: The moves in effect, up to the first 1,000.
           items:
             $ref: '#/components/schemas/ReviewedMove'
-      required: [accuracy, complete, deal_verdict, hints_used, key_moments, lost_at_version, moves, undos_used,
-        winning_move]
+      required: [accuracy, complete, deal_verdict, hints_used, key_moments, last_winnable_version, lost_at_version,
+        moves, undos_used, winning_move]
     GivenPile:
       type: object
       properties:

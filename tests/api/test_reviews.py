@@ -103,7 +103,7 @@ def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, 
         in_time = [m for m in review["moves"][:lost_at] if m["better"]]
         in_time.sort(key=lambda m: round(m["win_chance"] - m["best_chance"], 2))
         assert review["key_moments"] == [each["version"] for each in in_time[:3]]
-    assert len(set(graded)) > 1
+    assert len(graded) >= 3
 
 
 def test_a_review_stored_by_the_last_judge_is_worked_out_again(player, run_sql):

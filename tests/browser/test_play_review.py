@@ -72,7 +72,7 @@ def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(ar
     expect(page.locator("#remark")).to_contain_text("It put the J♣ out of reach")
     expect(page.locator("#review-title")).to_contain_text("1 undo")
     visitor.press("Show the better line")
-    expect(visitor.card("JC")).to_have_attribute("data-pile", "column1")
+    expect(visitor.card("JC")).to_have_attribute("data-pile", "column2")
     visitor.press("Back to your move")
     expect(visitor.card("JC")).to_have_count(0)
     expect(page.locator("#try-again")).to_be_visible()

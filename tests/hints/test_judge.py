@@ -9,7 +9,7 @@ from service.engine.moves import Move, parse_moves
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
 from service.hints.analysis import Budget
-from service.hints.review import Review, continued
+from service.hints.review import Remark, Review, continued
 from tests.support.reference import played, rows
 from tests.support.twins import reshuffled
 
@@ -132,3 +132,9 @@ def test_the_turn_claims_only_what_was_found(verdicts):
     names = {"w": "winnable", "l": "unwinnable", "u": "unknown"}
     turn = find_turn(len(verdicts) - 1, lambda count: names[verdicts[count]])
     assert turn == (verdicts.rfind("w"), (verdicts + "l").index("l"))
+
+
+def test_a_faults_grade_follows_the_chance_given_away():
+    line = [Move("stock", "waste", 3)]
+    grades = [Remark(0.5, best, better=line).grade for best in (0.55, 0.59, 0.6, 0.69, 0.7)]
+    assert grades == ["inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
