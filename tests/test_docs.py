@@ -15,6 +15,7 @@ from tests.support.provider import CLIENT_ID, Provider
 from tests.support.reference import ROOT
 
 DOCUMENTED_URL = "http://127.0.0.1:8000"
+SOURCES = ("service", "tests", "benchmarks", "migrations")
 
 
 def code_blocks(page, heading, language):
@@ -74,3 +75,15 @@ def test_the_translating_function(live_server):
 def test_every_problem_code_is_in_the_api_page():
     page = (ROOT / "docs" / "api.md").read_text()
     assert [code for code in CODES if f"`{code}`" not in page] == []
+
+
+def test_the_example_of_a_game_is_the_real_code():
+    (example,) = code_blocks("docs/architecture.md", "Adding a game", "python")
+    assert example in (ROOT / "service" / "games" / "freecell" / "rules.py").read_text()
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/*.md")), ids=lambda page: page.name)
+def test_every_source_file_that_a_page_names_exists(page):
+    files = [str(file) for top in SOURCES for file in (ROOT / top).rglob("*.py")]
+    named = re.findall(r"`([\w/]+\.py)`", page.read_text())
+    assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
