@@ -15,8 +15,11 @@ from service.engine.solver import never
 from service.games import VARIANTS, new_game
 from service.games.freecell.solver import QUICK, SHORT
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
+from service.games.pyramid.solver import WEIGHTS as PYRAMID_WEIGHTS
 from service.games.sleeping_jacks.solver import WEIGHTS as JACKS_WEIGHTS
+from service.games.tripeaks.solver import ESTIMATE, RUN
 from service.native.outcomes import FOUND
+from service.native.players import STAY, WIN
 from service.native.runtime import NO_LIMIT
 
 
@@ -48,6 +51,27 @@ class Quick(Short):
         return search.positions()
 
 
+class Scoring(Short):
+    """Scores TriPeaks' estimate by the points of a narrow beam's win."""
+
+    def cost(self, position, width, weights):
+        beam = self.solver.kernel.Beam(self.solver.model(position, (*weights, *RUN)), width, [])
+        if beam.run(NO_LIMIT) != FOUND:
+            return self.no_win
+        end = position.copy()
+        end.play_all(self.solver.real_moves(position, beam.line()))
+        return -end.table.score
+
+
+class Played(Short):
+    """Scores TriPeaks' worth of a run by the percentage of playouts lost, on fresh layouts."""
+
+    def cost(self, position, width, weights):
+        model = self.solver.model(position, (*ESTIMATE, *weights))
+        payoffs = self.solver.player(model, list(range(52))).payoffs(STAY, 0, 100)
+        return 100 - payoffs.count(WIN)
+
+
 GAMES = {
     "draw-1": Short("klondike", WEIGHTS[1], 170, {"draw": 1}),
     "draw-3": Short("klondike", WEIGHTS[3], 170),
@@ -56,6 +80,9 @@ GAMES = {
     "sleeping-jacks": Short("sleeping-jacks", JACKS_WEIGHTS, 70, {}, {"hard": True}),
     "freecell-short": Short("freecell", SHORT, 55),
     "freecell-quick": Quick("freecell", QUICK, 1000),
+    "pyramid": Short("pyramid", PYRAMID_WEIGHTS, 70),
+    "tripeaks-score": Scoring("tripeaks", ESTIMATE, -100),
+    "tripeaks-run": Played("tripeaks", RUN, None),
 }
 
 

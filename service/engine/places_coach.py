@@ -25,7 +25,7 @@ class Choice(NamedTuple):
 
 
 class PlacesCoach(Coach[PlacesT]):
-    positions: int  # For the playouts of one choice. The uncompiled kernel has a hundredth.
+    positions: int  # For the playouts of one choice. The uncompiled kernel has a fiftieth.
     batch: int  # Layouts between two looks at the race.
     correction: tuple[float, float]  # From the share won to `win_chance`: see `corrected`.
     ease_at_deal: float
@@ -34,7 +34,7 @@ class PlacesCoach(Coach[PlacesT]):
     def __init__(self, solver: PlacesSolver[PlacesT]) -> None:
         self.solver = solver
         if not solver.is_compiled:
-            self.positions, self.batch = self.positions // 100, 4
+            self.positions, self.batch = self.positions // 50, 4
 
     def work_left(self, table: PlacesT) -> int:
         return table.places_left()
@@ -96,7 +96,7 @@ class PlacesCoach(Coach[PlacesT]):
             verdict, steps = self.solver.search(position, never, self.solver.attempts_per_hint)
             if verdict == "unwinnable" or (verdict == "unknown" and table is tables[-1]):
                 return self._with_no_win(tables[-1], verdict)
-            line = self.solver.shortened(position, steps, never) if steps else []
+            line = self.solver.shortened(position, steps, lambda: True) if steps else []
         hint = self.hint(table, line)
         return hint._replace(verdict="winnable", moves_to_win=len(line), win_chance=1.0), line
 

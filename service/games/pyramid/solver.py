@@ -12,16 +12,14 @@ from service.games.pyramid import kernel
 from service.games.pyramid.kernel.model import PASS
 from service.games.pyramid.rules import PyramidTable
 
-WEIGHTS = (30, 20, 10, 10, -5)  # Of the model's estimate. `benchmarks/tune_beams.py` tunes them.
+WEIGHTS = (30, -38, 51, 21, 4)  # Of the model's estimate. `benchmarks/tune_beams.py` tunes them.
 
 
 class PyramidSolver(PlacesSolver[PyramidTable]):
-    attempts_per_layout = 1
-
     def __init__(self) -> None:
         super().__init__(kernel)
-        self.levels = {"easy": (0.5, 1.0), "medium": (0.1, 0.3), "hard": (0.0, 0.02)}
-        self.shortening_width, self.rating_games = (200, 200) if self.is_compiled else (8, 20)
+        self.levels = {"easy": (0.55, 1.0), "medium": (0.15, 0.35), "hard": (0.0, 0.02)}
+        self.shortening_width, self.rating_games = (100, 200) if self.is_compiled else (8, 20)
         self.attempts_per_hint, self.patience = (3, 400) if self.is_compiled else (1, 60)
 
     def drawn(self, table: PyramidTable) -> list[str]:
@@ -39,6 +37,9 @@ class PyramidSolver(PlacesSolver[PyramidTable]):
             yield Attempt(proof, positions)
             yield Attempt(self.kernel.Beam(model, width, []))
         yield Attempt(proof)
+
+    def wider_beams(self, table: PyramidTable) -> Sequence[tuple[float, int]]:
+        return [(0, 10 * self.shortening_width)]
 
     def player(self, model: Any, unseen_slots: list[int]) -> Any:
         return self.kernel.SearchingPlayer(model, unseen_slots, self.patience)

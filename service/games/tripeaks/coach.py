@@ -10,9 +10,9 @@ from service.games.tripeaks.rules import PEAK_POINTS, TriPeaksTable
 
 
 class TriPeaksCoach(PlacesCoach[TriPeaksTable]):
-    positions, batch = 200_000, 128
-    correction = (1.0, 0.0)
-    ease_at_deal, unseen_at_deal = 0.5, 41
+    positions, batch = 120_000, 128
+    correction = (1.12, 0.3)
+    ease_at_deal, unseen_at_deal = 0.69, 41
 
     def explain(self, table: TriPeaksTable, line: Sequence[Move]) -> list[Message]:
         say, cards, place = table.messages.say, table.cards, line[0].source

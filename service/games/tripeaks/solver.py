@@ -12,9 +12,9 @@ from service.games.tripeaks.rules import TriPeaksTable
 from service.native.outcomes import FOUND
 from service.native.runtime import run_in_slices
 
-# Of the model's estimate and of a run's worth, in their order. `benchmarks/places.py` tunes them.
-ESTIMATE = (20, 20, 20)
-RUN = (30, 20, 2, 5, -3)
+# Of the model's estimate and of a run's worth, in their order. `benchmarks/tune_beams.py` tunes.
+ESTIMATE = (67, 72, 31)
+RUN = (1, 19, 17, 19, -11)
 _PLACES = tuple(TriPeaksTable.covers)
 
 
@@ -23,7 +23,7 @@ class TriPeaksSolver(PlacesSolver[TriPeaksTable]):
 
     def __init__(self) -> None:
         super().__init__(kernel)
-        self.levels = {"easy": (0.5, 1.0), "medium": (0.1, 0.3), "hard": (0.0, 0.02)}
+        self.levels = {"easy": (0.45, 1.0), "medium": (0.12, 0.28), "hard": (0.0, 0.03)}
         self.widths, self.rating_games = ((100, 2000), 200) if self.is_compiled else ((10, 40), 20)
 
     def drawn(self, table: TriPeaksTable) -> list[str]:
