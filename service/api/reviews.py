@@ -89,7 +89,7 @@ def get_review(id: str) -> Response:
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
     kept_back: Json = dict.fromkeys(("lost_at_version", "last_winnable_version", "winning_move"))
-    kept_back["key_moments"] = []
+    kept_back |= {"key_moments": [], "deal_verdict": "winnable"}  # As every challenge's deal is.
     return json_reply(review_json(reviewed) | (kept_back if deal_is_secret(reviewed.row) else {}))
 
 

@@ -15,7 +15,7 @@ from typing import Generic, NamedTuple
 from service.engine.coach import Coach
 from service.engine.moves import Move
 from service.engine.solver import Solver, TimeIsUp
-from service.engine.table import Position, TableT
+from service.engine.table import Peeked, Position, TableT
 
 LEAST_LOSS = 0.05
 BLUNDER = 0.20
@@ -74,17 +74,25 @@ class Judge(Generic[TableT]):
 
     def __init__(self, solver: Solver[TableT], coach: Coach[TableT], pause: TimeIsUp) -> None:
         self._solver, self._coach, self._pause = solver, coach, pause
+        self._peeked: Peeked = {}  # In the stretch of moves that is being judged.
 
     def judge(
-        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
+        self,
+        tables: Iterable[TableT],
+        moves: Sequence[Move],
+        first: int,
+        peeked: Sequence[Peeked] = (),
     ) -> Iterator[Judgement]:
         """Judge the moves from index `first` on, for as long as cards are hidden."""
+        peeked = peeked or [{}] * len(moves)
         seen, start = [table.copy() for table in islice(tables, len(moves) + 1)], 0
         for end in range(1, len(moves) + 1):
             if is_open(seen[start]):
                 return
             # While no card is shown, the same layouts serve every move.
-            if end == len(moves) or seen[end].unseen != seen[start].unseen:
+            is_last = end == len(moves) or seen[end].unseen != seen[start].unseen
+            if is_last or peeked[end] != peeked[start]:
+                self._peeked = peeked[start]
                 if end > first:
                     yield from self._stretch(seen, moves, range(start, end), max(first, start))
                 start = end
@@ -95,7 +103,7 @@ class Judge(Generic[TableT]):
         start, made = seen[span.start], moves[span.start : span.stop]
         turns = {}
         for number in range(self._solver.layouts):
-            turn = self._turn(_layout(start, number), made)
+            turn = self._turn(self._layout(start, number), made)
             if turn.last_winnable + 1 == turn.first_lost:
                 turns[number] = span.start + turn.last_winnable
         for index in range(first, span.stop):
@@ -118,6 +126,9 @@ class Judge(Generic[TableT]):
                 best, better = after, []
             yield Judgement(after, best, better, is_choice(table, move))
 
+    def _layout(self, table: TableT, number: int) -> Position[TableT]:
+        return Position.imagined(table, Random(number), self._peeked)
+
     def _turn(self, layout: Position[TableT], moves: Sequence[Move]) -> Turn:
         return find_turn(len(moves), lambda count: self._search(layout, moves[:count])[0])
 
@@ -132,13 +143,13 @@ class Judge(Generic[TableT]):
         """Of the ways in which the solver begins to win the witnesses, the one that suits most."""
         lines: list[list[Move]] = []
         for number in witnesses[:_CANDIDATES]:
-            layout = _layout(table, number)
+            layout = self._layout(table, number)
             if steps := self._search(layout, ())[1]:
                 line = _to_next_card(layout, self._solver.shortened(layout, steps, lambda: True))
                 lines += [line] * (line not in lines)
         if len(lines) < 2:
             return lines[0] if lines else []
-        layouts = [_layout(table, number) for number in winnable]
+        layouts = [self._layout(table, number) for number in winnable]
 
         def merit(line: list[Move]) -> tuple[int, bool, int]:
             wins = sum(self._search(layout, line)[0] == "winnable" for layout in layouts)
@@ -154,7 +165,7 @@ class Judge(Generic[TableT]):
         gained = lost = 0
         fresh = range(self._solver.layouts, 5 * self._solver.layouts // 2)
         for number in fresh if line and line[0] != move else ():
-            layout = _layout(table, number)
+            layout = self._layout(table, number)
             theirs, mine = (self._search(layout, moves)[0] for moves in (line, [move]))
             gained += (theirs, mine) == ("winnable", "unwinnable")
             lost += theirs != "winnable" == mine
@@ -165,10 +176,6 @@ class Judge(Generic[TableT]):
 
     def _is_advised(self, tables: Sequence[TableT], move: Move) -> bool:
         return self._coach.advise_fairly(tables).move == move
-
-
-def _layout(table: TableT, number: int) -> Position[TableT]:
-    return Position.imagined(table, Random(number))
 
 
 def _to_next_card(start: Position[TableT], line: Sequence[Move]) -> list[Move]:

@@ -1,6 +1,6 @@
 """Says what a move gave up, in the player's terms. Each sentence is a fact about seen cards."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -29,9 +29,13 @@ def plays(table: Table, line: Sequence[Move]) -> Iterator[Play]:
         position.play_all([move])
 
 
-def to_the_card(table: Table, line: Sequence[Move], cards: Container[str]) -> Sequence[Move]:
-    """The line as far as the first move of one of these cards, or else all of it."""
-    return line[: next((play.number for play in plays(table, line) if play.card in cards), None)]
+def to_the_card(table: Table, line: Sequence[Move], lost: Message) -> Sequence[Move]:
+    """The line as far as the move that a sentence of `what_was_lost` is about, or else whole."""
+    card, other = lost.params.get("card"), lost.params.get("other")
+    for play in plays(table, line):
+        if (play.card, play.onto) == (other, card) if other else play.card == card:
+            return line[: play.number]
+    return line
 
 
 def seen_effects(table: Table, line: Sequence[Move]) -> list[Effect]:
@@ -69,6 +73,7 @@ def what_was_lost(table: Table, move: Move, better: Sequence[Move]) -> Message |
         if rival := next((play.card for play in others if play.target in spaces), None):
             return say("lost_space_for", pile=made.target, other=rival)
         return say("lost_last_space" if len(spaces) == 1 else "lost_space", pile=made.target)
-    if rival := next((play.card for play in others if play.onto == made.onto), None):
+    same_place = (play for play in others if (play.target, play.onto) == (made.target, made.onto))
+    if rival := next((play.card for play in same_place), None):
         return say("lost_place", card=made.onto, other=rival)
     return say("lost_by_burying", card=made.onto)

@@ -58,6 +58,7 @@ class Solver(ABC, Generic[TableT]):
     rating_games: int
     rating_width = 2
     noise = 0
+    attempts_per_deal: int | None = None  # For a review's verdicts on the real deal. None is all.
     attempts_per_layout = 1  # For each of the many layouts on which a review judges a move.
 
     def __init__(self, kernel: ModuleType) -> None:

@@ -4,7 +4,7 @@ import copy
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -204,6 +204,8 @@ class Table(ABC):
 
 
 TableT = TypeVar("TableT", bound=Table)
+# By pile, the top face-down cards, bottom first, that were shown by moves which are now undone.
+Peeked = Mapping[str, Sequence[str]]
 
 
 class Position(Generic[TableT]):
@@ -215,16 +217,25 @@ class Position(Generic[TableT]):
         self._effects: list[Effect] | None = None
 
     @classmethod
-    def imagined(cls, table: TableT, chance: Random | None = None) -> Self:
+    def at(cls, table: TableT) -> Self:
+        """The position of a table that hides nothing."""
+        return cls(table)
+
+    @classmethod
+    def imagined(
+        cls, table: TableT, chance: Random | None = None, peeked: Peeked | None = None
+    ) -> Self:
         """A position that looks like the table, with its unseen cards at random or in order."""
-        rest = list[str]()
+        rest, known = list[str](), peeked or {}
         if any(table.unseen.values()):
-            seen = Counter(card for pile in table.cards.values() for card in pile)
+            seen = Counter(chain(*table.cards.values(), *known.values()))
             rest += (Counter(table.pack) - seen).elements()
         if chance:
             chance.shuffle(rest)
         cards = iter(rest)
-        unseen = {pile: list(islice(cards, count)) for pile, count in table.unseen.items()}
+        unseen = {pile: list(known.get(pile, ())) for pile in table.unseen}
+        for pile, count in table.unseen.items():
+            unseen[pile][:0] = islice(cards, count - len(unseen[pile]))
         return cls(table.copy(), unseen)
 
     def copy(self) -> Self:

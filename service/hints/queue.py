@@ -192,7 +192,9 @@ class SearchQueue:
             if moved:
                 time.sleep(_REST_PER_WORK * min(moved, used, _QUANTUM_SECONDS))
             paused_at = time.monotonic()
-            may_go_on = self._scheduler.take_turn(entry, used, entry.deadline)
+            # Only a review's first search asks when it is past its time, and it must get done.
+            until = entry.deadline if paused_at < entry.deadline else paused_at + GRACE_SECONDS
+            may_go_on = self._scheduler.take_turn(entry, used, until)
             waited += time.monotonic() - paused_at
             # An `unknown` that was mostly spent waiting is not worth remembering.
             entry.was_cut_short = waited > self.seconds / 2 or (

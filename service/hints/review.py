@@ -14,7 +14,7 @@ from service.engine.judge import BLUNDER, LEAST_LOSS, Judge, Judgement, Turn, fi
 from service.engine.losses import seen_effects, to_the_card
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Effect, Move
-from service.engine.table import Table
+from service.engine.table import Peeked, Table
 from service.hints.analysis import Budget
 from service.hints.queue import solver_is_busy
 
@@ -93,7 +93,12 @@ class _OutOfTime(Exception):
 
 
 def continued(
-    deal: Deal, moves: Sequence[Move], hinted: Container[int], start: Review, budget: Budget
+    deal: Deal,
+    moves: Sequence[Move],
+    hinted: Container[int],
+    start: Review,
+    budget: Budget,
+    peeked: Sequence[Peeked] = (),
 ) -> Review:
     """The review, taken further. `hinted` has the indexes of the moves that a hint had just given.
 
@@ -109,7 +114,7 @@ def continued(
     def verdict_after(count: int) -> str:
         nonlocal review
         if count not in review.verdicts:
-            verdict, _ = solver.search(deal.after(moves[:count]), pause)
+            verdict, _ = solver.search(deal.after(moves[:count]), pause, solver.attempts_per_deal)
             review = replace(review, verdicts={**review.verdicts, count: verdict})
         return review.verdicts[count]
 
@@ -121,8 +126,9 @@ def continued(
                 position = deal.after(moves[: turn.last_winnable])
                 line = solver.shortened(position, solver.search(position, pause)[1], lambda: True)
             review = replace(review, turn=turn, winning_line=line)
-        judge = Judge(solver, deal.variant.coach, pause)
-        for remark in _remarks(deal, moves[:MAX_MOVES], hinted, review, judge):
+        judge, graded = Judge(solver, deal.variant.coach, pause), moves[:MAX_MOVES]
+        judged = judge.judge(deal.tables(graded), graded, len(review.remarks), peeked)
+        for remark in _remarks(deal, graded, hinted, review, judged):
             review = replace(review, remarks=(*review.remarks, remark))
     if review is start:
         raise solver_is_busy()
@@ -130,11 +136,14 @@ def continued(
 
 
 def _remarks(
-    deal: Deal, moves: Sequence[Move], hinted: Container[int], review: Review, judge: Judge[Table]
+    deal: Deal,
+    moves: Sequence[Move],
+    hinted: Container[int],
+    review: Review,
+    judged: Iterator[Judgement],
 ) -> Iterator[Remark]:
     """Those that the review still lacks."""
     coach, done = deal.variant.coach, len(review.remarks)
-    judged = judge.judge(deal.tables(moves), moves, done)
     steps = zip(deal.tables(moves), moves, _idle_counts(deal, moves), strict=False)
     for index, (table, move, idle) in islice(enumerate(steps), done, None):
         after, best, better, is_real = next(judged, None) or _openly(
@@ -146,7 +155,7 @@ def _remarks(
             percentages = {"before": round(100 * best), "after": round(100 * after)}
             cost = SHARED.say("cut_chance" if after else "threw_win_away", **percentages)
             lost = coach.what_was_lost(table, move, better)
-            better = to_the_card(table, better, lost.params.values()) if lost else better
+            better = to_the_card(table, better, lost) if lost else better
             said = [cost, *([lost] if lost else []), *coach.reasons(table, better)]
             debit = _LOSS_IN_CHOICES * (best - after)
             yield Remark(after, best, 0, debit, better, said, seen_effects(table, better))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import orjson
@@ -14,6 +15,7 @@ from service.engine.history import MAX_EVENTS, History, parse_event, versions_in
 from service.engine.judge import Turn
 from service.engine.messages import Message
 from service.engine.moves import Effect, Move, format_moves, parse_moves
+from service.engine.unseen import peeked_before_each_move
 from service.games import VARIANTS
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued
@@ -47,13 +49,14 @@ def review_game(
         is_compiled = all(variant.solver_is_compiled for variant in VARIANTS.values())
         edition = row.version + _JUDGE + (0 if is_compiled else _UNCOMPILED)
         stored = findings.find_review(connection, row.number, edition)
-        given = _hinted_versions(connection, row)
+        hinted = _hinted_moves(connection, row)
     events = list(map(parse_event, actions))
     moves, versions = History(events).moves, versions_in_effect(events)
-    hinted = {index for index, version in enumerate(versions) if version in given}
     review = _parse(stored) if stored else Review()
     if not review.is_complete(row.move_count):
-        work = partial(continued, replay(row, actions).deal, moves, hinted, review)
+        game = replay(row, actions)
+        peeked = list(peeked_before_each_move(game)) if game.history.taken_back else ()
+        work = partial(continued, game.deal, moves, hinted, review, peeked=peeked)
         question = (row.id, edition, stored)
         review = searches.run(caller, work, question=question, charge=allowance.spend_search)
         with database.write() as connection:
@@ -61,19 +64,21 @@ def review_game(
     return ReviewedGame(row, moves, versions, hinted, review)
 
 
-def _hinted_versions(connection: Connection, row: GameRow) -> set[int]:
-    """Those made by the move that a hint had just given. A hint that was not noted gave any."""
+def _hinted_moves(connection: Connection, row: GameRow) -> set[int]:
+    """The indexes of those made or redone just as a hint gave. One that was not noted gave any."""
     if not row.hints_used:
         return set()
     given = findings.hints_given(connection, row.number)
-    noted = {version for version, _ in given}
-    return {
-        version
-        for version, action, _, after_hint in games.read_events(
-            connection, row.number, 0, MAX_EVENTS
-        )
-        if after_hint and (version - 1 not in noted or (version - 1, action) in given)
-    }
+    noted, history, is_hinted = {version for version, _ in given}, History(), list[bool]()
+    for stored in games.read_events(connection, row.number, 0, MAX_EVENTS):
+        asked_at, index, event = history.version, len(history.moves), parse_event(stored.action)
+        history.extend([event])
+        if event.move:
+            is_hinted[index:] = [False]
+        if stored.after_hint and len(history.moves) > index:
+            is_its_move = asked_at not in noted or (asked_at, str(history.moves[index])) in given
+            is_hinted[index] |= is_its_move
+    return set(compress(range(row.move_count), is_hinted))
 
 
 def _format(review: Review) -> str:

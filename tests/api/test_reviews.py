@@ -163,3 +163,22 @@ def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch
 def test_only_the_first_thousand_moves_are_graded(player):
     one_pass = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
     assert len(review_of(player, deal(player, seed=1, moves=one_pass * 112))["moves"]) == 1000
+
+
+def test_cards_seen_before_a_restart_count_as_seen(player):
+    line = ok(player.get(f"{deal(player, 'tripeaks', seed=1)}/solution"))["moves"]
+    blind = review_of(player, deal(player, "tripeaks", seed=1, moves=line))
+    path = deal(player, "tripeaks", seed=1, moves=line[:-1])
+    ok(player.post(f"{path}/restart"))
+    play(player, path, line)
+    assert blind["key_moments"] and not review_of(player, path)["key_moments"]
+
+
+def test_a_hinted_move_may_be_made_by_redo(player):
+    path = deal(player, "sleeping-jacks", seed=1)
+    (move,) = ok(player.get(f"{deal(player, 'sleeping-jacks', seed=1)}/solution"))["moves"][:1]
+    play(player, path, [move])
+    ok(player.post(f"{path}/undo"))
+    assert ok(player.get(f"{path}/hint"))["move"] == move
+    ok(player.post(f"{path}/redo"))
+    assert [each["hinted"] for each in review_of(player, path)["moves"]] == [True]

@@ -138,3 +138,18 @@ def test_a_faults_grade_follows_the_chance_given_away():
     line = [Move("stock", "waste", 3)]
     grades = [Remark(0.5, best, better=line).grade for best in (0.55, 0.59, 0.6, 0.69, 0.7)]
     assert grades == ["inaccuracy", "inaccuracy", "mistake", "mistake", "blunder"]
+
+
+@pytest.mark.parametrize("variant", ["sleeping-jacks", "freecell"])
+def test_the_better_line_shows_the_card_that_its_sentence_names(variant):
+    named = 0
+    for seed in range(20, 55):
+        game, chooser = new_game(variant, seed=seed), random.Random(seed)
+        while game.status == "playing" and len(game.history.moves) < 30:
+            game.move(chooser.choice(game.legal_moves()))
+        for index, remark in enumerate(review(game).remarks):
+            if remark.better and "other" in remark.messages[1].params:
+                before = type(game)(game.deal, game.events[:index])
+                check_loss(before, game.history.moves[index], remark)
+                named += 1
+    assert named >= 4

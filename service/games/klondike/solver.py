@@ -28,6 +28,8 @@ _EASY = {1: (0.45, 0.75, 0.85, 0.85), 3: (0.06, 0.2, 0.35, 0.55)}
 
 
 class KlondikeSolver(Solver[KlondikeTable]):
+    attempts_per_deal = 5
+
     def __init__(self) -> None:
         super().__init__(kernel)
         self.levels = {"easy": (1, math.inf), "medium": (0.2, 0.6), "hard": (0, 0)}
