@@ -340,10 +340,11 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+          `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         required: false
       - in: query
         name: unfinished
@@ -3609,10 +3610,11 @@ paths:
       parameters:
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+          `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
           examples: [klondike]
         required: true
       - in: query
@@ -4759,6 +4761,11 @@ paths:
                   won: 0
                   best_score: null
                   fewest_moves: null
+                - variant: spider
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
                 - variant: pyramid
                   played: 0
                   won: 0
@@ -5564,6 +5571,46 @@ paths:
                     covered_by: []}
                   - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
                     covered_by: []}
+                - id: spider
+                  name: Spider
+                  rules:
+                  - Win by building eight runs from King down to Ace, each in one suit. A whole run leaves
+                    the table by itself.
+                  - A card goes on one that is a rank higher, of any suit, or to an empty column. Cards
+                    move together only if they run down in one suit.
+                  - The stock deals one card to each column, but not while a column is empty.
+                  - The score starts at 500. Each move or deal costs 1, and each whole run earns 100.
+                  hides_cards: true
+                  options:
+                  - name: suits
+                    description: How many suits the 104 cards are of.
+                    type: integer
+                    default: 1
+                    values: [1, 2, 4]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 9, x: 9, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
                 - id: pyramid
                   name: Pyramid
                   rules:
@@ -5992,10 +6039,11 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+          `tripeaks`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         required: false
       - in: query
         name: since
@@ -7286,6 +7334,15 @@ paths:
                   win_rate: null
                   mean_moves: null
                   mean_moves_to_win: null
+                - variant: spider
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
                 - variant: pyramid
                   played: 0
                   won: 0
@@ -8175,6 +8232,10 @@ components:
         hard:
           description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
           type: boolean
+        suits:
+          description: 'Spider: How many suits the 104 cards are of. Today: `1`, `2`, `4`.'
+          type: integer
+          x-known-values: [1, 2, 4]
       additionalProperties: true
     DealNumber:
       type: object
@@ -8221,8 +8282,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -8381,8 +8443,9 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8482,8 +8545,9 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -8608,8 +8672,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -8848,8 +8913,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -8918,8 +8984,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -8951,8 +9018,9 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -9124,8 +9192,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         played:
@@ -9171,8 +9240,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9302,8 +9372,9 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9547,8 +9618,8 @@ components:
         id:
           type: string
           description: 'The name to use as `variant`. Today: `klondike`, `sleeping-jacks`, `freecell`,
-            `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+            `spider`, `pyramid`, `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         name:
           type: string
           description: The name to show.
@@ -9654,8 +9725,9 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9758,8 +9830,9 @@ components:
           description: 'Random: it says nothing about the deal.'
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -9900,8 +9973,9 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
           description: Games dealt, finished or not.
@@ -9937,8 +10011,9 @@ components:
           description: The day, UTC.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         games:
           type: integer
           description: How many were dealt.
@@ -9968,8 +10043,9 @@ components:
           description: It cannot be guessed, and whoever has it may enter.
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, pyramid, tripeaks]
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:

@@ -27,6 +27,9 @@ KINDS = {
     "Sleeping Jacks": ("sleeping-jacks", {}),
     "Sleeping Jacks, hard": ("sleeping-jacks", {"hard": True}),
     "FreeCell": ("freecell", {}),
+    "Spider": ("spider", {}),
+    "Spider, two suits": ("spider", {"suits": 2}),
+    "Spider, four suits": ("spider", {"suits": 4}),
     "Pyramid": ("pyramid", {}),
     "TriPeaks": ("tripeaks", {}),
 }
@@ -97,6 +100,34 @@ def planner_wins(position, shape, untidiness, plans, moves):
     return False
 
 
+def builder_move(table):
+    """Spider: the highest run that it can put in order, else one to a space, else a deal."""
+    merits = {}
+    for move in table.legal_moves():
+        if move.source == "stock":
+            merits[move] = (1,)
+            continue
+        cards, landing = table.cards[move.source], table.cards[move.target]
+        card, left = cards[-move.size], cards[: -move.size]
+        is_own_suit = bool(landing) and landing[-1][1] == card[1]
+        is_in_order = bool(left) and RANK[left[-1]] == RANK[card] + 1
+        if landing and (not is_in_order or (is_own_suit and left[-1][1] != card[1])):
+            merits[move] = (3, is_own_suit, RANK[card])
+        elif not landing and not is_in_order and (left or table.unseen[move.source]):
+            merits[move] = (2, not left, RANK[card])
+        elif not landing and left and table.stock_size:
+            merits[move] = (0,)
+    return max(merits, key=merits.get, default=None)
+
+
+def builder_wins(position):
+    for _ in range(300):
+        if not (move := builder_move(position.table)):
+            break
+        position.play_all([move])
+    return position.table.is_won()
+
+
 def taker_wins(position):
     """Pyramid and TriPeaks: removes the first card that it can, and draws only when it must."""
     table = position.table
@@ -113,6 +144,7 @@ PLAYERS = {
     "freecell": lambda position: planner_wins(
         position, freecell_shape, freecell_untidiness, 2, 200
     ),
+    "spider": builder_wins,
     "pyramid": taker_wins,
     "tripeaks": taker_wins,
 }

@@ -13,13 +13,15 @@ from service.games.freecell import FreeCell
 from service.games.klondike import Klondike
 from service.games.pyramid import Pyramid
 from service.games.sleeping_jacks import SleepingJacks
+from service.games.spider import Spider
 from service.games.tripeaks import TriPeaks
 
 __all__ = ["VARIANTS", "IllegalMove", "Problem", "new_game"]
 
 # The schemas, the spec and the command line are built from this when they are imported.
 VARIANTS: dict[str, Variant[Any]] = {
-    game.id: game for game in (Klondike(), SleepingJacks(), FreeCell(), Pyramid(), TriPeaks())
+    game.id: game
+    for game in (Klondike(), SleepingJacks(), FreeCell(), Spider(), Pyramid(), TriPeaks())
 }
 
 

@@ -79,11 +79,13 @@ class Heaps:
     memory: Memory
     cells: Words
     capacity: i64
+    leaves: i64  # How many of a full heap's last items take turns to give up their place.
+    turn: i64
 
-    def __init__(self, count: i64, capacity: i64) -> None:
+    def __init__(self, count: i64, capacity: i64, leaves: i64 = 1) -> None:
         self.memory = Memory()
         self.cells = self.memory.zeros(count * (capacity + 1))
-        self.capacity = capacity
+        self.capacity, self.leaves, self.turn = capacity, leaves, 0
 
     @native
     def size(self, heap: i64) -> i64:
@@ -99,13 +101,16 @@ class Heaps:
 
     @native
     def push(self, heap: i64, item: i64) -> None:
-        """In a full heap the item takes the place of the last, which is among the larger ones."""
+        """In a full heap the item takes the place of a leaf, which is among the larger ones."""
         base = heap * (self.capacity + 1)
-        if self.cells[base] < self.capacity:
-            self.cells[base] += 1
-        elif item >= self.cells[base + self.capacity]:
-            return
-        place = self.cells[base]
+        place: i64 = self.cells[base] + 1
+        if place <= self.capacity:
+            self.cells[base] = place
+        else:
+            self.turn = self.turn + 1 if self.turn + 1 < self.leaves else 0
+            place = self.capacity - self.turn
+            if item >= self.cells[base + place]:
+                return
         while place > 1 and self.cells[base + place // 2] > item:
             self.cells[base + place] = self.cells[base + place // 2]
             place //= 2

@@ -21,13 +21,14 @@ class Model:
     longest_step: i64  # In moves.
     longest_line: i64  # Roughly, in the same moves. It sizes a beam's memory.
     is_exhaustive: bool  # Whether `find_steps` leaves out only steps that no win needs.
+    has_stretches: bool  # Whether steps from many layers of a beam meet in one, the best last.
 
     def __init__(self, words: i64, compared: i64, longest_step: i64, longest_line: i64) -> None:
         self.memory = Memory()
         self.steps = self.memory.zeros(MAX_STEPS)
         self.words, self.compared = words, compared
         self.longest_step, self.longest_line = longest_step, longest_line
-        self.is_exhaustive = True
+        self.is_exhaustive, self.has_stretches = True, False
 
     @native
     def save(self, cells: Words, at: i64) -> None:

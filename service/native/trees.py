@@ -177,7 +177,8 @@ class Beam(Tree):
         Tree.__init__(self, model, width * model.longest_line + self.spare_nodes)
         self.width, self.noise, self.noise_seed = width, noise, noise_seed
         self.ring, self.moves, self.last_queued = model.longest_step + 1, 0, 0
-        self.queues = Heaps(self.ring, STEPS_PER_NODE * width)
+        room = STEPS_PER_NODE * width
+        self.queues = Heaps(self.ring, room, room // 2 if model.has_stretches else 1)
         self.guide = WordTable(len(guide).bit_length() + 1)
         for step in guide:
             self.guide.cells[self.guide.cell_of(model.key())] = step + 1

@@ -1,0 +1,129 @@
+"""Spider's coach: a plan as far as the next progress, and the point of each move in it."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from service.engine.coach import Coach
+from service.engine.messages import Message
+from service.engine.moves import Move
+from service.engine.table import Position
+from service.games.spider.kernel.model import STRETCH
+from service.games.spider.rules import COLUMNS, DEAL, SpiderTable
+from service.games.spider.solver import SpiderSolver
+
+_LONGEST_PLAN = STRETCH + len(COLUMNS)
+_PATIENCE = 6
+
+# All that a plan depends on: the suits, and each pile's face-down count and cards.
+_View = tuple[int, tuple[tuple[int, tuple[str, ...]], ...]]
+
+
+class SpiderCoach(Coach[SpiderTable]):
+    def __init__(self, solver: SpiderSolver) -> None:
+        self._solver = solver
+        self.width = 40 if solver.is_compiled else 2
+        self._plan = lru_cache(maxsize=512)(self._new_plan)
+
+    def work_left(self, table: SpiderTable) -> int:
+        """Face-down cards, and cards that do not yet lie on the next of their suit."""
+        left = len(table.pack) - len(table.cards["foundation"])
+        return left - _joins(table) + sum(table.unseen[name] for name in COLUMNS)
+
+    def rule_of_thumb(self, tables: Iterable[SpiderTable]) -> tuple[SpiderTable, list[Move]]:
+        """The rest of the oldest plan that the player has kept to.
+
+        A plan depends only on the table that it starts from. While its moves are made no older one
+        can come back into force, so it is followed to its end. That is progress, which cannot be
+        taken back and comes at most 57 times in a game. So following the advice ends.
+        """
+        views, stage = deque[_View](maxlen=_LONGEST_PLAN), None
+        for table in tables:
+            if stage != (stage := _stage(table)):
+                views.clear()
+            views.append(_view(table))
+        for start, view in enumerate(views):
+            # Each move of the player's own needs a plan, so those are made with less care.
+            is_first = start == 0 and len(views) < _LONGEST_PLAN
+            line, along = self._plan(view, self.width if is_first else self.width // 4 + 1)
+            if along[: len(views) - start] == list(views)[start:]:
+                return table, line[len(views) - start - 1 :]
+        return table, []
+
+    def _new_plan(self, view: _View, width: int) -> tuple[list[Move], list[_View]]:
+        """The moves to the next progress, and the table before each."""
+        table = _table(view)
+        line = self._solver.plan(table, width * (1 if table.stock_size else 3), _PATIENCE)[0]
+        if not line:
+            line = self._solver.plan(table, 8 * width, STRETCH)[0]
+        position, along = Position.imagined(table), []
+        for move in line:
+            along.append(_view(position.table))
+            position.play_all([move])
+            if _stage(position.table) != _stage(table):
+                break
+        return line[: len(along)], along
+
+    def explain(self, table: SpiderTable, line: Sequence[Move]) -> list[Message]:
+        if line[0] == DEAL:
+            return [table.messages.say("deal")]
+        source, target, size = line[0]
+        landing = table.cards[target]
+        said = table.messages.say(
+            ("run" if size > 1 else "card") + ("_onto" if landing else "_to_space"),
+            card=table.cards[source][-size],
+            pile=source,
+            onto=landing[-1] if landing else None,
+            target=target,
+        )
+        return [said, point] if (point := _point(table, line)) else [said]
+
+    def what_was_lost(
+        self, table: SpiderTable, move: Move, better: Sequence[Move]
+    ) -> Message | None:
+        if move == DEAL:
+            return table.messages.say("dealt_early")
+        return super().what_was_lost(table, move, better)
+
+
+def _point(start: SpiderTable, line: Sequence[Move]) -> Message | None:
+    """The first thing that the line gains. It looks no further than a card that is not yet seen."""
+    position, say = Position.imagined(start), start.messages.say
+    table, spaces, joins = position.table, len(start.empty_columns()), _joins(start)
+    for number, move in enumerate(line, 1):
+        if move == DEAL:
+            return say("fills" if number - 1 == spaces else "tidies", number=number - 1)
+        card = table.cards[move.source][-move.size]
+        position.play_all([move])
+        if table.cards["foundation"] != start.cards["foundation"]:
+            return say("completes", number=number, suit=card[1])
+        if table.unseen != start.unseen:
+            return say("turns_up", number=number, pile=move.source)
+        if len(table.empty_columns()) > spaces:
+            return say("empties", number=number, pile=move.source)
+        if _joins(table) > joins:
+            return say("joins", number=number, card=card)
+    left = start.cards[line[0].source][: -line[0].size]
+    return say("uncovers", card=left[-1]) if left else None
+
+
+def _joins(table: SpiderTable) -> int:
+    takes = table.runs.takes
+    return sum(card in takes[top] for name in COLUMNS for top, card in pairwise(table.cards[name]))
+
+
+def _stage(table: SpiderTable) -> tuple[int, int, int]:
+    """It changes with progress: a card that turns up, a deal, or a run that leaves."""
+    return sum(table.unseen.values()), table.stock_size, len(table.cards["foundation"])
+
+
+def _view(table: SpiderTable) -> _View:
+    return table.suits, tuple([table.pile(name)[2:] for name in table.kinds])
+
+
+def _table(view: _View) -> SpiderTable:
+    table = SpiderTable(view[0])
+    for name, (face_down, cards) in zip(table.kinds, view[1], strict=True):
+        table.unseen[name], table.cards[name] = face_down, list(cards)
+    return table

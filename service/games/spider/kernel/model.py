@@ -1,0 +1,303 @@
+"""The position as the searches see it: ten columns, and the rows that are left to deal.
+
+A step is a move, or else a deal with the moves that fill the empty columns for it. A deal counts as
+all the moves that are left of a stretch of STRETCH. So a beam compares only positions with the same
+rows left, and the best that it has dealt on, early or late, start the next stretch together.
+
+A model that is given blanks for the unseen cards plans for a player. It looks past a card that
+turns up, as if that were of no use, but not past a deal.
+"""
+
+from service.games.spider.kernel.columns import (
+    BLANK,
+    COST_AT,
+    KING,
+    RUN,
+    Columns,
+    head_rank,
+    hidden_in,
+    is_same_suit,
+    load_of,
+    run_size,
+    top_rank,
+)
+from service.native.model import Model, hashed
+from service.native.primitives import Words, bit, i64, native, popcount
+
+# What a model is for.
+TO_WIN: i64 = 0
+TO_PROVE: i64 = 1
+TO_PLAN: i64 = 2
+
+STRETCH: i64 = 48
+DEAL_STEP: i64 = 0  # Any other is a size, a source and a target, in four bits each.
+PLACES: i64 = 1024
+
+
+@native
+class SpiderModel(Model):
+    store: Columns
+    w: Words
+    stock: Words  # The last to be dealt comes first.
+    purpose: i64
+    patience: i64
+
+    columns: Words
+    rows: i64
+    runs_gone: i64
+    moves: i64
+    since_deal: i64
+    at_progress: i64  # In a plan, the estimate when it first made progress. 0 until then.
+
+    has_progressed: bool
+    first_rows: i64
+    made: Words  # The moves of the last step, after their count.
+    places: Words  # See `claim_place`.
+    layer: i64
+    layers_begun: i64
+    record: i64
+    record_layer: i64
+
+    def __init__(
+        self,
+        columns: list[list[int]],
+        stock: list[int],
+        weights: list[int],
+        purpose: i64,
+        bits: i64,
+        patience: i64,
+    ) -> None:
+        """It has room for about 2**bits different columns."""
+        Model.__init__(self, 12, 11, STRETCH, 130 + 40 * len(stock) // 10)
+        self.is_exhaustive, self.has_stretches = purpose == TO_PROVE, True
+        self.store, self.purpose, self.patience = Columns(bits, weights), purpose, patience
+        self.w, self.stock = self.memory.copy_of(weights), self.memory.copy_of(stock)
+        self.columns, self.made = self.memory.zeros(10), self.memory.zeros(16)
+        self.places = self.memory.zeros(PLACES)
+        self.rows = self.first_rows = len(stock) // 10
+        self.runs_gone = 8 - (len(stock) + sum(map(len, columns))) // KING
+        self.moves = self.since_deal = self.at_progress = self.layers_begun = 0
+        self.layer, self.record, self.record_layer, self.has_progressed = bit(30), 0, 0, False
+        for index, cards in enumerate(columns):
+            for card in cards:
+                self.columns[index] = self.store.with_run(self.columns[index], card)
+
+    def play(self, step: i64) -> list[int]:
+        """Take the step, and return its moves, each as a step."""
+        self.take(step)
+        return [self.made[index + 1] for index in range(self.made[0])]
+
+    @native
+    def save(self, cells: Words, at: i64) -> None:
+        for index in range(10):
+            cells[at + index] = self.columns[index]
+        cells[at + 10] = self.rows << 4 | self.runs_gone
+        cells[at + 11] = self.at_progress << 36 | self.moves << 18 | self.since_deal
+
+    @native
+    def restore(self, cells: Words, at: i64) -> None:
+        for index in range(10):
+            self.columns[index] = cells[at + index]
+        self.rows, self.runs_gone = cells[at + 10] >> 4, cells[at + 10] & 15
+        line = cells[at + 11]
+        self.at_progress, self.moves = line >> 36, line >> 18 & (bit(18) - 1)
+        self.since_deal = line & (bit(18) - 1)
+
+    @native
+    def key(self) -> i64:
+        digest: i64 = self.rows
+        for index in range(10):
+            digest = hashed(digest, self.columns[index])
+        return digest
+
+    @native
+    def is_won(self) -> bool:
+        return self.runs_gone == 8
+
+    @native
+    def find_steps(self) -> i64:
+        """For a proof, every legal move but those to a second empty column after the last deal."""
+        if self.store.stored.room() < 64:
+            self.is_exhaustive = False
+            return 0
+        if self.purpose == TO_PLAN and self.rows < self.first_rows:
+            return 0
+        count: i64 = 0
+        if self.rows and not self.at_progress:
+            self.steps[0] = DEAL_STEP
+            count = 1
+        is_limited: bool = self.purpose == TO_PLAN or (self.purpose == TO_WIN and self.rows > 0)
+        if is_limited and self.since_deal >= STRETCH - 1:
+            return count
+        has_had_space: bool = False
+        for target in range(10):
+            if self.columns[target]:
+                count = self.list_onto(count, target)
+            elif not has_had_space or (self.purpose == TO_PROVE and self.rows):
+                count = self.list_to_space(count, target)
+                has_had_space = True
+        return count
+
+    @native
+    def list_onto(self, count: i64, target: i64) -> i64:
+        """Short of a proof, a run is split only to make a longer one."""
+        landing = self.columns[target]
+        rank = top_rank(landing) - 1
+        for source in range(10):
+            column = self.columns[source]
+            if not column or source == target or not top_rank(column) <= rank <= head_rank(column):
+                continue
+            if (
+                rank == head_rank(column)
+                or self.purpose == TO_PROVE
+                or (is_same_suit(column, landing) and head_rank(landing) > head_rank(column))
+            ):
+                self.steps[count] = (rank - top_rank(column) + 1) << 8 | source << 4 | target
+                count += 1
+        return count
+
+    @native
+    def list_to_space(self, count: i64, target: i64) -> i64:
+        for source in range(10):
+            column = self.columns[source]
+            if not column or top_rank(column) == BLANK:
+                continue
+            if self.purpose == TO_PROVE:
+                for size in range(1, run_size(column) + 1):
+                    self.steps[count] = size << 8 | source << 4 | target
+                    count += 1
+            elif self.store.under(column):
+                self.steps[count] = run_size(column) << 8 | source << 4 | target
+                count += 1
+        return count
+
+    @native
+    def take(self, step: i64) -> i64:
+        counted: i64 = 1
+        self.made[0], self.has_progressed = 0, False
+        if step == DEAL_STEP:
+            counted = max(STRETCH - self.since_deal, 1)
+            self.deal()
+        else:
+            self.move(step)
+        if self.purpose == TO_PLAN and self.has_progressed and not self.at_progress:
+            self.at_progress = self.standing() + self.w[19] * self.moves
+        return counted
+
+    @native
+    def note(self, step: i64) -> None:
+        self.made[0] += 1
+        self.made[self.made[0]] = step
+        self.moves += 1
+
+    @native
+    def move(self, step: i64) -> None:
+        size, source = step >> 8, step >> 4 & 15
+        column = self.columns[source]
+        self.columns[source] = self.store.without(column, size)
+        if hidden_in(self.columns[source]) < hidden_in(column):
+            self.has_progressed = True
+        self.put(step & 15, column & 0x30F | (top_rank(column) + size - 1) << 4)
+        self.since_deal += 1
+        self.note(step)
+
+    @native
+    def put(self, target: i64, run: i64) -> None:
+        column = self.store.with_run(self.columns[target], run)
+        if run_size(column) == KING:
+            column = self.store.without(column, KING)
+            self.runs_gone += 1
+            self.has_progressed = True
+        self.columns[target] = column
+
+    @native
+    def deal(self) -> None:
+        if 104 - KING * self.runs_gone - 10 * self.rows >= 10:
+            for target in range(10):
+                if not self.columns[target]:
+                    self.move(self.filling(target))
+        self.rows -= 1
+        self.since_deal, self.has_progressed = 0, True
+        self.note(DEAL_STEP)
+        if self.purpose != TO_PLAN:
+            for target in range(10):
+                self.put(target, self.stock[10 * self.rows + 9 - target])
+
+    @native
+    def filling(self, target: i64) -> i64:
+        """The best move to an empty column that leaves no other empty.
+
+        A plan ends at a blank, so it does not matter that this may go on to move one.
+        """
+        best: i64 = 0
+        least: i64 = bit(30)
+        for source in range(10):
+            column = self.columns[source]
+            if not column:
+                continue
+            size: i64 = run_size(column) - (0 if self.store.under(column) else 1)
+            if size:
+                run: i64 = column & 0x30F | (top_rank(column) + size - 1) << 4
+                cost: i64 = self.store.without(column, size) >> COST_AT
+                cost += (self.store.laid(0, run & RUN) >> COST_AT) - (column >> COST_AT)
+                if cost < least:
+                    best, least = size << 8 | source << 4 | target, cost
+        return best
+
+    @native
+    def standing(self) -> i64:
+        """How far a win looks from the position."""
+        w = self.w
+        cost: i64 = bit(20) + w[20] * self.moves - (w[21] + 10 * w[0]) * self.runs_gone
+        tops: i64 = 0
+        heads: i64 = 0
+        spaces: i64 = 0
+        for index in range(10):
+            column = self.columns[index]
+            if not column:
+                spaces += 1
+                continue
+            cost += (column >> COST_AT) - w[21 + load_of(column)] * (load_of(column) < 5)
+            tops |= bit(top_rank(column))
+            heads |= bit(head_rank(column))
+            if self.purpose == TO_WIN and self.rows:
+                card = self.stock[10 * self.rows - 1 - index]
+                if top_rank(column) == top_rank(card) + 1:
+                    cost -= w[26] if is_same_suit(column, card) else w[27]
+        if self.purpose == TO_PLAN and self.rows < self.first_rows:
+            return cost + w[26] + w[27] * self.rows
+        cost -= w[28] * popcount(tops & 0x3FFC) + w[29] * popcount(heads << 1 & tops)
+        return cost - w[30] * min(spaces, 1) - w[31] * min(spaces, 2) - w[32] * spaces * self.rows
+
+    @native
+    def estimate(self) -> i64:
+        """A plan is made again at its first progress, so it is judged there as well."""
+        cost = self.standing()
+        return cost + (self.w[33] * (self.at_progress - cost) >> 7) if self.at_progress else cost
+
+    @native
+    def gain(self) -> i64:
+        return bit(22) - self.estimate() if self.at_progress else 0
+
+    @native
+    def claim_place(self, layer: i64, width: i64) -> bool:
+        """A stretch ends once it has long found nothing better.
+
+        Until then, positions that have turned up the same cards get only a part of the beam.
+        """
+        if layer != self.layer:  # This is the layer's best.
+            is_first: bool = layer < self.layer or self.since_deal == 0
+            if is_first or self.estimate() < self.record:
+                self.record, self.record_layer = self.estimate(), layer
+            self.layer = layer
+            self.layers_begun += 1
+        if layer - self.record_layer > self.patience * (1 if self.rows else 3):
+            return False
+        if self.purpose == TO_PLAN:
+            return True
+        kind: i64 = self.runs_gone
+        for index in range(10):
+            kind = kind << 3 | hidden_in(self.columns[index])
+        place = hashed(0, kind) >> 40 & (PLACES - 1)
+        self.places[place] = max(self.places[place], self.layers_begun << 20) + 1
+        return self.places[place] & (bit(20) - 1) <= 2 + (width * self.w[34] >> 7)
