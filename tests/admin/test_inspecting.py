@@ -64,7 +64,7 @@ def test_a_bad_filter_is_named_and_the_form_is_kept(app, admin):
         ("until", "2026-02-30", "Until:</b> Must be a date"),
         ("player_id", "\0", "Player:</b> Must be valid Unicode"),
         ("player_id", "abc", "Player:</b> Must be 24 hexadecimal digits"),
-        ("variant", "spider", "Variant:</b> No game is called"),
+        ("variant", "yukon", "Variant:</b> No game is called"),
         ("status", "wonn", "Status:</b> Must be one of"),
     ]:
         query = good | {name: text}

@@ -6,7 +6,7 @@ from service.engine.messages import Catalog
 from service.engine.moves import Slot
 
 _REFUSALS = {
-    "empty_column": "No row is dealt while a column is empty. Move a card to {pile} first.",
+    "empty_column": "No row is dealt while a column is empty: move a card to {pile} first.",
     "stock_to_columns_only": "The stock deals only a whole row, one card to each column.",
     "only_the_stock_deals": "Only the stock deals to all the columns.",
     "empty_stock": "The stock is empty, so there is nothing to deal.",

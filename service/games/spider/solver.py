@@ -52,7 +52,9 @@ class SpiderSolver(Solver[SpiderTable]):
         stock = [_RUNS[card] for card in hidden["stock"]]
         tuned = (weights.TO_PLAN if purpose == TO_PLAN else weights.TO_WIN)[table.suits]
         bits = min(max(width.bit_length() + (5 if purpose == TO_PLAN else 8), 11), 18)
-        return self.kernel.SpiderModel(columns, stock, list(given or tuned), purpose, bits, patience)
+        return self.kernel.SpiderModel(
+            columns, stock, list(given or tuned), purpose, bits, patience
+        )
 
     def beam(self, position: Position[SpiderTable], width: int, guide: Sequence[int] = ()) -> Any:
         return self.kernel.Beam(self.model(position, width=width), width, list(guide))
