@@ -17,6 +17,7 @@ from service.games.freecell.solver import QUICK, SHORT
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
 from service.games.pyramid.solver import WEIGHTS as PYRAMID_WEIGHTS
 from service.games.sleeping_jacks.solver import WEIGHTS as JACKS_WEIGHTS
+from service.games.spider.weights import TO_PLAN, TO_WIN
 from service.games.tripeaks.solver import ESTIMATE, RUN
 from service.native.outcomes import FOUND
 from service.native.players import STAY, WIN
@@ -25,6 +26,9 @@ from service.native.runtime import NO_LIMIT
 
 class Short:
     """Scores weights by the moves in a narrow beam's win. A failure counts as `no_win` moves."""
+
+    strategy = ()  # Further settings for CMA-ES.
+    wide = 150  # The second width at which the result is checked.
 
     def __init__(self, variant, weights, no_win, *options):
         self.variant, self.weights, self.no_win = variant, weights, no_win
@@ -72,6 +76,40 @@ class Played(Short):
         return 100 - payoffs.count(WIN)
 
 
+class Stretches(Short):
+    """As Short, for Spider, whose beam does not count real moves. No deal is passed over."""
+
+    # Results are noisy, and the weights of a move and of a run's length are small.
+    strategy = (
+        ("popsize", 24),
+        ("CMA_stds", [{0: 0.3, 19: 0.1, 20: 0.2, 27: 0.5, 32: 0.3}.get(n, 1) for n in range(35)]),
+    )
+    wide = 40
+
+    def deals(self, name):
+        for number, options in enumerate(cycle(self.options)):
+            yield new_game(self.variant, seed=f"{name} {number}", options=options).position
+
+    def cost(self, position, width, weights):
+        beam = self.solver.kernel.Beam(self.solver.model(position, weights, width), width, [])
+        if beam.run(NO_LIMIT) != FOUND:
+            return self.no_win
+        return len(self.solver.real_moves(position, beam.line()))
+
+
+class Planned(Stretches):
+    """Scores Spider's plans by fair play: a loss costs `no_win`, and the work that is left."""
+
+    def cost(self, position, width, weights):
+        position, coach = position.copy(), VARIANTS[self.variant].coach
+        table = position.table
+        while not table.is_won():
+            if not (line := coach.plan(table, width, weights)):
+                return self.no_win + coach.work_left(table)
+            position.play_all(line)
+        return 0
+
+
 GAMES = {
     "draw-1": Short("klondike", WEIGHTS[1], 170, {"draw": 1}),
     "draw-3": Short("klondike", WEIGHTS[3], 170),
@@ -83,6 +121,8 @@ GAMES = {
     "pyramid": Short("pyramid", PYRAMID_WEIGHTS, 70),
     "tripeaks-score": Scoring("tripeaks", ESTIMATE, -100),
     "tripeaks-run": Played("tripeaks", RUN, None),
+    **{f"spider-{n}": Stretches("spider", TO_WIN[n], 140 + 30 * n, {"suits": n}) for n in TO_WIN},
+    **{f"spider-fair-{n}": Planned("spider", TO_PLAN[n], 40, {"suits": n}) for n in TO_PLAN},
 }
 
 
@@ -100,14 +140,15 @@ def score(game, deals, width, weights):
 @click.option("--held-out", default=300, help="Deals on which old and new weights are compared.")
 def main(name, generations, deals, width, spread, held_out):
     game = GAMES[name]
-    strategy = cma.CMAEvolutionStrategy(game.weights, spread, {"seed": 1, "verbose": -9})
+    settings = {"seed": 1, "verbose": -9, **dict(game.strategy)}
+    strategy = cma.CMAEvolutionStrategy(game.weights, spread, settings)
     supply = game.deals("tune")
     for _ in range(generations):
         batch, candidates = list(islice(supply, deals)), strategy.ask()
         strategy.tell(candidates, [score(game, batch, width, each) for each in candidates])
     tuned = tuple(round(weight) for weight in strategy.result.xfavorite)
 
-    batch, widths = list(islice(game.deals("held out"), held_out)), (width, 150)
+    batch, widths = list(islice(game.deals("held out"), held_out)), (width, game.wide)
     print_table(
         ("Weights", *(f"Mean cost at width {each}" for each in widths)),
         (

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from service.engine.coach import Coach
 from service.engine.messages import Message
@@ -47,23 +47,20 @@ class SpiderCoach(Coach[SpiderTable]):
             # Each move of the player's own needs a plan, so those are made with less care.
             is_first = start == 0 and len(views) < _LONGEST_PLAN
             line, along = self._plan(view, self.width if is_first else self.width // 4 + 1)
-            if along[: len(views) - start] == list(views)[start:]:
+            if line and along[: len(views) - start] == list(views)[start:]:
                 return table, line[len(views) - start - 1 :]
         return table, []
 
     def _new_plan(self, view: _View, width: int) -> tuple[list[Move], list[_View]]:
-        """The moves to the next progress, and the table before each."""
-        table = _table(view)
-        line = self._solver.plan(table, width * (1 if table.stock_size else 3), _PATIENCE)[0]
-        if not line:
-            line = self._solver.plan(table, 8 * width, STRETCH)[0]
-        position, along = Position.imagined(table), []
-        for move in line:
-            along.append(_view(position.table))
-            position.play_all([move])
-            if _stage(position.table) != _stage(table):
-                break
-        return line[: len(along)], along
+        """The plan, and the table before each of its moves."""
+        line = self.plan(table := _table(view), width)
+        return line, list(map(_view, accumulate(line[:-1], SpiderTable.after, initial=table)))
+
+    def plan(self, table: SpiderTable, width: int, weights: Sequence[int] = ()) -> list[Move]:
+        """The moves to the next progress, or none. A tuner gives the weights."""
+        width *= 1 if table.stock_size else 3
+        line, _ = self._solver.plan(table, width, _PATIENCE, weights)
+        return line or self._solver.plan(table, 2 * width, STRETCH, weights)[0]
 
     def explain(self, table: SpiderTable, line: Sequence[Move]) -> list[Message]:
         if line[0] == DEAL:

@@ -80,10 +80,7 @@ class SpiderSolver(Solver[SpiderTable]):
     def plan(
         self, table: SpiderTable, width: int, patience: int, weights: Sequence[int] = ()
     ) -> tuple[list[Move], int]:
-        """The best line that makes progress, by the cards seen alone, and the gain at its end.
-
-        It may go on past its first progress, but those moves are not to be made.
-        """
+        """By the cards seen alone: the best line as far as its first progress, and its gain."""
         blanks = {name: [_UNSEEN] * table.pile(name).face_down for name in table.kinds}
         model = self._model(table, blanks, TO_PLAN, width, weights, patience)
         beam = self.kernel.Beam(model, width, [])

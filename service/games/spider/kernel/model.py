@@ -83,7 +83,9 @@ class SpiderModel(Model):
                 self.columns[index] = self.store.with_run(self.columns[index], card)
 
     def play(self, step: i64) -> list[int]:
-        """Take the step, and return its moves, each as a step."""
+        """Take the step, and return its moves, each as a step. A plan has none after progress."""
+        if self.at_progress:
+            return []
         self.take(step)
         return [self.made[index + 1] for index in range(self.made[0])]
 
@@ -186,12 +188,14 @@ class SpiderModel(Model):
 
     @native
     def note(self, step: i64) -> None:
-        self.made[0] += 1
-        self.made[self.made[0]] = step
         self.moves += 1
+        if self.purpose != TO_PLAN or not self.has_progressed:
+            self.made[0] += 1
+            self.made[self.made[0]] = step
 
     @native
     def move(self, step: i64) -> None:
+        self.note(step)
         size, source = step >> 8, step >> 4 & 15
         column = self.columns[source]
         self.columns[source] = self.store.without(column, size)
@@ -199,7 +203,6 @@ class SpiderModel(Model):
             self.has_progressed = True
         self.put(step & 15, column & 0x30F | (top_rank(column) + size - 1) << 4)
         self.since_deal += 1
-        self.note(step)
 
     @native
     def put(self, target: i64, run: i64) -> None:
@@ -217,8 +220,8 @@ class SpiderModel(Model):
                 if not self.columns[target]:
                     self.move(self.filling(target))
         self.rows -= 1
-        self.since_deal, self.has_progressed = 0, True
         self.note(DEAL_STEP)
+        self.since_deal, self.has_progressed = 0, True
         if self.purpose != TO_PLAN:
             for target in range(10):
                 self.put(target, self.stock[10 * self.rows + 9 - target])
