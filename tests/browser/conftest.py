@@ -28,7 +28,7 @@ def open_page(browser, live_server):
             faults.append(request.url)
 
     def note_message(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or "NaN" in message.text:
             faults.append(message.text)
 
     def open_(**options):

@@ -70,7 +70,7 @@ def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(ar
     ok(visitor.api.post(f"{path}/resign"))
     page.goto(f"/#/games/{path[-24:]}/review")
     expect(page.locator("#remark")).to_contain_text("It put the J♣ out of reach")
-    expect(page.locator("#review-title")).to_contain_text("1 undo")
+    expect(page.locator("#review-help")).to_have_text("1 undo")
     visitor.press("Show the better line")
     expect(visitor.card("JC")).to_have_attribute("data-pile", "column2")
     visitor.press("Back to your move")

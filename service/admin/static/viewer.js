@@ -46,6 +46,7 @@ async function draw(game) {
   await travelTo(game.version);
   drawnVersion = game.version;
   table.show(variant, game.piles);
+  table.element.classList.toggle("no-redeal", game.redeals_left === 0);
   const score = game.score === null ? "" : `, score ${game.score}`;
   byId("standing").value = `Step ${game.version} of ${slider.max}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
   events.querySelector("[aria-current]")?.removeAttribute("aria-current");

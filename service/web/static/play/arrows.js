@@ -12,10 +12,10 @@ export class Arrows {
     new ResizeObserver(() => this.show(this.#moves)).observe(table.element);
   }
 
-  /** `moves` maps the class of each arrow to its move, or to null. A move to several piles gets none. */
+  /** `moves` maps the class of each arrow to its move, or to null. */
   show(moves) {
     this.#moves = moves;
-    const drawn = Object.entries(moves).filter(([, move]) => this.table.piles.has(move?.to));
+    const drawn = Object.entries(moves).filter(([, move]) => move);
     this.svg.innerHTML = drawn.map(([name, move], index) => this.#arrow(name, move, index ? -1 : 1)).join("");
     this.table.element.append(this.svg);
   }
@@ -25,7 +25,8 @@ export class Arrows {
     const size = parseFloat(this.table.element.style.getPropertyValue("--card"));
     const isCovered = count > 1 && this.table.piles.get(from).fan === "down";
     const start = middle(this.table.topCards(from, count)[0], size, isCovered ? 0.2 : 0.7);
-    const end = middle(this.table.landing(to), size, 0.75 + 0.22 * bend);
+    const targets = this.table.targets(to);
+    const end = middle(this.table.landing(targets[Math.floor(targets.length / 2)]), size, 0.75 + 0.22 * bend);
     const [dx, dy] = [end.x - start.x, end.y - start.y];
     const bow = bend * Math.sign(dx || 1) * Math.min(0.18, (0.9 * size) / Math.hypot(dx, dy));
     const control = { x: start.x + dx / 2 - dy * bow, y: start.y + dy / 2 + dx * bow };

@@ -18,10 +18,11 @@ export const variantOf = ({ variant }) => catalog.variants.find(({ id }) => id =
 export const optionTitle = ({ variant }, name) => OPTION_TITLES[variant]?.[name] ?? capitalised(name);
 export const optionHelp = ({ variant }, option) => OPTION_HELP[variant]?.[option.name] ?? option.description;
 
-/** Such as "Draw 3 · Vegas scoring · Easy". */
+/** Such as "Draw 3 · 3 passes · Vegas scoring · Easy deal". */
 export function describeDeal(deal) {
   const options = variantOf(deal).options.map(({ name, default: usual }) => {
     const value = deal.options[name];
+    if (typeof value === "number" && name.endsWith("s")) return `${value} ${value === 1 ? name.replace(/(?<=ss)es$|s$/, "") : name}`;
     if (typeof value === "number") return `${optionTitle(deal, name)} ${value}`;
     if (!value || value === usual) return null;
     return value === true ? optionTitle(deal, name) : `${capitalised(value)} ${name}`;

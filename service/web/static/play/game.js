@@ -35,7 +35,9 @@ export async function showGame(id) {
   draw();
   if (isAnother) dealOut(table);
   becomeReady();
-  if (!game.version && !memory.get("hasMoved")) tell("Drag a card, or tap it.");
+  if (!game.version && !memory.get(`moved.${game.variant}`)) {
+    tell("Drag a card, or tap it.", { label: "How to play", run: () => showRules(game) });
+  }
   teachOnce(game);
   if (game.challenge_id) await showChallengeTitle(game);
 }
@@ -126,7 +128,7 @@ async function play(move) {
   tell();
   if (move.to === "auto") table.mark("chosen", table.topCards(move.from, move.count ?? 1));
   await change("moves", move, isLegal ? preview(table, move) : null);
-  memory.set("hasMoved", true);
+  memory.set(`moved.${game.variant}`, true);
   // A card that was brought down on purpose must not fly straight back.
   if (table.piles.get(move.from).kind !== "foundation") await playForcedMoves();
 }
@@ -143,8 +145,11 @@ function stockMove() {
 }
 
 function turnStock() {
-  if (stockMove()) input.play(stockMove());
-  else if (game.redeals_left === 0 && !isOver(game)) tell("That was the last pass through the stock.");
+  const [stock] = pilesOfKind("stock");
+  if (!stock || isOver(game)) return;
+  if (!stockMove() && game.redeals_left === 0 && table.has("waste")) tell("That was the last pass through the stock.");
+  // With no legal move, the server's refusal says why.
+  else input.play(stockMove() ?? { from: stock.id, to: "auto" });
 }
 
 async function giveHint(mode) {
@@ -161,7 +166,8 @@ async function giveHint(mode) {
   const outlook = left ? ` ${countOf(left, "move")} to win.` : odds;
   tell(explanation + outlook, { label: "Play it", run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
-  if (table.piles.get(move.from).kind !== "stock") table.mark("hinted-target", [table.landing(move.to)]);
+  const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
+  if (!isDraw) table.mark("hinted-target", table.targets(move.to).map((id) => table.landing(id)));
 }
 
 /** A command that makes sense only for the game as it is now. */

@@ -37,7 +37,8 @@ export function followPointer(table, input) {
     if (event.button !== 0) return;
     const cards = cardsAt(table, event.target);
     const pile = table.piles.get(cards?.from);
-    isDraw = pile?.kind === "stock" && pile.cards.length > 0;
+    // A stock with no waste deals whole rows, and a second one by a slip would be dear.
+    isDraw = pile?.kind === "stock" && pile.cards.length > 0 && table.has("waste");
     table.element.setPointerCapture(event.pointerId);
     input.press(cards, pointOf(event));
   });
@@ -49,8 +50,8 @@ export function followPointer(table, input) {
 function cardsAt(table, target) {
   const element = target.closest("[data-pile]");
   const { pile: from, card, count } = element?.dataset ?? {};
-  if (!card) return from ? { from } : null;
-  if (table.piles.get(from).fan === "down") return { from, count: Number(count), element };
+  if (!card || table.isCovered(from)) return from ? { from } : null;
+  if (table.piles.get(from).fan === "down") return { from, count: Number(count), element, isRough: element.matches(".folded") };
   return { from, count: 1, element: table.landing(from) };
 }
 
@@ -61,9 +62,10 @@ export function followKeyboard(table, input) {
   });
 
   function focusNeighbour(step) {
-    const piles = [...table.piles.values()].map((pile) => pile.element);
-    const index = piles.indexOf(document.activeElement);
-    piles.at(index < 0 ? 0 : (index + step) % piles.length)?.focus();
+    const piles = [...table.piles.values()];
+    const index = piles.findIndex((pile) => pile.element === document.activeElement);
+    const inTurn = piles.map((_, turn) => piles.at(index < 0 ? turn : (index + step * (turn + 1)) % piles.length));
+    inTurn.find((pile) => table.openPiles.includes(pile))?.element.focus();
   }
 
   const keys = {

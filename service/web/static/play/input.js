@@ -4,11 +4,14 @@
 //                      └──release──▶ a move, or holding if the cards have several places to go
 //   idle ──choose──▶ holding ──choose or tap another pile──▶ a move
 //
+// On a table of places, a pair always takes both its cards, and any other move one tap or one Enter.
+//
 // A gesture that ends while the last move is being saved is `waiting`, in plain sight, for the new
 // legal moves. Only one may wait.
 //
 // `cards` are {from, count, element}: the top `count` of a pile, and the card that was pointed
-// at, if one was. With no count, it is as many as the target takes.
+// at, if one was. With no count, it is as many as the target takes. In a folded run a finger cannot
+// pick one card, so the count `isRough`, and gives way to what the target takes.
 
 import { cardName } from "../table/names.js";
 
@@ -79,7 +82,7 @@ export class Input {
     else this.#whenReady(cards, () => this.#tap(cards, held));
   }
 
-  /** Enter on a pile. It picks up or puts down, and never does both. */
+  /** Enter on a pile. Among columns it picks up or puts down, and never does both. */
   choose(pileId) {
     const cards = { from: pileId };
     const { held } = this.#state;
@@ -121,17 +124,37 @@ export class Input {
   }
 
   #tap(tapped, held) {
-    if (held && held.from !== tapped.from) return this.#put(held, tapped.from);
-    if (held && (!tapped.element || tapped.element === held.element)) return this.cancel();
+    if (held && held.from !== tapped.from && !this.#startsAfresh(tapped, held)) return this.#put(held, tapped.from);
+    if (held?.from === tapped.from && (!tapped.element || tapped.element === held.element)) return this.cancel();
     if (this.#isStock(tapped.from)) {
       this.cancel();
       return this.turnStock();
     }
+    if (this.table.has("place")) return this.#tapAmongPlaces(tapped);
     const cards = tapped.count === 1 ? { ...tapped, count: this.#stackSize(tapped.from) } : tapped;
     const choices = this.#choices(cards);
-    if (!cards.element || choices.length !== 1) return this.#hold(cards);
+    if (!cards.element || choices.length !== 1 || choices[0].count !== cards.count) return this.#hold(cards);
     this.cancel();
     this.play(choices[0]);
+  }
+
+  #tapAmongPlaces(cards) {
+    const [move] = this.#movesOf(cards);
+    if (move && this.#isPair(move)) return this.#hold(cards);
+    if (this.table.isCovered(cards.from) || !this.#elements(cards).length) return this.#refuse(cards, "is still covered");
+    this.cancel();
+    // With no legal move, the server's refusal says what the card needs.
+    this.play(move ?? { from: cards.from, to: "auto" });
+  }
+
+  #isPair({ from, to }) {
+    return this.table.has("place") && this.#movesOf({ from: to }).some((move) => move.to === from);
+  }
+
+  /** Whether a second tap, on no partner of the first, has a use of its own. */
+  #startsAfresh({ from }, held) {
+    if (!this.table.has("place") || this.#isPair({ from: held.from, to: from })) return false;
+    return this.#isStock(from) || this.table.isCovered(from) || this.#movesOf({ from }).length > 0;
   }
 
   /** A tap on a top card takes along the cards under it that can go wherever it can. */
@@ -165,7 +188,8 @@ export class Input {
     const moves = this.#movesOf(cards);
     if (!moves.length) return this.#refuse(cards, "cannot move now");
     this.#enter({ name: "holding", held: cards });
-    const places = new Set(moves.map((move) => this.#placeName(move.to)));
+    const partner = ({ to }) => `the ${cardName(this.table.landing(to).dataset.card)}`;
+    const places = new Set(moves.map((move) => (this.#isPair(move) ? partner(move) : this.#placeName(move.to))));
     const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(places);
     const size = this.#size(cards);
     const upTo = moves.some((move) => move.count < size) ? `up to ${size} cards, from ` : "";
@@ -176,7 +200,7 @@ export class Input {
     const moves = this.#movesOf(cards);
     if (!moves.length) return this.#refuse(cards, "cannot move now");
     this.cancel();
-    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.count });
+    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.isRough ? null : cards.count });
   }
 
   /** An illegal move is sent too: the server's refusal says which rule it breaks. */
@@ -190,7 +214,7 @@ export class Input {
   /** On the pile under the finger, unless that is no use and the card lies well over one that is. */
   #drop(cards, { x, y }) {
     const card = this.#elements(cards)[0].getBoundingClientRect();
-    const places = [...this.table.piles.values()].map(({ id, element }) => {
+    const places = this.table.openPiles.map(({ id, element }) => {
       const box = element.getBoundingClientRect();
       const isPointedAt = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
       const isLegal = this.#movesOf(cards).some((move) => move.to === id);
@@ -205,17 +229,18 @@ export class Input {
   #refuse(cards, reason) {
     this.cancel();
     const [card] = this.#elements(cards);
-    if (!card?.dataset.card) return;
+    if (!card) return;
     card.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 220);
-    this.say(`The ${cardName(card.dataset.card)} ${reason}.`);
+    this.say(card.dataset.card ? `The ${cardName(card.dataset.card)} ${reason}.` : "That card is face down.");
   }
 
   /** One legal move for each place that these cards can go to. */
-  #movesOf({ from, count }) {
+  #movesOf({ from, count, isRough }) {
     const moves = this.#legalMoves.filter((move) => move.from === from && this.table.piles.has(move.to) && !this.#isStock(move.to));
-    if (count) return moves.filter((move) => move.count === count);
-    const largest = (to) => moves.filter((move) => move.to === to).sort((a, b) => b.count - a.count)[0];
-    return [...new Set(moves.map((move) => move.to))].map(largest);
+    const exact = moves.filter((move) => move.count === count);
+    if (count && !isRough) return exact;
+    const inOrder = [...exact, ...moves.toSorted((a, b) => b.count - a.count)];
+    return [...new Set(moves.map((move) => move.to))].map((to) => inOrder.find((move) => move.to === to));
   }
 
   #size(cards) {

@@ -44,15 +44,18 @@ export function askForChallenge(variant) {
   });
 }
 
-/** `create(body, deal)` gives the path of what it made. The form remembers the player's choices. */
+/** `create(body, deal)` gives the path of what it made. The form remembers the player's choices for each game. */
 function ask(title, action, variant, deals, extras, create) {
   const [dialog, form] = [byId("new-game-dialog"), byId("new-game-form")];
   const last = memory.get("choices") ?? {};
+  const dealChoice = select("deal", deals);
+  const isOneOff = () => ["seed", "deal_text"].includes(dealChoice.value);
   const chosen = () => ({ variant: form.elements.variant.value });
 
   function showOptions() {
     const values = last[chosen().variant] ?? {};
     fill(byId("options"), variantOf(chosen()).options.map((option) => optionField(chosen(), option, values[option.name])));
+    if (!isOneOff()) dealChoice.selectedIndex = Math.max(deals.findIndex(([deal]) => deal === last.deals?.[chosen().variant]), 0);
   }
   const radios = catalog.variants.map(({ id, name }) => {
     const checked = id === (variant ?? catalog.variants[0].id);
@@ -60,7 +63,7 @@ function ask(title, action, variant, deals, extras, create) {
   });
   fill(byId("variants"), radios);
   showOptions();
-  fill(byId("deal"), field("Deal", select("deal", deals, last.deal), "Easy, medium and hard deals are winnable too."), extras);
+  fill(byId("deal"), field("Deal", dealChoice, "Easy, medium and hard deals are winnable too."), extras);
   byId("new-game-title").textContent = title;
   byId("new-game-submit").textContent = action;
   byId("new-game-error").textContent = "";
@@ -68,10 +71,10 @@ function ask(title, action, variant, deals, extras, create) {
   form.onsubmit = (event) =>
     submitForm(event, byId("new-game-error"), async () => {
       const options = readOptions(form, variantOf(chosen()));
-      const deal = form.elements.deal.value;
+      const deal = dealChoice.value;
       const path = await create({ ...chosen(), options, ...(DIFFICULTIES.includes(deal) && { difficulty: deal }) }, deal);
-      const isOneOff = ["seed", "deal_text"].includes(deal);
-      memory.set("choices", { ...last, [chosen().variant]: options, deal: isOneOff ? last.deal : deal });
+      const kept = { ...last.deals, ...(!isOneOff() && { [chosen().variant]: deal }) };
+      memory.set("choices", { ...last, [chosen().variant]: options, deals: kept });
       if (dialog.open) goTo(path);
     });
   dialog.showModal();

@@ -149,6 +149,7 @@ class Viewer {
     byId("try-again").hidden = game.deal_is_secret || isWon || (isOver(game) && !this.#canBeWon);
     byId("next-mistake").hidden = !this.#faults.length;
     byId("review-title").textContent = this.#headline();
+    byId("review-help").textContent = joined(game.hints_used && countOf(game.hints_used, "hint"), game.undos_used && countOf(game.undos_used, "undo"));
     if (isOver(game)) {
       drawGraph(byId("graph"), review, { selected: judged?.version, onSelect: (move) => this.#steer(this.review.moves.indexOf(move)) });
     }
@@ -172,40 +173,42 @@ class Viewer {
   #headline() {
     const { complete, accuracy } = this.review;
     if (isOver(this.game) && !complete) return "Reviewing…";
-    const help = Object.entries({ hint: this.game.hints_used, undo: this.game.undos_used }).filter(([, used]) => used);
-    const score = (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
-    return joined(score, ...help.map(([name, used]) => countOf(used, name)));
+    return (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
   }
 
-  #lineButton({ better_effects: effects }) {
+  #lineButton({ better_effects: effects, better_line: moves }) {
     if (!effects.length) return element("span", { className: "better" }, "See the green arrow.");
     const button = element("button", { className: "better" }, "Show the better line");
     button.onclick = async () => {
       const isShown = this.#line;
       await this.#steer(this.step);
       byId("remark").querySelector("button").focus();
-      if (!isShown) await this.#playLine(effects);
+      if (!isShown) await this.#playLine(effects, moves);
     };
     return button;
   }
 
-  async #playLine(effects) {
+  async #playLine(effects, moves) {
     const line = (this.#line = Symbol());
     byId("remark").querySelector("button").textContent = "Back to your move";
     this.arrows.show({});
     let piles = this.#drawnPiles;
-    for (const effect of effects) {
+    for (const [index, effect] of effects.entries()) {
       await animate(this.table, { played: [{ effects: [effect] }] });
       if (this.#line !== line) return;
       this.table.show(variantOf(this.game), (piles = withEffect(piles, effect)));
-      await pause(PLAYBACK_MS);
+      // A pair's two cards leave together, the target's first.
+      const isHalfDone = this.table.has("place") && moves.some(({ from, to }) => to === effect.from && from === effects[index + 1]?.from);
+      if (!isHalfDone) await pause(PLAYBACK_MS);
       if (this.#line !== line) return;
     }
   }
 
-  #inWords({ from, to, cards }) {
+  #inWords({ from, to, cards, effects }) {
     const [source, target] = [from, to].map((id) => variantOf(this.game).piles.find((pile) => pile.id === id));
-    if (source.kind === "stock") return "draw.";
+    if (source.kind === "stock") return target ? "draw." : "deal a row.";
+    const partner = !effects.some((effect) => effect.to === to) && effects.find((effect) => effect.from === to);
+    if (partner) return `${cardName(cards[0])} with ${cardName(partner.cards[0])}.`;
     return target.kind === "stock" ? "turn the waste over." : `${cardName(cards[0])} to ${target.label}.`;
   }
 

@@ -78,13 +78,14 @@ function klondikeScoring({ scoring, draw }) {
 function controls(game) {
   const { piles, hides_cards: hidesCards } = variantOf(game);
   const modes = hintModesOf(game);
+  const has = (kind) => piles.some((pile) => pile.kind === kind);
   const keys = [
-    ["← →", "choose a pile"],
-    ["Enter", "pick up, then put down"],
-    ["↑ ↓", "hold more or fewer cards"],
+    ["← →", has("place") ? "choose a free card" : "choose a pile"],
+    ["Enter", has("place") ? "the same as a tap" : "pick up, then put down"],
+    has("column") && ["↑ ↓", "hold more or fewer cards"],
     ["Esc", "let go"],
     ["A", "send to the likeliest place"],
-    piles.some(({ kind }) => kind === "stock") && ["D", "draw"],
+    has("stock") && ["D", has("waste") ? "draw" : "deal a row"],
     game.allow.undo && ["Z Y", "undo, redo"],
     modes.includes("perfect") && ["H", "hint"],
     modes.includes("fair") && ["F", "fair hint"],
@@ -97,8 +98,10 @@ function controls(game) {
   return [
     heading("Controls"),
     paragraph(
-      "Drag cards, or tap them. With one place to go they move at once. With several, tap a lit place, " +
-        "or double-tap for the likeliest.",
+      has("place")
+        ? "Tap a free card to play it. If it needs a partner, tap that too, or drag one onto the other."
+        : "Drag cards, or tap them. With one place to go they move at once. With several, tap a lit place, " +
+            "or double-tap for the likeliest.",
     ),
     hidesCards && modes.length > 1 && paragraph("A hint knows the face-down cards. A fair hint sees only what you see."),
     element("ul", { className: "keys" }, items),

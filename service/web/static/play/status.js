@@ -20,7 +20,9 @@ export function showStatus(game) {
   Object.assign(byId("fair-hint"), { hidden: !modes.includes("fair"), disabled: isOver(game) });
   Object.assign(byId("look-back"), { textContent: isOver(game) ? "Review" : "Replay", disabled: !game.move_count });
   byId("resign").disabled = isOver(game);
-  byId("safe-moves").parentElement.hidden = !game.piles.some(({ kind }) => kind === "foundation");
+  // A lone foundation over columns takes whole runs, which go by themselves.
+  const count = (kind) => game.piles.filter((pile) => pile.kind === kind).length;
+  byId("safe-moves").parentElement.hidden = count("foundation") <= (count("column") ? 1 : 0);
 }
 
 export async function showChallengeTitle(game) {
@@ -86,5 +88,6 @@ function inWords({ type, from, to, cards }, table) {
   if (type === "turn_up") return `Turned up the ${cardName(cards[0])}.`;
   if (type === "pillow") return `Made the ${cardName(cards[0])}.`;
   if (target.kind === "stock") return "Waste turned over.";
+  if (target.kind === "foundation" && cards.length > 1) return `A whole run left ${source.label}.`;
   return `${cardName(cards.at(source.kind === "stock" ? -1 : 0))} to ${target.label}.`;
 }

@@ -107,7 +107,7 @@ class Graph {
       ariaValueText: current < 0 ? "No move chosen" : this.describe(current),
     });
     this.key.innerHTML = this.legend();
-    if (!this.width) return; // It is hidden, and is drawn once it shows.
+    if (!this.width || !this.height) return; // It is hidden, and is drawn once it shows.
     // One unit is one pixel, so that text keeps its size at any width.
     const parts = [this.axes(), this.curve(), this.lostLine(), this.cursor(), this.faults()];
     const svg = (this.svg ??= this.plot.appendChild(document.createElementNS("http://www.w3.org/2000/svg", "svg")));

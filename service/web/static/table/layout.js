@@ -3,9 +3,14 @@
 const WIDEST_CARD = 124;
 const SMALL_CARD = 64;
 const FINGER_PIXELS = 28;
+// With this many piles abreast, the gaps are narrow.
+const CROWD = 10;
+// How far the rows of overlapping places may close up.
+const LEAST_SPREAD = 0.6;
 // The rest are in card widths.
 const ASPECT = 1.4;
 const GAP = 0.12;
+const NARROW_GAP = 0.05;
 const ROW = 1.64;
 const COLUMN_HEIGHT = 4.16;
 // How much of a covered card shows: with room to spare, and at the least.
@@ -17,79 +22,115 @@ const EDGE_STEP = 0.05;
 const BED_STEP = 0.92;
 const SIDEWAYS_STEP = 0.46;
 
+const isColumn = (pile) => pile.fan === "down";
+const isPlace = (pile) => pile.kind === "place";
+const lastX = (piles) => Math.max(...piles.map(({ x }) => x));
+const isCrowd = (piles) => lastX(piles) + 1 >= CROWD;
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
 /**
- * `piles` are {id, x, y, fan, faceDown, isBed, size}. Gives each a box, and a place for each of its cards.
+ * `piles` are {id, kind, x, y, fan, faceDown, isBed, size, inRun}, where `inRun` says of each card
+ * whether it is in the middle of a run. Gives each pile a box, and a place for each of its cards.
  * A step of 1 in `x` or `y` is a card and a gap, so piles that are nearer than that overlap.
  */
 export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } = {}) {
-  const [inRows, atSides] = [piles, besideColumns(piles)].map((plan) => widestCard(plan, width, height));
-  const isWide = inRows < SMALL_CARD && atSides > inRows;
-  const placed = isWide ? besideColumns(piles) : piles;
+  const hasColumns = piles.some(isColumn);
+  const gap = isCrowd(piles) ? NARROW_GAP : GAP;
+  const beside = hasColumns ? besideColumns(piles) : besidePlaces(piles);
+  const [inRows, atSides] = [piles, beside].map((plan) => widestCard(closedUp(plan, LEAST_SPREAD), width, height, gap));
+  // A crowd of columns grows long, so it takes the whole height even at some cost in width.
+  const isWide =
+    hasColumns && isCrowd(piles) ? width > 1.3 * height : atSides > inRows && (inRows < SMALL_CARD || !hasColumns);
+  const plan = isWide ? beside : piles;
 
-  // A long column closes up until only its ranks show. After that the cards shrink.
-  const tight = [faceDownStep < RANK_STEP ? EDGE_STEP : RANK_STEP, RANK_STEP];
-  const columns = placed.filter((pile) => pile.fan === "down");
-  const fits = columns.map((pile) => height / (pile.y * ROW + reach(pile, pile.size - 1, tight) + ASPECT));
+  // A long column closes up until only its ranks show, then folds its runs. After that the cards shrink.
+  const edge = faceDownStep < RANK_STEP ? EDGE_STEP : RANK_STEP;
+  const tight = (pile) => steps(pile, edge, RANK_STEP, RANK_STEP);
+  const folded = (pile) => steps(pile, edge, RANK_STEP, EDGE_STEP);
+  const fits = plan.filter(isColumn).map((pile) => height / (pile.y * ROW + sum(folded(pile)) + ASPECT));
   const fullWidth = isWide ? atSides : inRows;
-  const cardWidth = Math.floor(Math.min(fullWidth, ...fits));
+  const cardWidth = Math.max(Math.floor(Math.min(fullWidth, ...fits)), 1);
   const cardHeight = cardWidth * ASPECT;
   const faceUpStep = Math.max(FACE_UP_STEP, Math.min(FINGER_PIXELS / cardWidth, 0.6));
 
-  const lastColumn = Math.max(...placed.map((pile) => pile.x));
-  const pitch = Math.min((width - cardWidth) / (lastColumn || 1), fullWidth * (isWide ? 1.6 : 1.3));
-  const left = (width - cardWidth - pitch * lastColumn) / 2;
+  const spreads = [1, 0.9, 0.8, 0.7, LEAST_SPREAD].map((spread) => closedUp(plan, spread));
+  const placed = spreads.find((each) => depth(each) * cardWidth <= height) ?? spreads.at(-1);
+  const loosest = hasColumns ? fullWidth * (isWide ? 1.6 : 1.3) : cardWidth * (1 + GAP);
+  const pitch = Math.min((width - cardWidth) / (lastX(placed) || 1), loosest);
+  const left = (width - cardWidth - pitch * lastX(placed)) / 2;
+  const top = hasColumns ? 0 : Math.max(height - depth(placed) * cardWidth, 0) / 2;
 
   function down(pile, box) {
     box.height = height - box.y;
-    const roomy = [faceDownStep, pile.isBed ? BED_STEP : faceUpStep];
-    const [least, most] = [tight, roomy].map((steps) => reach(pile, pile.size - 1, steps));
-    const slack = Math.min((box.height / cardWidth - ASPECT - least) / (most - least || 1), 1);
-    const steps = tight.map((step, index) => step + (roomy[index] - step) * slack);
-    return (index) => ({ x: box.x, y: box.y + reach(pile, index, steps) * cardWidth });
+    const room = box.height / cardWidth - ASPECT;
+    const roomy = pile.isBed ? BED_STEP : faceUpStep;
+    const isFolded = sum(tight(pile)) > room && pile.inRun.includes(true);
+    const [least, most] = isFolded ? [folded(pile), tight(pile)] : [tight(pile), steps(pile, faceDownStep, roomy, roomy)];
+    const slack = Math.min((room - sum(least)) / (sum(most) - sum(least) || 1), 1);
+    const shown = least.map((step, index) => step + (most[index] - step) * slack);
+    return { isFolded, placeOf: (index) => ({ x: box.x, y: box.y + sum(shown.slice(0, index)) * cardWidth }) };
   }
 
   function spread(pile, box) {
     const fanned = { right: 3, centre: pile.size }[pile.fan] ?? 1;
     const first = Math.max(pile.size - fanned, 0);
     const [dx, dy] = isWide ? [0, cardWidth * FACE_UP_STEP] : [cardWidth * SIDEWAYS_STEP, 0];
-    const steps = (index) => Math.max(index - first, 0);
-    if (pile.fan === "centre") box.x -= (dx * steps(pile.size - 1)) / 2;
-    box.width += dx * steps(pile.size - 1);
-    box.height += dy * steps(pile.size - 1);
-    return (index) => ({ x: box.x + dx * steps(index), y: box.y + dy * steps(index) });
+    const along = (index) => Math.max(index - first, 0);
+    if (pile.fan === "centre") box.x -= (dx * along(pile.size - 1)) / 2;
+    box.width += dx * along(pile.size - 1);
+    box.height += dy * along(pile.size - 1);
+    return { placeOf: (index) => ({ x: box.x + dx * along(index), y: box.y + dy * along(index) }) };
   }
 
   const places = placed.map((pile) => {
-    const box = { x: left + pile.x * pitch, y: pile.y * ROW * cardWidth, width: cardWidth, height: cardHeight };
-    return [pile.id, { box, placeOf: (pile.fan === "down" ? down : spread)(pile, box) }];
+    const box = { x: left + pile.x * pitch, y: top + pile.y * ROW * cardWidth, width: cardWidth, height: cardHeight };
+    return [pile.id, { box, ...(isColumn(pile) ? down : spread)(pile, box) }];
   });
   return { cardWidth, isWide, piles: new Map(places) };
 }
 
-/** How far down its column a card lies. */
-function reach({ faceDown }, index, [faceDownStep, faceUpStep]) {
-  return Math.min(Math.max(index, 0), faceDown) * faceDownStep + Math.max(index - faceDown, 0) * faceUpStep;
+/** How much shows of each card of a column but its last. */
+function steps({ faceDown, inRun }, faceDownStep, faceUpStep, runStep) {
+  return inRun.slice(0, -1).map((isInRun, index) => (index < faceDown ? faceDownStep : isInRun ? runStep : faceUpStep));
 }
 
-function widestCard(piles, width, height) {
-  const across = Math.max(...piles.map(({ x }) => 1 + x * (1 + GAP)));
-  const down = Math.max(...piles.map(({ y, fan }) => y * ROW + (fan === "down" ? COLUMN_HEIGHT : ASPECT)));
-  return Math.max(Math.min(width / across, height / down, WIDEST_CARD), 1);
+const depth = (piles) => Math.max(...piles.map((pile) => pile.y * ROW + (isColumn(pile) ? COLUMN_HEIGHT : ASPECT)));
+
+function widestCard(piles, width, height, gap) {
+  return Math.min(width / (1 + lastX(piles) * (1 + gap)), height / depth(piles), WIDEST_CARD);
+}
+
+/** The rows of places at `spread` of their distance. The piles below them move up as well. */
+function closedUp(piles, spread) {
+  const lastRow = Math.max(0, ...piles.filter(isPlace).map(({ y }) => y));
+  const rise = (pile) => (isPlace(pile) ? pile.y : pile.y > lastRow ? lastRow : 0) * (1 - spread);
+  return piles.map((pile) => ({ ...pile, y: pile.y - rise(pile) }));
 }
 
 /** For a low, wide table: the piles above the columns go to their nearer side, two deep. */
 function besideColumns(piles) {
-  const columns = piles.filter((pile) => pile.fan === "down");
-  if (!columns.length) return piles;
-  const lastColumn = Math.max(...piles.map((pile) => pile.x));
-  const above = piles.filter((pile) => !columns.includes(pile));
-  const left = above.filter((pile) => pile.x < lastColumn / 2);
+  const above = piles.filter((pile) => !isColumn(pile));
+  const left = above.filter((pile) => pile.x < lastX(piles) / 2);
   const right = above.filter((pile) => !left.includes(pile));
   const twoDeep = (side, first) => side.map((pile, index) => ({ ...pile, y: index % 2, x: first + Math.floor(index / 2) }));
   const indent = left.length && Math.ceil(left.length / 2) + 0.2;
   return [
     ...twoDeep(left, 0),
-    ...columns.map((pile) => ({ ...pile, y: 0, x: indent + pile.x })),
-    ...twoDeep(right, indent + lastColumn + 1.2),
+    ...piles.filter(isColumn).map((pile) => ({ ...pile, y: 0, x: indent + pile.x })),
+    ...twoDeep(right, indent + lastX(piles) + 1.2),
+  ];
+}
+
+/** Likewise for places: the stock at the left, then the piles that it feeds, and the foundations at the right. */
+function besidePlaces(piles) {
+  const [stocks, foundations] = ["stock", "foundation"].map((kind) => piles.filter((pile) => pile.kind === kind));
+  const places = piles.filter(isPlace);
+  const fed = piles.filter((pile) => ![...stocks, ...foundations, ...places].includes(pile));
+  const stacked = (side, x) => side.map((pile, y) => ({ ...pile, x, y }));
+  return [
+    ...stacked(stocks, 0),
+    ...stacked(fed, 1),
+    ...places.map((pile) => ({ ...pile, x: pile.x + 2.3 })),
+    ...stacked(foundations, lastX(piles) + 3.6),
   ];
 }

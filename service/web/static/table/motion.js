@@ -49,7 +49,8 @@ export async function animate(table, { played = [], undone = [] }) {
  * cards end, so they glide on from wherever this has put them.
  */
 export function preview(table, { from, to, count }) {
-  if (!table.piles.has(to)) return (reply) => animate(table, reply);
+  // Only the reply knows where a deal's cards go, and whether a hand's card joins a redeal.
+  if (!table.piles.has(to) || (table.piles.get(to).kind === "stock" && table.has("hand"))) return (reply) => animate(table, reply);
   const before = [from, to].map((id) => [table.piles.get(id), [...table.piles.get(id).cards]]);
   const faces = table.topCards(from, count).map((card) => card.dataset.card || null);
   carry(table, from, to, faces);

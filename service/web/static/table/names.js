@@ -11,10 +11,10 @@ export function cardName([rank, suit]) {
   return suit === "P" ? `pillow of ${rankName}s` : `${rankName} of ${SUITS[suit]}`;
 }
 
-export function describePile({ label, fan }, pile, isCovered) {
+export function describePile({ label, kind, fan }, pile, isCovered) {
   const showing = fan === "down" ? pile.cards : pile.cards.slice(-1);
   const parts = [
-    ...(pile.face_down ? [`${pile.face_down} face down`] : []),
+    ...(pile.face_down ? [kind === "place" ? "face down" : `${pile.face_down} face down`] : []),
     ...showing.map(cardName),
     ...(isCovered ? ["covered"] : []),
   ];

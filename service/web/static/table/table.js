@@ -32,12 +32,37 @@ export class Table {
         paint(cards[index], card, index < pile.face_down);
       });
     }
+    const focused = [...this.piles.values()].find((pile) => pile.element === document.activeElement);
     for (const pile of piles) {
       const slot = this.piles.get(pile.id);
-      const isCovered = slot.covered_by.some((id) => this.piles.get(id).cards.length);
-      slot.element.setAttribute("aria-label", describePile(slot, pile, isCovered));
+      slot.element.setAttribute("aria-label", describePile(slot, pile, this.isCovered(pile.id)));
+      // Nothing comes back to a place, so it leaves no mark.
+      slot.element.hidden = slot.kind === "place" && !slot.cards.length;
+      if (slot.kind === "stock") slot.element.dataset.left = slot.cards.length || "";
+    }
+    if (focused?.element.hidden) {
+      const distance = ({ x, y }) => Math.hypot(x - focused.x, y - focused.y);
+      this.openPiles.sort((a, b) => distance(a) - distance(b))[0].element.focus();
     }
     this.position();
+  }
+
+  has(kind) {
+    return [...this.piles.values()].some((pile) => pile.kind === kind);
+  }
+
+  isCovered(pileId) {
+    return this.piles.get(pileId).covered_by.some((id) => this.piles.get(id).cards.length);
+  }
+
+  /** Those that a move could start from or end on. */
+  get openPiles() {
+    return [...this.piles.values()].filter(({ id, element }) => !element.hidden && !this.isCovered(id));
+  }
+
+  /** The ids of the piles that a move's `to` names. One that is no pile's id is a deal to every column. */
+  targets(to) {
+    return this.piles.has(to) ? [to] : [...this.piles.values()].filter(({ kind }) => kind === "column").map(({ id }) => id);
   }
 
   newCard() {
@@ -53,14 +78,16 @@ export class Table {
     const shapes = [...this.piles.values()].map(({ cards, ...slot }) => {
       const faceDown = cards.filter((card) => card.classList.contains("face-down")).length;
       const isBed = /^.P,J.,.P$/.test(cards.map((card) => card.dataset.card).join());
-      return { ...slot, faceDown, isBed, size: cards.length };
+      const inRun = cards.map((card, index) => follows(card, cards[index - 1]) && follows(cards[index + 1], card));
+      return { ...slot, faceDown, isBed, inRun, size: cards.length };
     });
     const { clientWidth, clientHeight } = this.element;
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
     this.element.style.setProperty("--card", `${layout.cardWidth}px`);
     this.element.classList.toggle("wide", layout.isWide);
     for (const { id, element, cards, layer } of this.piles.values()) {
-      const { box, placeOf } = layout.piles.get(id);
+      const { box, placeOf, isFolded = false } = layout.piles.get(id);
+      const { inRun } = shapes.find((shape) => shape.id === id);
       const { x: left, y: top, width, height } = box;
       for (const [name, pixels] of Object.entries({ left, top, width, height })) {
         element.style[name] = `${pixels}px`;
@@ -71,6 +98,8 @@ export class Table {
         card.style.translate = `${place.x}px ${place.y}px`;
         card.style.setProperty("--height", layer + index + 1);
         card.classList.toggle("buried", isBuried);
+        card.classList.toggle("covered", this.isCovered(id));
+        card.classList.toggle("folded", isFolded && Boolean(inRun[index] || inRun[index + 1]));
         Object.assign(card.dataset, { pile: id, count: cards.length - index });
         if (!card.isConnected) this.element.append(card);
       });
@@ -100,7 +129,7 @@ export class Table {
       pile.element = document.createElement("button");
       Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
       Object.assign(pile.element.dataset, { pile: pile.id, label: pile.label, fan: pile.fan });
-      pile.element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${emblem(pile)}</svg>`;
+      pile.element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${emblem(pile, this.has("waste"))}</svg>`;
     }
     this.element.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
   }
@@ -114,16 +143,22 @@ export function paint(element, card, isFaceDown = card === null) {
   element.innerHTML = face(card);
 }
 
+/** Whether one card element shows the next card down in the suit of another. */
+function follows(lower, upper) {
+  const [low, high] = [lower, upper].map((card) => card?.matches(":not(.face-down)") && card.dataset.card);
+  return Boolean(low && high) && low[1] === high[1] && "A23456789TJQK".includes(low[0] + high[0]);
+}
+
 /** A pile lies above every pile that it covers. */
 function layerOf({ id }, piles) {
   const covered = piles.filter((pile) => pile.covered_by.includes(id));
   return Math.max(0, ...covered.map((pile) => layerOf(pile, piles) + 1));
 }
 
-function emblem({ id, kind }) {
+function emblem({ id, kind }, hasWaste) {
   const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
   if (suit) return suitMark(suit, 50, 70, 2.2);
   if (kind === "cell") return `<rect class="inset" x="27" y="38" width="46" height="64" rx="6"/>`;
-  if (kind !== "stock") return "";
+  if (kind !== "stock" || !hasWaste) return "";
   return `<path class="redeal" d="M69 60a22 22 0 1 0 2 15M71 44v17H54"/><path class="cross" d="M34 54l32 32m0-32L34 86"/>`;
 }
