@@ -12,7 +12,7 @@ const HEADLINES = { won: "You won!", lost: "Dead end", resigned: "Resigned" };
 export function showStatus(game) {
   const modes = hintModesOf(game);
   byId("game").dataset.status = game.status;
-  fill(byId("counters"), figures({ Moves: game.move_count, Score: game.score, Redeals: game.redeals_left }));
+  fill(byId("counters"), figures({ Moves: game.move_count, Score: game.score, Redeals: game.redeals_left || null }));
   Object.assign(byId("undo"), { hidden: !game.allow.undo, disabled: !game.can_undo });
   Object.assign(byId("redo"), { hidden: !game.allow.undo, disabled: !game.can_redo });
   Object.assign(byId("restart"), { hidden: !game.allow.undo, disabled: !game.can_undo });

@@ -39,8 +39,8 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
   const beside = hasColumns ? besideColumns(piles) : besidePlaces(piles);
   const [inRows, atSides] = [piles, beside].map((plan) => widestCard(closedUp(plan, LEAST_SPREAD), width, height, gap));
   // A crowd of columns grows long, so it takes the whole height even at some cost in width.
-  const isWide =
-    hasColumns && isCrowd(piles) ? width > 1.3 * height : atSides > inRows && (inRows < SMALL_CARD || !hasColumns);
+  const gains = hasColumns ? inRows < SMALL_CARD && atSides > inRows : atSides > 1.15 * inRows;
+  const isWide = hasColumns && isCrowd(piles) ? width > 1.75 * height : gains;
   const plan = isWide ? beside : piles;
 
   // A long column closes up until only its ranks show, then folds its runs. After that the cards shrink.

@@ -1,0 +1,98 @@
+"""Games of overlapping places, and of ten long columns."""
+
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import SIDEWAYS
+
+PACK = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+
+
+def with_front_row(variant, row, drawn):
+    """A deal whose last places hold `row`, and whose first card from the stock is `drawn`."""
+    rest = [card for card in PACK if card not in (*row.split(), drawn)]
+    behind = 28 - len(row.split())
+    return {"variant": variant, "deck": [*rest[:behind], *row.split(), drawn, *rest[behind:]]}
+
+
+def test_pairs_and_single_cards_by_finger_and_by_key(arrive, check_accessibility):
+    visitor = arrive(touch=True).deal(with_front_row("pyramid", "KS 5S 8S 6S 7S QS 2S", "AS"))
+    page = visitor.page
+    for pile, words in [
+        ("pyramid1", "The Ace of clubs is still covered."),
+        ("pyramid28", "pairs with any Jack, but none is free."),
+        ("pyramid25", "Holding the 6 of spades. Choose the 7 of spades."),
+        ("pyramid28", "add up to 8, not 13."),
+    ]:
+        visitor.tap(pile)
+        expect(visitor.message).to_contain_text(words)
+    for pile in ("pyramid22", "pyramid25", "pyramid23", "pyramid24"):  # The 6 is a false start.
+        visitor.tap(pile)
+        visitor.settle()
+    visitor.drag("hand", "pyramid27")
+    visitor.settle()
+    page.get_by_role("button", name="Place 25: 6 of spades").focus()
+    for key in ("Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    assert [move[:2] for move in visitor.moves_saved()] == [
+        ("pyramid22", "foundation"),
+        ("pyramid23", "pyramid24"),
+        ("hand", "pyramid27"),
+        ("pyramid25", "pyramid26"),
+    ]
+    expect(page.locator(".pile.place:focus")).to_be_visible()
+    expect(page.get_by_role("button", name="Place 1: Ace of clubs, covered")).to_be_visible()
+    check_accessibility(page)
+    visitor.press("Menu", "Replay", "Next move")
+    expect(page.locator("#remark")).to_have_text("Move 2: 5 of spades with 8 of spades.")
+
+    visitor.deal(with_front_row("tripeaks", "2S 3S 4S 5S 6S 7S 8S 9S TS JS", "AS"))
+    expect(page.get_by_role("button", name="Place 10: face down, covered")).to_be_visible()
+    visitor.tap("peak1")
+    expect(visitor.message).to_have_text("That card is face down.")
+    visitor.tap("peak19")
+    visitor.settle()
+    page.get_by_role("button", name="Place 20: 3 of spades").press("Enter")
+    expect(page.locator("#announcement")).to_contain_text("Turned up the 10 of clubs.")
+    assert visitor.moves_saved() == [("peak19", "waste", 1), ("peak20", "waste", 1)]
+
+
+def a_column_of_thirty():
+    """Column 1 ends in two runs from King to 4, and column 3 in a 7. Column 10 has one card."""
+    tops = {1: "9", 2: "8765", 3: "7", 9: "K", 10: "QJT98"}
+    ranks = dict(enumerate("KQJT987654" * 2, 54))
+    for column, cards in tops.items():
+        ranks |= zip(range(53 - (4 - column) % 10, -1, -10), cards, strict=False)
+    rest = (Counter("A23456789TJQK" * 8) - Counter(ranks.values())).elements()
+    deck = [(ranks.get(index) or next(rest)) + "S" for index in range(104)]
+    gathered = [("stock", "columns"), *((f"column{n}", "column1") for n in range(2, 11))]
+    pairs = [("column2", "column1")] * 4 + gathered * 2 + [("column10", "column9")] * 4
+    return {"variant": "spider", "deck": deck, "moves": [{"from": a, "to": b} for a, b in pairs]}
+
+
+def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arrive):
+    body = a_column_of_thirty()
+    visitor = arrive(touch=True, size=SIDEWAYS).deal(body)
+    visitor.holds("column1", 30)
+    expect(visitor.page.locator("#subtitle")).to_have_text("1 suit")
+    last = visitor.page.locator(".card[data-pile=column1][data-count='1']").bounding_box()
+    assert last["width"] >= 50 and last["y"] + last["height"] <= SIDEWAYS[1]
+
+    visitor.drag("column1", "column3", 10)  # By the run's King, though only three cards fit.
+    visitor.settle()
+    visitor.drag("column10", "column9")
+    visitor.settle()
+    visitor.tap("stock")
+    expect(visitor.message).to_contain_text("while a column is empty")
+    visitor.drag("column3", "column10")
+    visitor.settle()
+    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
+        tap(visitor.spot("stock"))
+        visitor.settle()
+    assert visitor.moves_saved()[len(body["moves"]) :] == [
+        ("column1", "column3", 3),
+        ("column10", "column9", 1),
+        ("column3", "column10", 1),
+        ("stock", "columns", 10),
+    ]
