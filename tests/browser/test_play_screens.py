@@ -84,7 +84,7 @@ def test_the_lesson_the_endings_and_the_review(visitor, inspect):
     inspect("Go back")
     visitor.press("Menu", "Resign", "Resign", "Review")
     visitor.page.wait_for_url("**/review/12")
-    inspect("See the green arrow.")
+    inspect("Show the better line")
 
 
 def test_the_pages(visitor, inspect, live_server):
