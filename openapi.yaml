@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Solitaire
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Deals, referees and stores games of solitaire. `GET /v2/variants` lists them.
 
@@ -3049,7 +3049,7 @@ paths:
       summary: Review a game
       description: |-
         Grades each move of a won or resigned game, from only what the player had seen. A request
-        works for at most one search's budget and keeps what it found, so ask again until `complete`.
+        works for about one search's budget and keeps what it found, so ask again until `complete`.
       tags: [reviews]
       security:
       - playerToken: []

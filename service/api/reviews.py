@@ -84,7 +84,7 @@ def get_review(id: str) -> Response:
     """Review a game
 
     Grades each move of a won or resigned game, from only what the player had seen. A request
-    works for at most one search's budget and keeps what it found, so ask again until `complete`.
+    works for about one search's budget and keeps what it found, so ask again until `complete`.
     """
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)

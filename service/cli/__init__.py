@@ -46,7 +46,7 @@ _saved_games = click.Group(
 @click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, _saved_games])
 @click.version_option(__version__)
 def main() -> None:
-    """A REST service for Klondike and Sleeping Jacks.
+    """A REST service for solitaire games.
 
     Games are kept in the database named by SOLITAIRE_DATABASE_URL, by default the SQLite file
     solitaire.db in the current folder.
