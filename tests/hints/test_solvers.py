@@ -1,6 +1,5 @@
 """Each solver against the reference deals, an unpruned search, and its own uncompiled source."""
 
-import copy
 import random
 import shutil
 from collections import Counter
@@ -32,8 +31,8 @@ def unpruned_verdict(start, identity, limit):
     while waiting and len(seen) < limit:
         position = waiting.pop()
         for move in position.table.legal_moves():
-            following = duplicate(position)
-            following.play(move)
+            following = position.copy()
+            following.play_all([move])
             if following.table.is_won() or following.table.finishing_moves():
                 return "winnable"
             if (key := identity(following.table)) not in seen:
@@ -42,20 +41,8 @@ def unpruned_verdict(start, identity, limit):
     return None if waiting else "unwinnable"
 
 
-def duplicate(position):
-    """As deepcopy, but several times as fast."""
-    twin = copy.copy(position)
-    twin.table = copy.copy(position.table)
-    for owner in (twin, twin.table):
-        for name, held in vars(owner).items():
-            if isinstance(held, dict):
-                setattr(owner, name, {key: copy.copy(value) for key, value in held.items()})
-    return twin
-
-
 def check_line(position, solution):
-    for move in solution.moves:
-        position.play(move)
+    position.play_all(solution.moves)
     assert position.table.is_won() == (solution.verdict == "winnable")
 
 
