@@ -8,6 +8,7 @@ from itertools import count, islice
 import click
 
 from benchmarks.databases import migrated_app, scratch
+from benchmarks.difficulty import builder_move
 from benchmarks.report import print_machine, print_table, timed
 from service.api.game_view import move_json
 from service.engine.game import Game
@@ -33,6 +34,8 @@ def following_hints(game, _chooser):
 def greedy(game, _chooser):
     """Takes any useful move at once. With no card hidden, the one that leaves the least to do."""
     coach = game.deal.variant.coach
+    if game.deal.variant.id == "spider":  # Its rule of thumb is its fair hint.
+        return builder_move(game.table) if len(game.history.moves) < LONGEST else None
     if game.deal.variant.hides_cards:
         return coach.advise(game.tables()).move
     seen = set(map(coach.identity, game.tables()))

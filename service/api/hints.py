@@ -73,7 +73,8 @@ def get_hint(query: dict[str, Any], id: str) -> Response:
     """Ask for a hint
 
     With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
-    a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess.
+    a proof, and `undos_to_winnable` is then the way back. With `unknown` the move is a best guess,
+    and a game whose losses can seldom be proven gives the way back all the same.
     A `fair` hint uses only cards that the player has seen, and gives its `win_chance`.
     Asking never changes `version`, and counts in `hints_used` from the next version on.
     """

@@ -20,7 +20,7 @@ from service.engine.table import Peeked, Position, TableT
 LEAST_LOSS = 0.05
 BLUNDER = 0.20
 _CANDIDATES = 3
-_STANDARD_ERRORS = 2
+STANDARD_ERRORS = 2
 _FOR_PUTTING_OFF = 0.5  # What counts of a gain by drawing alone, which leaves the choice to make.
 
 
@@ -169,7 +169,7 @@ class Judge(Generic[TableT]):
             theirs, mine = (self._search(layout, moves)[0] for moves in (line, [move]))
             gained += (theirs, mine) == ("winnable", "unwinnable")
             lost += theirs != "winnable" == mine
-        if gained - lost < _STANDARD_ERRORS * math.sqrt(gained + lost):
+        if gained - lost < STANDARD_ERRORS * math.sqrt(gained + lost):
             return 0
         only_draws = all("stock" in each[:2] for each in line)
         return (gained - lost) / len(fresh) * (_FOR_PUTTING_OFF if only_draws else 1)

@@ -184,6 +184,8 @@ SHARED: Catalog = Catalog(
         "deal_unwinnable": "This deal cannot be won by any play.",
         "was_winnable_one": "This game can no longer be won, but it could 1 move ago.",
         "was_winnable": "This game can no longer be won, but it could {number} moves ago.",
+        "last_known_win_one": "No win was found from here, but there was one 1 move ago.",
+        "last_known_win": "No win was found from here, but there was one {number} moves ago.",
         "went_wrong_one": "This game went wrong 1 move ago, and can no longer be won.",
         "went_wrong": "This game went wrong {number} moves ago, and can no longer be won.",
     },

@@ -51,6 +51,7 @@ class Attempt(NamedTuple):
 class Solver(ABC, Generic[TableT]):
     """It sees every card, and leaves each position that it is given unchanged."""
 
+    proves_losses = True  # If not, most lost positions stay `unknown` however long it searches.
     shortening_width = 0  # Of the beam that a first win is given to, if any.
     # A deal is rated by the share of games that a fallible player wins on it. By default that is
     # a narrow beam, which misjudges each position by up to `noise`.
@@ -141,6 +142,10 @@ class Solver(ABC, Generic[TableT]):
     def best_line(self, position: Position[TableT], time_is_up: TimeIsUp) -> list[Move]:
         """The moves that score most in a lost game. They end on the last that gains."""
         return []
+
+    def check_can_deal(self, table: TableT) -> None:
+        """Raise InvalidInput if this build is too slow to find winnable deals of this kind."""
+        return
 
     def rate(self, position: Position[TableT], time_is_up: TimeIsUp) -> str | None:
         """The deal's difficulty, if it can be won. None if it lies between two levels."""

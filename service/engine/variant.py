@@ -25,6 +25,7 @@ class Variant(ABC, Generic[TableT]):
     options: tuple[Option, ...] = ()
     solver: Solver[TableT]
     coach: Coach[TableT]
+    judge_class: type[Judge[TableT]] = Judge
     target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
     covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.
     cannot_finish = "This game cannot finish itself."
@@ -170,7 +171,7 @@ class Variant(ABC, Generic[TableT]):
     def judge(
         self, tables: Iterable[TableT], moves: Sequence[Move], first: int
     ) -> Iterator[Judgement]:
-        return Judge(self.solver, self.coach, never).judge(tables, moves, first)
+        return self.judge_class(self.solver, self.coach, never).judge(tables, moves, first)
 
     def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
         return self.coach.reasons(table, line)

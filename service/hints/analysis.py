@@ -97,8 +97,12 @@ class Findings:
 
     def open_span(self, moves: Sequence[Move]) -> range:
         """In a lost game, the move counts that are known neither as winnable nor as lost."""
-        winnable = self.last_winnable(moves)
-        return range(0 if winnable is None else winnable + 1, self.first_lost(moves) or 0)
+        return range(self.doubtful_span(moves).start, self.first_lost(moves) or 0)
+
+    def doubtful_span(self, moves: Sequence[Move]) -> range:
+        """As `open_span`, for the earlier positions of any game."""
+        winnable, lost = self.last_winnable(moves), self.first_lost(moves)
+        return range(0 if winnable is None else winnable + 1, len(moves) if lost is None else lost)
 
     def best_after(self, moves: Sequence[Move]) -> Sequence[Move] | None:
         """The rest of the best-scoring line, if these moves are on it."""
@@ -124,11 +128,14 @@ def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: B
 
 def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
     """Bisect: all before a winnable position is winnable, and all after a lost one is lost."""
-    span, last_win = known.open_span(moves), None
+    span, last_win, share = known.open_span(moves), None, 0.5
+    if not deal.variant.solver.proves_losses:
+        # A position that is not soon won stands in for a lost one, though nothing says that it is.
+        span, share = known.doubtful_span(moves), 0.25
     while span and not budget.is_spent():
         middle = span[len(span) // 2]
         # One hard position must not use up the time for the others.
-        decision = decide(deal, moves[:middle], budget.part(0.5 if len(span) > 1 else 1))
+        decision = decide(deal, moves[:middle], budget.part(share if len(span) > 1 else 1))
         if decision.verdict == "winnable":
             span, last_win = range(middle + 1, span.stop), (middle, decision)
         else:
@@ -143,7 +150,8 @@ def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Bu
 
 def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
     """All that a hint needs: a win from after `moves`, or else the best play and the way back."""
-    known = solve_position(deal, moves, known, budget)
+    needs_time_left = moves and not deal.variant.solver.proves_losses
+    known = solve_position(deal, moves, known, budget.part(0.6) if needs_time_left else budget)
     if lacks_best_line(deal, moves, known):
         line = deal.variant.best_line(deal.after(moves), budget.part(0.7).is_spent) or ()
         deal.after([*moves, *line])  # Raises if the rules refuse it.

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from service.engine.game import Deal
-from service.engine.judge import BLUNDER, LEAST_LOSS, Judge, Judgement, Turn, find_turn, is_choice
+from service.engine.judge import BLUNDER, LEAST_LOSS, Judgement, Turn, find_turn, is_choice
 from service.engine.losses import seen_effects, to_the_card
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Effect, Move
@@ -126,7 +126,8 @@ def continued(
                 position = deal.after(moves[: turn.last_winnable])
                 line = solver.shortened(position, solver.search(position, pause)[1], lambda: True)
             review = replace(review, turn=turn, winning_line=line)
-        judge, graded = Judge(solver, deal.variant.coach, pause), moves[:MAX_MOVES]
+        judge = deal.variant.judge_class(solver, deal.variant.coach, pause)
+        graded = moves[:MAX_MOVES]
         judged = judge.judge(deal.tables(graded), graded, len(review.remarks), peeked)
         for remark in _remarks(deal, graded, hinted, review, judged):
             review = replace(review, remarks=(*review.remarks, remark))

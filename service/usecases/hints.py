@@ -199,17 +199,22 @@ def perfect_hint(game: Game, known: Findings) -> Hint:
     if verdict == "winnable":
         return Hint(line[0], variant.reasons(game.table, line), verdict, len(line), win_chance=1.0)
 
+    winnable = known.last_winnable(moves)
+    undos = None if winnable is None else len(moves) - winnable
+    is_too_far = undos is not None and len(known.win) - len(moves) + undos >= game.room
     if verdict == "unknown":
-        return variant.advise(game.tables())
+        guess = variant.advise(game.tables())
+        if variant.solver.proves_losses or undos is None or is_too_far:
+            return guess
+        news = SHARED.say("last_known_win", number=undos)
+        return Hint(guess.move, [news, *guess.messages], undos_to_winnable=undos)
     if (best := known.best_after(moves)) is None:
         guess = variant.advise(game.tables())
     elif best:
         guess = Hint(best[0], variant.reasons(game.table, best))
     else:
         guess = Hint(None, [SHARED.say("no_more_points")])
-    winnable = known.last_winnable(moves)
-    undos = None if winnable is None else len(moves) - winnable
-    if undos is not None and len(known.win) - len(moves) + undos >= game.room:
+    if is_too_far:
         undos, news = None, SHARED.say("unwinnable")  # The way back and the win would not fit.
     elif undos is None:
         news = SHARED.say("unwinnable" if known.loss else "deal_unwinnable")

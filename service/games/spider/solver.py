@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from service.engine.cards import RANK, SUITS
+from service.engine.errors import InvalidInput
 from service.engine.moves import Move
 from service.engine.solver import Attempt, Solver
 from service.engine.table import Position
 from service.games.spider import kernel, weights
 from service.games.spider.kernel.columns import BLANK, FACE_DOWN, as_run
-from service.games.spider.kernel.model import DEAL_STEP, TO_PLAN, TO_PROVE, TO_WIN
+from service.games.spider.kernel.model import DEAL_STEP, PAR, TO_PLAN, TO_PROVE, TO_WIN
 from service.games.spider.rules import COLUMNS, DEAL, SpiderTable
 from service.native.runtime import NO_LIMIT
 
@@ -18,12 +19,15 @@ _RUNS = {card: as_run(rank, SUITS.index(card[1])) for card, rank in RANK.items()
 _RUNS[_UNSEEN] = as_run(BLANK, 0)
 _FIRST_WIDTH = {1: 8, 2: 24, 4: 100}
 _RATING_WIDTH = {1: 2, 2: 6, 4: 40}
+_SHORTENING = {1: (100, 60), 2: (120, 150), 4: (155, 300)}  # Above so many moves, this width.
 _WIDEST = 2400  # Its nodes, queues and tables take about 120 MB.
 _PATIENCE = 7
 
 
 class SpiderSolver(Solver[SpiderTable]):
     noise = 60
+    proves_losses = False
+    attempts_per_deal = 4
 
     def __init__(self) -> None:
         super().__init__(kernel)
@@ -71,21 +75,47 @@ class SpiderSolver(Solver[SpiderTable]):
         model = self._model(position.table, position.hidden_cards(), TO_PROVE, nodes // 100)
         return Attempt(self.kernel.BestFirst(model, nodes))
 
+    def wider_beams(self, table: SpiderTable) -> Sequence[tuple[float, int]]:
+        runs_left = 8 - len(table.cards["foundation"]) // 13
+        moves, width = _SHORTENING[table.suits]
+        return [(moves * runs_left / 8, width)] if self.is_compiled else []
+
+    def check_can_deal(self, table: SpiderTable) -> None:
+        if table.suits > 1 and not self.is_compiled:
+            message = (
+                "This server's solver is not compiled, so it offers winnable deals, difficulties "
+                "and challenges only with one suit."
+            )
+            raise InvalidInput(("options.suits", message))
+
     def rating_beam_width(self, table: SpiderTable) -> int:
         return _RATING_WIDTH[table.suits]
 
     def real_moves(self, position: Position[SpiderTable], steps: Sequence[int]) -> list[Move]:
-        return _moves(self.model(position, width=1), steps)
+        return _moves(self.model(position, width=len(steps)), steps)
 
     def plan(
-        self, table: SpiderTable, width: int, patience: int, weights: Sequence[int] = ()
-    ) -> tuple[list[Move], int]:
-        """By the cards seen alone: the best line as far as its first progress, and its gain."""
+        self,
+        table: SpiderTable,
+        width: int,
+        patience: int,
+        first: Move | None = None,
+        weights: Sequence[int] = (),
+    ) -> tuple[list[Move], int | None]:
+        """By the seen cards: the best line to some progress, and its worth if it has any."""
         blanks = {name: [_UNSEEN] * table.pile(name).face_down for name in table.kinds}
         model = self._model(table, blanks, TO_PLAN, width, weights, patience)
+        line = _moves(model, [_step(first)] if first else [])
         beam = self.kernel.Beam(model, width, [])
         beam.run(NO_LIMIT)
-        return _moves(model, beam.line()), beam.gain()
+        return line + _moves(model, beam.line()), beam.gain() - PAR if beam.gain() else None
+
+
+def _step(move: Move) -> int:
+    source, target, size = move
+    if move == DEAL:
+        return DEAL_STEP
+    return size << 8 | COLUMNS.index(source) << 4 | COLUMNS.index(target)
 
 
 def _moves(model: Any, steps: Sequence[int]) -> list[Move]:

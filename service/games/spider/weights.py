@@ -22,3 +22,6 @@ _PLAN = (6, 130, -60, -12, 90, 20, 0, 0, 50, 10, 110, 20, 20, 15, 4, -10, 20, -4
 TO_WIN = {1: _WIN, 2: _WIN, 4: _WIN}
 TO_PLAN = {1: _PLAN, 2: _PLAN, 4: _PLAN}
 # fmt: on
+
+# Of the coach's `signs`. `benchmarks/spider.py --fit` fits them again after TO_PLAN has changed.
+CHANCE = {1: (1, 0, 0, 0, 3), 2: (1, 0, 0, 0, 3), 4: (1, 0, 0, 0, 3)}

@@ -32,6 +32,7 @@ TO_PLAN: i64 = 2
 STRETCH: i64 = 48
 DEAL_STEP: i64 = 0  # Any other is a size, a source and a target, in four bits each.
 PLACES: i64 = 1024
+PAR: i64 = 0x100000  # What keeps an estimate, and a gain, above 0.
 
 
 @native
@@ -251,7 +252,7 @@ class SpiderModel(Model):
     def standing(self) -> i64:
         """How far a win looks from the position."""
         w = self.w
-        cost: i64 = bit(20) + w[20] * self.moves - (w[21] + 10 * w[0]) * self.runs_gone
+        cost: i64 = PAR + w[20] * self.moves - (w[21] + 10 * w[0]) * self.runs_gone
         tops: i64 = 0
         heads: i64 = 0
         spaces: i64 = 0
@@ -280,7 +281,7 @@ class SpiderModel(Model):
 
     @native
     def gain(self) -> i64:
-        return bit(22) - self.estimate() if self.at_progress else 0
+        return 2 * PAR - self.estimate() if self.at_progress else 0
 
     @native
     def claim_place(self, layer: i64, width: i64) -> bool:
