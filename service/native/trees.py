@@ -29,7 +29,7 @@ class Tree:
     node_words: i64
     node_count: i64
     node_limit: i64
-    best_node: i64
+    best_origin: i64  # Not its node, which may not be kept. -1 for the start.
     best_gain: i64
     has_dropped: bool
 
@@ -39,7 +39,7 @@ class Tree:
         self.seen = WordTable(int(self.node_limit * 3 // 2).bit_length())
         self.memory = Memory()
         self.nodes = self.memory.zeros((self.node_limit + 1) * self.node_words)
-        self.node_count = self.best_node = 0
+        self.node_count, self.best_origin = 0, -1
         self.best_gain, self.has_dropped = model.gain(), False
         model.save(self.nodes, 0)
 
@@ -56,11 +56,11 @@ class Tree:
     def line(self) -> list[int]:
         """The steps to the win, or else to the first position with the most gain so far."""
         steps = []
-        node = self.best_node
-        while node:
-            origin = self.nodes[(node + 1) * self.node_words - 1]
+        origin = self.best_origin
+        while origin >= 0:
             steps.append(origin & (bit(STEP_BITS) - 1))
             node = origin >> STEP_BITS
+            origin = self.nodes[(node + 1) * self.node_words - 1] if node else -1
         return steps[::-1]
 
     def gain(self) -> int:
@@ -91,7 +91,8 @@ class Tree:
         """Whether the node just built wins. It is noted if it is the best so far."""
         gain, is_won = self.model.gain(), self.model.is_won()
         if is_won or gain > self.best_gain:
-            self.best_node, self.best_gain = self.node_count, gain
+            self.best_origin = self.nodes[(self.node_count + 1) * self.node_words - 1]
+            self.best_gain = gain
         return is_won
 
     @native
