@@ -101,6 +101,12 @@ class Stretches(Short):
 class Planned(Stretches):
     """Scores Spider's plans by fair play: a loss costs `no_win`, and the work that is left."""
 
+    # The weights of a move stay as they are, or else hints would learn to shuffle for nothing.
+    strategy = (
+        ("popsize", 24),
+        ("CMA_stds", [{0: 0.3, 19: 0.001, 20: 0.001, 32: 0.3}.get(n, 1) for n in range(35)]),
+    )
+
     def cost(self, position, width, weights):
         position, coach = position.copy(), VARIANTS[self.variant].coach
         table = position.table

@@ -209,9 +209,9 @@ def review(game):
 
 def test_accuracy_ranks_hints_above_greedy_above_random_play(followed):
     others = (
-        played_out(deal(1, "fair"), PLAYERS[n], random.Random(0)) for n in ("Greedy", "Random")
+        played_out(deal(2, "fair"), PLAYERS[n], random.Random(0)) for n in ("Greedy", "Random")
     )
-    hints, greedy, careless = map(review, (followed[1][0], *others))
+    hints, greedy, careless = map(review, (followed[2][0], *others))
     assert not any(remark.better for remark in hints.remarks)
     assert hints.accuracy > greedy.accuracy > careless.accuracy
 

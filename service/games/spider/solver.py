@@ -17,10 +17,10 @@ from service.native.runtime import NO_LIMIT
 _UNSEEN = ""
 _RUNS = {card: as_run(rank, SUITS.index(card[1])) for card, rank in RANK.items()}
 _RUNS[_UNSEEN] = as_run(BLANK, 0)
-_FIRST_WIDTH = {1: 8, 2: 24, 4: 100}
+_FIRST_WIDTH = {1: 12, 2: 24, 4: 48}
 _RATING_WIDTH = {1: 2, 2: 6, 4: 40}
 _SHORTENING = {1: (100, 60), 2: (120, 150), 4: (155, 300)}  # Above so many moves, this width.
-_WIDEST = 2400  # Its nodes, queues and tables take about 120 MB.
+_WIDEST = 1536  # Its nodes, queues and tables take at most 100 MB.
 _PATIENCE = 7
 
 
