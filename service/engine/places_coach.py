@@ -3,6 +3,7 @@
 Every move in these games uses up a card or some of the stock, so no advice can circle.
 """
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -27,6 +28,9 @@ class Choice(NamedTuple):
 class PlacesCoach(Coach[PlacesT]):
     positions: int  # For the playouts of one choice. The uncompiled kernel has a fiftieth.
     batch: int  # Layouts between two looks at the race.
+    # Where passing a card by is seldom right, a draw must lead by more than luck would give it:
+    # by this many deviations of the payoff, over the root of `positions`.
+    caution = 0
     correction: tuple[float, float]  # From the share won to `win_chance`: see `corrected`.
     ease_at_deal: float
     unseen_at_deal: int
@@ -70,7 +74,8 @@ class PlacesCoach(Coach[PlacesT]):
             steps.setdefault(DRAW if is_draw else self.solver.step_for(position, move), move)
         sampler = self.solver.sampler(position)
         estimates = race(sampler, list(steps), WIN, True, self.positions, self.batch)
-        best = max(estimates, key=lambda step: estimates[step].mean)
+        doubt = self.caution * max(estimates.values()).deviation / math.sqrt(self.positions)
+        best = max(estimates, key=lambda step: estimates[step].mean - doubt * (step == DRAW))
         return Choice(steps[best], estimates[best].share_won)
 
     def _sampled(self, table: PlacesT) -> tuple[Hint, list[Move]]:
