@@ -24,8 +24,9 @@ info:
     2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
        press **Logout** there.
     3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
-       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
-       `/v2/admin` routes need the operator's token.
+       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and
+       `practice` until the attempt is over. Identities need a real ID token, and the feed and the
+       `/v2/admin` routes need the operator's tokens.
   license:
     name: MIT
     identifier: MIT
@@ -51,12 +52,16 @@ tags:
   description: Sign in, and add or remove a device.
 - name: privacy
   description: Export or delete all that is stored about you.
+- name: feed
+  description: For your own server, to award coins and badges. 404 without a read token.
 - name: service
   description: The games on offer, and health checks.
 - name: admin
   description: Inspect any player and their games. 404 unless the server has an admin token.
 - name: referee
-  description: Watch over leaderboards, as an admin.
+  description: Hold events and watch over leaderboards, as an admin.
+- name: dailies
+  description: Set the rules of each game's daily, as an admin.
 paths:
   /v2/games:
     post:
@@ -109,6 +114,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -149,8 +155,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
             Location:
@@ -380,6 +387,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  practice: false
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -501,6 +509,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -538,16 +547,18 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '304':
           description: It has not changed.
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1498,6 +1509,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1552,8 +1564,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1731,6 +1744,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1792,8 +1806,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -1964,6 +1979,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2015,8 +2031,9 @@ paths:
                     cards: [8D, 4H, 7C]
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2196,6 +2213,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2246,8 +2264,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2417,6 +2436,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2494,8 +2514,9 @@ paths:
                     cards: [6S]
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2671,6 +2692,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: null
                 deal_is_secret: false
                 status: won
@@ -2721,8 +2743,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -2891,6 +2914,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: resigned
@@ -2926,8 +2950,9 @@ paths:
                 undone: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -3374,6 +3399,11 @@ paths:
                 signed_in_only: false
                 par: 45
                 date: null
+                title: null
+                maker:
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
                 entrants: 0
@@ -3484,7 +3514,7 @@ paths:
     get:
       operationId: listChallenges
       summary: List your challenges
-      description: Those that you made or entered.
+      description: Those that you made or entered, newest first.
       tags: [challenges]
       security:
       - playerToken: []
@@ -3525,6 +3555,11 @@ paths:
                   signed_in_only: false
                   par: 45
                   date: null
+                  title: null
+                  maker:
+                    player_id: 7c1e5a90d3b84f26a8e04b17
+                    name: Night Owl
+                  opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
                   entrants: 1
@@ -3603,8 +3638,8 @@ paths:
       operationId: getDaily
       summary: Read a day's challenge
       description: |-
-        The same for everyone: winnable, of medium difficulty, with undo and no hints. It closes at
-        midnight, UTC.
+        The same for everyone, and winnable. Unless the operator has chosen otherwise, it is of medium
+        difficulty, has undo and no hints, and closes at midnight, UTC.
       tags: [challenges]
       security:
       - playerToken: []
@@ -3620,7 +3655,7 @@ paths:
         required: true
       - in: query
         name: date
-        description: 'Left out: today, in UTC. Written as 2026-12-25.'
+        description: 'Left out: today, in the server''s time zone for dailies. Written as 2026-12-25.'
         schema:
           type: string
         required: false
@@ -3646,6 +3681,9 @@ paths:
                 signed_in_only: false
                 par: 95
                 date: '2026-12-25'
+                title: null
+                maker: null
+                opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
                 entrants: 0
@@ -3727,6 +3765,230 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v2/challenges/calendar:
+    get:
+      operationId: getCalendar
+      summary: Read your month of dailies
+      description: It deals nothing. To catch up on a day, read its daily and then practise it.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: variant
+        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+          `tripeaks`.'
+        schema:
+          type: string
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          examples: [klondike]
+        required: true
+      - in: query
+        name: month
+        description: 'Written as 2026-12. Left out: this one.'
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: The month.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Calendar'
+              example:
+                items:
+                - date: '2026-12-25'
+                  state: none
+                  game_id: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/challenges/featured:
+    get:
+      operationId: listFeatured
+      summary: List the operator's events
+      description: Those that are open now, the first to close first.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of challenges.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChallengePage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: sleeping-jacks
+                  options:
+                    hard: false
+                  difficulty: null
+                  allow:
+                    undo: true
+                    hints: none
+                  rank_by: moves
+                  signed_in_only: false
+                  par: 50
+                  date: null
+                  title: Winter Cup
+                  maker: null
+                  opens_at: '2026-12-25T10:00:00Z'
+                  closes_at: '2026-12-25T10:00:00Z'
+                  closed: false
+                  entrants: 0
+                  seed: null
+                  my_game_id: null
+                next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v2/challenges/{id}:
     get:
       operationId: getChallenge
@@ -3755,6 +4017,11 @@ paths:
                 signed_in_only: false
                 par: 45
                 date: null
+                title: null
+                maker:
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
                 entrants: 1
@@ -3877,6 +4144,7 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                practice: false
                 seed: null
                 deal_is_secret: true
                 status: playing
@@ -3908,8 +4176,9 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
             Location:
@@ -3932,6 +4201,7 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                practice: false
                 seed: null
                 deal_is_secret: true
                 status: playing
@@ -3963,8 +4233,9 @@ paths:
                 safe_moves: []
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
             Location:
@@ -4091,13 +4362,205 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
+  /v2/challenges/{id}/practice:
+    post:
+      operationId: practiseChallenge
+      summary: Practise a challenge
+      description: |-
+        Deals an unranked game with its deal and its `allow`, as often as you like. While the challenge
+        is open, your attempt must be over, and the deal stays secret.
+      tags: [challenges]
+      security:
+      - playerToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Empty'
+            example: {}
+      responses:
+        '201':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                allow:
+                  undo: true
+                  hints: none
+                difficulty: null
+                challenge_id: 7c1e5a90d3b84f26a8e04b17
+                practice: true
+                seed: null
+                deal_is_secret: true
+                status: playing
+                version: 0
+                move_count: 0
+                score: null
+                redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
+                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
+                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
+                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
+                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
+                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                legal_moves:
+                - {from: hand, to: column1, count: 1}
+                - {from: hand, to: column2, count: 1}
+                - {from: hand, to: column3, count: 1}
+                - {from: hand, to: column4, count: 1}
+                - {from: hand, to: column5, count: 1}
+                safe_moves: []
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`attempt_unfinished`: The challenge is open, and the player''s attempt is not
+            over. `history_full`: The game already holds 10,000 events, or its player all that one may
+            store.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                attempt_unfinished:
+                  $ref: '#/components/examples/attempt_unfinished'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The challenge's id.
   /v2/challenges/{id}/leaderboard:
     get:
       operationId: getLeaderboard
       summary: Read a leaderboard
       description: |-
         The wins made before the challenge closed. Paging skips and repeats nobody, even while others
-        finish.
+        finish. With `players`, each keeps their rank on the whole board.
       tags: [challenges]
       security:
       - playerToken: []
@@ -4123,6 +4586,12 @@ paths:
         schema:
           type: string
           x-known-values: [me]
+        required: false
+      - in: query
+        name: players
+        description: 'Only these: up to 200 ids, with commas between.'
+        schema:
+          type: string
         required: false
       responses:
         '200':
@@ -4152,6 +4621,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                previous_cursor: null
                 next_cursor: null
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -4250,7 +4720,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/NewPlayer'
             example: {}
       responses:
         '201':
@@ -4351,6 +4821,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                banned: false
+                name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -4422,7 +4894,7 @@ paths:
     patch:
       operationId: updatePlayer
       summary: Set or clear your name
-      description: A field that is left out stays as it is.
+      description: A field that is left out stays as it is. A name that an admin has locked is refused.
       tags: [players]
       security:
       - playerToken: []
@@ -4446,6 +4918,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                banned: false
+                name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
@@ -4954,7 +5428,8 @@ paths:
       summary: Get a token for a link code or an ID token
       description: |-
         A known identity gets a new token for its player. An unknown one joins the player whose bearer
-        token comes with the request, if they are a guest, and otherwise starts a player.
+        token comes with the request, if they are a guest, and otherwise starts a player. With
+        `merge_guest`, the bearer's games, records, entries and tokens go to the new token's player.
       tags: [tokens]
       security:
       - playerToken: []
@@ -4967,6 +5442,7 @@ paths:
               $ref: '#/components/schemas/TokenRequest'
             example:
               link_code: K7M4X-PD9RC
+              device: Phone
       responses:
         '201':
           description: The new token.
@@ -4975,8 +5451,9 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewToken'
               example:
-                token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
                 player_id: 7c1e5a90d3b84f26a8e04b17
+                token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
+                merged: false
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
             is not JSON.'
@@ -4999,6 +5476,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '409':
+          description: '`not_a_guest`: The player to be merged has signed in.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_a_guest:
+                  $ref: '#/components/examples/not_a_guest'
         '413':
           description: '`too_large`: The body is over 1 MiB.'
           content:
@@ -5091,10 +5577,14 @@ paths:
               example:
                 items:
                 - id: 7c1e5a90d3b84f26a8e04b17
+                  device: null
                   created_at: '2026-12-25T10:00:00Z'
+                  last_used_on: '2026-12-25'
                   current: true
                 - id: 7c1e5a90d3b84f26a8e04b17
+                  device: Phone
                   created_at: '2026-12-25T10:00:00Z'
+                  last_used_on: '2026-12-25'
                   current: false
                 next_cursor: null
         '400':
@@ -5165,6 +5655,130 @@ paths:
               schema:
                 type: string
   /v2/players/me/tokens/{id}:
+    patch:
+      operationId: updateToken
+      summary: Name a token's device
+      description: So that you can tell which one to revoke.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TokenChange'
+            example:
+              device: Tablet
+      responses:
+        '200':
+          description: The token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Token'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                device: Tablet
+                created_at: '2026-12-25T10:00:00Z'
+                last_used_on: '2026-12-25'
+                current: true
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The token's id.
     delete:
       operationId: revokeToken
       summary: Revoke a token
@@ -5270,6 +5884,320 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v2/players/me/identities:
+    post:
+      operationId: addIdentity
+      summary: Add a way to sign in
+      description: A player has at most 20. Adding one that is yours already changes nothing.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewIdentity'
+            example:
+              id_token: eyJhbGciOiJSUzI1NiJ9...
+      responses:
+        '201':
+          description: The identity.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Identity'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                issuer: https://accounts.google.com
+                created_at: '2026-12-25T10:00:00Z'
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '409':
+          description: '`identity_taken`: Another player signs in with that identity.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                identity_taken:
+                  $ref: '#/components/examples/identity_taken'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    get:
+      operationId: listIdentities
+      summary: List your identities
+      description: Each of them signs in to this player.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of identities.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/IdentityPage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  issuer: https://accounts.google.com
+                  created_at: '2026-12-25T10:00:00Z'
+                next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/players/me/identities/{id}:
+    delete:
+      operationId: removeIdentity
+      summary: Remove a way to sign in
+      description: Tokens that it gave keep working. Without any identity you are a guest again.
+      tags: [tokens]
+      security:
+      - playerToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
     parameters:
     - in: path
       name: id
@@ -5277,7 +6205,7 @@ paths:
       schema:
         type: string
         minLength: 1
-      description: The token's id.
+      description: The identity's id.
   /v2/players/me/export:
     get:
       operationId: exportPlayer
@@ -5300,13 +6228,18 @@ paths:
                   name: Night Owl
                   signed_in: false
                   daily_streak: 0
+                  banned: false
+                  name_locked: false
                   created_at: '2026-12-25T10:00:00Z'
                   issuer: null
                   subject: null
                 tokens:
                 - id: 7c1e5a90d3b84f26a8e04b17
+                  device: null
                   created_at: '2026-12-25T10:00:00Z'
+                  last_used_on: '2026-12-25'
                   current: true
+                identities: []
                 records:
                 - variant: klondike
                   options:
@@ -5333,6 +6266,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  practice: false
                   seed: null
                   deal_is_secret: true
                   status: playing
@@ -5355,6 +6289,8 @@ paths:
                 deleted_games: []
                 entries: []
                 challenges: []
+                calendar_marks: []
+                feed: []
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -5374,6 +6310,165 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/feed:
+    get:
+      operationId: getFeed
+      summary: Read the feed
+      description: |-
+        A reader that keeps `next_cursor` gets every item exactly once. Items last 30 days. Deleting a
+        player leaves only their `player_deleted` item.
+      tags: [feed]
+      security:
+      - readToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: What has happened since the cursor.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Feed'
+              example:
+                items:
+                - id: '1'
+                  at: '2026-12-25T10:00:00Z'
+                  type: game_resigned
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  game_id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  challenge_id: null
+                  practice: false
+                  counts_for_record: false
+                  offline: false
+                  moves: 2
+                  score: 15
+                  seconds: 0
+                  hints_used: 1
+                  undos_used: 2
+                - id: '2'
+                  at: '2026-12-25T10:00:00Z'
+                  type: game_won
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  game_id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 1
+                    passes: null
+                    scoring: standard
+                  challenge_id: null
+                  practice: false
+                  counts_for_record: false
+                  offline: false
+                  moves: 76
+                  score: 625
+                  seconds: 0
+                  hints_used: 0
+                  undos_used: 0
+                next_cursor: 2-20812
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '410':
+          description: '`cursor_expired`: The feed''s cursor is over 30 days behind.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                cursor_expired:
+                  $ref: '#/components/examples/cursor_expired'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -5764,16 +6859,18 @@ paths:
                 hint_modes: [perfect, fair]
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '304':
           description: It has not changed.
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -5863,16 +6960,18 @@ paths:
                   text: place 28
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '304':
           description: It has not changed.
           headers:
             ETag:
-              description: For a game, its `version` in quotes, with `-closed` added once its challenge
-                has closed. Otherwise, a hash of the reply. Compression does not change it.
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
               schema:
                 type: string
         '400':
@@ -6078,6 +7177,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  practice: false
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -6204,6 +7304,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                practice: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -6971,6 +8072,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                banned: false
+                name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
                 records:
                 - variant: klondike
@@ -7072,8 +8175,8 @@ paths:
       description: The player's id.
     patch:
       operationId: adminUpdatePlayer
-      summary: Clear or change any player's name
-      description: It changes on every leaderboard at once. The player may choose another.
+      summary: Rename or ban any player
+      description: Every leaderboard changes at once. A field that is left out stays as it is.
       tags: [admin]
       security:
       - adminToken: []
@@ -7082,7 +8185,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/ProfileChange'
+              $ref: '#/components/schemas/AdminProfileChange'
             example:
               name: null
       responses:
@@ -7097,6 +8200,8 @@ paths:
                 name: null
                 signed_in: false
                 daily_streak: 0
+                banned: false
+                name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
@@ -7492,6 +8597,9 @@ paths:
                   signed_in_only: false
                   par: 95
                   date: '2026-12-25'
+                  title: null
+                  maker: null
+                  opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
                   entrants: 0
@@ -7510,6 +8618,11 @@ paths:
                   signed_in_only: false
                   par: 45
                   date: null
+                  title: null
+                  maker:
+                    player_id: 7c1e5a90d3b84f26a8e04b17
+                    name: Night Owl
+                  opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
                   entrants: 1
@@ -7593,6 +8706,154 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+    post:
+      operationId: adminCreateEvent
+      summary: Make an event
+      description: |-
+        A challenge that `GET /v2/challenges/featured` lists for all. Until it opens, it is in no
+        player's list, and is 404 to them by id.
+      tags: [referee]
+      security:
+      - adminToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEvent'
+            example:
+              variant: sleeping-jacks
+              title: Winter Cup
+      responses:
+        '201':
+          description: The challenge, with nothing hidden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminChallenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                difficulty: null
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                signed_in_only: false
+                par: 50
+                date: null
+                title: Winter Cup
+                maker: null
+                opens_at: '2026-12-25T10:00:00Z'
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 0
+                seed: '1'
+                my_game_id: null
+                maker_id: null
+          headers:
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v2/admin/challenges/{id}:
     get:
       operationId: adminGetChallenge
@@ -7621,6 +8882,11 @@ paths:
                 signed_in_only: false
                 par: 45
                 date: null
+                title: null
+                maker:
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
                 entrants: 1
@@ -7762,6 +9028,7 @@ paths:
                   finished_at: '2026-12-25T10:00:00Z'
                   player_id: 7c1e5a90d3b84f26a8e04b17
                   name: Night Owl
+                  banned: false
                   game_is_stored: true
                   flags: [too_fast, solvers_line]
                 next_cursor: null
@@ -8130,6 +9397,238 @@ paths:
         type: string
         minLength: 1
       description: The player's id.
+  /v2/admin/dailies/{variant}:
+    get:
+      operationId: adminGetDailyRules
+      summary: Read a daily's rules
+      description: The reply can be changed and put back.
+      tags: [dailies]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: The rules of the days that are not dealt yet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyRules'
+              example:
+                options:
+                  draw: 1
+                  passes: null
+                  scoring: standard
+                difficulty: easy
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: variant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The variant's id.
+    put:
+      operationId: adminSetDailyRules
+      summary: Set a daily's rules
+      description: A field that is left out goes back to its default. A day that is dealt keeps its own
+        rules.
+      tags: [dailies]
+      security:
+      - adminToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDailyRules'
+            example:
+              options:
+                draw: 1
+              difficulty: easy
+      responses:
+        '200':
+          description: The rules of the days that are not dealt yet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyRules'
+              example:
+                options:
+                  draw: 1
+                  passes: null
+                  scoring: standard
+                difficulty: easy
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
 components:
   securitySchemes:
     playerToken:
@@ -8140,6 +9639,10 @@ components:
       type: http
       scheme: bearer
       description: The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v2/admin` routes need it.
+    readToken:
+      type: http
+      scheme: bearer
+      description: The server's `SOLITAIRE_READ_TOKEN`. It opens the feed, and nothing else.
   schemas:
     Message:
       type: object
@@ -8180,12 +9683,14 @@ components:
           description: 'A stable name for the problem. Today: `malformed_json`, `bad_request`, `unauthorized`,
             `hints_disabled`, `undo_disabled`, `sign_in_required`, `not_found`, `method_not_allowed`,
             `illegal_move`, `nothing_to_undo`, `nothing_to_redo`, `cannot_finish`, `game_over`, `game_not_over`,
-            `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`, `last_token`,
-            `stale_version`, `too_large`, `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
+            `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`, `attempt_unfinished`,
+            `identity_taken`, `not_a_guest`, `last_token`, `cursor_expired`, `stale_version`, `too_large`,
+            `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
           x-known-values: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
             not_found, method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish,
             game_over, game_not_over, deal_is_secret, history_full, damaged_game, already_entered, challenge_closed,
-            last_token, stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
+            attempt_unfinished, identity_taken, not_a_guest, last_token, cursor_expired, stale_version,
+            too_large, invalid_request, rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -8458,6 +9963,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        practice:
+          type: boolean
+          description: Whether it is on that challenge's deal, but is no attempt.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -8536,8 +10044,8 @@ components:
           type: string
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, difficulty,
-        hints_used, id, legal_moves, move_count, options, piles, play_seconds, redeals_left, safe_moves,
-        score, seed, status, undos_used, updated_at, variant, version]
+        hints_used, id, legal_moves, move_count, options, piles, play_seconds, practice, redeals_left,
+        safe_moves, score, seed, status, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -8560,6 +10068,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        practice:
+          type: boolean
+          description: Whether it is on that challenge's deal, but is no attempt.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -8601,7 +10112,8 @@ components:
           format: date-time
           description: When it reached this version.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        options, play_seconds, redeals_left, score, seed, status, undos_used, updated_at, variant, version]
+        options, play_seconds, practice, redeals_left, score, seed, status, undos_used, updated_at, variant,
+        version]
     GamePage:
       type: object
       properties:
@@ -9041,7 +10553,25 @@ components:
         date:
           type: [string, 'null']
           format: date
-          description: The day of a daily, in UTC.
+          description: The day of a daily.
+        title:
+          type: [string, 'null']
+          description: Of an operator's event. Show it as text.
+        maker:
+          description: The player who made it, unless they are deleted or banned.
+          type: [object, 'null']
+          properties:
+            player_id:
+              type: string
+              description: Their id.
+            name:
+              type: [string, 'null']
+              description: Their name now. Show it as text.
+          required: [name, player_id]
+        opens_at:
+          type: [string, 'null']
+          format: date-time
+          description: Of an operator's event.
         closes_at:
           type: string
           format: date-time
@@ -9058,8 +10588,8 @@ components:
         my_game_id:
           type: [string, 'null']
           description: Your game, if you entered. It may be deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, id, my_game_id, options, par, rank_by,
-        seed, signed_in_only, variant]
+      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker, my_game_id, opens_at,
+        options, par, rank_by, seed, signed_in_only, title, variant]
     ChallengePage:
       type: object
       properties:
@@ -9068,10 +10598,35 @@ components:
           description: Pass it as `cursor`. Null on the last page.
         items:
           type: array
-          description: Newest first.
+          description: In the order that the route gives.
           items:
             $ref: '#/components/schemas/Challenge'
       required: [items, next_cursor]
+    CalendarDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day of a daily.
+        state:
+          type: string
+          description: '`won` by the attempt, up to two hours after closing; `won_late` later, or by practice.
+            Today: `none`, `played`, `won_late`, `won`.'
+          x-known-values: [none, played, won_late, won]
+        game_id:
+          type: [string, 'null']
+          description: The attempt, or else a practice game. It may be deleted.
+      required: [date, game_id, state]
+    Calendar:
+      type: object
+      properties:
+        items:
+          type: array
+          description: One for each day up to today, oldest first.
+          items:
+            $ref: '#/components/schemas/CalendarDay'
+      required: [items]
     Standing:
       type: object
       properties:
@@ -9148,7 +10703,19 @@ components:
               format: date-time
               description: When it was won.
           required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
-      required: [items, me, next_cursor]
+        previous_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor` for the page above. Null at the top.
+      required: [items, me, next_cursor, previous_cursor]
+    NewPlayer:
+      type: object
+      properties:
+        device:
+          type: string
+          description: A name for the first token's device.
+          minLength: 1
+          maxLength: 40
+      additionalProperties: false
     Player:
       type: object
       properties:
@@ -9174,11 +10741,17 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        banned:
+          type: boolean
+          description: If so they still play, but stand on no board.
+        name_locked:
+          type: boolean
+          description: If so only an admin can change their name.
         created_at:
           type: string
           format: date-time
           description: When they started.
-      required: [created_at, daily_streak, id, name, signed_in]
+      required: [banned, created_at, daily_streak, id, name, name_locked, signed_in]
     ProfileChange:
       type: object
       properties:
@@ -9287,7 +10860,15 @@ components:
         id_token:
           type: string
           maxLength: 16384
-          description: An OpenID Connect ID token from the server's provider.
+          description: An OpenID Connect ID token from one of the server's providers.
+        merge_guest:
+          type: boolean
+          description: True moves all that is the bearer's to that player. It cannot be undone.
+        device:
+          type: string
+          description: A name for the new token's device.
+          minLength: 1
+          maxLength: 40
       additionalProperties: false
     NewToken:
       type: object
@@ -9298,21 +10879,31 @@ components:
         player_id:
           type: string
           description: Whose it is.
-      required: [player_id, token]
+        merged:
+          type: boolean
+          description: Whether this request merged a guest into that player.
+      required: [merged, player_id, token]
     Token:
       type: object
       properties:
         id:
           type: string
           description: Names the token, to revoke it. It opens nothing.
+        device:
+          type: [string, 'null']
+          description: 'As the player named it: show it as text.'
         created_at:
           type: string
           format: date-time
           description: When it was given out.
+        last_used_on:
+          type: [string, 'null']
+          format: date
+          description: In UTC. Null if no use has been noted.
         current:
           type: boolean
           description: Whether this request came with it.
-      required: [created_at, current, id]
+      required: [created_at, current, device, id, last_used_on]
     TokenPage:
       type: object
       properties:
@@ -9324,6 +10915,50 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/Token'
+      required: [items, next_cursor]
+    TokenChange:
+      type: object
+      properties:
+        device:
+          type: [string, 'null']
+          description: The device's name. Null clears it.
+          minLength: 1
+          maxLength: 40
+      additionalProperties: false
+    NewIdentity:
+      type: object
+      properties:
+        id_token:
+          type: string
+          maxLength: 16384
+          description: An OpenID Connect ID token from one of the server's providers.
+      required: [id_token]
+      additionalProperties: false
+    Identity:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the identity, to remove it.
+        issuer:
+          type: string
+          description: Its provider.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was added.
+      required: [created_at, id, issuer]
+    IdentityPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Identity'
       required: [items, next_cursor]
     StoredPlayer:
       type: object
@@ -9340,17 +10975,43 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        banned:
+          type: boolean
+          description: If so they still play, but stand on no board.
+        name_locked:
+          type: boolean
+          description: If so only an admin can change their name.
         created_at:
           type: string
           format: date-time
           description: When they started.
         issuer:
           type: [string, 'null']
-          description: The sign-in provider.
+          description: The provider of the first of their `identities`.
         subject:
           type: [string, 'null']
           description: Their id there.
-      required: [created_at, daily_streak, id, issuer, name, signed_in, subject]
+      required: [banned, created_at, daily_streak, id, issuer, name, name_locked, signed_in, subject]
+    StoredIdentity:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Names the identity, to remove it.
+        issuer:
+          type: string
+          description: Its provider.
+        created_at:
+          type: string
+          format: date-time
+          description: When it was added.
+        subject:
+          type: string
+          description: Their id at that provider.
+        anonymous:
+          type: boolean
+          description: Whether it has only ever called them anonymous.
+      required: [anonymous, created_at, id, issuer, subject]
     StoredEvent:
       type: object
       properties:
@@ -9387,6 +11048,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        practice:
+          type: boolean
+          description: Whether it is on that challenge's deal, but is no attempt.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -9448,8 +11112,8 @@ components:
           items:
             $ref: '#/components/schemas/StoredEvent'
       required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
-        hints_used, id, idempotency_keys, move_count, options, play_seconds, redeals_left, score, seed,
-        status, undos_used, updated_at, variant, version]
+        hints_used, id, idempotency_keys, move_count, options, play_seconds, practice, redeals_left, score,
+        seed, status, undos_used, updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -9524,6 +11188,76 @@ components:
           description: The moves of its win, which the board keeps.
       required: [challenge_id, entered_at, finished_at, game_id, hints_used, line, moves, score, seconds,
         struck, undos_used]
+    CalendarMark:
+      type: object
+      properties:
+        challenge_id:
+          type: string
+          description: The daily.
+        game_id:
+          type: string
+          description: The game, which may be deleted.
+        state:
+          type: string
+          description: 'As in the calendar. Today: `played`, `won_late`, `won`.'
+          x-known-values: [played, won_late, won]
+      required: [challenge_id, game_id, state]
+    News:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'What happened. Today: `game_won`, `game_resigned`, `entry_struck`, `entry_restored`,
+            `player_merged`, `player_deleted`.'
+          x-known-values: [game_won, game_resigned, entry_struck, entry_restored, player_merged, player_deleted]
+        at:
+          type: string
+          format: date-time
+          description: When.
+        player_id:
+          type: string
+          description: Whom it is about, by the id that they had then.
+        into_player_id:
+          type: string
+          description: 'Of a merge: the player who remains.'
+        game_id:
+          type: string
+          description: Of a game or an entry, as are the next two.
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it.
+        options:
+          $ref: '#/components/schemas/Options'
+        practice:
+          type: boolean
+          description: Of a game, as are the rest. As in the game.
+        counts_for_record:
+          type: boolean
+          description: False for a deal that the player chose, and for a challenge's.
+        offline:
+          type: boolean
+          description: Whether its deck was handed out for offline play.
+        moves:
+          type: integer
+          description: Its `move_count`.
+        score:
+          type: [integer, 'null']
+          description: As in the game.
+        seconds:
+          type: integer
+          description: Its `play_seconds`.
+        hints_used:
+          type: [integer, 'null']
+          description: As in the game.
+        undos_used:
+          type: integer
+          description: As in the game.
+      required: [at, player_id, type]
     PlayerExport:
       type: object
       properties:
@@ -9534,6 +11268,11 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/Token'
+        identities:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/StoredIdentity'
         records:
           type: array
           description: One for each variant and set of options.
@@ -9559,7 +11298,89 @@ components:
           description: Those that they made. `my_game_id` is left null.
           items:
             $ref: '#/components/schemas/Challenge'
-      required: [challenges, deleted_games, entries, games, player, records, tokens]
+        calendar_marks:
+          type: array
+          description: Practice at dailies, and wins after closing.
+          items:
+            $ref: '#/components/schemas/CalendarMark'
+        feed:
+          type: array
+          description: What the feed still holds about them.
+          items:
+            $ref: '#/components/schemas/News'
+      required: [calendar_marks, challenges, deleted_games, entries, feed, games, identities, player,
+        records, tokens]
+    FeedItem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'What happened. Today: `game_won`, `game_resigned`, `entry_struck`, `entry_restored`,
+            `player_merged`, `player_deleted`.'
+          x-known-values: [game_won, game_resigned, entry_struck, entry_restored, player_merged, player_deleted]
+        at:
+          type: string
+          format: date-time
+          description: When.
+        player_id:
+          type: string
+          description: Whom it is about, by the id that they had then.
+        into_player_id:
+          type: string
+          description: 'Of a merge: the player who remains.'
+        game_id:
+          type: string
+          description: Of a game or an entry, as are the next two.
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+        challenge_id:
+          type: [string, 'null']
+          description: The challenge that dealt it.
+        options:
+          $ref: '#/components/schemas/Options'
+        practice:
+          type: boolean
+          description: Of a game, as are the rest. As in the game.
+        counts_for_record:
+          type: boolean
+          description: False for a deal that the player chose, and for a challenge's.
+        offline:
+          type: boolean
+          description: Whether its deck was handed out for offline play.
+        moves:
+          type: integer
+          description: Its `move_count`.
+        score:
+          type: [integer, 'null']
+          description: As in the game.
+        seconds:
+          type: integer
+          description: Its `play_seconds`.
+        hints_used:
+          type: [integer, 'null']
+          description: As in the game.
+        undos_used:
+          type: integer
+          description: As in the game.
+        id:
+          type: string
+          description: Unique, and the same on every reading.
+      required: [at, id, player_id, type]
+    Feed:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/FeedItem'
+        next_cursor:
+          type: string
+          description: Keep it, and pass it as `cursor`. It is never null.
+      required: [items, next_cursor]
     VariantOption:
       type: object
       properties:
@@ -9740,6 +11561,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        practice:
+          type: boolean
+          description: Whether it is on that challenge's deal, but is no attempt.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -9784,8 +11608,8 @@ components:
           type: string
           description: Its owner.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        options, play_seconds, player_id, redeals_left, score, seed, status, undos_used, updated_at, variant,
-        version]
+        options, play_seconds, player_id, practice, redeals_left, score, seed, status, undos_used, updated_at,
+        variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -9845,6 +11669,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        practice:
+          type: boolean
+          description: Whether it is on that challenge's deal, but is no attempt.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -9919,7 +11746,7 @@ components:
             type: string
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
         difficulty, hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id,
-        redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
+        practice, redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -9959,6 +11786,12 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        banned:
+          type: boolean
+          description: If so they still play, but stand on no board.
+        name_locked:
+          type: boolean
+          description: If so only an admin can change their name.
         created_at:
           type: string
           format: date-time
@@ -9968,7 +11801,22 @@ components:
           description: One for each variant and set of options that was played.
           items:
             $ref: '#/components/schemas/Record'
-      required: [created_at, daily_streak, id, name, records, signed_in]
+      required: [banned, created_at, daily_streak, id, name, name_locked, records, signed_in]
+    AdminProfileChange:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          description: In any script. Null clears it.
+          minLength: 1
+          maxLength: 32
+        banned:
+          type: boolean
+          description: True takes them off every board, now and later. False restores them.
+        name_locked:
+          type: boolean
+          description: True keeps them from changing their name.
+      additionalProperties: false
     AdminRecord:
       type: object
       properties:
@@ -10066,7 +11914,25 @@ components:
         date:
           type: [string, 'null']
           format: date
-          description: The day of a daily, in UTC.
+          description: The day of a daily.
+        title:
+          type: [string, 'null']
+          description: Of an operator's event. Show it as text.
+        maker:
+          description: The player who made it, unless they are deleted or banned.
+          type: [object, 'null']
+          properties:
+            player_id:
+              type: string
+              description: Their id.
+            name:
+              type: [string, 'null']
+              description: Their name now. Show it as text.
+          required: [name, player_id]
+        opens_at:
+          type: [string, 'null']
+          format: date-time
+          description: Of an operator's event.
         closes_at:
           type: string
           format: date-time
@@ -10085,9 +11951,9 @@ components:
           description: Your game, if you entered. It may be deleted.
         maker_id:
           type: [string, 'null']
-          description: Null for a daily, and once its maker is deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker_id, my_game_id, options,
-        par, rank_by, seed, signed_in_only, variant]
+          description: Null for a daily or an event, and once deleted.
+      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker, maker_id, my_game_id,
+        opens_at, options, par, rank_by, seed, signed_in_only, title, variant]
     AdminChallengePage:
       type: object
       properties:
@@ -10100,6 +11966,45 @@ components:
           items:
             $ref: '#/components/schemas/AdminChallenge'
       required: [items, next_cursor]
+    NewEvent:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          examples: [klondike]
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: string
+          description: 'Left out: any winnable deal. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
+        rank_by:
+          type: string
+          description: 'Left out: `moves`. Today: `moves`, `score`, `seconds`.'
+          x-known-values: [moves, score, seconds]
+        closes_at:
+          type: string
+          description: 'Within 30 days of opening. Left out: 7.'
+          format: date-time
+        signed_in_only:
+          type: boolean
+          description: True keeps guests out.
+        title:
+          type: string
+          description: What players see it as.
+          minLength: 1
+          maxLength: 80
+        opens_at:
+          type: string
+          description: 'Within 365 days. Left out, or past: now.'
+          format: date-time
+      required: [variant]
+      additionalProperties: false
     AdminEntry:
       type: object
       properties:
@@ -10141,6 +12046,9 @@ components:
         name:
           type: [string, 'null']
           description: Their name.
+        banned:
+          type: boolean
+          description: Whether they are banned, which keeps it off the board too.
         game_is_stored:
           type: boolean
           description: If false, its win can still be exported.
@@ -10149,8 +12057,8 @@ components:
           description: Of `too_fast`, `solvers_line` and `copied_line`. More may come.
           items:
             type: string
-      required: [challenge_id, entered_at, finished_at, flags, game_id, game_is_stored, hints_used, moves,
-        name, player_id, score, seconds, struck, undos_used]
+      required: [banned, challenge_id, entered_at, finished_at, flags, game_id, game_is_stored, hints_used,
+        moves, name, player_id, score, seconds, struck, undos_used]
     AdminEntryPage:
       type: object
       properties:
@@ -10170,6 +12078,38 @@ components:
           type: boolean
           description: True takes it off the board; false restores it.
       required: [struck]
+      additionalProperties: false
+    DailyRules:
+      type: object
+      properties:
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: string
+          description: 'How hard each deal is. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
+        allow:
+          $ref: '#/components/schemas/Allow'
+        rank_by:
+          type: string
+          description: 'What the board goes by. Today: `moves`, `score`, `seconds`.'
+          x-known-values: [moves, score, seconds]
+      required: [allow, difficulty, options, rank_by]
+    NewDailyRules:
+      type: object
+      properties:
+        options:
+          $ref: '#/components/schemas/Options'
+        difficulty:
+          type: string
+          description: 'Left out: `medium`. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
+        rank_by:
+          type: string
+          description: 'Left out: `moves`. Today: `moves`, `score`, `seconds`.'
+          x-known-values: [moves, score, seconds]
       additionalProperties: false
   examples:
     malformed_json:
@@ -10364,6 +12304,39 @@ components:
         messages:
         - key: game.challenge_closed
           params: {}
+    attempt_unfinished:
+      summary: attempt_unfinished
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: attempt_unfinished
+        detail: While the challenge is open, win or resign your one attempt first.
+        messages:
+        - key: game.attempt_unfinished
+          params: {}
+    identity_taken:
+      summary: identity_taken
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: identity_taken
+        detail: Another player signs in with that identity.
+        messages:
+        - key: game.identity_taken
+          params: {}
+    not_a_guest:
+      summary: not_a_guest
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_a_guest
+        detail: A player who has signed in is never merged into another. Leave merge_guest out.
+        messages:
+        - key: game.not_a_guest
+          params: {}
     last_token:
       summary: last_token
       value:
@@ -10375,6 +12348,14 @@ components:
         messages:
         - key: game.last_token
           params: {}
+    cursor_expired:
+      summary: cursor_expired
+      value:
+        type: about:blank
+        title: Gone
+        status: 410
+        code: cursor_expired
+        detail: It is over 30 days behind, or from another database. Read again with no cursor.
     stale_version:
       summary: stale_version
       value:

@@ -3,17 +3,32 @@
 import random
 
 import click
-from sqlalchemy import insert
+from sqlalchemy import insert, text
 
 from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.report import print_machine, print_table, ratio_row, timed
 from service.storage import tables
 from service.storage.boards import BLOCK_SIZE
+from service.storage.database import Database
 from tests.support.player import ADMIN_TOKEN
 
 SMALL = 1000
 ROUNDS = 41
 FULLEST = 2 * BLOCK_SIZE - 2 * ROUNDS  # The worst case, with room for the wins that are timed.
+# As `Board.place`. The database makes the rows, which is many times as quick as sending them.
+PLACES = """
+WITH RECURSIVE numbers (n) AS (
+    SELECT CAST(0 AS bigint) UNION ALL SELECT n + 1 FROM numbers WHERE n + 1 < {size}
+), halves (n, half) AS (
+    SELECT n, CAST(100000000000 + n * 618033989 % 100000000000 AS text) FROM numbers
+), places (cost, at, id) AS (SELECT 50 + n * 3 / {size}, n + 1, half || half FROM halves)
+"""
+ADD_PLAYERS = "INSERT INTO players (id, created_at) SELECT id, 0 FROM places ORDER BY id"
+ADD_ENTRIES = """
+INSERT INTO entries (challenge_id, player_id, game_id, line_hash, cost, moves, at, entered_at,
+    is_struck, hints_used, undos_used)
+SELECT :challenge_id, id, id, id, cost, cost, at, 0, false, 0, 0 FROM places ORDER BY id
+"""
 
 
 def new_client(app, token=None):
@@ -42,50 +57,64 @@ class Board:
         self.app, self.reader = app, new_client(app)
         self.path = self.reader.post("/v2/challenges", json={"variant": "klondike"}).location
         seed = new_client(app, ADMIN_TOKEN).get(self.path.replace("/v2", "/v2/admin")).json["seed"]
+        self.seed = seed
         copy = self.reader.post("/v2/games", json={"variant": "klondike", "seed": seed}).location
         self.line = self.reader.get(f"{copy}/solution").json["moves"]
-        chooser = random.Random(size)
-        self.places = [
-            (50 + n * 3 // size, n + 1, chooser.randbytes(12).hex()) for n in range(size)
-        ]
-        self.fill(app.extensions["solitaire"].database)
+        self.size = size
+        # The application's own connections give up on a statement that takes this long.
+        self.fill(Database(app.extensions["solitaire"].database.url))
+
+    def place(self, n):
+        """That of the entry with n above it. Ids are in no order, as real ones are."""
+        return 50 + n * 3 // self.size, n + 1, str(10**11 + n * 618_033_989 % 10**11) * 2
 
     def fill(self, database):
         board = {"challenge_id": self.path[-24:]}
-        result = {"entered_at": 0, "is_struck": False, "hints_used": 0, "undos_used": 0, **board}
-        for low in range(0, len(self.places), FULLEST):
-            block = self.places[low : low + FULLEST]
-            entries = [
-                {
-                    "player_id": id,
-                    "game_id": id,
-                    "line_hash": id,
-                    "cost": cost,
-                    "moves": cost,
-                    "at": at,
-                    **result,
-                }
-                for cost, at, id in block
-            ]
-            start = {"cost": block[0][0], "at": block[0][1], "size": len(block), **board}
-            with database.write() as connection:
-                connection.execute(
-                    insert(tables.players), [{"id": id, "created_at": 0} for *_, id in block]
-                )
-                connection.execute(insert(tables.entries), entries)
-                connection.execute(insert(tables.board_blocks), start)
+        blocks = [
+            {"cost": self.place(n)[0], "at": n + 1, "size": min(FULLEST, self.size - n), **board}
+            for n in range(0, self.size, FULLEST)
+        ]
+        places = PLACES.format(size=self.size)
+        with database.write() as connection:
+            # Only to fill it sooner: SQLite gets room in memory, and PostgreSQL checks no keys.
+            connection.exec_driver_sql(
+                "PRAGMA cache_size = -1000000"
+                if database.is_sqlite
+                else "SET LOCAL session_replication_role = replica"
+            )
+            connection.execute(text(f"{places} {ADD_PLAYERS}"))
+            connection.execute(text(f"{places} {ADD_ENTRIES}"), board)
+            connection.execute(insert(tables.board_blocks), blocks)
         if not database.is_sqlite:
             with database.read() as connection:
                 connection.exec_driver_sql("VACUUM ANALYZE")  # As autovacuum would have by now.
+        database.close()
 
     def page(self, share):
         """The seconds taken by the page that starts this far down, at the end of its block."""
-        above = int(share * len(self.places))
-        above = min(above - above % FULLEST + FULLEST - 1, len(self.places) - 50) if share else 0
-        cursor = "_".join(map(str, self.places[above - 1])) if above else ""
+        above = int(share * self.size)
+        above = min(above - above % FULLEST + FULLEST - 1, self.size - 50) if share else 0
+        cursor = "_".join(map(str, self.place(above - 1))) if above else ""
         reply, seconds = timed(self.reader.get, f"{self.path}/leaderboard?cursor={cursor}")
         assert reply.json["items"][0]["rank"] == above + 1
         return seconds
+
+    def friends(self, chooser):
+        """The seconds taken by a page of 200 friends from all over the board."""
+        above = sorted(chooser.sample(range(self.size), 200))
+        ids = ",".join(self.place(n)[2] for n in above)
+        reply, seconds = timed(self.reader.get, f"{self.path}/leaderboard?limit=200&players={ids}")
+        assert [each["rank"] - 1 for each in reply.json["items"]] == above
+        return seconds
+
+    def win_with_feed(self):
+        """The seconds taken by the winning move of a seeded game, with the feed and without."""
+        database, times = self.app.extensions["solitaire"].database, []
+        for database.keeps_feed in (True, False):
+            body = {"variant": "klondike", "seed": self.seed, "moves": self.line[:-1]}
+            path = f"{self.reader.post('/v2/games', json=body).location}/moves"
+            times.append(timed(lambda p=path: self.reader.post(p, json=self.line[-1]))[1])
+        return times
 
     def finish(self):
         """The seconds taken by an ordinary move, the winning one, a read and the own rank."""
@@ -100,7 +129,7 @@ class Board:
             timed(client.get, game)[1],
             timed(client.get, f"{self.path}/leaderboard?around=me"),
         )
-        assert reply.json["me"]["rank"] > len(self.places)
+        assert reply.json["me"]["rank"] > self.size
         return *moves, read, ranking
 
 
@@ -111,6 +140,11 @@ def measure(kind, size):
         for share in (0, 0.5, 0.97):
             pairs = [(large.page(share), small.page(share)) for _ in range(ROUNDS)]
             yield ratio_row(f"A page {share:.0%} down ÷ the same of {SMALL:,}", pairs)
+        chooser = random.Random(size)
+        pairs = [(large.friends(chooser), large.page(0)) for _ in range(ROUNDS)]
+        yield ratio_row("A page of 200 friends ÷ the top page of 50", pairs)
+        pairs = [small.win_with_feed() for _ in range(3 * ROUNDS)]
+        yield ratio_row("A winning move with the feed ÷ without", pairs)
         times = [large.finish() for _ in range(ROUNDS)]
         yield ratio_row(
             "The page around one's own rank ÷ a game read", [each[:1:-1] for each in times]

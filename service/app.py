@@ -6,12 +6,14 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from service.admin import access
 from service.admin import api as admin_api
 from service.admin import challenges as admin_challenges
+from service.admin import dailies as admin_dailies
 from service.admin import pages as admin_pages
 from service.api import (
     analysis,
     challenges,
     compression,
     cors,
+    feed,
     games,
     hints,
     info,
@@ -28,7 +30,7 @@ from service.api import (
 from service.api.context import Services
 from service.caller import Allowance
 from service.hints.queue import SearchQueue
-from service.oidc import Provider
+from service.oidc import Providers
 from service.settings import Settings
 from service.storage.database import Database
 from service.web import pages
@@ -43,9 +45,10 @@ API_BLUEPRINTS = (
     players.blueprint,
     tokens.blueprint,
     privacy.blueprint,
+    feed.blueprint,
     info.blueprint,
 )
-ADMIN_BLUEPRINTS = (admin_api.blueprint, admin_challenges.blueprint)
+ADMIN_BLUEPRINTS = (admin_api.blueprint, admin_challenges.blueprint, admin_dailies.blueprint)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -64,12 +67,13 @@ def create_app(settings: Settings | None = None) -> Flask:
     if settings.limits:
         allowance = limits.Limiter(settings.limits)
         allowance.install(app)
+    oidc = settings.oidc
     app.extensions["solitaire"] = Services(
         settings,
-        Database(settings.database_url, serves_requests=True),
+        Database(settings.database_url, serves_requests=True, keeps_feed=bool(settings.read_token)),
         SearchQueue(settings.searches, settings.search_seconds),
         allowance,
-        Provider(settings.oidc.issuer, settings.oidc.audiences) if settings.oidc else None,
+        Providers(oidc.issuer.split(","), oidc.audiences) if oidc else Providers(),
     )
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)

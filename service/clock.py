@@ -1,11 +1,10 @@
 """Times: microseconds since 1970 in storage, RFC 3339 outside."""
 
 import time
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, tzinfo
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
-_EPOCH = date(1970, 1, 1)
 
 
 def now() -> int:
@@ -18,11 +17,11 @@ def timestamp(moment: int) -> str:
     return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(moment // SECOND))
 
 
-def start_of(day: date) -> int:
-    """The day's first moment, UTC."""
-    return (day - _EPOCH).days * DAY
+def start_of(day: date, zone: tzinfo = UTC) -> int:
+    """The day's first moment."""
+    return int(datetime(day.year, day.month, day.day, tzinfo=zone).timestamp()) * SECOND
 
 
-def day_of(moment: int) -> date:
-    """The moment's day, UTC."""
-    return _EPOCH + timedelta(days=moment // DAY)
+def day_of(moment: int, zone: tzinfo = UTC) -> date:
+    """The moment's day."""
+    return datetime.fromtimestamp(moment // SECOND, zone).date()

@@ -1,9 +1,10 @@
-"""Checks ID tokens from the team's OpenID Connect provider. It is asked nothing until one comes."""
+"""Checks ID tokens from OpenID Connect providers. None is asked anything until one comes."""
 
 import json
 import math
 import threading
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from http.client import HTTPException
 from typing import Any, NamedTuple
@@ -43,6 +44,30 @@ def is_safe_url(url: str) -> bool:
     )
 
 
+class Providers:
+    """The issuers that are trusted. They share no keys and no lock, so each can be down alone."""
+
+    def __init__(self, issuers: Iterable[str] = (), audiences: tuple[str, ...] = ()) -> None:
+        self._providers = [Provider(issuer, audiences) for issuer in issuers]
+
+    def find(self, issuer: object) -> "Provider | None":
+        """The one that this names, if it is trusted."""
+        return next((each for each in self._providers if each.is_issuer(issuer)), None)
+
+    def verify(self, id_token: str) -> Identity:
+        """Who the token names. Raises `unauthorized`, or `unavailable` without the keys."""
+        if not self._providers:
+            raise Problem("unauthorized", "This server has no sign-in provider.")
+        try:
+            # What it claims only chooses the keys that it is checked with.
+            claimed = jwt.decode(id_token, options={"verify_signature": False}).get("iss")
+            if not (provider := self.find(claimed)):
+                raise jwt.InvalidIssuerError("It is from another issuer")
+            return provider.verify(id_token)
+        except jwt.PyJWTError as error:
+            raise Problem("unauthorized", f"The ID token is refused: {error}.") from None
+
+
 class Provider:
     """One issuer, with its keys cached. A token signed by a new key fetches them again."""
 
@@ -62,24 +87,19 @@ class Provider:
         return issuer in (self._issuer, f"{self._issuer}/")
 
     def verify(self, id_token: str) -> Identity:
-        """Who the token names. Raises `unauthorized`, or `unavailable` without the keys."""
-        try:
-            header = jwt.get_unverified_header(id_token)
-            if header.get("alg") not in _ALGORITHMS:
-                raise jwt.InvalidAlgorithmError("It is not signed with a public-key algorithm")
-            claims = self._claims(id_token, header)
-            if int(claims["exp"]) <= time.time():  # The leeway is not for this.
-                raise jwt.ExpiredSignatureError("Signature has expired")
-            if _is_another_kind(header, claims):
-                raise jwt.InvalidTokenError("It is another kind of token, as for access or logout")
-            if self._is_another_clients(claims):
-                raise jwt.InvalidAudienceError("It was issued to another client")
-            if not self.is_issuer(claims["iss"]):
-                raise jwt.InvalidIssuerError("It is from another issuer")
-            if not (0 < len(claims["sub"]) <= _MAX_SUBJECT_LENGTH and claims["sub"].isprintable()):
-                raise jwt.InvalidTokenError("Its subject is not 1 to 255 printable characters")
-        except jwt.PyJWTError as error:
-            raise Problem("unauthorized", f"The ID token is refused: {error}.") from None
+        """Who a token of this issuer's names. Raises PyJWTError, or `unavailable`."""
+        header = jwt.get_unverified_header(id_token)
+        if header.get("alg") not in _ALGORITHMS:
+            raise jwt.InvalidAlgorithmError("It is not signed with a public-key algorithm")
+        claims = self._claims(id_token, header)
+        if int(claims["exp"]) <= time.time():  # The leeway is not for this.
+            raise jwt.ExpiredSignatureError("Signature has expired")
+        if _is_another_kind(header, claims):
+            raise jwt.InvalidTokenError("It is another kind of token, as for access or logout")
+        if self._is_another_clients(claims):
+            raise jwt.InvalidAudienceError("It was issued to another client")
+        if not (0 < len(claims["sub"]) <= _MAX_SUBJECT_LENGTH and claims["sub"].isprintable()):
+            raise jwt.InvalidTokenError("Its subject is not 1 to 255 printable characters")
         return Identity(self._issuer, claims["sub"], _is_anonymous(claims))
 
     def _is_another_clients(self, claims: dict[str, Any]) -> bool:

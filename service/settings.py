@@ -5,8 +5,10 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Self, TypeVar
+from zoneinfo import ZoneInfo, available_timezones
 
 from redis.connection import parse_url
 from sqlalchemy import URL, make_url
@@ -42,7 +44,7 @@ class RateLimits:
 
 @dataclass(frozen=True)
 class OidcSettings:
-    issuer: str
+    issuer: str  # Or several, with commas between.
     audiences: tuple[str, ...]
 
 
@@ -59,6 +61,8 @@ class Settings:
     admin_token: str | None = field(repr=False)
     events_per_player: int = DEFAULT_EVENTS_PER_PLAYER
     oidc: OidcSettings | None = None
+    daily_time_zone: tzinfo = UTC
+    read_token: str | None = field(default=None, repr=False)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -82,6 +86,8 @@ class Settings:
                 given, "EVENTS_PER_PLAYER", DEFAULT_EVENTS_PER_PLAYER, 1, 10**12
             ),
             oidc=_oidc(given),
+            daily_time_zone=_time_zone(given.get("DAILY_TIME_ZONE", "UTC")),
+            read_token=_read_token(given),
         )
 
 
@@ -117,15 +123,21 @@ def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
 
 
 def _oidc(given: Mapping[str, str]) -> OidcSettings | None:
-    issuer = given.get("OIDC_ISSUER", "").removesuffix("/.well-known/openid-configuration")
-    audiences = tuple(given.get("OIDC_AUDIENCES", "").replace(",", " ").split())
-    if not issuer and not audiences:
+    issuers, audiences = (
+        given.get(name, "").replace(",", " ").split() for name in ("OIDC_ISSUER", "OIDC_AUDIENCES")
+    )
+    if not issuers and not audiences:
         return None
     if not audiences:
         raise BadSetting("OIDC_AUDIENCES", "must list your client ids, since an issuer is set")
+    return OidcSettings(",".join(map(_issuer, issuers or [""])), tuple(audiences))
+
+
+def _issuer(text: str) -> str:
+    issuer = text.removesuffix("/.well-known/openid-configuration")
     with suppress(ValueError):
         if is_safe_url(issuer):
-            return OidcSettings(issuer, audiences)
+            return issuer
     raise BadSetting("OIDC_ISSUER", f"must be an https:// URL, not {issuer!r}")
 
 
@@ -143,6 +155,24 @@ def _token(given: Mapping[str, str], name: str) -> str | None:
         requirement = f"must be at least {MIN_TOKEN_LENGTH} ASCII characters, with no spaces"
         raise BadSetting(name, f"{requirement}; make one with `openssl rand -hex 32`")
     return token
+
+
+def _read_token(given: Mapping[str, str]) -> str | None:
+    token = _token(given, "READ_TOKEN")
+    if token and token in (given.get("ADMIN_TOKEN"), given.get("METRICS_TOKEN")):
+        raise BadSetting("READ_TOKEN", "must differ from the other tokens, to open only the feed")
+    return token
+
+
+def _time_zone(text: str) -> tzinfo:
+    wanted = text.lower().replace(" ", "_")
+    if wanted == "utc":
+        return UTC
+    for name in available_timezones():
+        if name.lower() == wanted:
+            return ZoneInfo(name)
+    requirement = "must be a zone that this machine's tzdata has, such as Europe/Paris"
+    raise BadSetting("DAILY_TIME_ZONE", f"{requirement}, not {text!r}")
 
 
 def _database_url(text: str) -> URL:

@@ -23,6 +23,9 @@ BAD_SETTINGS = [
     ({"rate_limit_url": "redis://:hunter2@localhost:port"}, "SOLITAIRE_RATE_LIMIT_URL must be"),
     ({"oidc_issuer": "https://example.com"}, "SOLITAIRE_OIDC_AUDIENCES must list"),
     ({"oidc_issuer": "http://example.com", "oidc_audiences": "a"}, "must be an https:// URL"),
+    ({"oidc_issuer": "https://a.example, b.example", "oidc_audiences": "a"}, "not 'b.example'"),
+    ({"daily_time_zone": "Paris"}, "SOLITAIRE_DAILY_TIME_ZONE must be a zone"),
+    ({"read_token": "hunter2" * 3, "admin_token": "hunter2" * 3}, "must differ"),
     ({"hints": "some"}, "SOLITAIRE_HINTS must be all or fair or none"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
 ]

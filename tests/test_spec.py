@@ -104,4 +104,10 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
             pasted["createToken"] = {"link_code": reply.json()["code"]}
         elif name == "listTokens":
             (ids[path],) = (each["id"] for each in reply.json()["items"] if not each["current"])
-    assert refused == {"finish": "cannot_finish"}
+    assert refused == {
+        "finish": "cannot_finish",
+        "practiseChallenge": "attempt_unfinished",
+        "addIdentity": "unauthorized",
+        "removeIdentity": "not_found",
+        "getFeed": "not_found",
+    }

@@ -8,14 +8,14 @@ from service.admin import access, schemas
 from service.api.context import as_admin, database, services
 from service.api.games import EventPageSchema, ExportSchema, event_json, export_json
 from service.api.parsing import PageQuery, VersionQuery
-from service.api.players import ProfileChangeSchema, ProfileSchema, profile_json, record_json
+from service.api.players import ProfileSchema, profile_json, record_json
 from service.api.prefixes import scope
 from service.api.problems import problem_reply
 from service.api.replies import empty_reply, json_reply, page_reply
 from service.api.reviews import ReviewSchema, review_json
 from service.api.routing import Blueprint
 from service.engine.errors import Problem
-from service.usecases import admin, games, players, records, reviews, stats
+from service.usecases import admin, games, moderation, players, records, reviews, stats
 from service.usecases.replay import DamagedGame
 
 blueprint = Blueprint(
@@ -114,16 +114,14 @@ def admin_get_player(id: str) -> Response:
 
 
 @blueprint.operation(
-    "PATCH", "/players/<id>", ProfileSchema, body=ProfileChangeSchema, auth="admin"
+    "PATCH", "/players/<id>", ProfileSchema, body=schemas.AdminProfileChangeSchema, auth="admin"
 )
 def admin_update_player(body: dict[str, Any], id: str) -> Response:
-    """Clear or change any player's name
+    """Rename or ban any player
 
-    It changes on every leaderboard at once. The player may choose another.
+    Every leaderboard changes at once. A field that is left out stays as it is.
     """
-    return json_reply(
-        profile_json(players.change(database(), players.read_any(database(), id), body))
-    )
+    return json_reply(profile_json(moderation.change_player(database(), id, **body)))
 
 
 @blueprint.operation("DELETE", "/players/<id>", None, status=204, auth="admin")

@@ -1,4 +1,4 @@
-"""The admin API for challenges and their entries."""
+"""The admin API for challenges, events and their entries."""
 
 from typing import Any
 
@@ -6,12 +6,20 @@ from flask import Response
 from marshmallow import fields
 
 from service.admin import access
-from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
-from service.api.context import as_admin, database
+from service.api.challenges import (
+    ChallengeSchema,
+    EntrySchema,
+    Moment,
+    NewChallengeSchema,
+    challenge_json,
+    entry_json,
+)
+from service.api.context import as_admin, database, services
 from service.api.game_view import move_json, stored_options
-from service.api.games import ExportSchema
-from service.api.parsing import Flag, PageQuery, RequestSchema
-from service.api.prefixes import scope
+from service.api.games import ExportSchema, flattened
+from service.api.parsing import Flag, PageQuery, RequestSchema, VariantName
+from service.api.players import Label
+from service.api.prefixes import location, scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -24,17 +32,44 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.engine.moves import parse_moves
-from service.usecases import boards, challenges
-from service.usecases.challenges import Challenge
+from service.usecases import boards, challenges, moderation
+from service.usecases.challenges import (
+    DEFAULT_DAYS,
+    MAX_DAYS,
+    MAX_DAYS_AHEAD,
+    Challenge,
+    NewChallenge,
+)
+from service.usecases.moves import IdempotencyKey
 from service.usecases.rows import Listed
 
 blueprint = Blueprint(
     "referee",
     __name__,
     url_prefix="/admin/challenges",
-    description="Watch over leaderboards, as an admin.",
+    description="Hold events and watch over leaderboards, as an admin.",
 )
 blueprint.before_request(access.check_bearer_token)
+
+
+class Title(Label):
+    longest = 80
+
+
+class NewEventSchema(NewChallengeSchema):
+    class Meta:
+        exclude = ("from_game",)
+
+    variant = VariantName(required=True)
+    title = Title.typed("What players see it as.")
+    opens_at = Moment(
+        metadata=about(f"Within {MAX_DAYS_AHEAD} days. Left out, or past: now.", format="date-time")
+    )
+    closes_at = Moment(
+        metadata=about(
+            f"Within {MAX_DAYS} days of opening. Left out: {DEFAULT_DAYS}.", format="date-time"
+        )
+    )
 
 
 class EntriesQuery(PageQuery):
@@ -49,7 +84,7 @@ class AdminChallengeSchema(ChallengeSchema):
     """The challenge, with nothing hidden."""
 
     seed = always(fields.String, "Given even while it is open.")
-    maker_id = always(fields.String, "Null for a daily, and once its maker is deleted.", null=True)
+    maker_id = always(fields.String, "Null for a daily or an event, and once deleted.", null=True)
 
 
 class AdminChallengePageSchema(PageSchema):
@@ -61,6 +96,7 @@ class AdminChallengePageSchema(PageSchema):
 class AdminEntrySchema(EntrySchema):
     player_id = always(fields.String, "Whose it is.")
     name = always(fields.String, "Their name.", null=True)
+    banned = always(fields.Boolean, "Whether they are banned, which keeps it off the board too.")
     game_is_stored = always(fields.Boolean, "If false, its win can still be exported.")
     flags = always(
         fields.List,
@@ -83,6 +119,28 @@ def admin_list_challenges(query: dict[str, Any]) -> Response:
     """
     page = challenges.list_challenges(database(), scope(), None, **query)
     return page_reply(page, _challenge_json)
+
+
+@blueprint.operation(
+    "POST",
+    "",
+    AdminChallengeSchema,
+    status=201,
+    body=NewEventSchema,
+    auth="admin",
+    headers=("Idempotency-Key",),
+)
+def admin_create_event(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
+    """Make an event
+
+    A challenge that `GET /v2/challenges/featured` lists for all. Until it opens, it is in no
+    player's list, and is 404 to them by id.
+    """
+    title, opens_at = body.pop("title", None), body.pop("opens_at", None)
+    wanted, searches = NewChallenge(**flattened(body)), services().searches
+    made = challenges.create_event(database(), searches, as_admin(), wanted, title, opens_at, key)
+    path = location(f"/admin/challenges/{made.row.id}")
+    return json_reply(_challenge_json(made), 201, Location=path)
 
 
 @blueprint.operation("GET", "/<id>", AdminChallengeSchema, auth="admin")
@@ -126,7 +184,7 @@ def admin_update_entry(body: dict[str, Any], id: str, player_id: str) -> Respons
 
     A struck entry is off the board and counts for no streak. Its player gets no second attempt.
     """
-    boards.strike(database(), scope(), id, player_id, body["struck"])
+    moderation.strike(database(), scope(), id, player_id, body["struck"])
     return empty_reply(204)
 
 
@@ -139,10 +197,11 @@ def _challenge_json(challenge: Challenge) -> Json:
 
 def listed_json(listed: Listed) -> Json:
     """As AdminEntrySchema."""
-    entry, name, has_game, flags = listed
+    entry, name, has_game, flags, is_banned = listed
     return entry_json(entry) | {
         "player_id": entry.player_id,
         "name": name,
+        "banned": is_banned,
         "game_is_stored": has_game,
         "flags": flags,
     }

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 import orjson
 
+from service import clock
 from service.admin.schemas import summary_json
 from service.api.game_view import stored_options
 from service.clock import timestamp
@@ -31,6 +32,12 @@ def duration(seconds: int | None) -> str | None:
 def variant_name(variant: str) -> str:
     """A damaged game's unknown variant is shown as it is stored."""
     return VARIANTS[variant].name if variant in VARIANTS else variant
+
+
+def challenge_status(row: ChallengeRow) -> str:
+    """`scheduled`, `open` or `closed`."""
+    at = clock.now()
+    return "closed" if at >= row.closes_at else "open" if at >= (row.opens_at or 0) else "scheduled"
 
 
 def event_in_words(action: str) -> str:

@@ -1,5 +1,6 @@
 """The admin pages."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -10,23 +11,23 @@ from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf
 
 from service import clock
-from service.admin import api, formats, links, sessions
+from service.admin import api, formats, forms, links, sessions
 from service.admin.challenges import EntriesQuery, admin_export_entry, listed_json
 from service.admin.formats import csv_chunks
 from service.admin.paging import ListQuery, listing
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
 from service.api.challenges import challenge_json
-from service.api.context import database
+from service.api.context import database, services
 from service.api.info import variant_json
 from service.api.parsing import PageQuery, VersionQuery
 from service.api.prefixes import scope
 from service.api.problems import problem_reply
 from service.caller import ADMIN
-from service.engine.errors import count_of
+from service.engine.errors import Problem, count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
-from service.usecases import admin, boards, players, records, stats
-from service.usecases.challenges import list_challenges, read_challenge
+from service.usecases import admin, boards, dailies, moderation, players, records, stats
+from service.usecases.challenges import cancel_event, list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
 from service.usecases.replay import DamagedGame, clean_id
@@ -47,6 +48,7 @@ blueprint.add_app_template_filter(formats.event_in_words)
 blueprint.add_app_template_filter(formats.options_in_words)
 blueprint.add_app_template_filter(formats.variant_name)
 blueprint.add_app_template_filter(formats.duration)
+blueprint.add_app_template_filter(formats.challenge_status)
 blueprint.add_app_template_filter(count_of)
 blueprint.add_app_template_filter(damage_to_deal)
 blueprint.add_app_template_filter(variant_json)
@@ -56,6 +58,9 @@ blueprint.before_app_request(links.drop_punctuation)
 blueprint.before_request(sessions.require_admin)
 blueprint.add_url_rule("/login", view_func=sessions.sign_in, methods=["GET", "POST"])
 blueprint.add_url_rule("/logout", view_func=sessions.sign_out, methods=["POST"])
+for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
+    blueprint.add_url_rule(_path, view_func=_view)
+    blueprint.add_url_rule(f"{_path}/<variant>", view_func=_view, methods=["GET", "POST"])
 
 
 class GameFormQuery(AdminGamesQuery, ListQuery):
@@ -96,6 +101,10 @@ def _page_about(problem: dict[str, Any]) -> str:
     """A form that was refused is shown again, as it was filled in."""
     if request.endpoint in ("admin_pages.games", "admin_pages.games_as_csv"):
         return _games_page(problem=problem)
+    if request.endpoint in ("admin_pages.dailies", "admin_pages.new_event"):
+        with suppress(Problem):  # The form itself may be past showing.
+            if request.form:
+                return forms.form_page(problem=problem)
     page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
     return render_template(f"admin/{page}.html", problem=problem)
 
@@ -172,7 +181,7 @@ def player(id: str) -> str:
     return render_template(
         "admin/player.html",
         player=row,
-        streak=players.daily_streak(database(), scope(), row.id),
+        streak=dailies.streak(database(), services().settings.daily_time_zone, scope(), row.id),
         records=records.all_records(database(), scope(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )
@@ -180,8 +189,23 @@ def player(id: str) -> str:
 
 @blueprint.post("/players/<id>/clear-name")
 def clear_name(id: str) -> ResponseReturnValue:
-    row = players.change(database(), players.read_any(database(), id), {"name": None})
+    row = moderation.change_player(database(), id, name=None)
     flash("The name is cleared, on every board too.")
+    return redirect(url_for(".player", id=row.id), 303)
+
+
+@blueprint.post("/players/<id>/moderate")
+def moderate(id: str) -> ResponseReturnValue:
+    # Only the boxes that were changed, so that an old tab undoes nothing that was done since.
+    ticked, before = request.form.getlist("ticked"), request.form.getlist("was_ticked")
+    changes = {
+        name: name in ticked
+        for name in ("is_banned", "name_is_locked")
+        if (name in ticked) != (name in before)
+    }
+    row = moderation.change_player(database(), id, **changes)
+    ban, lock = "banned" if row.is_banned else "not banned", "" if row.name_is_locked else "not "
+    flash(f"The player is {ban}, and their name is {lock}locked.")
     return redirect(url_for(".player", id=row.id), 303)
 
 
@@ -214,9 +238,18 @@ def challenge(id: str) -> str:
     )
 
 
+@blueprint.route("/challenges/<id>/cancel", methods=["GET", "POST"])
+def cancel(id: str) -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("admin/cancel.html", row=read_challenge(database(), ADMIN, id).row)
+    cancel_event(database(), scope(), id)
+    flash("The event is cancelled.")
+    return redirect(url_for(".challenges"), 303)
+
+
 @blueprint.post("/challenges/<id>/entries/<player_id>/<any(strike, restore):change>")
 def change_entry(id: str, player_id: str, change: str) -> ResponseReturnValue:
-    boards.strike(database(), scope(), id, player_id, change == "strike")
+    moderation.strike(database(), scope(), id, player_id, change == "strike")
     page = links.own_page(request.form.get("next")) or url_for(".challenge", id=id)
     return redirect(f"{page}#entry-{clean_id(player_id)}", 303)
 

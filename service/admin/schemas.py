@@ -8,8 +8,8 @@ from service import clock
 from service.api import game_view
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema
 from service.api.games import GamesQuery
-from service.api.parsing import Day, Name, RequestSchema
-from service.api.players import PlayerRecordSchema, ProfileSchema, RecordSchema
+from service.api.parsing import Day, Flag, Name, RequestSchema
+from service.api.players import PlayerRecordSchema, ProfileChangeSchema, ProfileSchema, RecordSchema
 from service.api.prefixes import scope
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
 from service.engine.solver import VERDICTS
@@ -65,6 +65,16 @@ class AdminGameSchema(AdminGameSummarySchema, TableSchema):
 
     piles = list_of(AdminPileSchema, "Every pile, empty ones too.")
     deck = cards("Every card, in dealing order.")
+
+
+class AdminProfileChangeSchema(ProfileChangeSchema):
+    is_banned = Flag(
+        data_key="banned",
+        metadata=about("True takes them off every board, now and later. False restores them."),
+    )
+    name_is_locked = Flag(
+        data_key="name_locked", metadata=about("True keeps them from changing their name.")
+    )
 
 
 class AdminPlayerSchema(ProfileSchema):

@@ -1,7 +1,8 @@
 """Routes for challenges, the daily, and their leaderboards."""
 
+import re
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from flask import Response
@@ -42,13 +43,15 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.clock import timestamp
+from service.engine.errors import quote
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
-from service.usecases import boards, challenges
+from service.usecases import attempts, boards, challenges, dailies
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
 from service.usecases.moves import IdempotencyKey
 from service.usecases.players import identify
-from service.usecases.rows import EntryRow, Listed
+from service.usecases.replay import SavedGame, clean_id
+from service.usecases.rows import STATES, EntryRow, Listed
 
 blueprint = Blueprint(
     "challenges",
@@ -68,6 +71,28 @@ class Moment(Text):
             ).tzinfo:
                 return round(given.timestamp() * clock.SECOND)
         raise ValidationError("Must be a time with its zone, such as 2026-12-31T18:00:00Z.")
+
+
+class Month(Text):
+    """Read as its first day."""
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> date:  # type: ignore[override]
+        if found := re.fullmatch(r"(\d{4})[-/.](\d\d?)", super()._deserialize(value)):
+            with suppress(ValueError):
+                return date(int(found[1]), int(found[2]), 1)
+        raise ValidationError("Must be a month with the year first, such as 2026-12.")
+
+
+class PlayerIds(Text):
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> set[str]:  # type: ignore[override]
+        typed = super()._deserialize(value).replace(",", " ").split()
+        ids = set(map(clean_id, typed))
+        if "" in ids:
+            wrong = next(each for each in typed if not clean_id(each))
+            raise ValidationError(f"{quote(wrong)} is no id. Give ids with commas between.")
+        if len(ids) > boards.MAX_FRIENDS:
+            raise ValidationError(f"Must be at most {boards.MAX_FRIENDS} ids.")
+        return ids
 
 
 class NewChallengeSchema(RequestSchema):
@@ -95,11 +120,42 @@ class NewChallengeSchema(RequestSchema):
 
 class DailyQuery(RequestSchema):
     variant = VariantName(required=True)
-    date = Day(metadata=about("Left out: today, in UTC."))
+    date = Day(metadata=about("Left out: today, in the server's time zone for dailies."))
+
+
+class CalendarQuery(RequestSchema):
+    variant = VariantName(required=True)
+    month = Month(metadata=about("Written as 2026-12. Left out: this one."))
 
 
 class LeaderboardQuery(PageQuery):
     around = Choice(("me",), metadata=about("Start so that your own entry is in the middle."))
+    players = PlayerIds(
+        metadata=about(f"Only these: up to {boards.MAX_FRIENDS} ids, with commas between.")
+    )
+
+
+class MakerSchema(ReplySchema):
+    player_id = always(fields.String, "Their id.")
+    name = always(fields.String, "Their name now. Show it as text.", null=True)
+
+
+class CalendarDaySchema(ReplySchema):
+    date = always(fields.Date, "The day of a daily.")
+    state = always(
+        fields.String,
+        "`won` by the attempt, up to two hours after closing; `won_late` later, or by practice.",
+        enum=list(STATES),
+    )
+    game_id = always(
+        fields.String, "The attempt, or else a practice game. It may be deleted.", null=True
+    )
+
+
+class CalendarSchema(ReplySchema):
+    """The month."""
+
+    items = list_of(CalendarDaySchema, "One for each day up to today, oldest first.")
 
 
 class ChallengeSchema(ReplySchema):
@@ -115,7 +171,10 @@ class ChallengeSchema(ReplySchema):
     rank_by = always(fields.String, "`moves`, `score` or `seconds`.")
     signed_in_only = always(fields.Boolean, "Whether guests are kept out.")
     par = always(fields.Integer, "The moves in the solver's win. It can be beaten.")
-    date = always(fields.Date, "The day of a daily, in UTC.", null=True)
+    date = always(fields.Date, "The day of a daily.", null=True)
+    title = always(fields.String, "Of an operator's event. Show it as text.", null=True)
+    maker = nullable(MakerSchema, "The player who made it, unless they are deleted or banned.")
+    opens_at = always(fields.DateTime, "Of an operator's event.", null=True)
     closes_at = always(fields.DateTime, "Only wins before this are ranked.")
     closed = always(fields.Boolean, "Whether that time has come.")
     entrants = always(fields.Integer, "How many have entered, whether or not they won.")
@@ -126,7 +185,7 @@ class ChallengeSchema(ReplySchema):
 class ChallengePageSchema(PageSchema):
     """A page of challenges."""
 
-    items = list_of(ChallengeSchema, "Newest first.")
+    items = list_of(ChallengeSchema, "In the order that the route gives.")
 
 
 class StandingSchema(ReplySchema):
@@ -146,6 +205,9 @@ class LeaderboardSchema(PageSchema):
 
     items = list_of(StandingSchema, "Best first.")
     me = nullable(StandingSchema, "Your own entry, wherever it stands. Null if it is not ranked.")
+    previous_cursor = always(
+        fields.String, "Pass it as `cursor` for the page above. Null at the top.", null=True
+    )
 
 
 @blueprint.operation(
@@ -172,7 +234,7 @@ def create_challenge(body: dict[str, Any], key: IdempotencyKey | None) -> Respon
 def list_challenges(query: dict[str, Any]) -> Response:
     """List your challenges
 
-    Those that you made or entered.
+    Those that you made or entered, newest first.
     """
     page = challenges.list_challenges(database(), scope(), identify(database(), player()), **query)
     return page_reply(page, challenge_json)
@@ -182,13 +244,32 @@ def list_challenges(query: dict[str, Any]) -> Response:
 def get_daily(query: dict[str, Any]) -> Response:
     """Read a day's challenge
 
-    The same for everyone: winnable, of medium difficulty, with undo and no hints. It closes at
-    midnight, UTC.
+    The same for everyone, and winnable. Unless the operator has chosen otherwise, it is of medium
+    difficulty, has undo and no hints, and closes at midnight, UTC.
     """
-    found = challenges.daily(
-        database(), services().searches, player(), query["variant"], query.get("date")
-    )
+    searches, zone = services().searches, services().settings.daily_time_zone
+    found = dailies.daily(database(), searches, zone, player(), query["variant"], query.get("date"))
     return json_reply(challenge_json(found))
+
+
+@blueprint.operation("GET", "/calendar", CalendarSchema, query=CalendarQuery)
+def get_calendar(query: dict[str, Any]) -> Response:
+    """Read your month of dailies
+
+    It deals nothing. To catch up on a day, read its daily and then practise it.
+    """
+    zone = services().settings.daily_time_zone
+    days = dailies.calendar(database(), zone, player(), query["variant"], query.get("month"))
+    return json_reply({"items": [day._asdict() for day in days]})
+
+
+@blueprint.operation("GET", "/featured", ChallengePageSchema, query=PageQuery)
+def list_featured(query: dict[str, Any]) -> Response:
+    """List the operator's events
+
+    Those that are open now, the first to close first.
+    """
+    return page_reply(challenges.list_featured(database(), player(), **query), challenge_json)
 
 
 @blueprint.operation("GET", "/<id>", ChallengeSchema)
@@ -214,11 +295,32 @@ def enter_challenge(body: dict[str, Any], id: str) -> Response:
 
     Deals your one game and starts your clock. Asked again, it gives the same game with 200.
     """
-    saved, is_new = challenges.enter(
-        database(), player(), id, services().settings.events_per_player
-    )
+    saved, is_new = attempts.enter(database(), player(), id, services().settings.events_per_player)
+    return _game_reply(saved, 201 if is_new else 200)
+
+
+@blueprint.operation(
+    "POST",
+    "/<id>/practice",
+    GameSchema,
+    status=201,
+    body=EmptySchema,
+    headers=("Idempotency-Key",),
+    errors=("attempt_unfinished", "history_full"),
+)
+def practise_challenge(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
+    """Practise a challenge
+
+    Deals an unranked game with its deal and its `allow`, as often as you like. While the challenge
+    is open, your attempt must be over, and the deal stays secret.
+    """
+    quota = services().settings.events_per_player
+    return _game_reply(attempts.practise(database(), player(), id, key, quota), 201)
+
+
+def _game_reply(saved: SavedGame, status: int) -> Response:
     headers = {"ETag": conditions.etag(saved), "Location": location(f"/games/{saved.row.id}")}
-    return json_reply(game_view.game_json(saved), 201 if is_new else 200, **headers)
+    return json_reply(game_view.game_json(saved), status, **headers)
 
 
 @blueprint.operation("GET", "/<id>/leaderboard", LeaderboardSchema, query=LeaderboardQuery)
@@ -226,12 +328,17 @@ def get_leaderboard(query: dict[str, Any], id: str) -> Response:
     """Read a leaderboard
 
     The wins made before the challenge closed. Paging skips and repeats nobody, even while others
-    finish.
+    finish. With `players`, each keeps their rank on the whole board.
     """
-    page, first_rank, me = boards.read_board(database(), player(), id, **query)
-    items = [_standing_json(*each) for each in enumerate(page.items, first_rank)]
-    own = _standing_json(*me) if me else None
-    return json_reply({"items": items, "me": own, "next_cursor": page.next_cursor})
+    board = boards.read_board(database(), player(), id, **query)
+    return json_reply(
+        {
+            "items": [_standing_json(*each) for each in board.items],
+            "me": _standing_json(*board.me) if board.me else None,
+            "previous_cursor": board.previous_cursor,
+            "next_cursor": board.next_cursor,
+        }
+    )
 
 
 def challenge_json(challenge: Challenge) -> Json:
@@ -248,6 +355,9 @@ def challenge_json(challenge: Challenge) -> Json:
         "signed_in_only": row.signed_in_only,
         "par": len(row.line.split()),
         "date": row.date,
+        "title": row.title,
+        "maker": challenge.maker._asdict() if challenge.maker else None,
+        "opens_at": timestamp(row.opens_at) if row.opens_at else None,
         "closes_at": timestamp(row.closes_at),
         "closed": is_closed,
         "entrants": row.entrants,
@@ -293,6 +403,6 @@ def entry_json(entry: EntryRow) -> Json:
         "challenge_id": entry.challenge_id,
         "game_id": entry.game_id,
         "entered_at": timestamp(entry.entered_at),
-        "struck": entry.is_struck,
+        "struck": entry.is_struck_by_admin,
         **_result_json(entry),
     }

@@ -16,13 +16,18 @@ from service.usecases.replay import SavedGame
 
 MAX_KEY_LENGTH = 255
 _CLOSED = "-closed"
+_MERGED = "-merged"
 _CODING = re.compile(r"-(gzip|br|zstd|deflate)$")
 
 
 def etag(saved: SavedGame) -> str:
-    """A game reply is a function of the game's version, and of whether its challenge has closed."""
+    """A game reply is a function of its version, and of two things that happen to challenges.
+
+    One may close, and a merge may turn an attempt at it into practice.
+    """
     has_closed = saved.row.challenge_id and not saved.is_secret
-    return f'"{saved.row.version}{_CLOSED if has_closed else ""}"'
+    merged = _MERGED if saved.row.practice == "merged" else ""
+    return f'"{saved.row.version}{merged}{_CLOSED if has_closed else ""}"'
 
 
 def is_cached(tag: str) -> bool:
@@ -42,7 +47,9 @@ def tagged_reply(body: Json) -> Response:
 def expected_versions() -> set[str] | None:
     """The versions in If-Match, weak or strong. None stands for any."""
     tags = _tags_in(request.headers.get("If-Match") or "*")
-    return None if tags is None else {tag.removesuffix(_CLOSED) for tag in tags}
+    return (
+        None if tags is None else {tag.removesuffix(_CLOSED).removesuffix(_MERGED) for tag in tags}
+    )
 
 
 def _tags_in(header: str) -> set[str] | None:

@@ -12,9 +12,9 @@ from service.api.prefixes import scope
 from service.caller import Admin, Allowance, Credential, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
-from service.oidc import Provider
+from service.oidc import Providers
 from service.settings import Settings
-from service.usecases.players import identify
+from service.usecases.players import note_use
 from service.usecases.rows import Database
 
 _BEARER = "solitaire.bearer"
@@ -26,7 +26,7 @@ class Services:
     database: Database
     searches: SearchQueue
     allowance: Allowance
-    provider: Provider | None
+    providers: Providers
     owners: Owners = field(default_factory=Owners)
 
 
@@ -62,7 +62,7 @@ def recognise(caller: Credential) -> None:
     Raises `unauthorized` if it is nobody's.
     """
     if caller.last_known_id is None:
-        player_id = identify(database(), caller)
+        player_id = note_use(database(), caller)
         services().owners.remember(caller.token_hash, player_id)
         request.environ[_BEARER] = replace(caller, last_known_id=player_id)
         caller.allowance.spend_request()

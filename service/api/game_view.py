@@ -16,7 +16,7 @@ from service.engine.moves import EFFECT_TYPES, Effect, Move, PlayedMove
 from service.engine.options import Option, OptionValue
 from service.games import VARIANTS, all_options
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
-from service.usecases.rows import ChallengeRow, GameRow, RecordRow, ResultRow
+from service.usecases.rows import ChallengeRow, GameRow, RecordRow, ResultRow, RulesRow
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
 
@@ -111,6 +111,7 @@ class GameSummarySchema(ReplySchema):
         null=True,
     )
     challenge_id = always(fields.String, "The challenge that dealt it, if one did.", null=True)
+    practice = always(fields.Boolean, "Whether it is on that challenge's deal, but is no attempt.")
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
     deal_is_secret = always(fields.Boolean, "It still hides cards, or its challenge is open.")
     status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
@@ -172,6 +173,7 @@ def _summary_json(row: GameRow, is_secret: bool) -> Json:
         "allow": {"undo": row.allow_undo, "hints": row.allow_hints},
         "difficulty": row.difficulty,
         "challenge_id": row.challenge_id,
+        "practice": row.practice is not None,
         "seed": None if is_secret else row.seed,
         "deal_is_secret": is_secret,
         "status": row.status,
@@ -188,7 +190,7 @@ def _summary_json(row: GameRow, is_secret: bool) -> Json:
 
 
 def stored_options(
-    row: GameRow | RecordRow | ResultRow | ChallengeRow,
+    row: GameRow | RecordRow | ResultRow | ChallengeRow | RulesRow,
 ) -> Mapping[str, OptionValue]:
     """As OptionsSchema."""
     return known_options(listed_options(row))

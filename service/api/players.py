@@ -1,15 +1,15 @@
 """Routes for a player: starting one, their name and their records."""
 
 import unicodedata
-from typing import Any
+from typing import Any, Self
 
 import regex
 from flask import Response
 from marshmallow import ValidationError, fields
 
-from service.api.context import database, player
+from service.api.context import database, player, services
 from service.api.game_view import OptionsSchema, stored_options
-from service.api.parsing import EmptySchema, PageQuery, RequestSchema, Text
+from service.api.parsing import PageQuery, RequestSchema, Text
 from service.api.prefixes import scope
 from service.api.replies import (
     Json,
@@ -24,12 +24,11 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.clock import timestamp
 from service.games import VARIANTS
-from service.usecases import players, records, stats
+from service.usecases import dailies, players, records, stats
 from service.usecases.rows import PlayerRow, RecordRow
 
 blueprint = Blueprint("players", __name__, url_prefix="", description="Players and their records.")
 
-MAX_NAME_LENGTH = 32
 # These would turn the text that follows a name around.
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 # Unicode counts the last few as letters or symbols, but they are drawn blank.
@@ -40,33 +39,49 @@ _SHOWS_AS_NOTHING = regex.compile(
 )
 
 
-class PlayerName(Text):
+class Label(Text):
     """Composed, and without the spaces around it, so that it is the same however it was typed."""
+
+    longest: int
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
         typed = super()._deserialize(value).strip()
-        name = unicodedata.normalize("NFC", typed[: 10 * MAX_NAME_LENGTH])
-        if not 1 <= len(name) <= MAX_NAME_LENGTH:
-            raise ValidationError(f"Must be 1 to {MAX_NAME_LENGTH} characters. Null clears it.")
+        name = unicodedata.normalize("NFC", typed[: 10 * self.longest])
+        if not 1 <= len(name) <= self.longest:
+            advice = " Null clears it." if self.allow_none else ""
+            raise ValidationError(f"Must be 1 to {self.longest} characters.{advice}")
         if set(map(unicodedata.category, name)) & {"Cc", "Zl", "Zp"} or any(
             unicodedata.bidirectional(c) in _REORDERING for c in name
         ):
             raise ValidationError("Must have no control characters.")
         return name
 
+    @classmethod
+    def typed(cls, description: str, allow_none: bool = False) -> Self:
+        """A request's field. An export may hold a name that was stored without its check."""
+        metadata = about(description, minLength=1, maxLength=cls.longest)
+        return cls(allow_none=allow_none, validate=_can_be_seen, metadata=metadata)
+
+
+class PlayerName(Label):
+    longest = 32
+
+
+class DeviceName(Label):
+    longest = 40
+
 
 def _can_be_seen(name: str) -> None:
-    """Asked only of a new name: an export may hold one that was stored without this check."""
     if _SHOWS_AS_NOTHING.fullmatch(name):
         raise ValidationError("Must have a character that can be seen.")
 
 
+class NewPlayerSchema(RequestSchema):
+    device = DeviceName.typed("A name for the first token's device.")
+
+
 class ProfileChangeSchema(RequestSchema):
-    name = PlayerName(
-        allow_none=True,
-        validate=_can_be_seen,
-        metadata=about("In any script. Null clears it.", minLength=1, maxLength=MAX_NAME_LENGTH),
-    )
+    name = PlayerName.typed("In any script. Null clears it.", allow_none=True)
 
 
 class ProfileSchema(ReplySchema):
@@ -76,6 +91,8 @@ class ProfileSchema(ReplySchema):
     name = always(fields.String, "As they chose it: show it as text. Not unique.", null=True)
     signed_in = always(fields.Boolean, "Whether they have signed in, and not anonymously.")
     daily_streak = always(fields.Integer, "Days in a row, to today or yesterday, with a daily won.")
+    banned = always(fields.Boolean, "If so they still play, but stand on no board.")
+    name_locked = always(fields.Boolean, "If so only an admin can change their name.")
     created_at = always(fields.DateTime, "When they started.")
 
 
@@ -124,7 +141,7 @@ class StatsSchema(ReplySchema):
     "/players",
     PlayerSchema,
     status=201,
-    body=EmptySchema,
+    body=NewPlayerSchema,
     auth="none",
     errors=("unavailable",),
 )
@@ -133,7 +150,7 @@ def create_player(body: dict[str, Any]) -> Response:
 
     They start as a guest. Keep the token: only its hash is stored, so it cannot be shown again.
     """
-    player_id, token = players.start_player(database())
+    player_id, token = players.start_player(database(), **body)
     return json_reply({"id": player_id, "token": token}, 201)
 
 
@@ -150,10 +167,11 @@ def get_player() -> Response:
 def update_player(body: dict[str, Any]) -> Response:
     """Set or clear your name
 
-    A field that is left out stays as it is.
+    A field that is left out stays as it is. A name that an admin has locked is refused.
     """
-    row = players.read_own(database(), player())
-    return json_reply(profile_json(players.change(database(), row, body)))
+    if "name" not in body:
+        return get_player()
+    return json_reply(profile_json(players.rename(database(), player(), body["name"])))
 
 
 @blueprint.operation("GET", "/players/me/records", RecordPageSchema, query=PageQuery)
@@ -180,11 +198,14 @@ def get_stats() -> Response:
 
 def profile_json(row: PlayerRow) -> Json:
     """As ProfileSchema."""
+    zone = services().settings.daily_time_zone
     return {
         "id": row.id,
         "name": row.name,
         "signed_in": row.is_signed_in,
-        "daily_streak": players.daily_streak(database(), scope(), row.id),
+        "daily_streak": dailies.streak(database(), zone, scope(), row.id),
+        "banned": row.is_banned,
+        "name_locked": row.name_is_locked,
         "created_at": timestamp(row.created_at),
     }
 

@@ -9,16 +9,17 @@ from marshmallow import fields
 
 from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
 from service.api.context import database, player
+from service.api.feed import NewsSchema, news_json
 from service.api.game_view import GameSummarySchema, OptionsSchema, stored_options, summary_json
 from service.api.players import ProfileSchema, RecordSchema, profile_json, record_json
 from service.api.replies import Json, ReplySchema, always, empty_reply, list_of
 from service.api.routing import Blueprint
-from service.api.tokens import TokenSchema, token_json
+from service.api.tokens import IdentitySchema, TokenSchema, identity_json, token_json
 from service.clock import timestamp
 from service.usecases import players
-from service.usecases.challenges import Challenge
+from service.usecases.challenges import Challenge, Maker
 from service.usecases.replay import deal_is_secret
-from service.usecases.rows import ResultRow, WholeGame
+from service.usecases.rows import STATES, PlayerRow, ResultRow, WholeGame
 
 blueprint = Blueprint(
     "privacy",
@@ -29,8 +30,19 @@ blueprint = Blueprint(
 
 
 class StoredPlayerSchema(ProfileSchema):
-    issuer = always(fields.String, "The sign-in provider.", null=True)
+    issuer = always(fields.String, "The provider of the first of their `identities`.", null=True)
     subject = always(fields.String, "Their id there.", null=True)
+
+
+class StoredIdentitySchema(IdentitySchema):
+    subject = always(fields.String, "Their id at that provider.")
+    anonymous = always(fields.Boolean, "Whether it has only ever called them anonymous.")
+
+
+class CalendarMarkSchema(ReplySchema):
+    challenge_id = always(fields.String, "The daily.")
+    game_id = always(fields.String, "The game, which may be deleted.")
+    state = always(fields.String, "As in the calendar.", enum=list(STATES[1:]))
 
 
 class StoredEventSchema(ReplySchema):
@@ -70,11 +82,14 @@ class PlayerExportSchema(ReplySchema):
 
     player = fields.Nested(StoredPlayerSchema, required=True)
     tokens = list_of(TokenSchema, "Oldest first.")
+    identities = list_of(StoredIdentitySchema, "Oldest first.")
     records = list_of(RecordSchema, "One for each variant and set of options.")
     games = list_of(StoredGameSchema, "Oldest first.")
     deleted_games = list_of(ResultSchema, "What the records keep of games that are gone.")
     entries = list_of(StoredEntrySchema, "In challenges.")
     challenges = list_of(ChallengeSchema, "Those that they made. `my_game_id` is left null.")
+    calendar_marks = list_of(CalendarMarkSchema, "Practice at dailies, and wins after closing.")
+    feed = list_of(NewsSchema, "What the feed still holds about them.")
 
 
 @blueprint.operation("GET", "/players/me/export", PlayerExportSchema)
@@ -89,10 +104,15 @@ def export_player() -> Response:
         "subject": held.player.subject,
     }
     tokens = list(map(token_json, held.tokens))
-    document = {"player": profile, "tokens": tokens, **_played_json(held.played)}
+    identities = [
+        identity_json(each) | {"subject": each.subject, "anonymous": bool(each.is_anonymous)}
+        for each in held.identities
+    ]
+    document: Json = {"player": profile, "tokens": tokens, "identities": identities}
+    document |= _played_json(held.player, held.played)
     if held.beyond_scope:
         # In a field of its own, where a client that knows only some games does not look.
-        document["other_variants"] = _played_json(held.beyond_scope)
+        document["other_variants"] = _played_json(held.player, held.beyond_scope)
     chunks = chain(_streamed(document), [b"\n"])
     reply = Response(stream_with_context(chunks), content_type="application/json")
     reply.headers["Cache-Control"] = "private, no-store"
@@ -106,17 +126,23 @@ def delete_player() -> Response:
 
     With every token, game, record and entry, for good. If the request fails, send it again.
     """
-    players.remove_player(database(), players.identify(database(), player()))
+    players.remove_own(database(), player())
     return empty_reply(204)
 
 
-def _played_json(played: players.Played) -> Json:
+def _played_json(owner: PlayerRow, played: players.Played) -> Json:
+    maker = Maker(owner.id, owner.name)
     return {
         "records": map(record_json, played.records),
         "games": map(_game_json, played.games),
         "deleted_games": map(_result_json, played.deleted_games),
         "entries": (entry_json(entry) | {"line": entry.line} for entry in played.entries),
-        "challenges": (challenge_json(Challenge(row)) for row in played.challenges),
+        "challenges": (challenge_json(Challenge(row, maker=maker)) for row in played.challenges),
+        "calendar_marks": (
+            {"challenge_id": mark.challenge_id, "game_id": mark.game_id, "state": mark.state}
+            for mark in played.marks
+        ),
+        "feed": map(news_json, played.feed),
     }
 
 

@@ -19,7 +19,7 @@ from service.usecases.replay import ID_PATTERN
 
 _START = "solitaire.start"
 _PROXYS_ID = re.compile(r"[\w=.-]{8,64}", re.ASCII)
-_METHODS = frozenset(("GET", "HEAD", "POST", "PATCH", "DELETE", "OPTIONS"))
+_METHODS = frozenset(("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"))
 
 log = logging.getLogger("solitaire")
 

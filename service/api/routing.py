@@ -17,7 +17,7 @@ from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
 
 View = Callable[..., Response]
-Auth = Literal["player", "optional", "admin", "none"]
+Auth = Literal["player", "optional", "admin", "reader", "none"]
 
 _BYTES_PER_WORK = 2
 _LONG_BODY_BYTES = 20_000
@@ -53,7 +53,7 @@ class Operation:
             codes.update(("invalid_request", "rate_limited"))
         if "If-Match" in self.headers:
             codes.add("stale_version")
-        if "<" in self.rule or self.auth == "admin":
+        if "<" in self.rule or self.auth in ("admin", "reader"):
             codes.add("not_found")
         if self.auth != "none":
             codes.update(("unauthorized", "unavailable"))

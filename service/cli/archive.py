@@ -17,7 +17,7 @@ from service.cli.serve import migrated_database
 from service.cli.staging import Staging
 from service.engine.errors import Problem, count_of
 from service.settings import Settings
-from service.storage import archive
+from service.storage import archive, dailies
 from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.games import GameFilter
@@ -53,6 +53,13 @@ def export(file: str, wanted: GameFilter) -> None:
                 output.write(write_line(Line(challenge=challenge)))
             for account, entries in archive.every_entry(database, wanted.player_id):
                 output.write(write_line(Line(account, entries=entries)))
+            for account, marks in archive.every_mark(database, wanted.player_id):
+                output.write(write_line(Line(account, marks=marks)))
+        if wanted == GameFilter():
+            with database.read() as connection:
+                rules = dailies.all_rules(connection)
+            output.writelines(write_line(Line(daily_rules=row)) for row in rules)
+            output.writelines(write_line(Line(feed=part)) for part in archive.whole_feed(database))
     click.echo(f"Exported {count_of(written, 'game')}.", err=True)
 
 
@@ -128,7 +135,7 @@ class _Importer:
         new, conflicts = rehearse(self._database, line, self._staging)
         self._refuse(f"Line {number}", *conflicts)
         if any(new):
-            is_alone = not (line.results or line.entries or line.challenge)
+            is_alone = line.account and not (line.results or line.entries or line.marks)
             kind = "game" if new.game else "player" if is_alone else "other"
             self.outcomes[kind] += 1
             owned = new._replace(account=new.account or line.account)

@@ -1,4 +1,6 @@
-"""The format of `games export`. A line is a challenge, or a player and perhaps things of theirs.
+"""The format of `games export`.
+
+A line is a player and perhaps things of theirs, or else one thing that is no player's.
 
 Each format only adds fields to the one before, so one reader serves all. The schemas here name
 the fields and their order, for writing too. If a row's attribute is renamed, give a `data_key`.
@@ -6,13 +8,17 @@ the fields and their order, for writing too. If a row's attribute is renamed, gi
 
 import io
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import date
 from functools import cache
+from itertools import pairwise
 from typing import IO, Any
 
 import orjson
 from marshmallow import ValidationError, fields, validate, validates_schema
 
+from service.admin.challenges import Title
 from service.api.parsing import (
     UNSTORABLE,
     BoundedList,
@@ -22,26 +28,32 @@ from service.api.parsing import (
     invalid_input,
     read_json,
 )
-from service.api.players import PlayerName
+from service.api.players import DeviceName, PlayerName
 from service.engine.coach import HINT_MODES
 from service.engine.errors import InvalidInput
 from service.engine.game import FINAL_STATUSES
 from service.engine.history import MAX_EVENTS
+from service.engine.solver import DIFFICULTIES
 from service.storage.archive import Account, Line, WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import STATES, MarkRow, RulesRow
+from service.storage.feed import ItemRow, Stretch
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
+from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import ResultRow
 from service.usecases.boards import RANK_BY
 from service.usecases.integrity import due_result
+from service.usecases.merging import MAX_IDENTITIES
 from service.usecases.players import MAX_TOKENS
 from service.usecases.replay import ID_PATTERN, with_totals
 
 FORMAT = 3
 MAX_LINE_LENGTH = 16 * 2**20
 _LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
+_IF_SET = {"if_set": True}  # The metadata of a field that is left out when it is empty or false.
 
 
 def _matching(pattern: str, what: str, **keywords: Any) -> Text:
@@ -70,6 +82,17 @@ def _number(**keywords: Any) -> fields.Integer:
     return fields.Integer(required=True, strict=True, validate=in_range, **keywords)
 
 
+def _position() -> fields.Integer:
+    return fields.Integer(required=True, strict=True, validate=validate.Range(0, 10**17))
+
+
+def _is_date(text: str) -> None:
+    with suppress(ValueError):
+        if str(date.fromisoformat(text)) == text:
+            return
+    raise ValidationError("Must be a date.")
+
+
 class _Events(fields.Raw):
     """Checked by hand: nested fields would take several times as long as the rest of an import."""
 
@@ -95,6 +118,15 @@ class _Token(RequestSchema):
     hash = _hash()
     id = _id()
     created_at = _time()
+    device = DeviceName(metadata=_IF_SET)
+    last_used_on = Text(validate=_is_date, metadata=_IF_SET)
+
+
+class _Identity(RequestSchema):
+    issuer = Text(required=True, validate=validate.Length(max=1000))
+    subject = _short_text(required=True)
+    created_at = _time()
+    is_anonymous = Flag(allow_none=True)
 
 
 class _Player(RequestSchema):
@@ -106,6 +138,10 @@ class _Player(RequestSchema):
     is_anonymous = Flag(allow_none=True)
     token_hash = _hash(allow_none=True)  # The oldest token's. Format 1 has no other.
     tokens = BoundedList(fields.Nested(_Token), 0, MAX_TOKENS)
+    # Without these, the player has only the one above, if that.
+    identities = BoundedList(fields.Nested(_Identity), 0, MAX_IDENTITIES, metadata=_IF_SET)
+    is_banned = Flag(metadata=_IF_SET)
+    name_is_locked = Flag(metadata=_IF_SET)
 
 
 class _Result(RequestSchema):
@@ -151,6 +187,7 @@ class _Game(RequestSchema):
     )
     allow_undo = Flag()
     allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
+    practice = Text(validate=validate.OneOf(("asked", "merged")), metadata=_IF_SET)
     hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
     events = _Events(required=True)
     receipts = fields.List(fields.Nested(_Receipt), required=True)
@@ -172,11 +209,15 @@ class _Challenge(RequestSchema):
     allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
     rank_by = Text(validate=validate.OneOf(RANK_BY))
     signed_in_only = Flag()
-    date = _matching(r"\d{4}-\d\d-\d\d", "a date", allow_none=True)
+    date = Text(required=True, validate=_is_date, allow_none=True)
     maker_id = _id(allow_none=True)
     key = _short_text(allow_none=True)
     fingerprint = _short_text(allow_none=True)
     entrants = _number()
+    title = Title(metadata=_IF_SET)
+    opens_at = fields.Integer(
+        strict=True, validate=validate.Range(1, _LATEST_TIME), metadata=_IF_SET
+    )
 
 
 class _Entry(RequestSchema):
@@ -186,6 +227,7 @@ class _Entry(RequestSchema):
     at = _time()
     cost = _number()
     is_struck = Flag()
+    for_ban = Flag(metadata=_IF_SET)
     moves = _number(allow_none=True)
     score = _number(allow_none=True)
     hints_used = _number(allow_none=True)
@@ -193,6 +235,43 @@ class _Entry(RequestSchema):
     play_seconds = _number(allow_none=True)
     line_hash = _id(allow_none=True)
     line = Text(allow_none=True)
+
+
+class _Mark(RequestSchema):
+    challenge_id = _id()
+    game_id = _id()
+    state = Text(required=True, validate=validate.OneOf(STATES[1:]))
+
+
+class _DailyRules(RequestSchema):
+    variant = _short_text(required=True)
+    options = _short_text(required=True)
+    difficulty = Text(validate=validate.OneOf(DIFFICULTIES))
+    allow_undo = Flag()
+    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
+    rank_by = Text(validate=validate.OneOf(RANK_BY))
+
+
+class _FeedItem(RequestSchema):
+    position = _position()
+    at = _time()
+    owner_id = _id(allow_none=True)
+    body = Text(required=True)
+
+
+class _Feed(RequestSchema):
+    after = _position()
+    through = _position()
+    items = fields.List(fields.Nested(_FeedItem), required=True)
+
+    @validates_schema
+    def check_its_order(self, stretch: dict[str, Any], **_: Any) -> None:
+        positions = [item["position"] for item in stretch["items"]]
+        if any(a >= b for a, b in pairwise([stretch["after"], *positions, stretch["through"] + 1])):
+            raise ValidationError("Their positions must rise, from `after` to `through`.", "items")
+
+
+_NOBODYS = ("challenge", "daily_rules", "feed")
 
 
 class _Line(RequestSchema):
@@ -207,14 +286,18 @@ class _Line(RequestSchema):
     game = fields.Nested(_Game)
     results = fields.List(fields.Nested(_Result))
     entries = fields.List(fields.Nested(_Entry))
+    marks = fields.List(fields.Nested(_Mark))
     challenge = fields.Nested(_Challenge)
+    daily_rules = fields.Nested(_DailyRules)
+    feed = fields.Nested(_Feed)
 
     @validates_schema
     def check_it_has_one_subject(self, line: dict[str, Any], **_: Any) -> None:
-        if "player" not in line and line.keys() != {"format", "challenge"}:
+        alone = [name for name in _NOBODYS if name in line]
+        if "player" not in line and not (alone and len(line) == 2):
             raise ValidationError("Missing data for required field.", "player")
-        if "player" in line and "challenge" in line:
-            raise ValidationError("Must be on a line of its own.", "challenge")
+        if "player" in line and alone:
+            raise ValidationError("Must be on a line of its own.", alone[0])
         if len({each["challenge_id"] for each in line.get("entries", ())}) < len(
             line.get("entries", ())
         ):
@@ -237,14 +320,23 @@ def write_line(line: Line) -> bytes:
         written["results"] = [_write(_Result, row) for row in line.results]
     if line.entries:
         written["entries"] = [_write(_Entry, row) for row in line.entries]
+    if line.marks:
+        written["marks"] = [_write(_Mark, row) for row in line.marks]
+    if line.daily_rules:
+        written["daily_rules"] = _write(_DailyRules, line.daily_rules)
+    if line.feed:
+        items = [_write(_FeedItem, row) for row in line.feed.items]
+        written["feed"] = _write(_Feed, line.feed, items=items)
     return orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
 def _write(schema: type[RequestSchema], row: object, **others: object) -> dict[str, Any]:
     """The schema's fields, from `others` or else the row. A damaged value goes out as it is."""
     return {
-        field.data_key or name: others[name] if name in others else getattr(row, name)
+        field.data_key or name: value
         for name, field in _fields_of(schema).items()
+        if (value := others[name] if name in others else getattr(row, name))
+        or field.metadata != _IF_SET
     }
 
 
@@ -256,7 +348,9 @@ def _fields_of(schema: type[RequestSchema]) -> dict[str, fields.Field[Any]]:
 def _write_account(account: Account) -> dict[str, Any]:
     oldest = account.tokens[0].hash if account.tokens else None
     tokens = [_write(_Token, token) for token in account.tokens]
-    return _write(_Player, account.player, token_hash=oldest, tokens=tokens)
+    known_as = [_write(_Identity, identity) for identity in account.identities]
+    row = account.player if known_as else account.player._replace(issuer=None, subject=None)
+    return _write(_Player, row, token_hash=oldest, tokens=tokens, identities=known_as)
 
 
 def _write_game(game: WholeGame) -> dict[str, Any]:
@@ -279,17 +373,26 @@ def read_line(text: str) -> Line:
         raise invalid_input(error) from None
     if "challenge" in line:
         return Line(challenge=ChallengeRow(**line["challenge"]))
+    if "daily_rules" in line:
+        return Line(daily_rules=RulesRow(**line["daily_rules"]))
+    if "feed" in line:
+        items = [ItemRow(**item) for item in line["feed"].pop("items")]
+        return Line(feed=Stretch(items=items, **line["feed"]))
     owner = line["player"]["id"]
     return Line(
         _read_account(**line["player"]),
         _read_game(owner, **line["game"]) if "game" in line else None,
         [ResultRow(owner, **result) for result in line.get("results", ())],
         [EntryRow(owner, **entry) for entry in line.get("entries", ())],
+        [MarkRow(owner, **mark) for mark in line.get("marks", ())],
     )
 
 
 def _read_account(
-    token_hash: str | None, tokens: list[dict[str, Any]] | None = None, **columns: Any
+    token_hash: str | None,
+    tokens: list[dict[str, Any]] | None = None,
+    identities: Sequence[dict[str, Any]] = (),
+    **columns: Any,
 ) -> Account:
     row = PlayerRow(**columns)
     if tokens is None:
@@ -298,7 +401,12 @@ def _read_account(
         )
     if any(len({token[name] for token in tokens}) < len(tokens) for name in ("id", "hash")):
         raise InvalidInput(("player.tokens", "Each must be unique."))
-    return Account(row, [TokenRow(player_id=row.id, **token) for token in tokens])
+    known_as = [IdentityRow(player_id=row.id, **identity) for identity in identities]
+    if not known_as and row.subject is not None:
+        known_as = [
+            IdentityRow(row.issuer or "", row.subject, row.id, row.created_at, row.is_anonymous)
+        ]
+    return Account(row, [TokenRow(player_id=row.id, **token) for token in tokens], known_as)
 
 
 def _read_game(

@@ -27,7 +27,7 @@ from service.storage import archive, erasure
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.storage.migrate import is_migrated
-from service.usecases import admin, challenges, players
+from service.usecases import admin, challenges, feed, players
 from service.usecases.games import count_games, every_game, read_game
 from service.usecases.integrity import damage_to_deal, fault_in, faults_beyond_games
 
@@ -44,7 +44,8 @@ _FILTERS = {
 
 def existing_database() -> Database:
     """The database, if it is there. A mistyped path must not make an empty one that seems well."""
-    database = Database(Settings.from_environment().database_url)
+    settings = Settings.from_environment()
+    database = Database(settings.database_url, keeps_feed=bool(settings.read_token))
     if database.is_sqlite and not Path(str(database)).exists():
         raise click.ClickException(f"{database} does not exist. Set SOLITAIRE_DATABASE_URL.")
     if not is_migrated(database):
@@ -166,8 +167,8 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
 def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
     """Remove idle games for good, won ones too. Their players, records and entries stay.
 
-    The games of open challenges are kept. With no filter, challenges between friends that closed
-    that long ago go too.
+    The games of open challenges are kept. With no filter, challenges and events that closed that
+    long ago go too, but no daily. So do the feed's expired items.
     """
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
     idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
@@ -178,6 +179,7 @@ def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
     if yes:
         for challenge_id in closed:
             challenges.remove_challenge(database, challenge_id)
+        feed.drop_expired(database)
         print(f"Removed {_remove(database, idle)} {what}.")
     else:
         _preview(f"{_describe(database, idle)} {what}")

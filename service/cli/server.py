@@ -111,6 +111,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "worker_class": _Worker,
         "threads": _THREADS,
         "keepalive": 75,
+        "limit_request_line": 8190,  # Room for the ids of a leaderboard's 200 friends.
         "graceful_timeout": 30,
         "sendfile": False,  # It would wait for ever for a client that has stopped reading.
         "worker_tmp_dir": _SCRATCH,

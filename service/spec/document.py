@@ -45,8 +45,9 @@ served under `/v1`, which knows only Klondike and Sleeping Jacks.
 2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
    press **Logout** there.
 3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
-   gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and the
-   `/v2/admin` routes need the operator's token.
+   gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and
+   `practice` until the attempt is over. Identities need a real ID token, and the feed and the
+   `/v2/admin` routes need the operator's tokens.
 """
 _REQUEST_HEADERS = {
     "If-Match": ("Make the change only if the game is still at this ETag.", {}),
@@ -57,19 +58,22 @@ _REQUEST_HEADERS = {
     ),
 }
 _REPLY_HEADERS = {
-    "ETag": "For a game, its `version` in quotes, with `-closed` added once its challenge has"
-    " closed. Otherwise, a hash of the reply. Compression does not change it.",
+    "ETag": "For a game, its `version` in quotes, with `-merged` added if a merge made it"
+    " practice and `-closed` once its challenge has closed."
+    " Otherwise, a hash of the reply. Compression does not change it.",
     "Location": "The path of what was made.",
     "Retry-After": "Seconds to wait before trying again.",
 }
 _TOKENS = {
     "playerToken": "The `token` in the reply to `POST /v2/games` or `POST /v2/players`.",
     "adminToken": "The server's `SOLITAIRE_ADMIN_TOKEN`. Only `/v2/admin` routes need it.",
+    "readToken": "The server's `SOLITAIRE_READ_TOKEN`. It opens the feed, and nothing else.",
 }
 _SECURITY: dict[str, list[Json]] = {
     "player": [{"playerToken": []}],
     "optional": [{"playerToken": []}, {}],
     "admin": [{"adminToken": []}],
+    "reader": [{"readToken": []}],
     "none": [],
 }
 
@@ -168,7 +172,7 @@ def _path_parameters(rule: str) -> list[Json]:
             "schema": {"type": "string", "minLength": 1},
             "description": f"The {owner if name == 'id' else name.removesuffix('_id')}'s id.",
         }
-        for owner, name in re.findall(r"(\w+)s/<(\w+)>", rule)
+        for owner, name in re.findall(r"(\w+)s/<(\w+)>", rule.replace("ies/", "ys/"))
     ]
 
 

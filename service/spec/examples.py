@@ -17,6 +17,7 @@ from service.engine.cards import RANKS, SUITS
 from service.engine.errors import Problem, rate_limited
 from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
+from service.oidc import Identity
 from service.settings import Settings
 from service.storage.migrate import upgrade
 
@@ -27,9 +28,11 @@ _STEADY = {
     r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
     r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
     r'"[A-Z0-9]{5}-[A-Z0-9]{5}"': '"K7M4X-PD9RC"',
+    r'(cursor":"\d+)-\d{5}"': r'\1-20812"',
     r'seconds":\d+': 'seconds":0',
 }
 _ADMIN_TOKEN = secrets.token_hex(16)
+_READ_TOKEN = secrets.token_hex(16)
 _DRAW = {"from": "stock", "to": "waste"}
 
 
@@ -88,6 +91,7 @@ def record() -> Examples:
             "SOLITAIRE_DATABASE_URL": f"sqlite:///{folder}/examples.db",
             "SOLITAIRE_SEARCH_SECONDS": "20",
             "SOLITAIRE_ADMIN_TOKEN": _ADMIN_TOKEN,
+            "SOLITAIRE_READ_TOKEN": _READ_TOKEN,
         }
         app = create_app(Settings.from_environment(environment))
         database = app.extensions["solitaire"].database
@@ -96,7 +100,9 @@ def record() -> Examples:
         _play(call)
         _provoke_problems(call)
         _manage_player(call)
+        _sign_in(call)
         _compete(call)
+        _operate(call)
         database.close()
     return call.examples
 
@@ -161,14 +167,43 @@ def _manage_player(call: _Recorder) -> None:
     call("listRecords", "GET /v2/players/me/records")
     call("exportPlayer", "GET /v2/players/me/export")
     code = call("createLinkCode", "POST /v2/players/me/link-codes")["code"]
-    call("createToken", "POST /v2/tokens", {"link_code": code})
+    call("createToken", "POST /v2/tokens", {"link_code": code, "device": "Phone"})
     for token in reversed(call("listTokens", "GET /v2/players/me/tokens")["items"]):
+        call("updateToken", f"PATCH /v2/players/me/tokens/{token['id']}", {"device": "Tablet"})
         call("revokeToken", f"DELETE /v2/players/me/tokens/{token['id']}")
     call("adminGetPlayer", f"GET /v2/admin/players/{first['id']}", **admin)
     call("adminUpdatePlayer", f"PATCH /v2/admin/players/{first['id']}", {"name": None}, **admin)
     call("deletePlayer", "DELETE /v2/players/me")
     second = call("", "POST /v2/players")
     call("adminDeletePlayer", f"DELETE /v2/admin/players/{second['id']}", **admin)
+
+
+def _sign_in(call: _Recorder) -> None:
+    path, body = "/v2/players/me/identities", {"id_token": "eyJhbGciOiJSUzI1NiJ9..."}
+    # No provider is at hand, so each ID token is taken for a new user's, and then for the first's.
+    users = (Identity("https://accounts.google.com", subject, False) for subject in "1211")
+    with patch("service.oidc.Providers.verify", lambda *_: next(users)):
+        for _ in range(2):
+            call.headers["Authorization"] = f"Bearer {call('', 'POST /v2/players')['token']}"
+            added = call("addIdentity", f"POST {path}", body)
+        call("", f"POST {path}", body)
+        call("", "POST /v2/tokens", body | {"merge_guest": True})
+    call("listIdentities", f"GET {path}")
+    call("removeIdentity", f"DELETE {path}/{added['id']}")
+
+
+def _operate(call: _Recorder) -> None:
+    admin, reader = ({"Authorization": f"Bearer {each}"} for each in (_ADMIN_TOKEN, _READ_TOKEN))
+    rules = {"options": {"draw": 1}, "difficulty": "easy"}
+    call("adminSetDailyRules", "PUT /v2/admin/dailies/klondike", rules, **admin)
+    call("adminGetDailyRules", "GET /v2/admin/dailies/klondike", **admin)
+    event = {"variant": "sleeping-jacks", "title": "Winter Cup"}
+    with patch("service.hints.dealing.random_seed", lambda: "1"):
+        made = call("adminCreateEvent", "POST /v2/admin/challenges", event, **admin)
+    call("listFeatured", "GET /v2/challenges/featured")
+    call("", f"POST /v2/challenges/{made['id']}/practice")
+    call("getFeed", "GET /v2/feed?limit=2", **reader)
+    call("", "GET /v2/feed?cursor=1-1", **reader)
 
 
 def _compete(call: _Recorder) -> None:
@@ -187,6 +222,9 @@ def _compete(call: _Recorder) -> None:
         variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}", **admin)["seed"]
     )
     call("", f"POST {game}/moves/batch", {"moves": call("", f"GET {copy}/solution")["moves"]})
+    call("practiseChallenge", f"POST {path}/practice")
+    call("getCalendar", "GET /v2/challenges/calendar?variant=klondike")
+    del call.examples.calls["getCalendar"].reply["items"][:-1]
     call("getChallenge", f"GET {path}")
     call("listChallenges", "GET /v2/challenges")
     call("getLeaderboard", f"GET {path}/leaderboard")

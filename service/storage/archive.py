@@ -9,13 +9,16 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import ColumnElement, Connection, Row, Table, and_, select, tuple_
 
 from service.caller import EVERY_VARIANT, Scope
+from service.storage import feed, idempotency, identities, tables
 from service.storage import games as one_game
-from service.storage import idempotency
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow, is_players
+from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
+from service.storage.feed import ItemRow, Stretch
 from service.storage.games import EventRow, GameFilter, GameRow, within
 from service.storage.idempotency import ReceiptRow
+from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow, tokens_of
 from service.storage.records import RecordKey, ResultRow
 from service.storage.tables import (
@@ -23,6 +26,7 @@ from service.storage.tables import (
     entries,
     events,
     games,
+    marks,
     players,
     receipts,
     records,
@@ -47,6 +51,7 @@ _IS_ITS_RESULT = (
 class Account(NamedTuple):
     player: PlayerRow
     tokens: Sequence[TokenRow]
+    identities: Sequence[IdentityRow] = ()
 
 
 class WholeGame(NamedTuple):
@@ -65,13 +70,16 @@ class WholeGame(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One line of an export: a challenge, or a player and perhaps some things of theirs."""
+    """One line of an export: a player and perhaps things of theirs, or one of the last three."""
 
     account: Account | None = None
     game: WholeGame | None = None
     results: Sequence[ResultRow] = ()
     entries: Sequence[EntryRow] = ()
+    marks: Sequence[MarkRow] = ()
     challenge: ChallengeRow | None = None
+    daily_rules: RulesRow | None = None
+    feed: Stretch | None = None
 
 
 def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Account, WholeGame]]:
@@ -120,10 +128,12 @@ def _accounts(connection: Connection, player_ids: Sequence[str]) -> dict[str, Ac
     found = {player_id: PlayerRow(player_id, 0) for player_id in player_ids}
     for row in connection.execute(select(players).where(players.c.id.in_(found))):
         found[row.id] = PlayerRow._make(row)
-    held = defaultdict(list)
+    held, known_as = defaultdict(list), defaultdict(list)
     for token in tokens_of(connection, list(found)):
         held[token.player_id].append(token)
-    return {player_id: Account(row, held[player_id]) for player_id, row in found.items()}
+    for identity in identities.of_players(connection, list(found)):
+        known_as[identity.player_id].append(identity)
+    return {row.id: Account(row, held[row.id], known_as[row.id]) for row in found.values()}
 
 
 def players_without_games(database: Database, only: str | None) -> Iterator[Account]:
@@ -154,15 +164,66 @@ def every_entry(
     return _in_batches(database, entries, conditions, only, partial(_by_owner, EntryRow._make))
 
 
+def every_mark(
+    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
+) -> Iterator[tuple[Account, list[MarkRow]]]:
+    """A few hundred of one player's at a time."""
+    variant = select(challenges.c.variant).where(challenges.c.id == marks.c.challenge_id)
+    conditions = within(scope, variant.scalar_subquery())
+    return _in_batches(database, marks, conditions, only, partial(_by_owner, MarkRow._make))
+
+
+def feed_items_of(database: Database, owner_id: str) -> Iterator[ItemRow]:
+    """In the order of writing. One that no reader has seen has no position yet."""
+
+    def items(_: Connection, rows: Rows) -> Iterable[ItemRow]:
+        return (ItemRow._make(row[1:]) for row in rows)
+
+    return _in_batches(database, tables.feed, [tables.feed.c.owner_id == owner_id], None, items)
+
+
+def whole_feed(database: Database) -> Iterator[Stretch]:
+    """A stretch at a time. New items are given their positions first, as a reader would."""
+    with database.read() as connection:
+        has_more = bool(feed.unplaced(connection))
+    while has_more:
+        with database.write() as connection:
+            feed.lock(connection)
+            feed.place(connection)
+            has_more = len(feed.unplaced(connection)) > 0
+    with database.read() as connection:
+        start, last = feed.ends(connection)
+    has_more = last > 0
+    while has_more:
+        with database.read() as connection:
+            items = [it for it in feed.after(connection, start, BATCH_GAMES) if it.position <= last]
+        end = items[-1].position if len(items) == BATCH_GAMES else last
+        yield Stretch(start, end, items)
+        start, has_more = end, end < last
+
+
+def misdealt_practice(database: Database, only: str | None) -> Iterator[GameRow]:
+    """Practice games that differ from their stored challenge in the deal, or in what is secret."""
+    copies = ("variant", "options", "deck", "allow_undo", "allow_hints")
+    is_same = and_(
+        games.c.secret_until.is_not_distinct_from(challenges.c.closes_at),
+        *(games.c[name] == challenges.c[name] for name in copies),
+    )
+    differs = select(challenges.c.id).where(challenges.c.id == games.c.challenge_id, ~is_same)
+    conditions = [games.c.practice.is_not(None), differs.exists(), *GameFilter(only).conditions()]
+    return _in_batches(database, games, conditions, None, lambda _, rows: map(GameRow._make, rows))
+
+
 def games_without_entries(database: Database, only: str | None) -> Iterator[GameRow]:
-    """Those of a stored challenge in which their player has no entry, or one with another game."""
+    """Attempts at a stored challenge in which their player has no entry, or another one."""
     its_challenge = select(challenges.c.id).where(challenges.c.id == games.c.challenge_id)
     its_entry = select(entries.c.game_id).where(
         entries.c.player_id == games.c.player_id,
         entries.c.challenge_id == games.c.challenge_id,
         entries.c.game_id == games.c.id,
     )
-    conditions = [its_challenge.exists(), ~its_entry.exists(), *GameFilter(only).conditions()]
+    conditions = [games.c.practice.is_(None), its_challenge.exists(), ~its_entry.exists()]
+    conditions += GameFilter(only).conditions()
     return _in_batches(database, games, conditions, None, lambda _, rows: map(GameRow._make, rows))
 
 
@@ -175,8 +236,9 @@ def _by_owner(
 
 
 def every_challenge(database: Database, only: str | None) -> Iterator[ChallengeRow]:
-    """`only` narrows them to those which that player made or entered."""
-    conditions = [is_players(only)] if only else []
+    """`only` narrows them to those which that player made, entered or has a mark for."""
+    marked = select(marks.c.challenge_id).where(marks.c.player_id == only)
+    conditions = [is_players(only) | challenges.c.id.in_(marked)] if only else []
     return _in_batches(
         database, challenges, conditions, None, lambda _, rows: map(ChallengeRow._make, rows)
     )
@@ -218,13 +280,6 @@ def _in_batches(
             return
         yield from items
         page = query.where(tuple_(*key) > tuple(rows[-1][: len(key)]))
-
-
-def holder_of_identity(connection: Connection, row: PlayerRow) -> str | None:
-    """The id of the stored player with this one's identity. It takes no lock."""
-    query = select(players.c.id).filter_by(issuer=row.issuer, subject=row.subject)
-    found: str | None = connection.scalar(query)
-    return found
 
 
 def status_in_record(connection: Connection, row: GameRow | ResultRow) -> str | None:

@@ -4,10 +4,12 @@ Counting all who stand above an entry would slow as the board grows. So a board 
 that know their size, and a rank is the sum of the blocks above plus a count within its own.
 """
 
-from collections.abc import Sequence
-from itertools import compress
+from bisect import bisect_right
+from collections.abc import Collection, Sequence
+from itertools import accumulate, compress
 from typing import Any, NamedTuple
 
+import orjson
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -18,6 +20,7 @@ from sqlalchemy import (
     insert,
     or_,
     select,
+    text,
     tuple_,
     update,
 )
@@ -41,7 +44,8 @@ class EntryRow(NamedTuple):
     entered_at: int
     at: int
     cost: int = UNRANKED
-    is_struck: bool = False
+    is_struck: bool = False  # By an admin, or else `for_ban`.
+    for_ban: bool = False
     moves: int | None = None
     score: int | None = None
     hints_used: int | None = None
@@ -62,6 +66,15 @@ class EntryRow(NamedTuple):
     def is_ranked(self) -> bool:
         return self.has_won and not self.is_struck
 
+    @property
+    def is_struck_by_admin(self) -> bool:
+        return self.is_struck and not self.for_ban
+
+    def judged(self, is_banned: bool, is_struck: bool | None = None) -> "EntryRow":
+        """As it stands for a player who is banned or not. Left out, an admin's strike stays."""
+        is_struck = self.is_struck_by_admin if is_struck is None else is_struck
+        return self._replace(is_struck=is_struck or is_banned, for_ban=is_banned and not is_struck)
+
 
 class Listed(NamedTuple):
     """An entry without its line, and its player's name. Only an admin's list has the rest."""
@@ -70,6 +83,7 @@ class Listed(NamedTuple):
     name: str | None
     has_game: bool = False
     flags: Sequence[str] = ()
+    is_banned: bool = False
 
 
 IS_RANKED = (entries.c.cost < UNRANKED) & ~entries.c.is_struck
@@ -125,6 +139,40 @@ _ABOVE = select(
 )
 
 
+# From the players, by an outer join. Otherwise SQLite may read the whole board to find them.
+_OF_PLAYERS = (
+    select(*_LISTED.selected_columns)
+    .outerjoin_from(players, entries, (entries.c.player_id == players.c.id) & _ON_BOARD)
+    .where(players.c.id.in_(bindparam("players")))
+)
+# For each span: the ranked entries from its start to its end, and those that tie at its end but
+# stand higher. Each count fixes the cost, or the index could not bound it by time.
+_COUNT = "(SELECT count(*) FROM entries WHERE challenge_id = :board AND NOT is_struck AND"
+_COUNT_SPANS = f"""
+    SELECT CASE WHEN start_cost = end_cost
+        THEN {_COUNT} cost = end_cost AND at >= start_at AND at < end_at)
+        ELSE {_COUNT} cost = start_cost AND at >= start_at)
+            + {_COUNT} cost > start_cost AND cost < end_cost)
+            + {_COUNT} cost = end_cost AND at < end_at)
+        END,
+        {_COUNT} cost = end_cost AND at = end_at AND player_id < end_player)
+    FROM spans ORDER BY number
+"""
+_WITH_SPANS = "WITH spans (number, start_cost, start_at, end_cost, end_at, end_player) AS"
+_IN_SPANS = {
+    "sqlite": text(
+        f"{_WITH_SPANS} (SELECT key, json_extract(value, '$[0]'), json_extract(value, '$[1]'), "
+        "json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]') "
+        f"FROM json_each(:spans)) {_COUNT_SPANS}"
+    ),
+    "postgresql": text(
+        f"{_WITH_SPANS} MATERIALIZED (SELECT ordinality, (value->>0)::integer, "
+        "(value->>1)::bigint, (value->>2)::integer, (value->>3)::bigint, value->>4 "
+        f"FROM jsonb_array_elements(CAST(:spans AS jsonb)) WITH ORDINALITY) {_COUNT_SPANS}"
+    ),
+}
+
+
 def _naming(challenge_id: str, place: Place) -> dict[str, Any]:
     return {"board": challenge_id, "place_cost": place[0], "place_at": place[1], "player": place[2]}
 
@@ -148,8 +196,8 @@ def find_locking(
     return (found[0], EntryRow._make(found[1:])) if found else None
 
 
-def of_player(connection: Connection, player_id: str, limit: int) -> list[EntryRow]:
-    """Some of the player's entries, by challenge."""
+def of_player(connection: Connection, player_id: str, limit: int | None = None) -> list[EntryRow]:
+    """The player's entries, by challenge."""
     query = select(entries).where(entries.c.player_id == player_id)
     return list(
         map(EntryRow._make, connection.execute(query.order_by(entries.c.challenge_id).limit(limit)))
@@ -203,7 +251,7 @@ def remove(connection: Connection, entry: EntryRow) -> None:
 
 def _count_entrant(connection: Connection, entry: EntryRow, change: int) -> None:
     counted = update(challenges).where(challenges.c.id == entry.challenge_id)
-    connection.execute(counted.values(entrants=challenges.c.entrants + change))
+    connection.execute(counted.values(entrants=challenges.c.entrants + change, has_opened=True))
 
 
 def _resize(connection: Connection, entry: EntryRow, change: int) -> None:
@@ -238,6 +286,38 @@ def rank_of(connection: Connection, entry: EntryRow) -> int:
     return 1 + int(sum(connection.execute(_ABOVE, names).one()))
 
 
+def ranks_of(connection: Connection, challenge_id: str, places: Sequence[Place]) -> list[int]:
+    """As `rank_of`, for many places in order. No entry is counted twice."""
+    query = select(blocks.c.cost, blocks.c.at, blocks.c.size).where(_OF_BOARD)
+    cut = sorted(map(tuple, connection.execute(query, {"board": challenge_id}).all()))
+    starts, above = [block[:2] for block in cut], [0, *accumulate(block[2] for block in cut)]
+    own = [bisect_right(starts, place[:2]) - 1 for place in places]
+    # Each is counted from the one before it if they share a block, and else from the block's start.
+    spans = [
+        (*max(starts[block], before[:2]), *place)
+        for block, before, place in zip(own, [TOP, *places], places, strict=False)
+    ]
+    if connection.dialect.name != "sqlite":
+        # It cannot know that the spans are short, and would compile the query or read the table.
+        connection.exec_driver_sql("SET LOCAL jit = off; SET LOCAL enable_seqscan = off")
+    names = {"board": challenge_id, "spans": orjson.dumps(spans).decode()}
+    counted = connection.execute(_IN_SPANS[connection.dialect.name], names).all()
+    ranks = []
+    for block, (in_span, tied) in zip(own, counted, strict=True):
+        above[block] += in_span
+        ranks.append(1 + above[block] + tied)
+    return ranks
+
+
+def ranked_among(
+    connection: Connection, challenge_id: str, player_ids: Collection[str]
+) -> list[Listed]:
+    """Those of these players' entries that are on the board, in its order."""
+    found = connection.execute(_OF_PLAYERS, {"board": challenge_id, "players": list(player_ids)})
+    listed = (Listed(EntryRow(*row[:-1]), row[-1]) for row in found.all() if row[0])
+    return sorted((each for each in listed if each.entry.is_ranked), key=lambda it: it.entry.place)
+
+
 def ranked_after(
     connection: Connection, challenge_id: str, place: Place, limit: int
 ) -> list[Listed]:
@@ -245,6 +325,15 @@ def ranked_after(
     query = _LISTED.where(IS_RANKED, tuple_(*_ORDER) > _GIVEN_PLACE).order_by(*_ORDER).limit(limit)
     found = connection.execute(query, _naming(challenge_id, place))
     return [Listed(EntryRow(*row[:-1]), row[-1]) for row in found]
+
+
+def ranked_before(
+    connection: Connection, challenge_id: str, place: Place, limit: int
+) -> list[Listed]:
+    """The entries that stand next above this place of a ranked one, from the highest down."""
+    query = seek(_LISTED.where(~entries.c.is_struck), _ORDER, place, descending=True).limit(limit)
+    found = connection.execute(query, {"board": challenge_id}).all()
+    return [Listed(EntryRow(*row[:-1]), row[-1]) for row in reversed(found)]
 
 
 def place_above(connection: Connection, entry: EntryRow, steps: int) -> Place:
@@ -279,16 +368,18 @@ def all_after(
     flags = _flags()
     # For EXISTS, here or in a flag, PostgreSQL may read a whole table in spite of the LIMIT.
     number = select(games.c.number).where(games.c.id == entries.c.game_id).scalar_subquery()
-    query: Select[Any] = _LISTED.add_columns(number.is_not(None), *flags.values())
+    query: Select[Any] = _LISTED.add_columns(
+        number.is_not(None), players.c.is_banned, *flags.values()
+    )
     query = query.join(challenges, challenges.c.id == entries.c.challenge_id)
     query = seek(query, _ORDER, place, descending=backwards).limit(limit)
     if only_flagged:
         query = query.where(or_(*flags.values()))
     listed = []
     for row in connection.execute(query, {"board": challenge_id}):
-        *entry, name, is_stored = row[: -len(flags)]
+        *entry, name, is_stored, is_banned = row[: -len(flags)]
         raised = list(compress(flags, row[-len(flags) :]))
-        listed.append(Listed(EntryRow(*entry), name, is_stored, raised))
+        listed.append(Listed(EntryRow(*entry), name, is_stored, raised, is_banned))
     return listed
 
 

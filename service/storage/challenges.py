@@ -10,7 +10,7 @@ from service.storage import boards
 from service.storage.database import upsert
 from service.storage.games import within
 from service.storage.keyset import seek
-from service.storage.tables import challenges, entries
+from service.storage.tables import challenges, entries, players
 
 _LOCK_IN_ORDER = select(challenges.c.id).order_by(challenges.c.id).with_for_update(key_share=True)
 
@@ -36,6 +36,9 @@ class ChallengeRow(NamedTuple):
     key: str | None = None
     fingerprint: str | None = None
     entrants: int = 0
+    title: str | None = None
+    opens_at: int | None = None  # Only an event has one.
+    has_opened: bool = False
 
 
 def add(connection: Connection, row: ChallengeRow) -> bool:
@@ -47,20 +50,22 @@ def add(connection: Connection, row: ChallengeRow) -> bool:
     return True
 
 
-def find(connection: Connection, *, lock: bool = False, **columns: str) -> ChallengeRow | None:
+def find(
+    connection: Connection, *, lock: bool = False, **columns: str | None
+) -> ChallengeRow | None:
     """The challenge with these values. Its lock queues every change to its entries."""
     query = select(challenges).filter_by(**columns)
     found = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
     return ChallengeRow._make(found) if found else None
 
 
-def is_players(player_id: str) -> ColumnElement[bool]:
-    """The condition that the player made or entered a challenge."""
+def is_players(*player_ids: str) -> ColumnElement[bool]:
+    """The condition that one of the players made or entered a challenge."""
     made = challenges.alias()
     return challenges.c.id.in_(
         union(
-            select(made.c.id).where(made.c.maker_id == player_id),
-            select(entries.c.challenge_id).where(entries.c.player_id == player_id),
+            select(made.c.id).where(made.c.maker_id.in_(player_ids)),
+            select(entries.c.challenge_id).where(entries.c.player_id.in_(player_ids)),
         )
     )
 
@@ -83,12 +88,31 @@ def newest_first(
     return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
 
 
-def days_won(connection: Connection, scope: Scope, player_id: str) -> set[str]:
-    """The dates of the dailies on whose boards the player stands."""
-    query = select(challenges.c.date).join_from(entries, challenges)
-    query = query.where(entries.c.player_id == player_id, boards.IS_RANKED)
-    query = query.where(*within(scope, challenges.c.variant + ""))
-    return set(connection.scalars(query.where(challenges.c.date.is_not(None))))
+def open_events(
+    connection: Connection, scope: Scope, now: int, place: tuple[int, str] | None, limit: int
+) -> list[ChallengeRow]:
+    """A page of the operator's events that are open, the first to close first."""
+    query = select(challenges).where(
+        challenges.c.opens_at.is_not(None),
+        challenges.c.opens_at <= now,
+        challenges.c.closes_at > now,
+        *within(scope, challenges.c.variant + ""),
+    )
+    query = seek(query, (challenges.c.closes_at, challenges.c.id), place, descending=False)
+    return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
+
+
+def makers_names(connection: Connection, rows: Sequence[ChallengeRow]) -> dict[str, str | None]:
+    """By id, of those who are not banned."""
+    if not (ids := {row.maker_id for row in rows if row.maker_id}):
+        return {}
+    query = select(players.c.id, players.c.name).where(players.c.id.in_(ids), ~players.c.is_banned)
+    return {row.id: row.name for row in connection.execute(query)}
+
+
+def lock_those_of(connection: Connection, player_ids: Sequence[str]) -> None:
+    """Lock every challenge that one of these players made or entered."""
+    connection.execute(_LOCK_IN_ORDER.where(is_players(*player_ids)))
 
 
 def forget_keys(connection: Connection, maker_id: str) -> None:
@@ -99,7 +123,7 @@ def forget_keys(connection: Connection, maker_id: str) -> None:
 
 
 def closed_before(connection: Connection, moment: int) -> Sequence[str]:
-    """The ids of those between friends that closed before then."""
+    """The ids of all but the dailies that closed before then."""
     query = select(challenges.c.id).where(challenges.c.closes_at < moment)
     return connection.scalars(query.where(challenges.c.date.is_(None))).all()
 

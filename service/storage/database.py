@@ -4,11 +4,13 @@ Behind a pooler nothing is kept in a PostgreSQL session, so each transaction may
 
 So that no two transactions wait for each other, each takes its locks in this order:
 
-1. the count of an address's guesses;
-2. players, by id. A player's lock covers their tokens, link codes, results and records. Storing
-   a row that refers to a player locks them too, through the foreign key, so lock them first;
+1. the count of an address's guesses, or an event's Idempotency-Key;
+2. players, by id. A player's lock covers their identities, tokens, link codes, results, records
+   and marks. Storing a row that refers to a player locks them too, through the foreign key, so
+   lock them first;
 3. games, by number. A game's lock covers its events, receipts, findings and review;
-4. challenges, by id. A challenge's lock covers its entries and blocks.
+4. challenges, by id. A challenge's lock covers its entries and blocks;
+5. the feed. Adding an item needs no lock.
 
 Any step may be left out, but none may come later. An UPDATE that waited for a row keeps its lock
 even if the row no longer matches. Expired rows are swept with SKIP LOCKED, which waits for nobody.
@@ -19,9 +21,10 @@ import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
+from zlib import crc32
 
 import psycopg
-from sqlalchemy import URL, Connection, Table, create_engine, event
+from sqlalchemy import URL, Connection, Table, create_engine, event, func
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DisconnectionError
 
@@ -50,10 +53,14 @@ class Database:
     """A pool of connections. It connects only when one is first asked for.
 
     If it `serves_requests`, a PostgreSQL that takes over ANSWER_SECONDS is treated as down.
+    Unless it `keeps_feed`, nothing is added to the feed.
     """
 
-    def __init__(self, url: URL, *, serves_requests: bool = False) -> None:
+    def __init__(
+        self, url: URL, *, serves_requests: bool = False, keeps_feed: bool = False
+    ) -> None:
         self.url = url
+        self.keeps_feed = keeps_feed
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._write_lock = FileLock(f"{url.database}-lock")
         self._connections = Gate(POOL_SIZE)
@@ -122,6 +129,12 @@ class Database:
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An INSERT that can say what to do on a conflict."""
     return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def lock_name(connection: Connection, name: str) -> None:
+    """Lock what has no row to lock, until the transaction ends. SQLite has only one writer."""
+    if connection.dialect.name != "sqlite":
+        connection.execute(func.pg_advisory_xact_lock(crc32(name.encode())).select())
 
 
 class _ImpatientConnection(psycopg.Connection[Any]):

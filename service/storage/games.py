@@ -53,6 +53,7 @@ class GameRow(NamedTuple):
     hints_used: int | None = 0
     undos_used: int = 0
     play_time: int = 0
+    practice: str | None = None
 
 
 class EventRow(NamedTuple):
@@ -105,7 +106,9 @@ _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).wher
 _AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
-_ADVANCE = _AT_VERSION.where(games.c.is_hinted == bindparam("known_hinted"))
+_ADVANCE = _AT_VERSION.where(
+    games.c.is_hinted == bindparam("known_hinted"), games.c.player_id == bindparam("known_player")
+)
 
 
 def load(
@@ -126,6 +129,12 @@ def load(
     return (row, (found[-1] or "").split()) if row.variant in caller.scope else None
 
 
+def find(connection: Connection, game_id: str) -> GameRow | None:
+    """Anyone's game, without its events."""
+    found = connection.execute(select(games).where(_HAS_ID), {"game_id": game_id}).first()
+    return GameRow._make(found) if found else None
+
+
 def add(connection: Connection, row: GameRow) -> GameRow:
     """Store a new game, and return it with the number that the database gave it."""
     values = row._asdict()
@@ -144,7 +153,7 @@ def append_events(connection: Connection, number: int, new_events: Sequence[Even
 
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
-    """Lock the game and update its copies, unless it has moved on or had a hint since `before`."""
+    """Lock the game and update its copies, unless it has had a move, a hint or a merge since."""
     values = {name: getattr(after, name) for name in (*LISTED_COPIES, "updated_at", "is_hinted")}
     if after.status == before.status:
         del values["status"]  # Naming an indexed column makes SQLite rewrite its indexes.
@@ -152,6 +161,7 @@ def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
         "game": after.number,
         "known_version": before.version,
         "known_hinted": before.is_hinted,
+        "known_player": before.player_id,
     }
     return connection.execute(_ADVANCE, known | values).rowcount == 1
 

@@ -1,17 +1,9 @@
 """Queries on wrong admin tokens and link codes."""
 
-from zlib import crc32
-
-from sqlalchemy import Connection, delete, func, select, tuple_
+from sqlalchemy import Connection, delete, select, tuple_
 
 from service.storage.database import upsert
 from service.storage.tables import admin_guesses as guesses
-
-
-def lock(connection: Connection, address: str) -> None:
-    """Queue the address's other guesses. It may have no row yet, so the lock is an advisory one."""
-    if connection.dialect.name != "sqlite":
-        connection.execute(select(func.pg_advisory_xact_lock(crc32(address.encode()))))
 
 
 def times_since(connection: Connection, address: str, since: int) -> list[int]:

@@ -13,6 +13,8 @@ CALLERS_ID = _FIND.scalar_subquery()  # For other tables' queries, which bind it
 # FOR NO KEY UPDATE: it queues the player's other changes, but not foreign-key checks.
 _LOCK = select(players.c.id).where(players.c.id == CALLERS_ID).with_for_update(key_share=True)
 _LOAD = select(players).where(players.c.id == bindparam("id"))
+_LOAD_CALLER = select(players).where(players.c.id == CALLERS_ID)
+_LOAD_TOKEN = select(tokens).where(tokens.c.hash == bindparam("token_hash"))
 
 
 class PlayerRow(NamedTuple):
@@ -22,6 +24,8 @@ class PlayerRow(NamedTuple):
     issuer: str | None = None
     subject: str | None = None
     is_anonymous: bool | None = None
+    is_banned: bool = False
+    name_is_locked: bool = False
 
     @property
     def is_signed_in(self) -> bool:
@@ -34,6 +38,8 @@ class TokenRow(NamedTuple):
     id: str
     player_id: str
     created_at: int
+    device: str | None = None
+    last_used_on: str | None = None
 
 
 def add(connection: Connection, row: PlayerRow) -> None:
@@ -49,7 +55,16 @@ def naming(player: Credential) -> dict[str, str]:
 def find(connection: Connection, player: Credential, *, lock: bool = False) -> str | None:
     """The id of the player who holds the token, if any does."""
     found: str | None = connection.scalar(_LOCK if lock else _FIND, naming(player))
+    # A guest who was merged away during the wait has left the token to their account.
+    while lock and found is None and load_caller(connection, player):
+        found = connection.scalar(_LOCK, naming(player))
     return found
+
+
+def load_caller(connection: Connection, player: Credential) -> PlayerRow | None:
+    """The player who holds the token, if any does."""
+    found = connection.execute(_LOAD_CALLER, naming(player)).first()
+    return PlayerRow._make(found) if found else None
 
 
 def load(connection: Connection, player_id: str, *, lock: bool = False) -> PlayerRow | None:
@@ -59,24 +74,9 @@ def load(connection: Connection, player_id: str, *, lock: bool = False) -> Playe
     return PlayerRow._make(found) if found else None
 
 
-def with_identity(connection: Connection, issuer: str | None, subject: str | None) -> str | None:
-    """The id of the player who signs in as this, now locked. A guest is nobody."""
-    if subject is None:
-        return None
-    query = select(players.c.id).where(players.c.issuer == issuer, players.c.subject == subject)
-    found: str | None = connection.scalar(query.with_for_update(key_share=True))
-    return found
-
-
 def change(connection: Connection, player_id: str, **values: str | bool | None) -> None:
-    """Set the player's name, or their identity."""
+    """Set some of the player's columns."""
     connection.execute(update(players).where(players.c.id == player_id), values)
-
-
-def note_sign_in(connection: Connection, player_id: str, is_anonymous: bool) -> None:
-    """A real sign-in is for good, though the player's anonymous ID tokens may still come."""
-    is_open = (players.c.id == player_id) & players.c.is_anonymous.is_distinct_from(False)
-    connection.execute(update(players).where(is_open).values(is_anonymous=is_anonymous))
 
 
 def remove(connection: Connection, player_id: str) -> None:
@@ -94,6 +94,17 @@ def tokens_of(connection: Connection, player_ids: Sequence[str]) -> list[TokenRo
     query = select(tokens).where(tokens.c.player_id.in_(player_ids))
     found = connection.execute(query.order_by(tokens.c.created_at, tokens.c.id))
     return list(map(TokenRow._make, found))
+
+
+def load_token(connection: Connection, player: Credential) -> TokenRow | None:
+    """The caller's token, if it is known."""
+    found = connection.execute(_LOAD_TOKEN, naming(player)).first()
+    return TokenRow._make(found) if found else None
+
+
+def change_token(connection: Connection, token_hash: str, **values: str | None) -> None:
+    """Set a token's `device` or `last_used_on`."""
+    connection.execute(update(tokens).where(tokens.c.hash == token_hash), values)
 
 
 def remove_token(connection: Connection, token_hash: str) -> None:
@@ -115,12 +126,14 @@ def add_link_code(
         connection.execute(delete(link_codes).where(link_codes.c.hash.in_(dropped)))
 
 
-def use_link_code(connection: Connection, code_hash: str, now: int) -> str | None:
-    """Use the code up, and return its player's id, now locked. None if it is no live code."""
+def link_codes_player(connection: Connection, code_hash: str, now: int) -> str | None:
+    """The id of the code's player. None if it is no live code."""
     is_live = (link_codes.c.hash == code_hash) & (link_codes.c.expires_at > now)
-    token_hash = connection.scalar(select(link_codes.c.token_hash).where(is_live))
-    # The player is locked before the code, as in every other change to their tokens.
-    player_id = token_hash and find(connection, Credential(token_hash), lock=True)
-    if player_id and connection.execute(delete(link_codes).where(is_live)).rowcount:
-        return str(player_id)
-    return None
+    query = select(tokens.c.player_id).join_from(link_codes, tokens).where(is_live)
+    found: str | None = connection.scalar(query)
+    return found
+
+
+def remove_link_code(connection: Connection, code_hash: str) -> None:
+    """Use a code up. Lock its player first."""
+    connection.execute(delete(link_codes).where(link_codes.c.hash == code_hash))

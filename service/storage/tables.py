@@ -3,6 +3,7 @@
 from sqlalchemy import (
     BigInteger,
     Boolean,
+    CheckConstraint,
     Column,
     ForeignKey,
     Index,
@@ -11,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
     true,
 )
 
@@ -43,12 +45,26 @@ players = Table(
     Column("id", Text, primary_key=True),
     Column("created_at", BigInteger, nullable=False),
     Column("name", Text),
-    # Who they are to the OpenID Connect provider. A guest has neither.
+    # The first of their real identities, or else of their anonymous ones. See `identities.py`.
     Column("issuer", Text),
     Column("subject", Text),
     # Whether the provider has only ever called them anonymous. Null if that was never noted.
     Column("is_anonymous", Boolean),
+    Column("is_banned", Boolean, nullable=False, server_default=false()),
+    Column("name_is_locked", Boolean, nullable=False, server_default=false()),
     Index("ix_players_identity", "issuer", "subject", unique=True),
+)
+
+# Who players are to OpenID Connect providers.
+identities = Table(
+    "identities",
+    metadata,
+    Column("issuer", Text, primary_key=True),
+    Column("subject", Text, primary_key=True),
+    _player_key(),
+    Column("created_at", BigInteger, nullable=False),
+    Column("is_anonymous", Boolean),
+    Index("ix_identities_player", "player_id"),
 )
 
 tokens = Table(
@@ -58,6 +74,8 @@ tokens = Table(
     Column("id", Text, nullable=False),
     _player_key(),
     Column("created_at", BigInteger, nullable=False),
+    Column("device", Text),
+    Column("last_used_on", Text),  # A date, UTC.
     Index("ix_tokens_player", "player_id"),
     sqlite_with_rowid=False,
 )
@@ -103,6 +121,8 @@ games = Table(
     Column("hints_used", Integer),  # Null for a game from before hints were counted.
     Column("undos_used", Integer, nullable=False, server_default="0"),
     Column("play_time", BigInteger, nullable=False, server_default="0"),
+    # Why a challenge's game is no attempt: it was `asked` for as practice, or its player `merged`.
+    Column("practice", Text),
     Index("ix_games_player", "player_id", "created_at", "id"),
     Index("ix_games_created", "created_at", "id"),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
@@ -199,6 +219,8 @@ reviews = Table(
     Column("review", Text, nullable=False),
 )
 
+_IS_EVENT = text("opens_at IS NOT NULL")
+
 challenges = Table(
     "challenges",
     metadata,
@@ -223,6 +245,20 @@ challenges = Table(
     Column("key", Text),
     Column("fingerprint", Text),
     Column("entrants", Integer, nullable=False),
+    # Of an operator's event.
+    Column("title", Text),
+    Column("opens_at", BigInteger),
+    # Set with the first entry. The release of schema 0007 knows nothing of `opens_at` and cannot
+    # set this, so the check keeps it from letting anyone in early.
+    Column("has_opened", Boolean, nullable=False, server_default=false()),
+    CheckConstraint("opens_at IS NULL OR has_opened OR entrants = 0", "ck_has_opened"),
+    Index(
+        "ix_challenges_events",
+        "closes_at",
+        "id",
+        sqlite_where=_IS_EVENT,
+        postgresql_where=_IS_EVENT,
+    ),
     Index("ix_challenges_daily", "variant", "date", unique=True),
     Index("ix_challenges_maker", "maker_id", "key"),
     Index("ix_challenges_created", "created_at", "id"),
@@ -245,7 +281,9 @@ entries = Table(
     Column("entered_at", BigInteger, nullable=False),
     Column("at", BigInteger, nullable=False),  # Of the win, or until then of entering.
     Column("cost", Integer, nullable=False),
+    # A ban strikes its player's entries too, so that every release leaves them off the board.
     Column("is_struck", Boolean, nullable=False),
+    Column("for_ban", Boolean, nullable=False, server_default=false()),  # And for nothing else.
     # Of a ranked win only.
     Column("moves", Integer),
     Column("score", Integer),
@@ -267,6 +305,52 @@ board_blocks = Table(
     Column("at", BigInteger, primary_key=True),
     Column("size", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# What a player's calendar holds and no board does: practice, and wins after closing.
+marks = Table(
+    "marks",
+    metadata,
+    _player_key(primary_key=True),
+    _challenge_key(),
+    Column("game_id", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("ix_marks_challenge", "challenge_id"),
+    sqlite_with_rowid=False,
+)
+
+# The operator's rules for dailies that are not dealt yet.
+daily_rules = Table(
+    "daily_rules",
+    metadata,
+    Column("variant", Text, primary_key=True),
+    Column("options", Text, nullable=False),
+    Column("difficulty", Text, nullable=False),
+    Column("allow_undo", Boolean, nullable=False),
+    Column("allow_hints", Text, nullable=False),
+    Column("rank_by", Text, nullable=False),
+)
+
+feed = Table(
+    "feed",
+    metadata,
+    Column("number", _RowNumber, primary_key=True),
+    Column("position", BigInteger),  # Given after its commit. See `feed.py`.
+    Column("at", BigInteger, nullable=False),
+    # With whom it is deleted. It is no foreign key, for which a win would have to lock the player.
+    Column("owner_id", Text),
+    Column("body", Text, nullable=False),
+    Index("ix_feed_position", "position", "number"),
+    Index("ix_feed_owner", "owner_id"),
+)
+
+# At most one row: the last position that has expired, and the last that was given.
+feed_ends = Table(
+    "feed_ends",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("expired", BigInteger, nullable=False),
+    Column("last", BigInteger, nullable=False),
 )
 
 # Recent wrong admin tokens and link codes, kept here so that every replica counts the same ones.

@@ -1,6 +1,8 @@
-"""Leaderboards: the entry that a win makes, pages of a board, and an admin's hand on it."""
+"""Leaderboards: the entry that a win makes, and pages of a board."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Collection, Sequence
+from functools import partial
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,22 +13,39 @@ from service.caller import Credential, Scope
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
-from service.storage import boards, challenges
+from service.storage import boards, challenges, dailies
 from service.storage.boards import TOP, EntryRow, Listed, Place
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import MarkRow
 from service.storage.database import Database
 from service.storage.games import GameRow
+from service.storage.players import PlayerRow
 from service.usecases.paging import Page, page_of, read_cursor
 from service.usecases.players import callers_row
 from service.usecases.replay import clean_id
 
 RANK_BY = ("moves", "score", "seconds")
+MAX_FRIENDS = 200
+GRACE = 2 * 3600 * clock.SECOND  # For which a daily's attempt can still be won, though unranked.
+_BOTTOM: Place = (boards.UNRANKED, 0, "")
+_UPWARDS = "up_"  # Begins a cursor to the page before.
 
 
 class Board(NamedTuple):
-    page: Page[Listed]
-    first_rank: int
-    me: tuple[int, Listed] | None  # The caller's rank and entry.
+    """Entries with their ranks."""
+
+    items: list[tuple[int, Listed]]
+    has_previous: bool
+    has_next: bool
+    me: tuple[int, Listed] | None = None
+
+    @property
+    def previous_cursor(self) -> str | None:
+        return _UPWARDS + _cursor_at(self.items[0][1]) if self.items and self.has_previous else None
+
+    @property
+    def next_cursor(self) -> str | None:
+        return _cursor_at(self.items[-1][1]) if self.items and self.has_next else None
 
 
 def line_hash(deal: Deal, moves: Sequence[Move]) -> str:
@@ -67,12 +86,25 @@ def is_won_in_time(row: GameRow) -> bool:
     return row.status == "won" and row.updated_at < (row.secret_until or 0)
 
 
-def rank_win(connection: Connection, row: GameRow, game: Game) -> None:
-    """Put a challenge's game on its board, in the transaction of the winning move."""
-    if found := boards.find_locking(connection, row.challenge_id or "", row.player_id):
+def state_of_win(won_at: int, closes_at: int) -> str:
+    """What an attempt's win makes of its day."""
+    return "won" if won_at < closes_at + GRACE else "won_late"
+
+
+def store_win(connection: Connection, owner: PlayerRow, row: GameRow, game: Game) -> None:
+    """Put a challenge's game on its board, or else in the calendar, with the winning move."""
+    challenge_id, state = row.challenge_id or "", "won_late"
+    # The entry says which game is the attempt: a merge may have changed that since `row` was read.
+    found = None if row.practice else boards.find_locking(connection, challenge_id, owner.id)
+    if found and found[1].game_id == row.id:
         rank_by, entry = found
-        if entry.game_id == row.id and not entry.has_won:
-            boards.change(connection, entry, won_entry(entry, rank_by, row, game))
+        if is_won_in_time(row):
+            if not entry.has_won:
+                won = won_entry(entry, rank_by, row, game).judged(owner.is_banned)
+                boards.change(connection, entry, won)
+            return
+        state = state_of_win(row.updated_at, row.secret_until or 0)
+    dailies.store_mark(connection, MarkRow(owner.id, challenge_id, row.id, state))
 
 
 def require_challenge(
@@ -82,7 +114,19 @@ def require_challenge(
     row = challenges.find(connection, id=clean_id(challenge_id), lock=lock)
     if row and row.variant in scope:
         return row
-    raise Problem("not_found", "There is no such challenge. Check the id.")
+    raise _no_such_challenge()
+
+
+def require_opened(connection: Connection, player: Credential, challenge_id: str) -> ChallengeRow:
+    """As `require_challenge`. To a player, an event does not exist until it opens."""
+    row = require_challenge(connection, player.scope, challenge_id)
+    if (row.opens_at or 0) > clock.now():
+        raise _no_such_challenge()
+    return row
+
+
+def _no_such_challenge() -> Problem:
+    return Problem("not_found", "There is no such challenge. Check the id.")
 
 
 def read_board(
@@ -92,19 +136,59 @@ def read_board(
     limit: int,
     cursor: str | None = None,
     around: str | None = None,
+    players: Collection[str] | None = None,
 ) -> Board:
-    """A page of the board: after the cursor, or else around the caller, or else from the top."""
+    """A page of the board: from the cursor, or else around the caller, or else from the top."""
+    is_upwards = bool(cursor and cursor.startswith(_UPWARDS))
     with database.snapshot() as connection:
-        caller, place, me = callers_row(connection, player), _read_place(cursor), None
-        challenge_id = require_challenge(connection, player.scope, challenge_id).id
-        own = boards.find(connection, challenge_id, caller.id)
+        caller = callers_row(connection, player)
+        place = _read_place(cursor and (cursor.removeprefix(_UPWARDS) or cursor))
+        challenge_id = require_opened(connection, player, challenge_id).id
+        own, me = boards.find(connection, challenge_id, caller.id), None
         if own and own.is_ranked:
             me = boards.rank_of(connection, own), Listed(own, caller.name)
-            if around and not cursor:
-                place = boards.place_above(connection, own, (limit + 1) // 2)
+        middle = own if me and around and not cursor else None
+        read = _page_of_all if players is None else partial(_page_of_friends, players)
+        return read(connection, challenge_id, limit, place, is_upwards, middle)._replace(me=me)
+
+
+def _page_of_all(
+    connection: Connection,
+    challenge_id: str,
+    limit: int,
+    place: Place,
+    is_upwards: bool,
+    middle: EntryRow | None,
+) -> Board:
+    if is_upwards:
+        found = boards.ranked_before(connection, challenge_id, min(place, _BOTTOM), limit)
+    else:
+        place = boards.place_above(connection, middle, (limit + 1) // 2) if middle else place
         found = boards.ranked_after(connection, challenge_id, place, limit + 1)
-        first_rank = boards.rank_of(connection, found[0].entry) if found else 1
-    return Board(page_of(found, limit, _cursor_at), first_rank, me)
+    first = boards.rank_of(connection, found[0].entry) if found else 1
+    return Board(list(enumerate(found[:limit], first)), first > 1, is_upwards or len(found) > limit)
+
+
+def _page_of_friends(
+    player_ids: Collection[str],
+    connection: Connection,
+    challenge_id: str,
+    limit: int,
+    place: Place,
+    is_upwards: bool,
+    middle: EntryRow | None,
+) -> Board:
+    found = boards.ranked_among(connection, challenge_id, player_ids)
+    places = [each.entry.place for each in found]
+    if is_upwards:
+        end = bisect_left(places, place)
+        start = max(end - limit, 0)
+    else:
+        start = bisect_right(places, place)
+        start = max(bisect_left(places, middle.place) - (limit - 1) // 2, 0) if middle else start
+        end = start + limit
+    ranks = boards.ranks_of(connection, challenge_id, places[start:end])
+    return Board(list(zip(ranks, found[start:end], strict=True)), start > 0, end < len(found))
 
 
 def list_entries(
@@ -130,20 +214,11 @@ def read_entry(
     """Any entry, with its line. Raises `not_found`."""
     with database.read() as connection:
         challenge = require_challenge(connection, scope, challenge_id)
-        return challenge, _require_entry(connection, challenge, player_id)
+        return challenge, require_entry(connection, challenge, player_id)
 
 
-def strike(
-    database: Database, scope: Scope, challenge_id: str, player_id: str, is_struck: bool
-) -> None:
-    """Take an entry off its board, or put it back."""
-    with database.write() as connection:
-        challenge = require_challenge(connection, scope, challenge_id, lock=True)
-        entry = _require_entry(connection, challenge, player_id)
-        boards.change(connection, entry, entry._replace(is_struck=is_struck))
-
-
-def _require_entry(connection: Connection, challenge: ChallengeRow, player_id: str) -> EntryRow:
+def require_entry(connection: Connection, challenge: ChallengeRow, player_id: str) -> EntryRow:
+    """The player's entry. Raises `not_found`."""
     if entry := boards.find(connection, challenge.id, clean_id(player_id)):
         return entry
     raise Problem("not_found", "That player has no entry in this challenge.")

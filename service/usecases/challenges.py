@@ -1,43 +1,36 @@
-"""Challenges: making one, the daily, and entering."""
+"""Challenges and the operator's events: making, reading and listing them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Caller, Credential, Scope
-from service.engine.errors import InvalidInput, Problem
+from service.caller import Admin, Allowance, Caller, Credential, Scope
+from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
 from service.games import new_game
 from service.hints.analysis import solve
 from service.hints.dealing import winnable_seed
 from service.hints.queue import SearchQueue
-from service.storage import boards, challenges, games
-from service.storage.boards import EntryRow
+from service.storage import boards, challenges
 from service.storage.challenges import ChallengeRow
-from service.storage.database import Database
+from service.storage.database import Database, lock_name
 from service.storage.games import GameRow
 from service.storage.options import format_options
-from service.storage.players import PlayerRow
-from service.usecases.boards import line_hash, require_challenge, won_entry
-from service.usecases.moves import (
-    GAME_IN_EVENTS,
-    IdempotencyKey,
-    require_quota,
-    require_same_request,
-)
+from service.usecases.attempts import new_entry, require_admitted
+from service.usecases.boards import line_hash, require_challenge, require_opened, won_entry
+from service.usecases.moves import IdempotencyKey, require_same_request
 from service.usecases.paging import Page, page_of, read_place
 from service.usecases.players import callers_row, new_id, require_player
-from service.usecases.replay import SavedGame, load, replay, stored_deal, updated_row
+from service.usecases.replay import SavedGame, load, replay
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 30
-PAST_DAILIES = 365  # How far back a day that nobody asked for is still given a daily.
+MAX_DAYS_AHEAD = 365  # By which an event may be made before it opens.
 
 
 @dataclass(frozen=True)
@@ -55,11 +48,17 @@ class NewChallenge:
     signed_in_only: bool = False
 
 
+class Maker(NamedTuple):
+    player_id: str
+    name: str | None
+
+
 class Challenge(NamedTuple):
     """As one player sees it."""
 
     row: ChallengeRow
     my_game_id: str | None = None
+    maker: Maker | None = None
 
 
 def create_challenge(
@@ -72,16 +71,15 @@ def create_challenge(
     """Store a challenge on a fresh winnable deal, or on that of a game which the player won."""
     with database.read() as connection:
         maker = callers_row(connection, player)
-        if earlier := _made_with(connection, player.scope, maker, key):
+        if earlier := _made_with(connection, player.scope, maker.id, key):
             return earlier
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
     closes_at = _closing_time(wanted.closes_at)
     game = source.game if source else new_game(wanted.variant, seed=0, options=wanted.options)
-    if wanted.rank_by == "score" and game.table.score is None:
-        raise InvalidInput(("rank_by", f"{game.deal.variant.name} has no score."))
+    require_rankable(game, wanted.rank_by)
     player.allowance.spend_challenge()
     if source:
-        _require_admitted(maker, wanted.signed_in_only)
+        require_admitted(maker, wanted.signed_in_only)
         found = searches.run(
             player, partial(solve, game.deal, []), charge=player.allowance.spend_search
         )
@@ -92,37 +90,81 @@ def create_challenge(
             source.row.difficulty,
         )
     else:
-        row = _on_a_fresh_deal(searches, player, wanted.variant, wanted.options, wanted.difficulty)
-    row = row._replace(
+        row = on_a_fresh_deal(searches, player, player.allowance, wanted)
+    with database.write() as connection:
+        maker = callers_row(connection, player, lock=True)  # They may have been merged meanwhile.
+        if earlier := _made_with(connection, player.scope, maker.id, key):
+            return earlier
+        row = with_rules(row, wanted, closes_at, key)._replace(maker_id=maker.id)
+        challenges.add(connection, row)
+        if source:
+            won = source.row._replace(player_id=maker.id)
+            _require_unshared(connection, won)
+            boards.add(connection, won_entry(new_entry(row, won, maker), row.rank_by, won, game))
+            row = row._replace(entrants=1)
+        return seen_by(connection, maker.id, [row])[0]
+
+
+def create_event(
+    database: Database,
+    searches: SearchQueue,
+    admin: Admin,
+    wanted: NewChallenge,
+    title: str | None,
+    opens_at: int | None,
+    key: IdempotencyKey | None,
+) -> Challenge:
+    """Store a challenge of the operator's, which is listed for all once it opens."""
+    with database.read() as connection:
+        if earlier := _made_with(connection, admin.scope, None, key):
+            return earlier
+    now = clock.now()
+    opens_at = max(opens_at or 0, now)
+    opens_at -= opens_at % clock.SECOND
+    if opens_at > now + MAX_DAYS_AHEAD * clock.DAY:
+        raise InvalidInput(("opens_at", f"Must be in the next {MAX_DAYS_AHEAD} days."))
+    closes_at = _closing_time(wanted.closes_at, opens_at)
+    require_rankable(new_game(wanted.variant, seed=0, options=wanted.options), wanted.rank_by)
+    row = with_rules(on_a_fresh_deal(searches, admin, Allowance(), wanted), wanted, closes_at, key)
+    row = row._replace(title=title, opens_at=opens_at)
+    with database.write() as connection:
+        if key:
+            lock_name(connection, f"event {key.key}")
+        if earlier := _made_with(connection, admin.scope, None, key):
+            return earlier
+        challenges.add(connection, row)
+    return Challenge(row)
+
+
+def require_rankable(game: Game, rank_by: str) -> None:
+    """Raise InvalidInput if such games cannot be ranked in this way."""
+    if rank_by == "score" and game.table.score is None:
+        raise InvalidInput(("rank_by", f"{game.deal.variant.name} has no score."))
+
+
+def with_rules(
+    row: ChallengeRow, wanted: NewChallenge, closes_at: int, key: IdempotencyKey | None = None
+) -> ChallengeRow:
+    """The row of a deal, with all else that was asked for."""
+    return row._replace(
         closes_at=closes_at,
         allow_undo=wanted.allow_undo,
         allow_hints=wanted.allow_hints,
         rank_by=wanted.rank_by,
         signed_in_only=wanted.signed_in_only,
-        maker_id=maker.id,
         key=key.key if key else None,
         fingerprint=key.fingerprint if key else None,
     )
-    with database.write() as connection:
-        require_player(connection, player, lock=True)
-        if earlier := _made_with(connection, player.scope, maker, key):
-            return earlier
-        challenges.add(connection, row)
-        if source is None:
-            return Challenge(row)
-        _require_unshared(connection, source.row)
-        entry = _new_entry(row, source.row)
-        boards.add(connection, won_entry(entry, row.rank_by, source.row, game))
-        return Challenge(row._replace(entrants=1), source.row.id)
 
 
 def _made_with(
-    connection: Connection, scope: Scope, maker: PlayerRow, key: IdempotencyKey | None
+    connection: Connection, scope: Scope, maker_id: str | None, key: IdempotencyKey | None
 ) -> Challenge | None:
-    if key is None or not (row := challenges.find(connection, maker_id=maker.id, key=key.key)):
+    """Only events have a key and no maker."""
+    if key is None or not (row := challenges.find(connection, maker_id=maker_id, key=key.key)):
         return None
     require_same_request(key, row.fingerprint)
-    return _seen_by(connection, maker.id, [require_challenge(connection, scope, row.id)])[0]
+    return seen_by(connection, maker_id or "", [require_challenge(connection, scope, row.id)])[0]
 
 
 def _source_game(connection: Connection, player: Credential, game_id: str) -> SavedGame:
@@ -140,30 +182,30 @@ def _require_unshared(connection: Connection, row: GameRow) -> None:
         raise InvalidInput(("from_game", f"It is shared already, as challenge {shared}."))
 
 
-def _closing_time(wanted: int | None) -> int:
+def _closing_time(wanted: int | None, opens_at: int = 0) -> int:
     """A whole second, so that the time shown is the time that it closes."""
     now = clock.now()
-    closes_at = now + DEFAULT_DAYS * clock.DAY if wanted is None else wanted
+    start = max(now, opens_at)
+    closes_at = start + DEFAULT_DAYS * clock.DAY if wanted is None else wanted
     closes_at -= closes_at % clock.SECOND
-    if not now < closes_at <= now + MAX_DAYS * clock.DAY:
-        raise InvalidInput(
-            ("closes_at", f"Must be in the next {MAX_DAYS} days. It is now {clock.timestamp(now)}.")
-        )
+    if not start < closes_at <= start + MAX_DAYS * clock.DAY:
+        span = f"the {MAX_DAYS} days after it opens" if opens_at else f"the next {MAX_DAYS} days"
+        raise InvalidInput(("closes_at", f"Must be in {span}. It is now {clock.timestamp(now)}."))
     return closes_at
 
 
-def _on_a_fresh_deal(
+def on_a_fresh_deal(
     searches: SearchQueue,
-    player: Credential,
-    variant: str,
-    options: Mapping[str, object],
-    difficulty: str | None,
-    day: date | None = None,
+    caller: Caller,
+    allowance: Allowance,
+    wanted: NewChallenge,
+    question: Hashable | None = None,
 ) -> ChallengeRow:
-    search = partial(winnable_seed, variant, options, difficulty=difficulty)
-    question = (variant, day) if day else None
+    """The row of a winnable deal. Callers with an equal `question` share one."""
+    variant, options = wanted.variant, wanted.options
+    search = partial(winnable_seed, variant, options, difficulty=wanted.difficulty)
     seed, found, rating = searches.run(
-        player, search, question=question, charge=player.allowance.spend_search
+        caller, search, question=question, charge=allowance.spend_search
     )
     return _new_row(new_game(variant, seed=seed, options=options).deal, seed, found.win, rating)
 
@@ -184,35 +226,26 @@ def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None
     )
 
 
-def daily(
-    database: Database, searches: SearchQueue, player: Credential, variant: str, day: date | None
-) -> Challenge:
-    """The day's challenge. The first to ask deals it at random, so nobody knows it sooner."""
-    today = clock.day_of(clock.now())
-    day = day or today
-    with database.read() as connection:
-        player_id = require_player(connection, player)
-        if day > today:
-            raise Problem("not_found", f"That day has not come. Today is {today}, in UTC.")
-        if row := challenges.find(connection, variant=variant, date=str(day)):
-            return _seen_by(connection, player_id, [row])[0]
-    if (today - day).days > PAST_DAILIES:
-        raise Problem("not_found", "That day had no daily.")
-    row = _on_a_fresh_deal(searches, player, variant, {}, "medium", day)
-    with database.write() as connection:
-        challenges.add(
-            connection, row._replace(date=str(day), closes_at=clock.start_of(day) + clock.DAY)
-        )
-    # Whichever replica stored one first, that is the one.
-    return daily(database, searches, player, variant, day)
-
-
 def read_challenge(database: Database, caller: Caller, challenge_id: str) -> Challenge:
     """Any challenge: knowing its id is enough."""
     with database.read() as connection:
-        player_id = require_player(connection, caller) if isinstance(caller, Credential) else ""
-        row = require_challenge(connection, caller.scope, challenge_id)
-        return _seen_by(connection, player_id, [row])[0]
+        if isinstance(caller, Admin):
+            return seen_by(
+                connection, "", [require_challenge(connection, caller.scope, challenge_id)]
+            )[0]
+        player_id = require_player(connection, caller)
+        return seen_by(connection, player_id, [require_opened(connection, caller, challenge_id)])[0]
+
+
+def list_featured(
+    database: Database, player: Credential, limit: int, cursor: str | None = None
+) -> Page[Challenge]:
+    """A page of the events that are open, the first to close first."""
+    with database.read() as connection:
+        player_id, place = require_player(connection, player), read_place(cursor)
+        rows = challenges.open_events(connection, player.scope, clock.now(), place, limit + 1)
+        found = seen_by(connection, player_id, rows)
+    return page_of(found, limit, lambda each: f"{each.row.closes_at}-{each.row.id}")
 
 
 def list_challenges(
@@ -228,84 +261,30 @@ def list_challenges(
         rows = challenges.newest_first(
             connection, scope, player_id, read_place(cursor), limit + 1, backwards
         )
-        found = _seen_by(connection, player_id or "", rows)
+        found = seen_by(connection, player_id or "", rows)
     return page_of(found, limit, lambda each: f"{each.row.created_at}-{each.row.id}")
 
 
-def _seen_by(
+def seen_by(
     connection: Connection, player_id: str, rows: Sequence[ChallengeRow]
 ) -> list[Challenge]:
+    """With the player's game in each, and its maker unless they are banned."""
     own = boards.game_ids(connection, player_id, [row.id for row in rows])
-    return [Challenge(row, own.get(row.id)) for row in rows]
+    makers = {each[0]: Maker(*each) for each in challenges.makers_names(connection, rows).items()}
+    return [Challenge(row, own.get(row.id), makers.get(row.maker_id or "")) for row in rows]
 
 
-def enter(
-    database: Database, player: Credential, challenge_id: str, quota: int
-) -> tuple[SavedGame, bool]:
-    """The player's one game in the challenge, and whether this call dealt it."""
-    with database.read() as connection:
-        player_id = require_player(connection, player)
-        challenge = require_challenge(connection, player.scope, challenge_id)
-        if not boards.find(connection, challenge.id, player_id):
-            require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
-    game = Game(stored_deal(challenge))
+def cancel_event(database: Database, scope: Scope, challenge_id: str) -> None:
+    """Remove an event that has not opened. Raises InvalidInput for any other challenge."""
     with database.write() as connection:
-        entrant = callers_row(connection, player, lock=True)
-        entry = boards.find(connection, challenge.id, entrant.id)
-        if entry is None:
-            row = updated_row(_game_row(challenge, entrant.id), game)
-            if row.created_at >= challenge.closes_at:
-                raise Problem(
-                    "challenge_closed", f"It closed at {clock.timestamp(challenge.closes_at)}."
-                )
-            _require_admitted(entrant, challenge.signed_in_only)
-            boards.add(connection, _new_entry(challenge, row))
-            return SavedGame(games.add(connection, row), game), True
-        found = games.load(connection, player, entry.game_id)
-    if found is None:
-        raise Problem("already_entered", "You have had your one attempt, and its game is deleted.")
-    player.allowance.spend_work(len(found[1]))
-    return SavedGame(found[0], replay(*found)), False
-
-
-def _require_admitted(player: PlayerRow, signed_in_only: bool) -> None:
-    if signed_in_only and not player.is_signed_in:
-        raise Problem(
-            "sign_in_required", "Only players who have signed in may enter this challenge."
-        )
-
-
-def _game_row(challenge: ChallengeRow, player_id: str) -> GameRow:
-    shared = (
-        "variant",
-        "rules_version",
-        "options",
-        "deck",
-        "seed",
-        "difficulty",
-        "allow_undo",
-        "allow_hints",
-    )
-    now = clock.now()
-    return GameRow(
-        number=0,
-        id=new_id(),
-        player_id=player_id,
-        chosen_by="server",
-        created_at=now,
-        updated_at=now,
-        challenge_id=challenge.id,
-        secret_until=challenge.closes_at,
-        **{name: getattr(challenge, name) for name in shared},
-    )
-
-
-def _new_entry(challenge: ChallengeRow, game: GameRow) -> EntryRow:
-    return EntryRow(game.player_id, challenge.id, game.id, game.created_at, game.created_at)
+        row = require_challenge(connection, scope, challenge_id, lock=True)
+        if (row.opens_at or 0) <= clock.now() or row.entrants:
+            raise InvalidInput(("event", "It has opened, so it can no longer be cancelled."))
+        challenges.remove(connection, row.id)
 
 
 def closed_before(database: Database, moment: int) -> Sequence[str]:
-    """The ids of the challenges between friends that closed before then."""
+    """The ids of the challenges, other than dailies, that closed before then."""
     with database.read() as connection:
         return challenges.closed_before(connection, moment)
 

@@ -8,10 +8,22 @@ from typing import Any, NamedTuple, Protocol
 from sqlalchemy import Connection
 
 from service.caller import ADMIN, Credential
-from service.storage import archive, boards, challenges, games, idempotency, players
+from service.storage import (
+    archive,
+    boards,
+    challenges,
+    dailies,
+    feed,
+    games,
+    idempotency,
+    identities,
+    players,
+)
 from service.storage.archive import Account, Line, WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import STATES, MarkRow, RulesRow
+from service.storage.feed import Stretch
 from service.storage.games import GameRow
 from service.storage.idempotency import ReceiptRow
 from service.storage.players import TokenRow
@@ -47,7 +59,11 @@ class _Sieve:
 
     def line(self, line: Line) -> Line:
         if line.account is None:
-            return Line(challenge=line.challenge and self._challenge(line.challenge))
+            return Line(
+                challenge=line.challenge and self._challenge(line.challenge),
+                daily_rules=line.daily_rules and self._rules(line.daily_rules),
+                feed=line.feed and self._stretch(line.feed),
+            )
         row = line.account.player
         held = self._claim(("player", row.id), row, players.load(self._db, row.id))
         if held and held.created_at != row.created_at:
@@ -59,6 +75,7 @@ class _Sieve:
             line.game and self._game(line.game),
             list(filter(self._is_new_result, line.results)),
             list(filter(self._is_new_entry, line.entries)),
+            list(filter(self._is_new_mark, line.marks)),
         )
 
     def _claim(self, key: Key, value: Any, stored: Any) -> Any:
@@ -71,14 +88,17 @@ class _Sieve:
         self.conflicts.append(f"{subject}: {conflict}")
 
     def _account(self, account: Account) -> Account:
-        row = account.player
-        if row.subject is not None:
-            stored = archive.holder_of_identity(self._db, row)
-            if other := self._claim(("identity", row.issuer, row.subject), row.id, stored):
-                said = f"Its identity is player {other}'s, so it comes in as a guest."
-                self._name(f"player {row.id}", said)
-                row = row._replace(issuer=None, subject=None)
-        return Account(row, list(filter(self._is_free_token, account.tokens)))
+        row, free, taken = account.player, [], []
+        for each in account.identities:
+            stored = identities.holder(self._db, each.issuer, each.subject)
+            if other := self._claim(("identity", each.issuer, each.subject), row.id, stored):
+                taken.append(other)
+            else:
+                free.append(each)
+        for other in taken:
+            said = f"so it comes in {'without that' if free else 'as a guest'}"
+            self._name(f"player {row.id}", f"Its identity is player {other}'s, {said}.")
+        return Account(row, list(filter(self._is_free_token, account.tokens)), free)
 
     def _is_free_token(self, token: TokenRow) -> bool:
         stored = players.find(self._db, Credential(token.hash))
@@ -148,7 +168,7 @@ class _Sieve:
                     "ordinary challenge, with its board and games.",
                 )
                 row = row._replace(date=None)
-        if row.maker_id and row.key:
+        if row.key and (row.maker_id or row.opens_at):
             stored = challenges.find(self._db, maker_id=row.maker_id, key=row.key)
             if other := self._claim(("challenge key", row.maker_id, row.key), row, stored):
                 said = f"Its Idempotency-Key made {other.id} here, so it comes in without that."
@@ -159,9 +179,13 @@ class _Sieve:
     def _is_new_entry(self, entry: EntryRow) -> bool:
         board, player_id = entry.challenge_id, entry.player_id
         subject = f"player {player_id}'s entry in challenge {board}"
-        exists = self._claims.get(("challenge", board)) or challenges.find(self._db, id=board)
-        if not exists or self._claims.get(("refused", board)):
+        if not self._held_challenge(board):
             self._name(subject, "The challenge is not stored, so the entry is left out.")
+            return False
+        if (game := games.find(self._db, entry.game_id)) and (
+            game.practice or game.player_id != player_id
+        ):
+            self._name(subject, "Its game was merged here, so the entry is left out.")
             return False
         stored = boards.find(self._db, board, player_id)
         held = self._claim(("entry", board, player_id), entry.game_id, stored and stored.game_id)
@@ -169,3 +193,40 @@ class _Sieve:
             said = f"They entered here with game {held}, so game {entry.game_id} is on no board."
             self._name(subject, said)
         return not held
+
+    def _held_challenge(self, challenge_id: str) -> ChallengeRow | None:
+        if self._claims.get(("refused", challenge_id)):
+            return None
+        claimed: ChallengeRow | None = self._claims.get(("challenge", challenge_id))
+        return claimed or challenges.find(self._db, id=challenge_id)
+
+    def _is_new_mark(self, mark: MarkRow) -> bool:
+        if not (challenge := self._held_challenge(mark.challenge_id)):
+            subject = f"player {mark.player_id}'s mark for challenge {mark.challenge_id}"
+            self._name(subject, "The challenge is not stored, so the mark is left out.")
+            return False
+        game = games.find(self._db, mark.game_id)
+        if not challenge.date or (game and game.player_id != mark.player_id):
+            return False  # That was named with the challenge, or with the game.
+        stored = dailies.find_mark(self._db, mark.player_id, mark.challenge_id)
+        held = self._claim(("mark", *mark[:2]), mark, stored)
+        # A better mark is new only if its game is not here to say otherwise.
+        return not held or (not game and STATES.index(mark.state) > STATES.index(held.state))
+
+    def _rules(self, row: RulesRow) -> RulesRow | None:
+        held = self._claim(("rules", row.variant), row, dailies.find_rules(self._db, row.variant))
+        if held and held != row:
+            said = "It has other rules here, so these are left out."
+            self._name(f"the daily of {row.variant}", said)
+        return None if held else row
+
+    def _stretch(self, stretch: Stretch) -> Stretch | None:
+        stored = feed.after(self._db, stretch.after, len(stretch.items) + 1)
+        given = {(item.position, item.body) for item in stretch.items}
+        if any(
+            it.position <= stretch.through and (it.position, it.body) not in given for it in stored
+        ):
+            said = "It has other items at these positions here, so these are left out."
+            self._name("the feed", said)
+            return None
+        return stretch if stretch.through > feed.ends(self._db).last else None

@@ -18,6 +18,7 @@ from service.storage import games
 from service.storage.database import Database
 from service.storage.games import EventRow, GameFilter, GameRow
 from service.storage.options import format_options
+from service.usecases.feed import tell_ending
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
     GAME_IN_EVENTS,
@@ -29,7 +30,7 @@ from service.usecases.moves import (
     store_new_events,
 )
 from service.usecases.paging import MAX_PAGE_SIZE, Page, page_of, read_cursor, read_place
-from service.usecases.players import add_player, new_id, require_player
+from service.usecases.players import add_player, add_token, new_id, require_player
 from service.usecases.replay import (
     SIGNS_OF_DAMAGE,
     DamagedGame,
@@ -109,13 +110,15 @@ def create_game(
         if player:
             player_id = require_player(connection, player, lock=True)
         else:
-            player_id, new_token = add_player(connection)
+            player_id = add_player(connection)
+            new_token = add_token(connection, player_id)
         if earlier := first_outcome(connection, player_id, key):
             return earlier, None
         saved = SavedGame(games.add(connection, row._replace(player_id=player_id)), game)
         store_new_events(connection, saved, player_id, key, after_hint=False)
         if found:
             store_findings(connection, saved.row.number, found)
+        tell_ending(database, connection, saved.row, game)
     return saved, new_token
 
 

@@ -5,6 +5,7 @@ from sqlalchemy import Connection
 from service import clock
 from service.engine.errors import rate_limited
 from service.storage import login_attempts
+from service.storage.database import lock_name
 
 MAX_GUESSES = 10
 GUESS_WINDOW = 300 * clock.SECOND
@@ -15,7 +16,7 @@ def require_guesses_left(connection: Connection, guesser: str, what: str) -> Non
 
     Call it first in the transaction that judges a guess and counts it: guesses then take turns.
     """
-    login_attempts.lock(connection, guesser)
+    lock_name(connection, guesser)
     now = clock.now()
     recent = login_attempts.times_since(connection, guesser, now - GUESS_WINDOW)
     if len(recent) >= MAX_GUESSES:

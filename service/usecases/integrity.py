@@ -11,14 +11,19 @@ from service.engine.cards import read_deck, shuffle
 from service.engine.game import Deal
 from service.engine.history import History, parse_event
 from service.engine.moves import parse_moves
-from service.storage import archive, boards, challenges, games, records, tables
+from service.storage import archive, boards, challenges, games, identities, players, records, tables
 from service.storage.archive import WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
+from service.storage.feed import ItemRow
 from service.storage.games import LISTED_COPIES, EventRow, GameRow
+from service.storage.identities import IdentityRow
 from service.storage.records import RecordRow, ResultRow
-from service.usecases.boards import is_won_in_time, won_entry
+from service.usecases.boards import is_won_in_time, state_of_win, won_entry
+from service.usecases.dailies import checked_rules, wanted_by
+from service.usecases.feed import TYPES, Item
 from service.usecases.records import recounted, result_of
 from service.usecases.replay import (
     SIGNS_OF_DAMAGE,
@@ -75,15 +80,81 @@ def due_result(game: WholeGame) -> ResultRow | None:
 
 
 def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[str]:
-    """One line for each record, entry or challenge that does not add up."""
-    checks = {tables.records: _fault_in_record, tables.entries: _fault_in_entry}
+    """One line for each stored thing but a game that does not add up."""
+    checks = {
+        tables.records: _fault_in_record,
+        tables.entries: _fault_in_entry,
+        tables.marks: _fault_in_mark,
+    }
     if not player_id:
         checks[tables.challenges] = _fault_in_challenge
+        checks[tables.identities] = _fault_in_identity
+        checks[tables.daily_rules] = _fault_in_stored_rules
+        checks[tables.feed] = _fault_in_stored_item
     for table, check in checks.items():
         yield from filter(None, archive.check_each(database, table, player_id, check))
     for row in archive.games_without_entries(database, player_id):
         whose = f"Challenge {row.challenge_id}, player {row.player_id}"
         yield f"{whose}: game {row.id} was played in it, but is not their entry."
+    for row in archive.misdealt_practice(database, player_id):
+        yield f"Challenge {row.challenge_id}: practice game {row.id} has another deal or rules."
+
+
+def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
+    mark = MarkRow._make(stored)
+    if not (row := games.find(connection, mark.game_id)):
+        return None
+    # A win that an earlier release stored has left the mark at `played`.
+    due = {"played"}
+    if row.status == "won":
+        due.add("won_late" if row.practice else state_of_win(row.updated_at, row.secret_until or 0))
+    if mark.state in due and (row.player_id, row.challenge_id) == mark[:2]:
+        return None
+    whose = f"Challenge {mark.challenge_id}, player {mark.player_id}"
+    return f"{whose}: the calendar has {mark.state}, which game {row.id} does not bear out."
+
+
+def _fault_in_identity(connection: Connection, stored: Sequence[Any]) -> str | None:
+    player_id = IdentityRow._make(stored).player_id
+    row, held = players.load(connection, player_id), identities.of_players(connection, [player_id])
+    if row and row.is_signed_in == any(not each.is_anonymous for each in held):
+        return None
+    return f"Player {player_id}: their identities disagree with whether they are signed in."
+
+
+def _fault_in_stored_rules(connection: Connection, stored: Sequence[Any]) -> str | None:
+    row = RulesRow._make(stored)
+    return (fault := fault_in_rules(row)) and f"The rules of {row.variant}'s daily: {fault}"
+
+
+def fault_in_rules(row: RulesRow) -> str | None:
+    """Why no daily could be dealt by these."""
+    try:
+        checked_rules(wanted_by(row))
+    except SIGNS_OF_DAMAGE as error:
+        return f"They are damaged: {error}"
+    return None
+
+
+def _fault_in_stored_item(connection: Connection, stored: Sequence[Any]) -> str | None:
+    row = ItemRow._make(stored[1:])
+    if not (fault := fault_in_item(row)):
+        body = Item.of(row).body
+        game = games.find(connection, str(body.get("game_id")))
+        if row.owner_id and not players.load(connection, row.owner_id):
+            fault = "Its player is deleted."
+        elif game and body["type"].startswith("game_") and body["type"] != f"game_{game.status}":
+            fault = f"It says {body['type']}, but game {game.id} is {game.status}."
+    return fault and f"The feed's row {stored[0]}: {fault}"
+
+
+def fault_in_item(row: ItemRow) -> str | None:
+    """Why this could not be served as an item of the feed."""
+    with suppress(*SIGNS_OF_DAMAGE):
+        body = Item.of(row).body
+        if body["type"] in TYPES and isinstance(body["player_id"], str):
+            return None
+    return "It cannot be read."
 
 
 def _fault_in_record(connection: Connection, stored: Sequence[Any]) -> str | None:
@@ -97,6 +168,9 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
     whose = f"Challenge {entry.challenge_id}, player {entry.player_id}"
     if not (challenge := challenges.find(connection, id=entry.challenge_id)):
         return f"{whose}: the challenge is missing."
+    owner = players.load(connection, entry.player_id)
+    if owner and entry != entry.judged(owner.is_banned):
+        return f"{whose}: it does not follow their ban. Set `banned` again, as it is."
     if not (found := games.load(connection, ADMIN, entry.game_id)):
         return (
             None
@@ -104,7 +178,10 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
             else f"{whose}: its line does not win."
         )
     row, actions = found
-    true = EntryRow(*entry[:3], row.created_at, row.created_at, is_struck=entry.is_struck)
+    if row.practice or row.player_id != entry.player_id:
+        return f"{whose}: game {row.id} is practice, or another player's."
+    true = EntryRow(*entry[:3], row.created_at, row.created_at)
+    true = true._replace(is_struck=entry.is_struck, for_ban=entry.for_ban)
     # The game that a challenge was made from is no challenge's game, and was won before it.
     if is_won_in_time(row) or not row.challenge_id:
         try:

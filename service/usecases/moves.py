@@ -21,7 +21,8 @@ from service.storage import games, idempotency, players
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
-from service.usecases.boards import is_won_in_time, rank_win
+from service.usecases.boards import store_win
+from service.usecases.feed import tell_ending
 from service.usecases.players import require_player
 from service.usecases.records import count_result, result_of
 from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
@@ -94,14 +95,14 @@ def change_game(
     if drafted.before is None:
         return drafted.saved
     with database.write() as connection:
-        if _store(connection, player, drafted, conditions.key):
+        if _store(database, connection, player, drafted, conditions.key):
             return drafted.saved
     # Another change came first. With the game locked, none can come again. The first try may have
     # left it locked, and its player must be locked before it, so this is a new transaction.
     with database.write() as connection:
         require_player(connection, player, lock=True)
         drafted = draft(connection, lock=True)
-        is_stored = _store(connection, player, drafted, conditions.key)
+        is_stored = _store(database, connection, player, drafted, conditions.key)
         assert is_stored
     return drafted.saved
 
@@ -118,7 +119,11 @@ def _advanced(before: GameRow, game: Game) -> GameRow:
 
 
 def _store(
-    connection: Connection, player: Credential, drafted: _Draft, key: IdempotencyKey | None
+    database: Database,
+    connection: Connection,
+    player: Credential,
+    drafted: _Draft,
+    key: IdempotencyKey | None,
 ) -> bool:
     """False, with nothing stored, if the game has changed since the draft was made."""
     before, after = drafted.before, drafted.saved.row
@@ -126,15 +131,18 @@ def _store(
         return True
     has_begun = drafted.saved.game.history.has_begun
     result = result_of(after, has_begun) if drafted.changes_result else None
-    if result or is_won_in_time(after):
-        players.load(connection, after.player_id, lock=True)
+    wins_challenge = after.status == "won" and after.challenge_id
+    owner = (
+        players.load(connection, after.player_id, lock=True) if result or wins_challenge else None
+    )
     if not games.advance(connection, before, after):
         return False
     store_new_events(connection, drafted.saved, after.id, key, after_hint=before.is_hinted)
     if result:
         count_result(connection, player.allowance, result)
-    if is_won_in_time(after):
-        rank_win(connection, after, drafted.saved.game)
+    if wins_challenge and owner:
+        store_win(connection, owner, after, drafted.saved.game)
+    tell_ending(database, connection, after, drafted.saved.game)
     return True
 
 

@@ -1,24 +1,36 @@
 """Players: starting one, knowing which is calling, and their name, export and deletion."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import timedelta
-from itertools import count
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
 
 from service import clock
 from service.caller import EVERY_VARIANT, Credential, Scope, hash_token
-from service.engine.errors import Problem, quote
-from service.storage import archive, boards, challenges, erasure, games, players, records
+from service.engine.errors import InvalidInput, Problem, quote
+from service.storage import (
+    archive,
+    boards,
+    challenges,
+    erasure,
+    games,
+    identities,
+    players,
+    records,
+)
 from service.storage.archive import WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import MarkRow
 from service.storage.database import Database
 from service.storage.games import GameFilter
+from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import RecordRow, ResultRow
+from service.usecases import feed
 
 MAX_TOKENS = 100
 _ENTRIES_AT_ONCE = 50
@@ -32,6 +44,8 @@ class Played(NamedTuple):
     games: Iterator[WholeGame]
     entries: Iterator[EntryRow]
     challenges: Iterator[ChallengeRow]  # Those that they made.
+    marks: Iterator[MarkRow]
+    feed: Iterator[feed.Item]
 
 
 class Holdings(NamedTuple):
@@ -39,6 +53,7 @@ class Holdings(NamedTuple):
 
     player: PlayerRow
     tokens: Sequence[TokenRow]
+    identities: Sequence[IdentityRow]
     played: Played
     beyond_scope: Played | None  # None if the caller's scope leaves nothing out.
 
@@ -48,26 +63,40 @@ def new_id() -> str:
     return secrets.token_hex(12)
 
 
-def start_player(database: Database) -> tuple[str, str]:
+def start_player(database: Database, device: str | None = None) -> tuple[str, str]:
     """Store a new player, and return their id and token."""
     with database.write() as connection:
-        return add_player(connection)
+        player_id = add_player(connection)
+        return player_id, add_token(connection, player_id, device)
 
 
-def add_player(connection: Connection) -> tuple[str, str]:
-    """As `start_player`, within the caller's transaction."""
+def add_player(connection: Connection) -> str:
+    """Store a new player with no token yet, and return their id."""
     player_id = new_id()
     players.add(connection, PlayerRow(player_id, clock.now()))
-    return player_id, add_token(connection, player_id)
+    return player_id
 
 
-def add_token(connection: Connection, player_id: str) -> str:
+def add_token(connection: Connection, player_id: str, device: str | None = None) -> str:
     """A new token for a locked player. One more than MAX_TOKENS pushes out the oldest."""
-    token = secrets.token_hex(32)
+    token, now = secrets.token_hex(32), clock.now()
     for surplus in players.tokens_of(connection, [player_id])[: 1 - MAX_TOKENS]:
         players.remove_token(connection, surplus.hash)
-    players.add_token(connection, TokenRow(hash_token(token), new_id(), player_id, clock.now()))
+    row = TokenRow(hash_token(token), new_id(), player_id, now, device, str(clock.day_of(now)))
+    players.add_token(connection, row)
     return token
+
+
+def note_use(database: Database, player: Credential) -> str:
+    """As `identify`, and once a day it notes that the token is in use."""
+    with database.read() as connection:
+        if not (token := players.load_token(connection, player)):
+            raise _unknown_token()
+    if (token.last_used_on or "") < (today := str(clock.day_of(clock.now()))):
+        # Games can still be read while nothing can be written.
+        with suppress(Problem, DBAPIError), database.write() as connection:
+            players.change_token(connection, token.hash, last_used_on=today)
+    return token.player_id
 
 
 def identify(database: Database, player: Credential) -> str:
@@ -89,7 +118,7 @@ def callers_row(connection: Connection, player: Credential, *, lock: bool = Fals
     if lock:
         # Apart from the read, so that a token revoked during the wait is seen to be gone.
         require_player(connection, player, lock=True)
-    row = players.load(connection, require_player(connection, player))
+    row = players.load_caller(connection, player)
     if row is None:
         raise _unknown_token()
     return row
@@ -119,21 +148,14 @@ def read_any(database: Database, typed_id: str) -> PlayerRow:
     raise Problem("not_found", f"No player has the id {quote(typed_id)}.")
 
 
-def daily_streak(database: Database, scope: Scope, player_id: str) -> int:
-    """The days in a row, up to today or yesterday, on which the player won a daily."""
-    with database.read() as connection:
-        won = challenges.days_won(connection, scope, player_id)
-    today = clock.day_of(clock.now())
-    last = today if str(today) in won else today - timedelta(days=1)
-    return next(days for days in count() if str(last - timedelta(days=days)) not in won)
-
-
-def change(database: Database, row: PlayerRow, changes: Mapping[str, Any]) -> PlayerRow:
-    """Set or clear the player's `name`, if it is among the changes."""
-    if changes:
-        with database.write() as connection:
-            players.change(connection, row.id, **changes)
-    return row._replace(**changes)
+def rename(database: Database, player: Credential, name: str | None) -> PlayerRow:
+    """Set or clear the caller's name."""
+    with database.write() as connection:
+        row = callers_row(connection, player, lock=True)
+        if row.name_is_locked and name != row.name:
+            raise InvalidInput(("name", "An admin has locked your name, so it cannot be changed."))
+        players.change(connection, row.id, name=name)
+    return row._replace(name=name)
 
 
 def holdings(database: Database, player: Credential) -> Holdings:
@@ -144,6 +166,7 @@ def holdings(database: Database, player: Credential) -> Holdings:
             players.tokens_of(connection, [row.id]),
             records.of_player(connection, row.id),
         )
+        known_as = identities.of_players(connection, [row.id])
         work = sum(games.stored_by(connection, row.id)) + sum(each.played for each in kept)
     player.allowance.spend_work(work)
 
@@ -152,32 +175,51 @@ def holdings(database: Database, player: Credential) -> Holdings:
         stored = archive.oldest_first(database, GameFilter(row.id, scope=scope))
         entered = archive.every_entry(database, row.id, scope)
         theirs = archive.every_challenge(database, row.id)
+        marked = archive.every_mark(database, row.id, scope)
+        told = map(feed.Item.of, archive.feed_items_of(database, row.id))
         return Played(
             [record for record in kept if record.variant in scope],
             (result for _, results in deleted for result in results),
             (game for _, game in stored),
             (entry for _, entries in entered for entry in entries),
             (each for each in theirs if each.maker_id == row.id and each.variant in scope),
+            (mark for _, marks in marked for mark in marks),
+            (item for item in told if item.is_in(scope)),
         )
 
     rest = None if player.scope == EVERY_VARIANT else played(player.scope.rest())
-    return Holdings(row, tokens, played(player.scope), rest)
+    return Holdings(row, tokens, known_as, played(player.scope), rest)
+
+
+def remove_own(database: Database, player: Credential) -> None:
+    """Remove the caller. If they are merged meanwhile, the account is not removed unasked."""
+    try:
+        remove_player(database, identify(database, player))
+    except Problem as problem:
+        if problem.code != "not_found":
+            raise
+        identify(database, player)
+        detail = "This guest has just been merged. Asking again would delete the whole account."
+        raise Problem("unavailable", detail) from None
 
 
 def remove_player(database: Database, player_id: str) -> int:
     """Remove a player and all that is theirs, and return how many games that was.
 
     Games and entries go first, in short transactions. If that is cut off, the player can ask again.
+    Raises `not_found` if a merge or another deletion ends first.
     """
     removed = sum(archive.remove_in_batches(database, GameFilter(player_id)))
     while True:
         with database.write() as connection:
-            players.load(connection, player_id, lock=True)
+            if not players.load(connection, player_id, lock=True):
+                raise Problem("not_found", "That player has just been merged or deleted.")
             if not (entries := boards.of_player(connection, player_id, _ENTRIES_AT_ONCE)):
                 # Those dealt meanwhile. Left to the cascade, they would be locked after challenges.
                 removed += games.remove_all(connection, *GameFilter(player_id).conditions())
                 challenges.forget_keys(connection, player_id)
                 players.remove(connection, player_id)
+                feed.tell_deletion(database, connection, player_id)
                 erasure.schedule(connection)
                 return removed
             for each in entries:

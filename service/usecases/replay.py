@@ -21,6 +21,7 @@ from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.storage import games
 from service.storage.challenges import ChallengeRow
+from service.storage.dailies import RulesRow
 from service.storage.games import EventRow, GameRow
 from service.storage.options import parse_options
 from service.storage.records import RecordRow, ResultRow
@@ -116,7 +117,7 @@ def _rules(latest: Variant[Any], version: int, stored: str) -> tuple[Variant[Any
     return variant, options
 
 
-def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow) -> Options:
+def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow | RulesRow) -> Options:
     """Every option of the row's game, unchecked. None at all if they are damaged."""
     with suppress(ValueError, TypeError):
         return parse_options(VARIANTS.get(row.variant), row.options)

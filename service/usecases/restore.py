@@ -5,22 +5,27 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from service.engine.errors import InvalidInput
-from service.storage import archive, boards, challenges, players, records
+from service.storage import archive, boards, challenges, dailies, feed, identities, players, records
 from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.records import RecordKey
 from service.usecases.conflicts import Claims, Sifted, sift
-from service.usecases.integrity import fault_in, fault_in_deal
+from service.usecases.integrity import fault_in, fault_in_deal, fault_in_item, fault_in_rules
 from service.usecases.records import recounted
 
 
 def require_sound(line: Line) -> None:
-    """Raise InvalidInput for a game or a challenge that `games verify` would report."""
+    """Raise InvalidInput for what `games verify` would report, and can be told from the line."""
     advice = "--keep-damaged stores it as it is."
     if line.game and (fault := fault_in(line.game)):
         raise InvalidInput((f"game {line.game.row.id}", f"{fault} {advice}"))
     if line.challenge and (fault := fault_in_deal(line.challenge)):
         raise InvalidInput((f"challenge {line.challenge.id}", f"{fault} {advice}"))
+    if line.daily_rules and (fault := fault_in_rules(line.daily_rules)):
+        raise InvalidInput(("daily_rules", f"{fault} {advice}"))
+    for item in line.feed.items if line.feed else ():
+        if fault := fault_in_item(item):
+            raise InvalidInput((f"feed item {item.position}", f"{fault} {advice}"))
 
 
 def rehearse(database: Database, line: Line, claims: Claims) -> Sifted:
@@ -57,13 +62,23 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         if not challenges.add(connection, row):
             raise InvalidInput((f"challenge {row.id}", "Its day was just dealt. Import again."))
     if line.account:
-        players.add(connection, line.account.player)
+        player = line.account.player._replace(issuer=None, subject=None, is_anonymous=None)
+        players.add(connection, player)
+        if line.account.identities:
+            identities.store(connection, player.id, line.account.identities)
         for token in line.account.tokens:
             players.add_token(connection, token)
     results = list(line.results)
     if line.game:
         archive.add(connection, line.game)
         results += [line.game.result] if line.game.result else []
+    owner = players.load(connection, line.entries[0].player_id) if line.entries else None
     for entry in line.entries:
-        boards.add(connection, entry)
+        boards.add(connection, entry.judged(bool(owner and owner.is_banned)))
+    for mark in line.marks:
+        dailies.store_mark(connection, mark)
+    if line.daily_rules:
+        dailies.store_rules(connection, line.daily_rules)
+    if line.feed:
+        feed.restore(connection, line.feed)
     return {result.key for result in results if records.store_result(connection, result)}

@@ -1,50 +1,107 @@
-"""A player's devices: their tokens, and the two ways to get another."""
+"""A player's devices and identities: their tokens, and the two ways to get another."""
 
 import secrets
 import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from service import clock
 from service.caller import Credential, hash_token
-from service.engine.errors import Problem
-from service.oidc import Identity, Provider
-from service.storage import players
+from service.engine.errors import InvalidInput, Problem
+from service.oidc import Identity, Providers
+from service.storage import identities, players
 from service.storage.database import Database
-from service.storage.players import TokenRow
+from service.storage.identities import IdentityRow
+from service.storage.players import PlayerRow, TokenRow
 from service.usecases.guesses import count_wrong_guess, require_guesses_left
+from service.usecases.merging import MAX_IDENTITIES, merge
 from service.usecases.paging import Page, page_of, read_place
 from service.usecases.players import add_player, add_token, callers_row, require_player
+
+Result = TypeVar("Result")
+Held = TypeVar("Held", TokenRow, IdentityRow)
 
 # No character that looks like another: 0 O Q, 1 I L, 2 Z, 5 S, 8 B, G 6 and U V.
 CODE_ALPHABET = "ACDEFHJKMNPRTVWXY34679"
 CODE_LIFETIME = 600 * clock.SECOND
 _CODE_GROUPS = (5, 5)
 _CODES_PER_TOKEN = 5
+_TRIES = 10
+
+
+class TokenRequest(NamedTuple):
+    """With a link code, give a `bearer` only to merge them."""
+
+    bearer: Credential | None
+    merge_guest: bool = False
+    device: str | None = None
+
+
+class Grant(NamedTuple):
+    player_id: str
+    token: str
+    merged: bool
+
+
+class _Overtaken(Exception):
+    """A merge or a deletion came first, so other players must be locked."""
 
 
 def list_tokens(
     database: Database, player: Credential, limit: int, cursor: str | None = None
 ) -> Page[TokenRow]:
     """A page of the caller's tokens, oldest first."""
-    with database.read() as connection:
+    with database.snapshot() as connection:
         held = players.tokens_of(connection, [require_player(connection, player)])
+    return _page(held, limit, cursor)
+
+
+def list_identities(
+    database: Database, player: Credential, limit: int, cursor: str | None = None
+) -> Page[IdentityRow]:
+    """A page of the caller's identities, oldest first."""
+    with database.snapshot() as connection:
+        held = identities.of_players(connection, [require_player(connection, player)])
+    return _page(held, limit, cursor)
+
+
+def _page(held: list[Held], limit: int, cursor: str | None) -> Page[Held]:
     after = read_place(cursor) or (-1, "")
-    found = [token for token in held if (token.created_at, token.id) > after]
-    return page_of(found, limit, lambda token: f"{token.created_at}-{token.id}")
+    found = [each for each in held if (each.created_at, each.id) > after]
+    return page_of(found, limit, lambda each: f"{each.created_at}-{each.id}")
 
 
-def revoke(
-    database: Database, provider: Provider | None, player: Credential, token_id: str
-) -> None:
+def _pick(held: list[Held], typed_id: str, what: str) -> Held:
+    for each in held:
+        if each.id == typed_id.strip().lower():
+            return each
+    raise Problem("not_found", f"You have no {what} with that id.")
+
+
+def change_token(
+    database: Database, player: Credential, token_id: str, **changes: str | None
+) -> TokenRow:
+    """Set or clear the `device` of one of the caller's tokens, if it is among the changes."""
+    with database.write() as connection:
+        row = callers_row(connection, player, lock=True)
+        token = _pick(players.tokens_of(connection, [row.id]), token_id, "token")
+        if changes:
+            players.change_token(connection, token.hash, **changes)
+    return token._replace(device=changes.get("device", token.device))
+
+
+def revoke(database: Database, providers: Providers, player: Credential, token_id: str) -> None:
     """Remove one of the caller's tokens, unless that would lock them out."""
     with database.write() as connection:
         row = callers_row(connection, player, lock=True)
-        held = {token.id: token for token in players.tokens_of(connection, [row.id])}
-        if not (token := held.get(token_id.strip().lower())):
-            raise Problem("not_found", "You have no token with that id.")
-        if len(held) == 1 and not (provider and provider.is_issuer(row.issuer)):
+        held = players.tokens_of(connection, [row.id])
+        token = _pick(held, token_id, "token")
+        known_as = identities.of_players(connection, [row.id])
+        if len(held) == 1 and not any(providers.find(each.issuer) for each in known_as):
             detail = "This is your only way in. Link another device or sign in first."
             raise Problem("last_token", detail)
         players.remove_token(connection, token.hash)
@@ -74,43 +131,132 @@ def _hash_code(typed: str) -> str:
     return hash_token("".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed).upper())))
 
 
-def redeem_link_code(database: Database, code: str, address: str) -> tuple[str, str]:
-    """The id of the code's player, and a new token. Raises `unauthorized` or `rate_limited`."""
-    guesser = f"link code from {address}"
-    with database.write() as connection:
+def redeem_link_code(database: Database, code: str, address: str, asked: TokenRequest) -> Grant:
+    """A new token for the code's player. Raises `unauthorized` or `rate_limited`."""
+    guesser, code_hash = f"link code from {address}", _hash_code(code)
+
+    def redeem(connection: Connection) -> Grant | None:
         require_guesses_left(connection, guesser, "wrong link codes")
-        if player_id := players.use_link_code(connection, _hash_code(code), clock.now()):
-            return player_id, add_token(connection, player_id)
-        count_wrong_guess(connection, guesser, secrets.token_hex(8))
+        find_owner = partial(players.link_codes_player, connection, code_hash, clock.now())
+        owner, guest = _lock_both(connection, find_owner, asked.bearer)
+        if owner is None:
+            count_wrong_guess(connection, guesser, secrets.token_hex(8))
+            return None
+        _require_guest(guest, owner)
+        players.remove_link_code(connection, code_hash)
+        return _grant(database, connection, asked, owner, guest)
+
+    if granted := _in_transaction(database, redeem):
+        return granted
     detail = "That code is mistyped, used or expired. Check it, or get another on the first device."
     raise Problem("unauthorized", detail)
 
 
-def sign_in(
-    database: Database, provider: Provider | None, id_token: str, guest: Credential | None
-) -> tuple[str, str]:
-    """The id of the ID token's player, and a new token. A new identity joins `guest` if it can."""
-    if provider is None:
-        raise Problem("unauthorized", "This server has no sign-in provider.")
-    identity = provider.verify(id_token)
-    try:
-        with database.write() as connection:
-            return _sign_in(connection, identity, guest)
-    except IntegrityError:  # A racing first sign-in came first, so the identity is now known.
-        with database.write() as connection:
-            return _sign_in(connection, identity, guest)
+def sign_in(database: Database, providers: Providers, id_token: str, asked: TokenRequest) -> Grant:
+    """A new token for the ID token's player. A new identity joins a bearer who is a guest."""
+    identity = providers.verify(id_token)
+
+    def find_or_start(connection: Connection) -> Grant:
+        find_owner = partial(identities.holder, connection, identity.issuer, identity.subject)
+        is_new = find_owner() is None
+        bearer = asked.bearer if asked.merge_guest or is_new else None
+        owner, guest = _lock_both(connection, find_owner, bearer)
+        if is_new != (owner is None):
+            raise _Overtaken
+        if asked.merge_guest:
+            _require_guest(guest, owner)
+        if owner:
+            _note_identity(connection, owner.id, identity)
+            return _grant(database, connection, asked, owner, guest)
+        if guest and (asked.merge_guest or guest.subject is None):
+            player_id = guest.id
+        else:
+            player_id = add_player(connection)
+        _note_identity(connection, player_id, identity)
+        return Grant(player_id, add_token(connection, player_id, asked.device), merged=False)
+
+    return _in_transaction(database, find_or_start)
 
 
-def _sign_in(
-    connection: Connection, identity: Identity, guest: Credential | None
-) -> tuple[str, str]:
-    if known := players.with_identity(connection, identity.issuer, identity.subject):
-        players.note_sign_in(connection, known, identity.is_anonymous)
-        return known, add_token(connection, known)
-    row = callers_row(connection, guest, lock=True) if guest else None
-    if row and row.subject is None:
-        player_id, token = row.id, add_token(connection, row.id)
-    else:
-        player_id, token = add_player(connection)
-    players.change(connection, player_id, **identity._asdict())
-    return player_id, token
+def add_identity(
+    database: Database, providers: Providers, player: Credential, id_token: str
+) -> IdentityRow:
+    """Let the caller sign in with this one too. Raises `identity_taken`."""
+    identity = providers.verify(id_token)
+
+    def add(connection: Connection) -> IdentityRow:
+        row = callers_row(connection, player, lock=True)
+        if identities.holder(connection, identity.issuer, identity.subject) not in (None, row.id):
+            raise Problem("identity_taken", "Another player signs in with that identity.")
+        return _note_identity(connection, row.id, identity)
+
+    return _in_transaction(database, add)
+
+
+def remove_identity(database: Database, player: Credential, identity_id: str) -> None:
+    """Remove one of the caller's identities. Their token is still a way in."""
+    with database.write() as connection:
+        row = callers_row(connection, player, lock=True)
+        held = identities.of_players(connection, [row.id])
+        held.remove(_pick(held, identity_id, "identity"))
+        identities.store(connection, row.id, held)
+
+
+def _note_identity(connection: Connection, player_id: str, identity: Identity) -> IdentityRow:
+    held = {each.id: each for each in identities.of_players(connection, [player_id])}
+    row = IdentityRow(identity.issuer, identity.subject, player_id, clock.now())
+    row = held.get(row.id, row)
+    # A real sign-in is for good, though the same subject's anonymous ID tokens may still come.
+    held[row.id] = row._replace(
+        is_anonymous=identity.is_anonymous and row.is_anonymous is not False
+    )
+    if len(held) > MAX_IDENTITIES:
+        raise InvalidInput(("id_token", f"A player has at most {MAX_IDENTITIES} identities."))
+    identities.store(connection, player_id, list(held.values()))
+    return held[row.id]
+
+
+def _lock_both(
+    connection: Connection, find_owner: Callable[[], str | None], bearer: Credential | None
+) -> tuple[PlayerRow | None, PlayerRow | None]:
+    """The player that a code or an identity leads to, and the bearer, locked in order of id."""
+
+    def find() -> tuple[str | None, str | None]:
+        return find_owner(), require_player(connection, bearer) if bearer else None
+
+    ids = find()
+    rows = {each: players.load(connection, each, lock=True) for each in sorted(filter(None, ids))}
+    if find() != ids:
+        raise _Overtaken
+    return rows.get(ids[0] or ""), rows.get(ids[1] or "")
+
+
+def _require_guest(guest: PlayerRow | None, owner: PlayerRow | None) -> None:
+    if guest and guest != owner and guest.is_signed_in:
+        detail = "A player who has signed in is never merged into another. Leave merge_guest out."
+        raise Problem("not_a_guest", detail)
+
+
+def _grant(
+    database: Database,
+    connection: Connection,
+    asked: TokenRequest,
+    owner: PlayerRow,
+    guest: PlayerRow | None,
+) -> Grant:
+    merged = False
+    if asked.bearer and guest and guest != owner:
+        merge(database, connection, asked.bearer.allowance, guest, owner)
+        merged = True
+    return Grant(owner.id, add_token(connection, owner.id, asked.device), merged)
+
+
+def _in_transaction(database: Database, work: Callable[[Connection], Result]) -> Result:
+    """Starts again if it is overtaken, as by a racing first sign-in with the same identity."""
+    for _ in range(_TRIES):
+        try:
+            with database.write() as connection:
+                return work(connection)
+        except (_Overtaken, IntegrityError) as error:
+            cause = error
+    raise Problem("unavailable", "This player keeps changing. Try again shortly.") from cause

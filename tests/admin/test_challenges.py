@@ -2,6 +2,7 @@
 
 import pytest
 
+from service import clock
 from tests.support.admin import rows_of, signed_in, submit, there_and_back
 from tests.support.player import deal, ok, play, sign_in, winning_moves
 
@@ -60,3 +61,28 @@ def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
     export = f"{page}/entries/{ids[0]}/export"
     assert export in browser.get(page).text
     assert ok(player.get(deal(player, **ok(browser.get(export)))))["status"] == "won"
+
+
+def test_the_forms_for_rules_events_and_bans_act_once(app, player, admin):
+    browser, rules = signed_in(app), {"options.hard": "true", "difficulty": "easy", "hints": "all"}
+    submit(browser, "/admin/dailies/sleeping-jacks", **rules)
+    stored = ok(admin.get("/v2/admin/dailies/sleeping-jacks"))
+    assert (stored["options"], stored["allow"]) == ({"hard": True}, {"undo": False, "hints": "all"})
+
+    opens_at = clock.timestamp(clock.now() + clock.DAY)[:16]
+    link, form = "/admin/new-event/sleeping-jacks", {"title": "<i>Cup", "opens_at": opens_at}
+    refused = submit(browser, link, **form, rank_by="score")
+    assert (refused.status_code, 'value="&lt;i&gt;Cup"' in refused.text) == (422, True)
+    (page,) = {submit(browser, link, **form).headers["Location"] for _ in range(2)}
+    (row,) = rows_of(browser.get("/admin/challenges"), "challenges")
+    assert row[2:4] == ["an event, <i>Cup", "scheduled"]
+    cancelled = [submit(browser, f"{each}/cancel") for each in (page, f"/admin{make(player)[3:]}")]
+    assert [each.status_code for each in (*cancelled, browser.get(page))] == [303, 422, 404]
+
+    link = f"/admin/players/{ok(player.get('/v2/players/me'))['id']}/moderate"
+    for box in ("is_banned", "is_banned", "name_is_locked"):  # The last is from an old tab.
+        submit(browser, link, ticked=box)
+    assert ok(player.get("/v2/players/me"))["banned"] is True
+    submit(browser, link, was_ticked="is_banned")
+    profile = ok(player.get("/v2/players/me"))
+    assert (profile["banned"], profile["name_locked"]) == (False, True)

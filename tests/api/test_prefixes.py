@@ -47,7 +47,7 @@ def test_a_later_game_is_in_no_list_and_has_no_id(player, admin):
             reply = client.request(method, f"/v1{url}", json=content.get("example"), headers=KEY)
             assert problem(reply) == (404, "not_found"), path
             asked.append(path)
-        elif method == "get" and not re.search("healthz|readyz|daily|export", path):
+        elif method == "get" and not re.search("healthz|readyz|dail|calendar|feed|export", path):
             shown = json.dumps(ok(client.get("/v1" + path.format(id=me))))
             assert not [name for name in (*LATER_GAMES, *traces) if name in shown], path
     assert len(asked) > 25
@@ -130,8 +130,8 @@ def test_an_export_and_a_deletion_cover_every_game(player, admin, run_sql):
         leave_traces(player, admin, variant)
     v1, v2 = (ok(player.get(f"{prefix}/players/me/export")) for prefix in PREFIXES)
     others = v1.pop("other_variants")
-    assert v1.keys() == v2.keys() == {"player", "tokens", *others}
-    for name in others:
+    assert v1.keys() == v2.keys() == {"player", "tokens", "identities", *others}
+    for name in others.keys() - {"calendar_marks", "feed"}:
         assert v1[name] and others[name] and LATER not in json.dumps(v1[name])
         assert sorted(v1[name] + others[name], key=str) == sorted(v2[name], key=str)
     validator("#/components/schemas/PlayerExport").validate(v1 | others)

@@ -207,6 +207,8 @@ def test_every_screen_is_accessible_and_fits(
         f"players/{customer.id}",
         f"players/{customer.id}/delete",
         "challenges",
+        "dailies",
+        "new-event",
         "overview",
         "find?id=abc",
     ):

@@ -261,3 +261,56 @@ def test_a_killed_worker_leaves_the_board_equal_to_the_games(tmp_path, database_
         enumerate(sorted(replayed), 1)
     )
     assert games(database_url, "verify").exit_code == 0
+
+
+def test_friends_keep_their_ranks_and_pages_go_upwards(player, make, line_of, enter, run_sql):
+    path, chooser = make(), random.Random(2)
+    line = line_of(path)
+    clients = [enter(path, line, chooser.randrange(4)) for _ in range(14)]
+    idle = enter(path)
+    for _ in range(2):
+        whole = board(player, path)
+        for size in (1, 5, 14):
+            ids = [each.id for each in (*chooser.sample(clients, size), idle)] + ["0" * 24]
+            due = [each for each in whole if each["player_id"] in ids]
+            assert board(player, path, players=", ".join(ids).upper(), limit=3) == due
+        last = next(each for each in clients if each.id == whole[-1]["player_id"])
+        for query in ({"limit": 3}, {"limit": 3, "players": ",".join(ids)}):
+            page = ok(last.get(f"{path}/leaderboard", params=query | {"around": "me"}))
+            seen = page["items"]
+            while cursor := page["previous_cursor"]:
+                page = ok(last.get(f"{path}/leaderboard", params=query | {"cursor": cursor}))
+                seen = page["items"] + seen
+            assert seen == whole
+        # Then with every result the same, to the microsecond.
+        run_sql("UPDATE entries SET cost = 1, at = entered_at - entered_at WHERE moves > 0")
+        run_sql("DELETE FROM board_blocks WHERE cost > 0")
+        run_sql("UPDATE board_blocks SET size = 14")
+    for wrong in ("owl", ",".join(f"{n:024}" for n in range(201))):
+        assert player.get(f"{path}/leaderboard", params={"players": wrong}).status_code == 422
+
+
+def test_a_ban_holds_now_later_and_through_a_merge(app, admin, make, line_of, enter, database_url):
+    paths = [make() for _ in range(3)]
+    lines = list(map(line_of, paths))
+    cheat, honest = enter(paths[0], lines[0]), enter(paths[0], lines[0])
+
+    def standing():
+        assert games(database_url, "verify").exit_code == 0
+        return [[each["player_id"] for each in board(honest, path)] for path in paths]
+
+    made = cheat.post("/v2/challenges", json={"variant": "sleeping-jacks"}).headers["Location"]
+    change = {"banned": True, "name_locked": True, "name": "Tame"}
+    assert change.items() <= ok(admin.patch(f"/v2/admin/players/{cheat.id}", json=change)).items()
+    assert cheat.patch("/v2/players/me", json={"name": "Rude"}).status_code == 422
+    play(cheat, cheat.post(f"{paths[1]}/games").headers["Location"], lines[1])
+    admin.patch(f"{as_admin(paths[0])}/entries/{cheat.id}", json={"struck": False})
+    admin.patch(f"{as_admin(paths[1])}/entries/{cheat.id}", json={"struck": True})
+    account = enter(paths[2], lines[2])
+    code = ok(account.post("/v2/players/me/link-codes"))["code"]
+    ok(cheat.post("/v2/tokens", json={"link_code": code, "merge_guest": True}))
+    assert change.items() <= ok(account.get("/v2/players/me")).items()
+    assert (standing(), ok(honest.get(made))["maker"]) == ([[honest.id], [], []], None)
+    ok(admin.patch(f"/v2/admin/players/{account.id}", json={"banned": False}))
+    assert standing() == [[account.id, honest.id], [], [account.id]]
+    assert ok(honest.get(made))["maker"] == {"player_id": account.id, "name": "Tame"}

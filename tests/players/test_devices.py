@@ -128,3 +128,11 @@ def test_of_many_guesses_at_once_only_ten_are_checked(make_app, guess):
     with ThreadPoolExecutor(60) as pool:
         statuses = [reply.status_code for reply in pool.map(guess, replicas * 20, range(60))]
     assert sorted(statuses) == [401] * 10 + [429] * 50
+
+
+def test_a_request_line_has_room_for_200_friends(live_server):
+    friends = ",".join(f"{n:024}" for n in range(200))
+    reply = sign_in(live_server.url).get(
+        "/v2/challenges/none/leaderboard", params={"players": friends}
+    )
+    assert problem(reply) == (404, "not_found")

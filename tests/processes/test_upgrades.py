@@ -12,6 +12,7 @@ import psycopg
 import pytest
 from sqlalchemy import text
 
+from service import clock
 from service.settings import Settings
 from service.storage import migrate
 from service.storage.database import Database
@@ -99,6 +100,18 @@ def test_the_release_serves_during_and_after_each_later_migration(
         assert ok(player.get(f"{board}/leaderboard"))["me"]["rank"] == 1
         records = [ok(each.get("/v2/players/me/records"))["items"][-1] for each in (old, player)]
         assert [record["best_seconds"] for record in records] == [0, None]
+
+        # It neither ranks practice, nor shows a banned player, nor deals an unopened event.
+        standing = ok(old.get(f"{board}/leaderboard"))["me"]
+        practice = f"/v2/games/{ok(player.post(f'{board}/practice'))['id']}"
+        assert play(old, practice, winning_moves(admin, practice))["seed"] is None
+        assert ok(old.get(f"{board}/leaderboard"))["me"] == standing
+        ok(admin.patch(f"/v2/admin/players/{standing['player_id']}", json={"banned": True}))
+        assert ok(old.get(f"{board}/leaderboard"))["items"] == []
+        event = {"variant": "sleeping-jacks", "opens_at": clock.timestamp(clock.now() + clock.DAY)}
+        event = f"/v2/challenges/{ok(admin.post('/v2/admin/challenges', json=event))['id']}"
+        assert (old.post(f"{event}/games").status_code, ok(old.get(event))["seed"]) == (500, None)
+
         path = deal(player)
         assert play(old, path, [DRAW])["version"] == ok(player.get(path))["version"] == 1
         verified = games(database_url, "verify")

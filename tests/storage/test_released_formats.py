@@ -101,6 +101,7 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
     # A change to a route, or to how a body is read, would turn a retry into a 422.
     load(folder, database_url)
     player = sign_in(make_app(), TOKEN)
+    ok(player.get("/v2/players/me"))  # The token's first use is noted.
     stored = games(database_url, "export").stdout
     requests = read_lines(folder / "requests.jsonl")
     for sent in requests:

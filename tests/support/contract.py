@@ -39,7 +39,9 @@ def validator(reference, prefix="/v2"):
 
 def check_reply(reply):
     path = re.sub(r"/entries/[^/]+", "/entries/{player_id}", reply.request.url.path)
-    path = re.sub(r"(/games|/tokens|/admin/players|/challenges)/(?!daily$)[^/]+", r"\1/{id}", path)
+    path = re.sub(r"/dailies/[^/]+", "/dailies/{variant}", path)
+    owners = "games|tokens|identities|admin/players|challenges"
+    path = re.sub(rf"/({owners})/(?!(daily|calendar|featured)$)[^/]+", r"/\1/{id}", path)
     operation = spec_for(path[:3])["paths"].get(path, {}).get(reply.request.method.lower())
     if operation is None:
         return

@@ -1,0 +1,92 @@
+"""The pages whose forms set rules: the dailies', and a new event's. Each goes through the API."""
+
+import secrets
+from typing import Any
+
+import orjson
+from flask import flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from service.admin.challenges import NewEventSchema, admin_create_event
+from service.admin.dailies import (
+    NewDailyRulesSchema,
+    admin_set_daily_rules,
+    known_variant,
+    rules_json,
+)
+from service.api.context import database, services
+from service.api.fingerprints import fingerprint
+from service.api.parsing import load_body, read_json
+from service.api.replies import Json
+from service.engine.coach import HINT_MODES
+from service.engine.solver import DIFFICULTIES
+from service.games import VARIANTS
+from service.usecases.boards import RANK_BY
+from service.usecases.challenges import NewChallenge
+from service.usecases.dailies import checked_rules, read_rules
+from service.usecases.moves import IdempotencyKey
+
+_CHOICES = {"difficulty": DIFFICULTIES, "hints": list(HINT_MODES), "rank_by": RANK_BY}
+
+
+def dailies(variant: str = "") -> ResponseReturnValue:
+    """A game's rules for its daily, and saving them."""
+    if request.method != "POST":
+        return form_page()
+    body = load_body(NewDailyRulesSchema(), orjson.dumps(_typed_rules()))
+    admin_set_daily_rules(body, variant)
+    flash("Saved. The rules hold from the next day that is dealt.")
+    return redirect(url_for(".dailies", variant=variant), 303)
+
+
+def new_event(variant: str = "") -> ResponseReturnValue:
+    """The form for an event, and making it."""
+    if request.method != "POST":
+        return form_page()
+    form, schema = request.form, NewEventSchema()
+    typed = {
+        "variant": variant,
+        "title": form.get("title"),
+        "signed_in_only": "signed_in_only" in form,
+        **{name: f"{form[name]}Z" for name in ("opens_at", "closes_at") if form.get(name)},
+    }
+    body = load_body(schema, orjson.dumps(typed | _typed_rules()))
+    # One form that is sent twice makes one event. Changed and sent again, it makes another.
+    key = fingerprint(form.get("nonce", ""), schema, body)
+    made = admin_create_event(body, IdempotencyKey(key, key, [key])).get_json()
+    return redirect(url_for(".challenge", id=made["id"]), 303)
+
+
+def form_page(**names: Any) -> str:
+    """The request's page. A form that was refused is shown as it was filled in."""
+    page = str(request.endpoint).rpartition(".")[2]
+    variant = known_variant((request.view_args or {}).get("variant") or next(iter(VARIANTS)))
+    if request.form:
+        rules = _typed_rules()
+    elif page == "dailies":
+        rules = rules_json(read_rules(database(), variant))
+    else:
+        rules = rules_json(checked_rules(NewChallenge(variant)))
+    return render_template(
+        f"admin/{page}.html",
+        variant=VARIANTS[variant],
+        rules=rules,
+        choices=_CHOICES,
+        nonce=request.form.get("nonce") or secrets.token_hex(8),
+        zone=services().settings.daily_time_zone,
+        **names,
+    )
+
+
+def _typed_rules() -> Json:
+    form = request.form
+    return {
+        "options": {
+            name.removeprefix("options."): read_json(value, name)
+            for name, value in form.items()
+            if name.startswith("options.")
+        },
+        "difficulty": form.get("difficulty"),
+        "allow": {"undo": "undo" in form, "hints": form.get("hints")},
+        "rank_by": form.get("rank_by"),
+    }

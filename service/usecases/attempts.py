@@ -1,0 +1,137 @@
+"""Deals a challenge's games: each player's one attempt, and practice."""
+
+from sqlalchemy import Connection
+
+from service import clock
+from service.caller import Credential
+from service.engine.errors import Problem
+from service.engine.game import FINAL_STATUSES, Game
+from service.storage import boards, dailies, games
+from service.storage.boards import EntryRow
+from service.storage.challenges import ChallengeRow
+from service.storage.dailies import MarkRow
+from service.storage.database import Database
+from service.storage.games import GameRow
+from service.storage.players import PlayerRow
+from service.usecases.boards import require_opened
+from service.usecases.moves import (
+    GAME_IN_EVENTS,
+    IdempotencyKey,
+    first_outcome,
+    require_quota,
+    require_same_request,
+    store_new_events,
+)
+from service.usecases.players import callers_row, new_id, require_player
+from service.usecases.replay import SavedGame, replay, stored_deal, updated_row
+
+_COPIED = (
+    "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
+    "allow_hints",
+)  # fmt: skip
+
+
+def enter(
+    database: Database, player: Credential, challenge_id: str, quota: int
+) -> tuple[SavedGame, bool]:
+    """The player's one game in the challenge, and whether this call dealt it."""
+    with database.read() as connection:
+        player_id = require_player(connection, player)
+        challenge = require_opened(connection, player, challenge_id)
+        if not boards.find(connection, challenge.id, player_id):
+            require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
+    game = Game(stored_deal(challenge))
+    with database.write() as connection:
+        entrant = callers_row(connection, player, lock=True)
+        entry = boards.find(connection, challenge.id, entrant.id)
+        if entry is None:
+            row = updated_row(_game_row(challenge, entrant.id), game)
+            if row.created_at >= challenge.closes_at:
+                raise Problem(
+                    "challenge_closed", f"It closed at {clock.timestamp(challenge.closes_at)}."
+                )
+            require_admitted(entrant, challenge.signed_in_only)
+            boards.add(connection, new_entry(challenge, row, entrant))
+            return SavedGame(games.add(connection, row), game), True
+        found = games.load(connection, player, entry.game_id)
+    if found is None:
+        raise Problem("already_entered", "You have had your one attempt, and its game is deleted.")
+    player.allowance.spend_work(len(found[1]))
+    return SavedGame(found[0], replay(*found)), False
+
+
+def practise(
+    database: Database,
+    player: Credential,
+    challenge_id: str,
+    key: IdempotencyKey | None,
+    quota: int,
+) -> SavedGame:
+    """An unranked game on the challenge's deal. It keeps the challenge's rules and its secret."""
+    with database.read() as connection:
+        player_id = require_player(connection, player)
+        challenge = require_opened(connection, player, challenge_id)
+        if earlier := _dealt_with(connection, challenge, player_id, key):
+            return earlier
+        require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
+    game = Game(stored_deal(challenge))
+    with database.write() as connection:
+        player_id = callers_row(connection, player, lock=True).id
+        if earlier := _dealt_with(connection, challenge, player_id, key):
+            return earlier
+        if clock.now() < challenge.closes_at and not _has_finished(
+            connection, challenge, player_id
+        ):
+            detail = "While the challenge is open, win or resign your one attempt first."
+            raise Problem("attempt_unfinished", detail)
+        row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
+        saved = SavedGame(games.add(connection, row), game)
+        store_new_events(connection, saved, player_id, key, after_hint=False)
+        dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
+    return saved
+
+
+def _dealt_with(
+    connection: Connection, challenge: ChallengeRow, player_id: str, key: IdempotencyKey | None
+) -> SavedGame | None:
+    earlier = first_outcome(connection, player_id, key)
+    if key and earlier and earlier.row.challenge_id != challenge.id:
+        require_same_request(key, None)  # A fingerprint leaves out the ids in a path.
+    return earlier
+
+
+def _has_finished(connection: Connection, challenge: ChallengeRow, player_id: str) -> bool:
+    """Whether the player has had their attempt. Deleting its game ends it too."""
+    if not (entry := boards.find(connection, challenge.id, player_id)):
+        return False
+    attempt = games.find(connection, entry.game_id)
+    return attempt is None or attempt.status in FINAL_STATUSES
+
+
+def require_admitted(player: PlayerRow, signed_in_only: bool) -> None:
+    """Raise `sign_in_required` for a guest, if guests are kept out."""
+    if signed_in_only and not player.is_signed_in:
+        raise Problem(
+            "sign_in_required", "Only players who have signed in may enter this challenge."
+        )
+
+
+def _game_row(challenge: ChallengeRow, player_id: str) -> GameRow:
+    now = clock.now()
+    return GameRow(
+        number=0,
+        id=new_id(),
+        player_id=player_id,
+        chosen_by="server",
+        created_at=now,
+        updated_at=now,
+        challenge_id=challenge.id,
+        secret_until=challenge.closes_at,
+        **{name: getattr(challenge, name) for name in _COPIED},
+    )
+
+
+def new_entry(challenge: ChallengeRow, game: GameRow, player: PlayerRow) -> EntryRow:
+    """The entry that this game makes, as yet with no win."""
+    entry = EntryRow(player.id, challenge.id, game.id, game.created_at, game.created_at)
+    return entry.judged(player.is_banned)

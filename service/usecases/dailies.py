@@ -1,0 +1,173 @@
+"""The daily: which day it is, the operator's rules, and a player's calendar and streak."""
+
+from calendar import monthrange
+from collections.abc import Iterator
+from datetime import date, timedelta, tzinfo
+from itertools import count
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from service import clock
+from service.caller import Credential, Scope
+from service.engine.errors import Problem
+from service.games import VARIANTS, new_game
+from service.hints.queue import SearchQueue
+from service.storage import challenges, dailies
+from service.storage.dailies import STATES, RulesRow
+from service.storage.database import Database
+from service.storage.options import format_options, parse_options
+from service.usecases.boards import state_of_win
+from service.usecases.challenges import (
+    Challenge,
+    NewChallenge,
+    on_a_fresh_deal,
+    require_rankable,
+    seen_by,
+    with_rules,
+)
+from service.usecases.players import require_player
+
+PAST_DAILIES = 365  # How far back a day that nobody asked for is still given a daily.
+_ONE_DAY = timedelta(days=1)
+_SHORTEST_DAY = clock.DAY // 2
+
+
+class Day(NamedTuple):
+    date: date
+    state: str = "none"
+    game_id: str | None = None
+
+
+def _today(connection: Connection, zone: tzinfo) -> tuple[date, int]:
+    """The date of the daily that is open, and when it closes.
+
+    That is the zone's own day, except just after a change of zone. Then the days go on from the
+    last that was dealt, so that none is skipped or comes twice.
+    """
+    now = clock.now()
+    local = clock.day_of(now, zone)
+    near = str(local - 3 * _ONE_DAY), str(local + 2 * _ONE_DAY)  # No two zones are further apart.
+    if dealt := dailies.latest(connection, list(VARIANTS), *near):
+        last, closed_at = date.fromisoformat(dealt[0]), dealt[1]
+        if now < closed_at:
+            return last, closed_at
+        following = last + _ONE_DAY
+        closes_at = max(_end_of(following, zone), closed_at + _SHORTEST_DAY)
+        if now >= closes_at and closed_at != _end_of(last, zone):
+            closes_at = closed_at + clock.DAY  # It may have begun, unasked for, in the old zone.
+        if now < closes_at:
+            return following, closes_at
+    return local, _end_of(local, zone)
+
+
+def _end_of(day: date, zone: tzinfo) -> int:
+    return clock.start_of(day + _ONE_DAY, zone)
+
+
+def daily(
+    database: Database,
+    searches: SearchQueue,
+    zone: tzinfo,
+    player: Credential,
+    variant: str,
+    day: date | None,
+) -> Challenge:
+    """The day's challenge. The first to ask deals it at random, so nobody knows it sooner."""
+    with database.read() as connection:
+        player_id = require_player(connection, player)
+        today, closes_at = _today(connection, zone)
+        day = day or today
+        if day > today:
+            raise Problem("not_found", f"That day has not come. Today is {today}, in {zone}.")
+        if row := challenges.find(connection, variant=variant, date=str(day)):
+            return seen_by(connection, player_id, [row])[0]
+        rules = _rules_of(connection, variant)
+    if (today - day).days > PAST_DAILIES:
+        raise Problem("not_found", "That day had no daily.")
+    if day < today:
+        closes_at = min(_end_of(day, zone), clock.now() // clock.SECOND * clock.SECOND)
+    wanted = wanted_by(rules)
+    row = on_a_fresh_deal(searches, player, player.allowance, wanted, (rules, day))
+    with database.write() as connection:
+        challenges.add(connection, with_rules(row, wanted, closes_at)._replace(date=str(day)))
+    # Whichever replica stored one first, that is the one.
+    return daily(database, searches, zone, player, variant, day)
+
+
+def read_rules(database: Database, variant: str) -> RulesRow:
+    """The rules of the variant's dailies that are not dealt yet."""
+    with database.read() as connection:
+        return _rules_of(connection, variant)
+
+
+def _rules_of(connection: Connection, variant: str) -> RulesRow:
+    return dailies.find_rules(connection, variant) or checked_rules(NewChallenge(variant))
+
+
+def wanted_by(row: RulesRow) -> NewChallenge:
+    """Stored rules, as a request for a challenge."""
+    fields = row._asdict()
+    fields["options"] = parse_options(VARIANTS.get(row.variant), row.options)
+    return NewChallenge(**fields)
+
+
+def checked_rules(wanted: NewChallenge) -> RulesRow:
+    """As they are stored. Raises InvalidInput for rules that no daily could have."""
+    game = new_game(wanted.variant, seed=0, options=wanted.options)
+    require_rankable(game, wanted.rank_by)
+    return RulesRow(
+        wanted.variant,
+        format_options(game.deal),
+        wanted.difficulty or "medium",
+        wanted.allow_undo,
+        wanted.allow_hints,
+        wanted.rank_by,
+    )
+
+
+def set_rules(database: Database, wanted: NewChallenge) -> RulesRow:
+    """Replace a variant's rules. A day that is dealt keeps its own."""
+    row = checked_rules(wanted)
+    with database.write() as connection:
+        dailies.store_rules(connection, row)
+    return row
+
+
+def calendar(
+    database: Database, zone: tzinfo, player: Credential, variant: str, month: date | None
+) -> list[Day]:
+    """Each day of the month that begins then, or of this one, up to today."""
+    with database.snapshot() as connection:
+        player_id = require_player(connection, player)
+        today, _ = _today(connection, zone)
+        played = {day.date: day for day in _days_played(connection, Scope((variant,)), player_id)}
+    first = month or today.replace(day=1)
+    dates = (first.replace(day=n + 1) for n in range(monthrange(first.year, first.month)[1]))
+    return [played.get(each, Day(each)) for each in dates if each <= today]
+
+
+def streak(database: Database, zone: tzinfo, scope: Scope, player_id: str) -> int:
+    """The days in a row, up to today or yesterday, on which the player won a daily."""
+    with database.read() as connection:
+        won = {day.date for day in _days_played(connection, scope, player_id) if day.state == "won"}
+        if not won:
+            return 0
+        today, _ = _today(connection, zone)
+    last = today if today in won else today - _ONE_DAY
+    return next(days for days in count() if last - days * _ONE_DAY not in won)
+
+
+def _days_played(connection: Connection, scope: Scope, player_id: str) -> Iterator[Day]:
+    """One for each daily: the better of what its attempt and its mark say."""
+    marks = dailies.dated_marks(connection, scope, player_id)
+    for challenge_id, attempt in dailies.attempts(connection, scope, player_id).items():
+        states = ["played"]
+        if attempt.won_at and not attempt.is_struck:
+            states.append(state_of_win(attempt.won_at, attempt.closes_at))
+        _, mark = marks.pop(challenge_id, (None, None))
+        if mark and not (attempt.is_struck and mark.game_id == attempt.game_id):
+            states.append(mark.state)
+        yield Day(date.fromisoformat(attempt.date), max(states, key=STATES.index), attempt.game_id)
+    for day, mark in marks.values():
+        yield Day(date.fromisoformat(day), mark.state, mark.game_id)

@@ -1,0 +1,133 @@
+"""The feed: what a studio's own server is told, and how it reads that.
+
+An item's body is stored as the JSON that is served, so the names here are a stored format.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+import orjson
+from sqlalchemy import Connection
+
+from service import clock
+from service.caller import Scope
+from service.engine.errors import Problem
+from service.engine.game import Game
+from service.storage import feed
+from service.storage.boards import EntryRow
+from service.storage.database import Database
+from service.storage.feed import ItemRow
+from service.storage.games import GameRow
+from service.usecases.paging import Page, read_cursor
+from service.usecases.records import result_of
+
+DAYS_KEPT = 30
+TYPES = (
+    "game_won", "game_resigned", "entry_struck", "entry_restored", "player_merged",
+    "player_deleted",
+)  # fmt: skip
+
+
+class Item(NamedTuple):
+    position: int
+    at: int
+    body: dict[str, Any]
+
+    @classmethod
+    def of(cls, row: ItemRow) -> "Item":
+        return cls(row.position, row.at, orjson.loads(row.body))
+
+    def is_in(self, scope: Scope) -> bool:
+        """One that is about no game is in any prefix's scope, and not in the rest of that."""
+        variant = self.body.get("variant")
+        return variant in scope if variant else not (scope.is_all_but and scope.listed)
+
+
+def tell_ending(database: Database, connection: Connection, row: GameRow, game: Game) -> None:
+    """Add an item if the game is over."""
+    if database.keeps_feed and game.is_over:
+        body = {
+            "type": f"game_{row.status}",
+            "player_id": row.player_id,
+            "game_id": row.id,
+            "variant": row.variant,
+            "options": dict(game.deal.options),
+            "challenge_id": row.challenge_id,
+            "practice": row.practice is not None,
+            "counts_for_record": result_of(row, game.history.has_begun) is not None,
+            "offline": False,
+            "moves": row.move_count,
+            "score": row.score,
+            "seconds": row.play_time // clock.SECOND,
+            "hints_used": row.hints_used,
+            "undos_used": row.undos_used,
+        }
+        _tell(database, connection, row.player_id, body)
+
+
+def tell_strike(database: Database, connection: Connection, variant: str, entry: EntryRow) -> None:
+    """Add an item for an entry that an admin has just struck or restored."""
+    body = {
+        "type": "entry_struck" if entry.is_struck_by_admin else "entry_restored",
+        "player_id": entry.player_id,
+        "game_id": entry.game_id,
+        "variant": variant,
+        "challenge_id": entry.challenge_id,
+    }
+    _tell(database, connection, entry.player_id, body)
+
+
+def tell_merge(database: Database, connection: Connection, guest_id: str, account_id: str) -> None:
+    """Add an item for a merge, and make the guest's items the account's to export and delete."""
+    feed.hand_over(connection, guest_id, account_id)
+    body = {"type": "player_merged", "player_id": guest_id, "into_player_id": account_id}
+    _tell(database, connection, account_id, body)
+
+
+def tell_deletion(database: Database, connection: Connection, player_id: str) -> None:
+    """Replace the player's items with one that says that they are gone."""
+    feed.remove_those_of(connection, player_id)
+    _tell(database, connection, None, {"type": "player_deleted", "player_id": player_id})
+
+
+def _tell(
+    database: Database, connection: Connection, owner_id: str | None, body: dict[str, Any]
+) -> None:
+    if database.keeps_feed:
+        feed.add(connection, clock.now(), owner_id, orjson.dumps(body).decode())
+
+
+def read_feed(
+    database: Database, scope: Scope, limit: int, cursor: str | None = None
+) -> Page[Item]:
+    """The items after the cursor, which holds a position and the day on which it was given."""
+    today = clock.now() // clock.DAY
+    given = cursor and read_cursor(cursor, "[0-9]{1,18}-[0-9]{1,7}")
+    with _up_to_date(database) as connection:
+        ends = feed.ends(connection)
+        position, day = map(int, given.split("-")) if given else (ends.expired, today)
+        rows = feed.after(connection, position, limit)
+    if today - day > DAYS_KEPT or not ends.expired <= position <= ends.last:
+        cause = f"It is over {DAYS_KEPT} days behind, or from another database"
+        raise Problem("cursor_expired", f"{cause}. Read again with no cursor.")
+    items = [item for item in map(Item.of, rows) if item.is_in(scope)]
+    return Page(items, f"{rows[-1].position if rows else position}-{today}")
+
+
+def drop_expired(database: Database) -> None:
+    """Remove the items that are too old, as every read does."""
+    with _up_to_date(database):
+        pass
+
+
+@contextmanager
+def _up_to_date(database: Database) -> Iterator[Connection]:
+    """The locked feed, with more than a page of any new items placed, and the old ones gone."""
+    while True:
+        with database.write() as connection:
+            feed.lock(connection)
+            feed.place(connection)
+            if not feed.expire(connection, clock.now() - DAYS_KEPT * clock.DAY):
+                yield connection
+                return

@@ -1,0 +1,186 @@
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import httpx
+import psycopg
+import pytest
+
+from service.storage import feed
+from tests.support.commands import games
+from tests.support.player import connect, deal, ok, play, problem, sign_in, winning_moves
+from tests.support.processes import Server, wait_until
+from tests.support.reference import ROOT, create_body, row_about
+
+TOKEN, JACKS, ME = "a-read-token-for-tests", "sleeping-jacks", "/v2/players/me"
+on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+
+
+@pytest.fixture
+def app(make_app):
+    return make_app(read_token=TOKEN, rate_limit="off", search_seconds=20)
+
+
+class Reader:
+    def __init__(self, target, cursor=""):
+        self.client, self.cursor = sign_in(target, TOKEN), cursor
+
+    def ask(self):
+        return self.client.get("/v2/feed", params={"cursor": self.cursor, "limit": 2})
+
+    def __iter__(self):
+        while (page := ok(self.ask()))["items"]:
+            self.cursor = page["next_cursor"]
+            yield from page["items"]
+        self.cursor = page["next_cursor"]
+
+
+def resign(client):
+    return ok(client.post(f"{deal(client)}/resign"))["id"]
+
+
+def test_the_token_opens_only_the_feed_and_without_it_nothing_is_kept(app, make_app, admin):
+    reader, without = sign_in(app, TOKEN), sign_in(make_app())
+    resign(without)
+    assert (ok(reader.get("/v2/feed"))["items"], without.get("/v2/feed").status_code) == ([], 404)
+    refused = [reader.get(ME), reader.get("/v2/admin/games")]
+    refused += [each.get("/v2/feed") for each in (admin, sign_in(app), connect(app))]
+    assert set(map(problem, refused)) == {(401, "unauthorized")}
+
+
+@pytest.mark.both_databases
+def test_each_kind_of_item_and_moving_it_all(app, make_app, player, admin, database_url, tmp_path):
+    guest, reader = sign_in(app), Reader(app)
+    ids = [ok(each.get(ME))["id"] for each in (guest, player)]
+    daily = f"challenges/{ok(guest.get(f'/v2/challenges/daily?variant={JACKS}'))['id']}"
+    ok(guest.post(f"{guest.post(f'/v2/{daily}/games').headers['Location']}/resign"))
+    practice = guest.post(f"/v2/{daily}/practice").headers["Location"]
+    won = play(guest, practice, winning_moves(admin, practice))
+    for struck in (True, True, False):
+        admin.patch(f"/v2/admin/{daily}/entries/{ids[0]}", json={"struck": struck})
+    code = ok(player.post(f"{ME}/link-codes"))["code"]
+    ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True, "device": "Phone"}))
+    items = list(reader)
+    types = ["game_resigned", "game_won", "entry_struck", "entry_restored", "player_merged"]
+    assert [(item["type"], item["player_id"]) for item in items] == [(it, ids[0]) for it in types]
+    told = {"game_id": won["id"], "moves": won["move_count"], "options": won["options"]}
+    assert (told | {"practice": True, "counts_for_record": False}).items() <= items[1].items()
+    assert items[-1]["into_player_id"] == ids[1]
+
+    admin.patch(f"/v2/admin/players/{ids[1]}", json={"banned": True, "name_locked": True})
+    ok(admin.put(f"/v2/admin/dailies/{JACKS}", json={"rank_by": "seconds"}))
+    ok(admin.post("/v2/admin/challenges", json={"variant": JACKS, "title": "Cup"}))
+    unread, own = resign(player), ok(player.get(f"{ME}/export"))
+    assert [item["type"] for item in own["feed"]] == [*types, "game_resigned"]
+    assert [mark["state"] for mark in own["calendar_marks"]] == ["won_late"]
+    exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
+    assert [games(moved, "import", stdin=exported).exit_code for _ in range(2)] == [0, 0]
+    assert (games(moved, "export").stdout, games(moved, "verify").exit_code) == (exported, 0)
+    there = make_app(database_url=moved, read_token=TOKEN)
+    assert ok(sign_in(there, player.token).get(f"{ME}/export")) == own
+    assert [item["game_id"] for item in Reader(there, reader.cursor)] == [unread]
+    assert "Cup" in exported and '"daily_rules"' in exported
+
+    player.delete(ME)
+    for left in (reader, Reader(app)):
+        assert [(item["type"], item["player_id"]) for item in left] == [("player_deleted", ids[1])]
+
+
+def test_verify_checks_what_a_live_app_stores(player, run_sql, database_url):
+    daily = f"/v2/challenges/{ok(player.get(f'/v2/challenges/daily?variant={JACKS}'))['id']}"
+    ok(player.post(f"{player.post(f'{daily}/games').headers['Location']}/resign"))
+    ok(player.post(f"{daily}/practice"))
+    for damage, report in (
+        ("UPDATE marks SET state = 'won'", "does not bear out"),
+        ("UPDATE players SET is_banned = true", "does not follow their ban"),
+        ("UPDATE games SET secret_until = 1 WHERE practice = 'asked'", "another deal or rules"),
+        ("UPDATE feed SET body = replace(body, 'resigned', 'won')", "It says game_won"),
+        ("INSERT INTO identities SELECT 'a', 'b', id, 0, false FROM players", "identities"),
+        ("INSERT INTO daily_rules VALUES ('a', '{}', 'easy', true, 'all', 'moves')", "a's daily"),
+    ):
+        assert report not in games(database_url, "verify").stdout
+        run_sql(damage)
+        assert report in games(database_url, "verify").stdout
+
+
+@pytest.mark.both_databases
+def test_items_and_cursors_last_30_days(app, player, wait, monkeypatch):
+    monkeypatch.setattr(feed, "BATCH", 2)
+    behind, keeping_up = Reader(app), Reader(app)
+    list(behind)
+    old = [resign(player) for _ in range(5)]
+    wait(30 * 86_400 - 60)
+    assert [item["game_id"] for item in keeping_up] == old
+    new = resign(player)
+    wait(120)
+    assert (
+        problem(behind.ask()) == problem(Reader(app, "99-99999").ask()) == (410, "cursor_expired")
+    )
+    for reader in (keeping_up, Reader(app)):
+        assert [item["game_id"] for item in reader] == [new]
+
+
+@on_postgres
+def test_a_slow_commit_is_not_passed_over(app, player, database_url):
+    reader = Reader(app)
+    with psycopg.connect(database_url) as slow:
+        body = '{"type": "player_deleted", "player_id": "a"}'
+        slow.execute("INSERT INTO feed (at, body) VALUES (%s, %s)", (2**51, body))
+        resign(player)
+        assert [item["type"] for item in reader] == ["game_resigned"]
+    assert [item["type"] for item in reader] == ["player_deleted"]
+
+
+@on_postgres
+def test_readers_get_each_item_once_while_workers_race_and_die(app, database_url, tmp_path):
+    def persist(request):
+        def attempt():
+            with suppress(httpx.TransportError):
+                return ok(request())
+
+        return wait_until(attempt)
+
+    def write(_):
+        client, key = sign_in(server.url, sign_in(app).token), {"Idempotency-Key": "k"}
+        for path in [deal(sign_in(app, client.token)) for _ in range(10)]:
+            ended.append(persist(lambda p=path: client.post(f"{p}/resign", headers=key))["id"])
+
+    def read():
+        reader, seen = Reader(server.url), []
+        while True:
+            is_last, page = written.is_set(), persist(reader.ask)
+            seen, reader.cursor = seen + page["items"], page["next_cursor"]
+            if is_last and not page["items"]:
+                return seen
+
+    ended, written = [], threading.Event()
+    settings = {"database_url": database_url, "read_token": TOKEN, "rate_limit": "off"}
+    with Server(tmp_path, **settings) as server, ThreadPoolExecutor(10) as pool:
+        readers, writing = [pool.submit(read) for _ in range(2)], pool.map(write, range(8))
+        try:
+            for enough in (10, 40):
+                wait_until(lambda count=enough: len(ended) >= count)
+                server.kill_workers(server.worker_ids()[:1])
+            list(writing)
+        finally:
+            written.set()
+        first, second = (each.result() for each in readers)
+    assert (first, sorted(item["game_id"] for item in first)) == (second, sorted(ended))
+
+
+def test_the_recipe_awards_a_badge_once(app, player, admin, tmp_path, monkeypatch):
+    recipe = (ROOT / "docs" / "feed.md").read_text().split("```python\n")[1].split("```")[0]
+    deal(sign_in(app), **create_body(row_about("a win")))
+    guest = sign_in(app)
+    play(guest, path := deal(guest, JACKS), winning_moves(admin, path))
+    code = ok(player.post(f"{ME}/link-codes"))["code"]
+    merged = ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True}))
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SOLITAIRE_READ_TOKEN", TOKEN)
+    monkeypatch.setattr(httpx, "get", connect(app).get)
+    for _ in range(2):
+        exec(recipe, names := {})
+        names["db"].close()
+    with closing(sqlite3.connect("badges.db")) as badges:
+        assert badges.execute("SELECT * FROM badges").fetchall() == [(merged["player_id"], JACKS)]
