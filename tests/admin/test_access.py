@@ -17,6 +17,7 @@ def admin_paths(app, player):
         rule.rule.replace("players/<id>", f"players/{player_id}")
         .replace("challenges/<id>", f"challenges/{challenge}")
         .replace("<player_id>", player_id)
+        .replace("<variant>", "klondike")
         .replace("<id>", game_id)
         for rule in app.url_map.iter_rules()
         if "/admin" in rule.rule and "GET" in rule.methods and "assets" not in rule.rule
