@@ -13,24 +13,32 @@ def enter_code(visitor, code):
     visitor.press("Link")
 
 
-def test_another_device_joins_by_code_and_is_told_when_it_is_removed(arrive):
+def test_another_device_brings_its_games_and_its_name_and_is_told_when_it_is_removed(arrive):
     laptop = arrive().deal({**SEED_1, "moves": [DRAW] * 2})
     laptop.press("Menu", "My account", "Get a code")
     code = laptop.page.locator(".code").inner_text()
 
     phone = arrive(touch=True).deal({**SEED_1, "moves": [DRAW]})
     phone.press("Menu", "My account")
+    phone.press("Name it")
+    phone.page.get_by_label("This device's name").fill("<b>Phone</b>")
+    phone.press("Save name")
+    phone.sees("The device's name is saved.")
     enter_code(phone, "WRONG-CODE0")
-    phone.sees("The games played here stay behind for good.")
-    phone.press("Switch")
+    phone.sees("If you leave them, they stay behind for good.")
+    phone.press("Bring them along")
     phone.sees("That code is mistyped, used or expired.")
     enter_code(phone, code.lower())
-    phone.press("Switch", "Resume")
+    phone.press("Bring them along")
+    expect(phone.page.get_by_role("link", name="Resume")).to_have_count(2)
+    phone.page.get_by_role("listitem").filter(has_text="2 moves").get_by_text("Resume").click()
     phone.holds("waste", 6)
 
     laptop.page.reload()
+    expect(laptop.page.get_by_role("listitem")).to_have_count(2)
+    expect(laptop.page.get_by_role("listitem").last).to_contain_text("<b>Phone</b>")
     laptop.press("Remove", "Remove")
-    expect(laptop.page.get_by_text("Another device", exact=True)).to_have_count(0)
+    expect(laptop.page.get_by_role("listitem")).to_have_count(1)
     phone.tap("stock")
     phone.sees("We cannot find your games")
     expect(phone.page.locator("body")).not_to_contain_text("token")

@@ -1,11 +1,15 @@
 """The daily, and challenges between friends."""
 
+import re
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import ADMIN_TOKEN, ok, play, sign_in, winning_moves
 
 MARKUP = "<img src=x onerror=alert(1)>"
+LAST_MONTH = datetime.now(UTC).replace(day=1) - timedelta(days=1)
 
 
 @pytest.fixture
@@ -36,10 +40,24 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     expect(page.locator(".leaderboard .mine")).to_contain_text(f"{MARKUP} (you){len(moves)}")
     visitor.press("Review your game")
     expect(page.locator("#review-title")).to_contain_text("Accuracy", timeout=60_000)
-    visitor.sees("You can try this deal again once the challenge closes.")
+    visitor.sees("this deal can be practised only from its start.")
     expect(page.locator("#try-again")).to_be_hidden()
     page.goto("/#/games")
     expect(page.locator(".list li").first).to_contain_text("Daily for ")
+
+    page.goto("/#/daily/sleeping-jacks")
+    expect(page.locator(".calendar [aria-current]")).to_have_accessible_name(re.compile(": won$"))
+    visitor.press("Previous month")
+    page.get_by_role("link", name=f"{LAST_MONTH:%B} 15: not played").click()
+    visitor.sees(f"Daily for {LAST_MONTH:%B} 15")
+    visitor.press("Practise")
+    expect(page.locator("#subtitle")).to_contain_text("Practice · Par")
+    play(visitor.api, visitor.path, solve(visitor))
+    page.reload()
+    visitor.sees("This was practice, so it is not ranked.")
+    visitor.press("Leaderboard")
+    expect(page.get_by_role("link", name=f"{LAST_MONTH:%B} 15: won late")).to_be_visible()
+    expect(page.locator(".lead")).to_contain_text("Your streak1")
 
 
 def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):
@@ -59,6 +77,7 @@ def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_lin
     friend = arrive(touch=True, is_new=True)
     friend.page.goto(f"{link}.")  # As it ends a sentence.
     expect(friend.page.locator(".leaderboard tbody")).to_contain_text(f"1{MARKUP}{len(moves)}")
+    friend.sees(f"By {MARKUP}")
     friend.press("Play")
     friend.sees("How to play Sleeping Jacks")
     friend.press("Got it")
@@ -70,8 +89,13 @@ def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_lin
     expect(friend.counter("Moves")).to_have_text("1")
 
 
-def test_a_challenge_is_made_on_a_new_deal(arrive):
+def test_an_event_is_featured_and_a_challenge_is_made_on_a_new_deal(arrive, live_server):
+    event = {"variant": "tripeaks", "title": MARKUP}
+    ok(sign_in(live_server.url, ADMIN_TOKEN).post("/v2/admin/challenges", json=event))
     visitor = arrive().deal()
+    visitor.press("Menu", "Challenges")
+    visitor.page.get_by_role("listitem").filter(has_text=MARKUP).get_by_text("Open").click()
+    expect(visitor.page.locator("article h2")).to_have_text(MARKUP)
     visitor.press("Menu", "Challenges", "Challenge a friend")
     visitor.page.get_by_label("Sleeping Jacks").check()
     visitor.page.get_by_label("Ranked by").select_option(label="Time")

@@ -1,11 +1,14 @@
 // The player: their name, their devices, and their data.
 
 import { allOf, get, patch, post, remove, SEARCH } from "./api.js";
-import { moment } from "./catalog.js";
+import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
-import { confirmed, goTo, say, showPage } from "./frame.js";
+import { choice, confirmed, goTo, say, showPage } from "./frame.js";
 import { memory } from "./memory.js";
 
+const [BRING, LEAVE] = ["Bring them along", "Leave them"];
+
+const thisDevice = async () => (await allOf("players/me/tokens")).find(({ current }) => current);
 const heading = (text) => element("h3", {}, text);
 
 export async function showAccount() {
@@ -19,7 +22,8 @@ export async function showAccount() {
     button("Get a code", () => showCode(code)),
     code,
     codeForm(),
-    tokens.length > 1 && element("ul", { className: "list" }, tokens.map(deviceItem)),
+    heading("Your devices"),
+    element("ul", { className: "list" }, tokens.map(deviceItem)),
     heading("Your data"),
     row(button("Download my data", download), button("Delete everything", deletePlayer, "danger")),
   );
@@ -50,19 +54,28 @@ async function showCode(place) {
 function codeForm({ hasPlayer = true } = {}) {
   const properties = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: false };
   return lineForm("A code from your other device", properties, "Link", async (code) => {
-    if (hasPlayer && !(await mayLeavePlayer())) return;
-    const { token } = await post("tokens", { link_code: code }, { isAnonymous: true });
+    const plan = hasPlayer ? await planForGames() : LEAVE;
+    if (!plan) return;
+    const old = hasPlayer ? await thisDevice() : {};
+    const body = { link_code: code, device: old.device, merge_guest: plan === BRING };
+    const { token, merged } = await post("tokens", body, { isAnonymous: plan !== BRING, checksCode: true });
     becomePlayer(token);
+    // A merge brings the old token too, which would list this device twice.
+    if (merged) await removeOnce(`players/me/tokens/${old.id}`, "not_found");
     goTo("games");
   });
 }
 
 /** Linking replaces this browser's token, which may be the only way to its games. */
-async function mayLeavePlayer() {
-  const [games, tokens] = await Promise.all([allOf("games"), allOf("players/me/tokens")]);
-  if (tokens.length > 1 || !games.some((game) => game.version)) return true;
-  const consequence = "The games played here stay behind for good. To keep them, get a code here and enter it on the other device.";
-  return confirmed("Switch to the other device's games?", consequence, "Switch");
+async function planForGames() {
+  const [games, tokens, identities] = await Promise.all(["games", "players/me/tokens", "players/me/identities"].map((path) => allOf(path)));
+  // Only a guest can be merged, and anyone else can sign in again.
+  if (identities.length || !games.some((game) => game.version)) return LEAVE;
+  const consequence =
+    tokens.length > 1
+      ? "They join the other account, with your record and the devices that are linked here. If you leave them, they stay with those devices."
+      : "They join the other device's games, with your record. If you leave them, they stay behind for good.";
+  return choice("Bring the games played here?", consequence, BRING, LEAVE);
 }
 
 function becomePlayer(token) {
@@ -70,14 +83,32 @@ function becomePlayer(token) {
   memory.set("game", null);
 }
 
-function deviceItem({ id, created_at: time, current }) {
+function deviceItem({ id, device, created_at: time, last_used_on: day, current }) {
+  function askForName() {
+    const properties = { name: `device-${id}`, value: device ?? "", pattern: ".{0,40}", title: "Up to 40 characters", autocomplete: "off" };
+    const rename = async (name) => {
+      const renamed = deviceItem(await patch(`players/me/tokens/${id}`, { device: name || null }));
+      item.replaceWith(renamed);
+      renamed.querySelector("button").focus();
+      say(name ? "The device's name is saved." : "The device's name is cleared.");
+    };
+    fill(item, lineForm(current ? "This device's name" : "That device's name", properties, "Save name", rename));
+    item.querySelector("input").focus();
+  }
   async function unlink() {
     if (!(await confirmed("Remove that device?", "It will need a new code to reach your games.", "Remove"))) return;
     await removeOnce(`players/me/tokens/${id}`, "not_found");
     await showAccount();
   }
-  const summary = element("div", {}, element("b", {}, current ? "This device" : "Another device"), note(`Since ${moment(time)}`));
-  return element("li", {}, summary, !current && button("Remove", unlink));
+  const lastUse = day && `Last used ${new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
+  const summary = element(
+    "div",
+    {},
+    element("b", {}, device ?? (current ? "This device" : "Another device")),
+    note(joined(current && device && "This device", `Since ${moment(time)}`, !current && lastUse)),
+  );
+  const item = element("li", {}, summary, row(button(device ? "Rename" : "Name it", askForName), !current && button("Remove", unlink)));
+  return item;
 }
 
 /** If the first reply was lost, the retry finds the thing gone and fails with `goneCode`. */

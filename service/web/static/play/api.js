@@ -71,7 +71,8 @@ async function playersToken() {
 // crypto.randomUUID is missing on a page served over plain HTTP.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-async function send(method, path, { body, version, signal, isAnonymous, pace = QUICK } = {}) {
+/** A request that `checksCode` is `unauthorized` for a wrong code too, which says nothing of the token. */
+async function send(method, path, { body, version, signal, isAnonymous, checksCode, pace = QUICK } = {}) {
   const headers = {};
   if (!isAnonymous) headers.Authorization = `Bearer ${await playersToken()}`;
   if (version !== undefined) headers["If-Match"] = `"${version}"`;
@@ -85,7 +86,7 @@ async function send(method, path, { body, version, signal, isAnonymous, pace = Q
       const reply = await attempt(`v2/${path}`, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
-      if (!reply.mayRetry) throw new Problem(reply.content, !isAnonymous);
+      if (!reply.mayRetry) throw new Problem(reply.content, !isAnonymous && !checksCode);
       if (failures) setOverdue(request, true);
       await waitToRetry(Math.max(RETRY_DELAYS_MS[failures] ?? RETRY_DELAYS_MS.at(-1), reply.retryAfter ?? 0), signal);
     }

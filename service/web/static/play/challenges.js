@@ -1,10 +1,10 @@
-// The daily, challenges between friends, and their leaderboards.
+// The daily and its calendar, featured events, challenges between friends, and their leaderboards.
 
 import { countOf } from "../table/names.js";
 import { nameForm } from "./account.js";
 import { allOf, find, get, pageOf, post, SEARCH } from "./api.js";
 import { catalog, describeDeal, duration, isOver, joined, moment, variantOf } from "./catalog.js";
-import { button, element, figures, link, note, paged, paragraph, row } from "./elements.js";
+import { button, element, figures, fill, link, note, paged, paragraph, row } from "./elements.js";
 import { goTo, say, showPage } from "./frame.js";
 import { askForChallenge } from "./new-game.js";
 
@@ -13,12 +13,23 @@ const RANKINGS = {
   seconds: "The shortest time wins. The clock starts when you press Play.",
   score: "The highest score wins.",
 };
+const DAY_STATES = {
+  won: { mark: "★", words: "won" },
+  won_late: { mark: "☆", words: "won late" },
+  played: { mark: "•", words: "played" },
+};
+// The server deals no daily that is older.
+const DAYS_BACK = 365;
 
-export async function showDaily(variant = document.body.dataset.variant ?? catalog.variants[0].id) {
+// A day is the server's, so it is kept as midnight in UTC, wherever the player is.
+const inWords = (date, parts) => new Date(date).toLocaleDateString("en", { ...parts, timeZone: "UTC" });
+const dayName = (date) => inWords(date, { month: "long", day: "numeric" });
+
+export async function showDaily(variant = document.body.dataset.variant ?? catalog.variants[0].id, date = null) {
   const tabs = catalog.variants.map(({ id, name }) =>
-    element("a", { href: `#/daily/${id}`, ariaCurrent: id === variant ? "page" : null }, name),
+    element("a", { href: `#/daily/${id}${date ? `/${date}` : ""}`, ariaCurrent: id === variant ? "page" : null }, name),
   );
-  const daily = await get(`challenges/daily?variant=${variant}`, { pace: SEARCH });
+  const daily = await get(`challenges/daily?${new URLSearchParams({ variant, ...(date && { date }) })}`, { pace: SEARCH });
   await present(daily, element("nav", { className: "tabs", ariaLabel: "Dailies" }, tabs));
 }
 
@@ -26,26 +37,27 @@ export async function showChallenge(id) {
   await present(await get(`challenges/${id}`));
 }
 
-export function titleOf({ date }) {
-  if (!date) return "Challenge";
-  return `Daily for ${new Date(date).toLocaleDateString("en", { month: "long", day: "numeric", timeZone: "UTC" })}`;
-}
+export const titleOf = ({ date, title }) => title ?? (date ? `Daily for ${dayName(date)}` : "Challenge");
+const makerOf = ({ maker }) => maker && element("span", {}, " · By ", element("bdi", {}, maker.name ?? "a guest"));
+const closingOf = ({ closed, closes_at: time }) => `${closed ? "Closed" : "Closes"} ${moment(time)}`;
 
 async function present(challenge, tabs = null) {
   const { id, variant, allow, closed, date, my_game_id: gameId } = challenge;
   const readBoard = (cursor) => pageOf(`challenges/${id}/leaderboard`, { limit: 10 }, cursor);
-  const [player, board, game] = await Promise.all([get("players/me"), readBoard(), gameId && find(`games/${gameId}`)]);
+  const reads = [get("players/me"), readBoard(), gameId && find(`games/${gameId}`), date && calendar(challenge)];
+  const [player, board, game, days] = await Promise.all(reads);
   const terms = [
-    "Everyone gets one attempt at the same winnable deal.",
+    "Everyone gets one ranked attempt at the same winnable deal.",
     RANKINGS[challenge.rank_by],
     !allow.undo && "There is no undo.",
     allow.hints === "none" && "There are no hints.",
     "Par is the solver's win, in moves.",
+    (closed || gameId) && (date ? "Practice is not ranked, and does not add to your streak." : "Practice is not ranked."),
   ];
   showPage(
     { title: titleOf(challenge), variant },
     tabs,
-    note(joined(variantOf(challenge).name, describeDeal(challenge), `${closed ? "Closed" : "Closes"} ${moment(challenge.closes_at)}`)),
+    note(joined(variantOf(challenge).name, describeDeal(challenge), closingOf(challenge)), makerOf(challenge)),
     element(
       "div",
       { className: "lead" },
@@ -53,6 +65,7 @@ async function present(challenge, tabs = null) {
       wayIn(challenge, game),
     ),
     paragraph(terms.filter(Boolean).join(" ")),
+    days,
     !date && !closed && invitation(challenge),
     element("h3", {}, "Leaderboard"),
     board.items.length ? leaderboard(board, readBoard) : note(closed ? "Nobody won it." : "Nobody has won it yet."),
@@ -61,11 +74,52 @@ async function present(challenge, tabs = null) {
 }
 
 function wayIn(challenge, game) {
-  if (game && isOver(game)) return link("Review your game", `games/${game.id}/review`, "primary");
-  if (game) return link("Resume", `games/${game.id}`, "primary");
-  if (challenge.my_game_id) return note("You have had your attempt.");
-  if (challenge.closed) return note("It is too late to enter.");
+  const again = (className) => button("Practise", () => practise(challenge.id), className);
+  if (game && isOver(game)) return [link("Review your game", `games/${game.id}/review`, "primary"), again()];
+  if (game) return [link("Resume", `games/${game.id}`, "primary"), challenge.closed && again()];
+  if (challenge.my_game_id || challenge.closed) return again("primary");
   return button("Play", async () => goTo(`games/${(await post(`challenges/${challenge.id}/games`)).id}`), "primary");
+}
+
+export async function practise(challengeId) {
+  goTo(`games/${(await post(`challenges/${challengeId}/practice`)).id}`);
+}
+
+/** The player's month of this game's dailies. Each day links to its own. */
+async function calendar({ variant, date: chosen }) {
+  const read = async (query) => (await get(`challenges/calendar?${new URLSearchParams({ variant, ...query })}`)).items;
+  const latest = await read();
+  const today = latest.at(-1).date;
+  const oldest = new Date(new Date(today) - DAYS_BACK * 86_400_000).toISOString().slice(0, 10);
+  const [title, list] = [element("h3", { ariaLive: "polite" }), element("ol", { className: "calendar" })];
+  let month;
+
+  function turner(label, sign, step) {
+    const turn = () => show(new Date(Date.UTC(month.slice(0, 4), month.slice(5) - 1 + step)).toISOString().slice(0, 7));
+    return Object.assign(button(sign, turn, "repeats"), { ariaLabel: label });
+  }
+  const [back, on] = [turner("Previous month", "‹", -1), turner("Next month", "›", 1)];
+
+  function day({ date, state }) {
+    const { mark, words = "not played" } = DAY_STATES[state] ?? {};
+    const face = [Number(date.slice(8)), element("span", { ariaHidden: true }, mark)];
+    const properties = { href: `#/daily/${variant}/${date}`, ariaLabel: `${dayName(date)}: ${words}`, ariaCurrent: date === chosen ? "date" : null };
+    const item = element("li", { className: state }, date < oldest ? face : element("a", properties, face));
+    item.style.gridColumn = new Date(date).getUTCDay() + 1;
+    return item;
+  }
+
+  async function show(wanted) {
+    const days = today.startsWith(wanted) ? latest : await read({ month: wanted });
+    month = wanted;
+    title.textContent = inWords(month, { month: "long", year: "numeric" });
+    fill(list, [..."SMTWTFS"].map((initial) => element("li", { ariaHidden: true }, initial)), days.map(day));
+    [back.disabled, on.disabled] = [month <= oldest.slice(0, 7), today.startsWith(month)];
+  }
+  await show(chosen.slice(0, 7));
+  const key = Object.values(DAY_STATES).map(({ mark, words }) => `${mark} ${words}`);
+  const advice = "Choose a past day to catch up on it. A win in any game's daily, on its day, keeps your streak.";
+  return [element("div", { className: "month" }, title, back, on), list, note(joined(...key)), note(advice)];
 }
 
 function invitation({ id }) {
@@ -103,18 +157,26 @@ function leaderboard(board, readBoard) {
 export async function showChallenges() {
   const read = (cursor) => pageOf("challenges", { limit: 20 }, cursor);
   const list = element("ul", { className: "list" });
-  const more = paged(list, await read(), read, (challenge) => {
-    const facts = joined(countOf(challenge.entrants, "player"), `${challenge.closed ? "Closed" : "Closes"} ${moment(challenge.closes_at)}`);
-    const summary = element("div", {}, element("b", {}, joined(variantOf(challenge).name, titleOf(challenge))), note(facts));
-    return element("li", {}, summary, link("Open", `challenges/${challenge.id}`));
-  });
+  const [own, featured] = await Promise.all([read(), allOf("challenges/featured")]);
+  const more = paged(list, own, read, challengeItem);
   showPage(
     { title: "Challenges" },
+    featured.length > 0 && [
+      element("h3", {}, "Featured"),
+      element("ul", { className: "list" }, featured.map(challengeItem)),
+      element("h3", {}, "Yours"),
+    ],
     paragraph("Send friends a link to one deal, and see who plays it best. They need no account."),
     button("Challenge a friend", () => askForChallenge(document.body.dataset.variant), "primary"),
     list,
     more,
   );
+}
+
+function challengeItem(challenge) {
+  const facts = note(joined(countOf(challenge.entrants, "player"), closingOf(challenge)), makerOf(challenge));
+  const summary = element("div", {}, element("b", {}, joined(variantOf(challenge).name, titleOf(challenge))), facts);
+  return element("li", {}, summary, link("Open", `challenges/${challenge.id}`));
 }
 
 /** Make a challenge of a won game, or find the one that it already is. */

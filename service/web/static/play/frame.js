@@ -42,12 +42,16 @@ export function say(text, offer = null) {
 }
 
 /** Resolves to whether the player pressed the button called `action`. */
-export function confirmed(question, consequence, action) {
+export const confirmed = async (question, consequence, action) => (await choice(question, consequence, action)) === action;
+
+/** Resolves to the name of the button that was pressed, or to "" if the player cancels. */
+export function choice(question, consequence, action, other = "") {
   const dialog = byId("confirm-dialog");
   byId("confirm-title").textContent = question;
   byId("confirm-text").textContent = consequence;
-  byId("confirm").textContent = action;
+  Object.assign(byId("confirm"), { textContent: action, value: action });
+  Object.assign(byId("confirm-other"), { textContent: other, value: other, hidden: !other });
   dialog.returnValue = "";
   dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue)));
 }

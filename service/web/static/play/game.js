@@ -188,7 +188,7 @@ async function restart() {
 const review = () => goTo(`games/${game.id}/review`);
 
 async function resign(afterwards) {
-  const consequence = game.challenge_id ? "You get no other attempt at this challenge." : "The game ends for good.";
+  const consequence = game.challenge_id && !game.practice ? "You get no other ranked attempt at this challenge." : "The game ends for good.";
   if (!(await confirmed("Resign this game?", `${consequence} You can then review it.`, "Resign"))) return;
   command(() => change("resign").then(afterwards))();
 }

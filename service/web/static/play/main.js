@@ -18,7 +18,7 @@ const SCREENS = [
   [/^games$/, showMyGames],
   [/^games\/([\w-]+)$/, showGame],
   [/^games\/([\w-]+)\/review(?:\/(\d+))?$/, showReview],
-  [/^daily(?:\/([\w-]+))?$/, showDaily],
+  [/^daily(?:\/([\w-]+)(?:\/(\d{4}-\d\d-\d\d))?)?$/, showDaily],
   [/^challenges$/, showChallenges],
   [/^challenges\/([\w-]+)$/, showChallenge],
   [/^record$/, showRecord],

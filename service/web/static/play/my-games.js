@@ -29,7 +29,7 @@ function gameItem(game) {
     {},
     element("b", {}, variantOf(game).name),
     status,
-    note(joined(game.challenge && titleOf(game.challenge), describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    note(joined(game.challenge && titleOf(game.challenge), game.practice && "Practice", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
     note(moment(game.updated_at)),
   );
   const actions = row(

@@ -166,7 +166,7 @@ class Viewer {
       step > this.#losingStep && this.#losingStep >= 0 && note(`The deal could no longer be won after move ${this.#losingStep + 1}.`),
       review.complete && !this.#faults.length && note("The review found no mistake in this game."),
       review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
-      isOver(game) && game.deal_is_secret && note("You can try this deal again once the challenge closes."),
+      isOver(game) && game.deal_is_secret && note("Until the challenge closes, this deal can be practised only from its start."),
     );
   }
 

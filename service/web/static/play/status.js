@@ -3,7 +3,7 @@
 import { cardName, countOf } from "../table/names.js";
 import { allOf, get } from "./api.js";
 import { duration, hintModesOf, isOver, joined, variantOf } from "./catalog.js";
-import { shareWin } from "./challenges.js";
+import { practise, shareWin } from "./challenges.js";
 import { button, byId, element, figures, fill, link, paragraph, row } from "./elements.js";
 import { askForGame } from "./new-game.js";
 
@@ -26,8 +26,9 @@ export function showStatus(game) {
 }
 
 export async function showChallengeTitle(game) {
-  const { date, par } = await get(`challenges/${game.challenge_id}`);
-  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(date ? "Daily" : "Challenge", `Par ${par}`));
+  const { date, title, par } = await get(`challenges/${game.challenge_id}`);
+  const kind = game.practice ? "Practice" : date ? "Daily" : title ? "Event" : "Challenge";
+  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(kind, `Par ${par}`));
   fill(byId("subtitle"), board);
 }
 
@@ -51,6 +52,7 @@ export async function showEnding(game, { findWayBack, review, close }) {
       isLost && button("Resign and review", review),
       !isLost && game.move_count > 0 && link("Review", `games/${game.id}/review`, "primary"),
       game.challenge_id && link("Leaderboard", `challenges/${game.challenge_id}`),
+      !isLost && game.challenge_id && button(game.practice ? "Practise again" : "Practise", () => practise(game.challenge_id)),
       isWon && !game.challenge_id && button("Challenge a friend", () => shareWin(game)),
       button("New game", () => askForGame(game.variant)),
     ),
@@ -58,12 +60,13 @@ export async function showEnding(game, { findWayBack, review, close }) {
   if (isWon) remark.textContent = await (game.challenge_id ? standing(game) : record(game));
 }
 
-async function standing({ challenge_id: id }) {
+async function standing({ challenge_id: id, practice }) {
+  if (practice) return "This was practice, so it is not ranked.";
   const [{ par, date }, { me }, player] = await Promise.all(
     [`challenges/${id}`, `challenges/${id}/leaderboard?limit=1`, "players/me"].map((path) => get(path)),
   );
-  if (!me) return "This win is not on the leaderboard.";
   const streak = date ? ` Your streak is ${countOf(player.daily_streak, "day")}.` : "";
+  if (!me) return `This win is not on the leaderboard.${streak}`;
   return `You are number ${me.rank}, with ${countOf(me.moves, "move")} against a par of ${par}.${streak}`;
 }
 
