@@ -100,21 +100,33 @@ def planner_wins(position, shape, untidiness, plans, moves):
     return False
 
 
+def is_astray(table, column):
+    """Spider: whether its top run lies on a face-down card, or on one of the wrong rank."""
+    cards, size = table.cards[column], table.run_length(column)
+    if size == len(cards):
+        return table.unseen[column] > 0
+    return RANK[cards[-size - 1]] != RANK[cards[-size]] + 1
+
+
 def builder_move(table):
     """Spider: the highest run that it can put in order, else one to a space, else a deal."""
     merits = {}
+    # A space must be filled before a deal, so it makes one only if some run is out of order.
+    has_use_for_space = not table.stock_size or any(is_astray(table, n) for n in table.sources)
     for move in table.legal_moves():
         if move.source == "stock":
             merits[move] = (1,)
             continue
         cards, landing = table.cards[move.source], table.cards[move.target]
         card, left = cards[-move.size], cards[: -move.size]
+        if not (left or table.unseen[move.source] or has_use_for_space):
+            continue
         is_own_suit = bool(landing) and landing[-1][1] == card[1]
         is_in_order = bool(left) and RANK[left[-1]] == RANK[card] + 1
         if landing and (not is_in_order or (is_own_suit and left[-1][1] != card[1])):
-            merits[move] = (3, is_own_suit, RANK[card])
+            merits[move] = (3, is_own_suit, RANK[card], -table.unseen[move.source])
         elif not landing and not is_in_order and (left or table.unseen[move.source]):
-            merits[move] = (2, not left, RANK[card])
+            merits[move] = (2, not left, -table.unseen[move.source], RANK[card])
         elif not landing and left and table.stock_size:
             merits[move] = (0,)
     return max(merits, key=merits.get, default=None)

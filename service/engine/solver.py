@@ -156,13 +156,13 @@ class Solver(ABC, Generic[TableT]):
 
     def share_won(self, position: Position[TableT], time_is_up: TimeIsUp) -> float | None:
         """By the fallible player, whose luck is seeded. None if the time ran out."""
-        wins, model, width = 0, self.model(position), self.rating_beam_width(position.table)
+        wins, model, (width, noise) = 0, self.model(position), self.rating_beam(position.table)
         for seed in range(1, self.rating_games + 1):
             if time_is_up():
                 return None
-            wins += self.kernel.Beam(model, width, [], self.noise, seed).run(NO_LIMIT) == FOUND
+            wins += self.kernel.Beam(model, width, [], noise, seed).run(NO_LIMIT) == FOUND
         return wins / self.rating_games
 
-    def rating_beam_width(self, table: TableT) -> int:
-        """`rating_width`, unless the options change how hard the game is."""
-        return self.rating_width
+    def rating_beam(self, table: TableT) -> tuple[int, int]:
+        """Its width and noise. A game whose options change how hard it is gives its own."""
+        return self.rating_width, self.noise

@@ -45,6 +45,8 @@ def deal(variant, options, level, budget=None):
         ("sleeping-jacks", {}),
         ("sleeping-jacks", {"hard": True}),
         ("freecell", {}),
+        ("spider", {}),
+        ("spider", {"suits": 2}),
     ],
     ids=str,
 )

@@ -84,7 +84,7 @@ class SpiderTable(Tableau):
             raise self.messages.refusal("wrong_target", name)
         if source == "foundation":
             raise self.messages.refusal("wrong_source", pile=source)
-        super().check_transfer(source, target, size)
+        Tableau.check_transfer(self, source, target, size)  # Quicker than `super`, for replays.
 
     def make(self, position: Position[Any], source: str, target: str, size: int) -> None:
         self.score -= 1
@@ -98,7 +98,8 @@ class SpiderTable(Tableau):
         else:
             self._sure_deals = None
             position.shift(source, target, size)
-            if self.cards[source] and len(self.cards[target]) < len(RANKS):
+            turns_up = self.unseen[source] and not self.cards[source]
+            if not turns_up and self.cards[target][-1] not in _WHOLE_RUNS:
                 return
             changed = sorted((source, target), key=COLUMNS.index)
         for column in changed:

@@ -18,21 +18,20 @@ _UNSEEN = ""
 _RUNS = {card: as_run(rank, SUITS.index(card[1])) for card, rank in RANK.items()}
 _RUNS[_UNSEEN] = as_run(BLANK, 0)
 _FIRST_WIDTH = {1: 12, 2: 24, 4: 48}
-_RATING_WIDTH = {1: 2, 2: 6, 4: 40}
+_RATING_BEAM = {1: (1, 500), 2: (2, 100), 4: (14, 100)}
 _SHORTENING = {1: (100, 60), 2: (120, 150), 4: (155, 300)}  # Above so many moves, this width.
 _WIDEST = 1536  # Its nodes, queues and tables take at most 100 MB.
 _PATIENCE = 7
 
 
 class SpiderSolver(Solver[SpiderTable]):
-    noise = 60
     proves_losses = False
     attempts_per_deal = 4
 
     def __init__(self) -> None:
         super().__init__(kernel)
-        self.levels = {"easy": (0.7, 1.0), "medium": (0.35, 0.6), "hard": (0.0, 0.25)}
-        self.rating_games = 12 if self.is_compiled else 2
+        self.levels = {"easy": (0.7, 1.0), "medium": (0.3, 0.5), "hard": (0.0, 0.1)}
+        self.rating_games = 10 if self.is_compiled else 2
 
     def model(
         self, position: Position[SpiderTable], weights: Sequence[int] = (), width: int = 64
@@ -88,8 +87,8 @@ class SpiderSolver(Solver[SpiderTable]):
             )
             raise InvalidInput(("options.suits", message))
 
-    def rating_beam_width(self, table: SpiderTable) -> int:
-        return _RATING_WIDTH[table.suits]
+    def rating_beam(self, table: SpiderTable) -> tuple[int, int]:
+        return _RATING_BEAM[table.suits]
 
     def real_moves(self, position: Position[SpiderTable], steps: Sequence[int]) -> list[Move]:
         return _moves(self.model(position, width=len(steps)), steps)
