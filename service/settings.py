@@ -171,7 +171,7 @@ def _time_zone(text: str) -> tzinfo:
     for name in available_timezones():
         if name.lower() == wanted:
             return ZoneInfo(name)
-    requirement = "must be a zone that this machine's tzdata has, such as Europe/Paris"
+    requirement = "must be an IANA time zone, such as Europe/Paris"
     raise BadSetting("DAILY_TIME_ZONE", f"{requirement}, not {text!r}")
 
 

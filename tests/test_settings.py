@@ -24,7 +24,7 @@ BAD_SETTINGS = [
     ({"oidc_issuer": "https://example.com"}, "SOLITAIRE_OIDC_AUDIENCES must list"),
     ({"oidc_issuer": "http://example.com", "oidc_audiences": "a"}, "must be an https:// URL"),
     ({"oidc_issuer": "https://a.example, b.example", "oidc_audiences": "a"}, "not 'b.example'"),
-    ({"daily_time_zone": "Paris"}, "SOLITAIRE_DAILY_TIME_ZONE must be a zone"),
+    ({"daily_time_zone": "Paris"}, "SOLITAIRE_DAILY_TIME_ZONE must be an IANA time zone"),
     ({"read_token": "hunter2" * 3, "admin_token": "hunter2" * 3}, "must differ"),
     ({"hints": "some"}, "SOLITAIRE_HINTS must be all or fair or none"),
     ({"cors_origins": "example.com"}, "SOLITAIRE_CORS_ORIGINS must list origins"),
