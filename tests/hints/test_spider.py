@@ -1,12 +1,15 @@
 """Spider's solver, hints and review, each against the plain rules."""
 
+import json
 import random
 from itertools import islice, pairwise
 
 import pytest
+from click.testing import CliRunner
 
 from benchmarks.review import PLAYERS, played_out
-from service.engine.cards import RANK, SUIT_NAMES
+from service.cli.solve import solve
+from service.engine.cards import RANK, SUIT_NAMES, card_name
 from service.engine.errors import InvalidInput
 from service.engine.game import Game
 from service.engine.moves import Move
@@ -16,9 +19,10 @@ from service.games import new_game
 from service.games.spider import kernel
 from service.games.spider.coach import SpiderCoach
 from service.games.spider.rules import COLUMNS, DEAL
+from service.games.spider.weights import TO_PLAN
 from service.hints.analysis import Budget, Findings, analyse, post_mortem
 from service.hints.dealing import winnable_seed
-from service.hints.positions import Puzzle, advise
+from service.hints.positions import Puzzle, advise, read_deal
 from service.hints.review import Review, continued
 from service.usecases.hints import perfect_hint
 from tests.support.reference import played, row_about
@@ -230,3 +234,29 @@ def test_dealing_over_a_good_table_is_a_fault_on_any_deck(followed):
             Position.imagined(before.table).play_all(one.better)
             faults += bool(one.better)
     assert faults
+
+
+def test_every_plan_ends_at_its_first_progress_whatever_the_weights():
+    """Odd weights often put the best line's end among the positions that a beam does not keep."""
+    chooser = random.Random(0)
+    for seed in range(30):
+        start = deal(2, seed).position
+        weights = [weight + chooser.randint(-20, 20) for weight in TO_PLAN[2]]
+        while line := SOLVER.plan(start.table, 3, 2, None, weights)[0]:
+            for number, move in enumerate(line, 1):
+                is_progress = move == DEAL or start.table.is_progress(move)
+                assert is_progress == (number == len(line))
+                start.play_all([move])
+            if start.table.is_won():
+                break
+
+
+def test_a_pasted_list_is_solved_from_the_command_line():
+    game = deal(4, 0)
+    text = ", ".join(map(card_name, game.deal.deck))
+    assert read_deal(SPIDER, {"suits": 4}, text) == game.deal.deck
+    printed = CliRunner().invoke(
+        solve, ["--variant", "spider", "--suits", "4", "--deck", text, "--json", "--seconds", "20"]
+    )
+    moves = [Move(*move.values()) for move in json.loads(printed.stdout)["moves"]]
+    assert wins(game.position, moves)
