@@ -60,6 +60,18 @@ def test_the_empty_stock_turns_over_without_drawing_but_quick_draws_all_count(vi
     assert visitor.moves_saved()[9:] == [("stock", "waste", 3)] * 2
 
 
+def test_with_no_proof_of_a_loss_a_hint_shows_its_move_beside_the_way_back(arrive):
+    def unproven(route):
+        hint = route.fetch().json()
+        route.fulfill(json=hint | {"verdict": "unknown", "undos_to_winnable": 1})
+
+    visitor = arrive().deal(SEED_1 | {"moves": [{"from": "column7", "to": "foundation"}]})
+    visitor.page.route("**/hint?*", unproven)
+    visitor.press("Hint")
+    expect(visitor.page.get_by_role("button", name="Go back 1 move")).to_be_visible()
+    expect(visitor.page.locator("#table .hinted").first).to_be_visible()
+
+
 def test_a_double_tap_goes_back_once(visitor):
     visitor.deal(create_body(row_about("a dead end", "sleeping-jacks")))
     visitor.press("Find the way back")

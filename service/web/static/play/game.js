@@ -158,13 +158,12 @@ async function giveHint(mode) {
   const hint = await get(`games/${game.id}/hint?mode=${mode}`, { pace: SEARCH });
   if (hint.version !== game.version) return catchUp(await get(`games/${game.id}`));
   const { move, explanation, moves_to_win: left, undos_to_winnable: steps, win_chance: chance } = hint;
-  if (steps && game.can_undo) {
-    return tell(explanation, { label: `Go back ${countOf(steps, "move")}`, run: here(() => change("undo", { steps })) });
-  }
-  if (!move) return tell(explanation);
+  const back = steps && game.can_undo && { label: `Go back ${countOf(steps, "move")}`, run: here(() => change("undo", { steps })) };
+  // Where the loss is not proven, the move is still worth showing beside the way back.
+  if (!move || (back && hint.verdict === "unwinnable")) return tell(explanation, back || undefined);
   const odds = chance ? ` About ${Math.round(100 * chance)}% to win.` : "";
   const outlook = left ? ` ${countOf(left, "move")} to win.` : odds;
-  tell(explanation + outlook, { label: "Play it", run: here(() => play(move)) });
+  tell(explanation + outlook, back || { label: "Play it", run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
   const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
   if (!isDraw) table.mark("hinted-target", table.targets(move.to).map((id) => table.landing(id)));
