@@ -7,7 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.visitor import LAPTOP, PHONE, Visitor, device
 from tests.support.player import sign_in
 
-expect.set_options(timeout=20_000)
+PATIENCE = 90_000  # On a busy machine, Swagger UI takes most of a minute to draw the spec.
+expect.set_options(timeout=PATIENCE)
 
 AXE_CORE = "axe-core@4.14.1"
 
@@ -33,6 +34,7 @@ def open_page(browser, live_server):
 
     def open_(**options):
         contexts.append(browser.new_context(**{"base_url": live_server.url, **options}))
+        contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", note_request)
