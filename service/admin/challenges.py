@@ -56,7 +56,7 @@ class Title(Label):
     longest = 80
 
 
-class NewEventSchema(NewChallengeSchema):
+class EventRequestSchema(NewChallengeSchema):
     class Meta:
         exclude = ("from_game",)
 
@@ -126,7 +126,7 @@ def admin_list_challenges(query: dict[str, Any]) -> Response:
     "",
     AdminChallengeSchema,
     status=201,
-    body=NewEventSchema,
+    body=EventRequestSchema,
     auth="admin",
     headers=("Idempotency-Key",),
 )

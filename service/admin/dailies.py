@@ -28,7 +28,7 @@ blueprint = Blueprint(
 blueprint.before_request(access.check_bearer_token)
 
 
-class NewDailyRulesSchema(RequestSchema):
+class DailyRulesRequestSchema(RequestSchema):
     options = GivenOptions()
     difficulty = Choice(DIFFICULTIES, metadata=about("Left out: `medium`."))
     allow = fields.Nested(AllowRequestSchema)
@@ -53,7 +53,9 @@ def admin_get_daily_rules(variant: str) -> Response:
     return json_reply(rules_json(dailies.read_rules(database(), known_variant(variant))))
 
 
-@blueprint.operation("PUT", "/<variant>", DailyRulesSchema, body=NewDailyRulesSchema, auth="admin")
+@blueprint.operation(
+    "PUT", "/<variant>", DailyRulesSchema, body=DailyRulesRequestSchema, auth="admin"
+)
 def admin_set_daily_rules(body: dict[str, Any], variant: str) -> Response:
     """Set a daily's rules
 

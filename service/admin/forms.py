@@ -7,9 +7,9 @@ import orjson
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from service.admin.challenges import NewEventSchema, admin_create_event
+from service.admin.challenges import EventRequestSchema, admin_create_event
 from service.admin.dailies import (
-    NewDailyRulesSchema,
+    DailyRulesRequestSchema,
     admin_set_daily_rules,
     known_variant,
     rules_json,
@@ -33,7 +33,7 @@ def dailies(variant: str = "") -> ResponseReturnValue:
     """A game's rules for its daily, and saving them."""
     if request.method != "POST":
         return form_page()
-    body = load_body(NewDailyRulesSchema(), orjson.dumps(_typed_rules()))
+    body = load_body(DailyRulesRequestSchema(), orjson.dumps(_typed_rules()))
     admin_set_daily_rules(body, variant)
     flash("Saved. The rules hold from the next day that is dealt.")
     return redirect(url_for(".dailies", variant=variant), 303)
@@ -43,7 +43,7 @@ def new_event(variant: str = "") -> ResponseReturnValue:
     """The form for an event, and making it."""
     if request.method != "POST":
         return form_page()
-    form, schema = request.form, NewEventSchema()
+    form, schema = request.form, EventRequestSchema()
     typed = {
         "variant": variant,
         "title": form.get("title"),

@@ -76,7 +76,7 @@ def _can_be_seen(name: str) -> None:
         raise ValidationError("Must have a character that can be seen.")
 
 
-class NewPlayerSchema(RequestSchema):
+class PlayerRequestSchema(RequestSchema):
     device = DeviceName.typed("A name for the first token's device.")
 
 
@@ -141,7 +141,7 @@ class StatsSchema(ReplySchema):
     "/players",
     PlayerSchema,
     status=201,
-    body=NewPlayerSchema,
+    body=PlayerRequestSchema,
     auth="none",
     errors=("unavailable",),
 )

@@ -63,7 +63,7 @@ class TokenChangeSchema(RequestSchema):
     device = DeviceName.typed("The device's name. Null clears it.", allow_none=True)
 
 
-class NewIdentitySchema(RequestSchema):
+class IdentityRequestSchema(RequestSchema):
     id_token = IdToken(required=True)
 
 
@@ -181,7 +181,7 @@ def revoke_token(id: str) -> Response:
     "/players/me/identities",
     IdentitySchema,
     status=201,
-    body=NewIdentitySchema,
+    body=IdentityRequestSchema,
     errors=("identity_taken",),
 )
 def add_identity(body: dict[str, Any]) -> Response:

@@ -34,15 +34,15 @@ owner = AuthenticatedClient(url, game.token, raise_on_unexpected_status=True)
 (token,) = call(list_tokens, owner).items
 assert call(update_token, owner, token.id, body=models.TokenChange("Phone")).device == "Phone"
 # The server has no provider and keeps no feed.
-call(add_identity, owner, body=models.NewIdentity("not a token"), expect=401)
+call(add_identity, owner, body=models.IdentityRequest("not a token"), expect=401)
 assert call(list_identities, owner).items == []
 call(remove_identity, owner, token.id, expect=404)
 call(get_feed, owner, expect=404)
 
-rules = call(admin_set_daily_rules, admin, "klondike", body=models.NewDailyRules())
+rules = call(admin_set_daily_rules, admin, "klondike", body=models.DailyRulesRequest())
 assert call(admin_get_daily_rules, admin, "klondike") == rules
 assert call(get_calendar, owner, variant="klondike").items[-1].state == "none"
-event = call(admin_create_event, admin, body=models.NewEvent(variant="klondike"), expect=201)
+event = call(admin_create_event, admin, body=models.EventRequest(variant="klondike"), expect=201)
 assert event.id in [item.id for item in call(list_featured, owner).items]
 attempt = call(enter_challenge, owner, event.id, body=models.Empty(), expect=201)
 call(resign, owner, attempt.id, body=models.Empty())

@@ -4720,7 +4720,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewPlayer'
+              $ref: '#/components/schemas/PlayerRequest'
             example: {}
       responses:
         '201':
@@ -5897,7 +5897,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewIdentity'
+              $ref: '#/components/schemas/IdentityRequest'
             example:
               id_token: eyJhbGciOiJSUzI1NiJ9...
       responses:
@@ -8728,7 +8728,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewEvent'
+              $ref: '#/components/schemas/EventRequest'
             example:
               variant: sleeping-jacks
               title: Winter Cup
@@ -9519,7 +9519,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewDailyRules'
+              $ref: '#/components/schemas/DailyRulesRequest'
             example:
               options:
                 draw: 1
@@ -10707,7 +10707,7 @@ components:
           type: [string, 'null']
           description: Pass it as `cursor` for the page above. Null at the top.
       required: [items, me, next_cursor, previous_cursor]
-    NewPlayer:
+    PlayerRequest:
       type: object
       properties:
         device:
@@ -10925,7 +10925,7 @@ components:
           minLength: 1
           maxLength: 40
       additionalProperties: false
-    NewIdentity:
+    IdentityRequest:
       type: object
       properties:
         id_token:
@@ -11966,7 +11966,7 @@ components:
           items:
             $ref: '#/components/schemas/AdminChallenge'
       required: [items, next_cursor]
-    NewEvent:
+    EventRequest:
       type: object
       properties:
         variant:
@@ -12095,7 +12095,7 @@ components:
           description: 'What the board goes by. Today: `moves`, `score`, `seconds`.'
           x-known-values: [moves, score, seconds]
       required: [allow, difficulty, options, rank_by]
-    NewDailyRules:
+    DailyRulesRequest:
       type: object
       properties:
         options:
