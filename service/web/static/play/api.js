@@ -2,21 +2,13 @@
 // applying a change twice.
 
 import { memory } from "./memory.js";
+import { Problem } from "./problem.js";
 
 const RETRY_DELAYS_MS = [300, 700, 1500, 3000, 5000];
 const LONGEST_RETRY_AFTER_MS = 30_000;
 // How long until the player is told of a silence, and until the request is sent again.
 const QUICK = { patience: 2000, timeout: 10_000 };
 export const SEARCH = { patience: 6000, timeout: 30_000 };
-
-export class Problem extends Error {
-  constructor({ code, detail, errors }, hadToken = false) {
-    super(errors?.map(({ message }) => message).join(" ") || detail);
-    this.code = code;
-    this.isUnknownPlayer = code === "unauthorized" && hadToken;
-    this.isRefusal = !this.isUnknownPlayer;
-  }
-}
 
 /** Fires "change" when `isStalled` does: some request is overdue, or is being retried. */
 export const connection = Object.assign(new EventTarget(), { isStalled: false });

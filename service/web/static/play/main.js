@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that its address names.
 
 import { showAccount, showUnknownPlayer } from "./account.js";
-import { cancelReads, connection, find, get, Problem } from "./api.js";
+import { cancelReads, connection, find, get } from "./api.js";
 import { catalog, loadCatalog } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
@@ -11,6 +11,7 @@ import { ignoreDoubleClicks } from "./gestures.js";
 import { memory } from "./memory.js";
 import { showMyGames, showRecord } from "./my-games.js";
 import { dealGame } from "./new-game.js";
+import { Problem } from "./problem.js";
 import { showReview } from "./review.js";
 
 const SCREENS = [
