@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+JS_BIN := .ci/js/node_modules/.bin
 
-.PHONY: run test lint openapi benchmark
+.PHONY: run test lint lint-js openapi benchmark
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/run-ready
@@ -12,11 +13,15 @@ run: .venv/run-ready
 test: .venv/dev-ready
 	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready lint-js
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-js: .ci/js/node_modules/ready
+	$(JS_BIN)/tsc --project .ci/js
+	$(JS_BIN)/eslint --config .ci/js/eslint.config.js --max-warnings 0 service
 
 openapi: .venv/run-ready
 	$(BIN)/python -m service.spec openapi.yaml
@@ -39,3 +44,8 @@ BUILD_INPUTS := pyproject.toml setup.py constraints.txt \
 .venv/dev-ready: $(BUILD_INPUTS) | $(BIN)/python
 	$(INSTALL) '.[dev]'
 	@touch $@ .venv/run-ready
+
+# The versions are pinned in package.json.
+.ci/js/node_modules/ready: .ci/js/package.json
+	npm install --prefix .ci/js --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
