@@ -106,6 +106,7 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
             (ids[path],) = (each["id"] for each in reply.json()["items"] if not each["current"])
     assert refused == {
         "finish": "cannot_finish",
+        "syncEvents": "not_offline",
         "practiseChallenge": "attempt_unfinished",
         "addIdentity": "unauthorized",
         "removeIdentity": "not_found",

@@ -9,7 +9,6 @@ from service.admin import access
 from service.api.challenges import (
     ChallengeSchema,
     EntrySchema,
-    Moment,
     NewChallengeSchema,
     challenge_json,
     entry_json,
@@ -17,7 +16,7 @@ from service.api.challenges import (
 from service.api.context import as_admin, database, services
 from service.api.game_view import move_json, stored_options
 from service.api.games import ExportSchema, flattened
-from service.api.parsing import Flag, PageQuery, RequestSchema, VariantName
+from service.api.parsing import Flag, Moment, PageQuery, RequestSchema, VariantName
 from service.api.players import Label
 from service.api.prefixes import location, scope
 from service.api.replies import (

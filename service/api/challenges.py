@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import date, datetime
+from datetime import date
 from typing import Any
 
 from flask import Response
@@ -24,6 +24,7 @@ from service.api.parsing import (
     Day,
     EmptySchema,
     Flag,
+    Moment,
     PageQuery,
     RequestSchema,
     Text,
@@ -59,18 +60,6 @@ blueprint = Blueprint(
     url_prefix="/challenges",
     description="One deal for many players, with a leaderboard.",
 )
-
-
-class Moment(Text):
-    """A time with its zone. Without one it would be a different moment to different people."""
-
-    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> int:  # type: ignore[override]
-        with suppress(ValueError):
-            if (
-                given := datetime.fromisoformat(super()._deserialize(value).strip().upper())
-            ).tzinfo:
-                return round(given.timestamp() * clock.SECOND)
-        raise ValidationError("Must be a time with its zone, such as 2026-12-31T18:00:00Z.")
 
 
 class Month(Text):
@@ -116,6 +105,10 @@ class NewChallengeSchema(RequestSchema):
             raise ValidationError("Cannot be given together with from_game.", given[0])
         if not body.get("from_game") and "variant" not in given:
             raise ValidationError("Give a variant, or from_game.", "variant")
+
+
+class PracticeRequestSchema(RequestSchema):
+    offline = Flag(metadata=about("As for any game. The challenge must have closed."))
 
 
 class DailyQuery(RequestSchema):
@@ -304,9 +297,9 @@ def enter_challenge(body: dict[str, Any], id: str) -> Response:
     "/<id>/practice",
     GameSchema,
     status=201,
-    body=EmptySchema,
+    body=PracticeRequestSchema,
     headers=("Idempotency-Key",),
-    errors=("attempt_unfinished", "history_full"),
+    errors=("attempt_unfinished", "deal_is_secret", "history_full"),
 )
 def practise_challenge(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Practise a challenge
@@ -315,7 +308,7 @@ def practise_challenge(body: dict[str, Any], key: IdempotencyKey | None, id: str
     is open, your attempt must be over, and the deal stays secret.
     """
     quota = services().settings.events_per_player
-    return _game_reply(attempts.practise(database(), player(), id, key, quota), 201)
+    return _game_reply(attempts.practise(database(), player(), id, key, quota, **body), 201)
 
 
 def _game_reply(saved: SavedGame, status: int) -> Response:

@@ -112,6 +112,7 @@ class GameSummarySchema(ReplySchema):
     )
     challenge_id = always(fields.String, "The challenge that dealt it, if one did.", null=True)
     practice = always(fields.Boolean, "Whether it is on that challenge's deal, but is no attempt.")
+    offline = always(fields.Boolean, "Whether it was dealt with its deck, and takes `events`.")
     seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
     deal_is_secret = always(fields.Boolean, "It still hides cards, or its challenge is open.")
     status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
@@ -132,6 +133,9 @@ class GameSummarySchema(ReplySchema):
 
 
 class TableSchema(GameSummarySchema):
+    deck = always(
+        fields.List, "Of an offline game: every card, in dealing order.", fields.String(), null=True
+    )
     can_undo = always(fields.Boolean, "Whether an undo would succeed.")
     can_redo = always(fields.Boolean, "Whether a redo would succeed.")
     can_finish = always(fields.Boolean, "Whether `finish` would win the game.")
@@ -174,6 +178,7 @@ def _summary_json(row: GameRow, is_secret: bool) -> Json:
         "difficulty": row.difficulty,
         "challenge_id": row.challenge_id,
         "practice": row.practice is not None,
+        "offline": row.is_offline,
         "seed": None if is_secret else row.seed,
         "deal_is_secret": is_secret,
         "status": row.status,
@@ -202,6 +207,7 @@ def game_json(saved: SavedGame) -> Json:
     room = game.room
     return {
         **_summary_json(saved.row, saved.is_secret),
+        "deck": game.deal.deck if saved.row.is_offline else None,
         "can_undo": saved.row.allow_undo and room > 0 and bool(game.history.moves),
         "can_redo": room > 0 and bool(game.history.redoable),
         "can_finish": room > 0 and game.table.can_finish(room),

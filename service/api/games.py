@@ -110,6 +110,7 @@ class NewGameSchema(RequestSchema):
     winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
     difficulty = Choice(DIFFICULTIES, metadata=about("How hard a winnable deal is for a person."))
     allow = fields.Nested(AllowRequestSchema)
+    offline = Flag(metadata=about("True gives the `deck`, so that the game can be synced later."))
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
         0,
@@ -139,7 +140,13 @@ class GamesQuery(PageQuery):
 
 
 class OwnGamesQuery(GamesQuery):
-    unfinished = fields.Boolean(metadata=about("True: only `playing` and `lost`. False: the rest."))
+    unfinished = fields.Boolean(
+        metadata=about(
+            "True: `playing` and `lost`, but no offline deal that is not started. False: `won` and"
+            " `resigned`."
+        )
+    )
+    started = fields.Boolean(metadata=about("True: only games with an event. False: the rest."))
     order = Choice(
         ("newest", "last_played"),
         metadata=about("`newest` deal first, the default; or the game that changed last first."),
@@ -157,7 +164,7 @@ class EventSchema(ReplySchema):
     type = always(fields.String, "What happened.", enum=list(EVENT_TYPES))
     move = nullable(MoveSchema, "The move, for a `move`.")
     steps = always(fields.Integer, "The moves covered by an undo, redo or restart.", null=True)
-    at = always(fields.DateTime, "When it was stored.")
+    at = always(fields.DateTime, "When it was stored or, if it was synced, played.")
     played = list_of(PlayedMoveSchema, "The moves that it made or redid, in order.")
     undone = list_of(PlayedMoveSchema, "The moves that it took back, latest first.")
 

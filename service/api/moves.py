@@ -5,22 +5,27 @@ from functools import partial
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
 from service.api import conditions, game_view
 from service.api.context import database, player, services
 from service.api.game_view import GameSchema
 from service.api.parsing import (
     BoundedList,
+    Choice,
     EmptySchema,
+    Flag,
+    Moment,
     Name,
     RequestSchema,
+    invalid_input,
 )
 from service.api.replies import about, json_reply
 from service.api.routing import Blueprint, View
-from service.engine.history import MAX_EVENTS
+from service.engine.history import EVENT_TYPES, MAX_EVENTS
 from service.engine.moves import MoveRequest
 from service.usecases.moves import Conditions, IdempotencyKey, change_game, play_batch
+from service.usecases.offline import SentEvent, sync
 from service.usecases.replay import SavedGame
 
 blueprint = Blueprint("moves", __name__, url_prefix="/games", description="Play a game.")
@@ -56,6 +61,57 @@ class StepsSchema(RequestSchema):
         validate=validate.Range(min=1),
         metadata=about("How many moves."),
     )
+
+
+class PlayedEventRequestSchema(RequestSchema):
+    type = Choice(EVENT_TYPES, required=True, metadata=about("What the player did."))
+    move = fields.Nested(MoveRequestSchema)
+    steps = fields.Integer(
+        strict=True,
+        validate=validate.Range(0, MAX_EVENTS),
+        metadata=about("The moves that an undo or redo covers; left out, 1. A restart covers all."),
+    )
+    at = Moment(
+        metadata=about(
+            "When. It is moved as far as it takes to be in order, and between the deal and now."
+            " Left out: now.",
+            format="date-time",
+        )
+    )
+    hinted = Flag(metadata=about("True if the app gave a hint just before it."))
+
+    @validates_schema
+    def check_fields_of_type(self, event: dict[str, Any], **_: Any) -> None:
+        kind = event["type"]
+        if (kind == "move") != ("move" in event):
+            raise ValidationError("Must be given with the type move, and with no other.", "move")
+        if kind in ("move", "resign") and "steps" in event:
+            raise ValidationError("Only an undo, redo or restart has steps.", "steps")
+        if kind != "restart" and event.get("steps") == 0:
+            raise ValidationError("Must be at least 1.", "steps")
+
+    @post_load
+    def as_event(self, event: dict[str, Any], **_: Any) -> SentEvent:
+        if "move" in event:
+            event["move"] = MoveRequest(**event["move"])
+        return SentEvent(**event)
+
+
+class SyncRequestSchema(RequestSchema):
+    from_version = fields.Integer(
+        required=True,
+        strict=True,
+        validate=validate.Range(0, MAX_EVENTS + 1),
+        metadata=about("The game's `version` before the first of these events."),
+    )
+    events = BoundedList(fields.Nested(PlayedEventRequestSchema), 0, MAX_EVENTS + 1, required=True)
+
+    def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
+        """A malformed event is named as an illegal one is."""
+        problem, by_index = invalid_input(error), error.messages_dict.get("events")
+        if isinstance(by_index, dict):
+            problem.extra["index"] = min(by_index)
+        raise problem
 
 
 def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[View], View]:
@@ -147,3 +203,26 @@ def resign(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Respons
     Ends the game for good. A secret deal's seed is then shown.
     """
     return _apply(id, key, lambda saved: saved.game.resign())
+
+
+@blueprint.operation(
+    "POST",
+    "/<id>/events",
+    GameSchema,
+    body=SyncRequestSchema,
+    errors=(
+        "not_offline", "stale_version", "illegal_move", "undo_disabled", "nothing_to_undo",
+        "nothing_to_redo", "game_over", "history_full",
+    ),
+)  # fmt: skip
+def sync_events(body: dict[str, Any], id: str) -> Response:
+    """Sync an offline game
+
+    Stores events that were played with no network: all of them or none. An error gives the `index`
+    of the one that failed. Those that are stored already are passed over, so a sync can be repeated
+    or overlap. One that differs from what is stored is `stale_version`, and so is a gap.
+    """
+    quota = services().settings.events_per_player
+    with services().searches.giving_way():
+        saved = sync(database(), player(), id, body["from_version"], body["events"], quota)
+    return json_reply(game_view.game_json(saved), ETag=conditions.etag(saved))

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, ClassVar, NoReturn
 
@@ -12,6 +12,7 @@ from flask import request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
+from service import clock
 from service.api.prefixes import scope
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.api.replies import about
@@ -205,6 +206,18 @@ class Day(fields.Date):
             with suppress(ValueError):
                 return date(*map(int, found.groups()))
         raise ValidationError("Must be a date with the year first, such as 2026-12-25.")
+
+
+class Moment(Text):
+    """A time with its zone. Without one it would be a different moment to different people."""
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> int:  # type: ignore[override]
+        with suppress(ValueError):
+            if (
+                given := datetime.fromisoformat(super()._deserialize(value).strip().upper())
+            ).tzinfo:
+                return round(given.timestamp() * clock.SECOND)
+        raise ValidationError("Must be a time with its zone, such as 2026-12-31T18:00:00Z.")
 
 
 class BoundedList(fields.List[Any]):

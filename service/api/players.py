@@ -101,6 +101,8 @@ class RecordSchema(ReplySchema):
     options = fields.Nested(OptionsSchema, required=True)
     played = always(fields.Integer, "Deals that the server chose for them alone, once moved in.")
     won = always(fields.Integer, "How many of those they won.")
+    played_offline = always(fields.Integer, "How many of `played` were offline games.")
+    won_offline = always(fields.Integer, "How many of `won` were.")
     won_unassisted = always(fields.Integer, "Wins with no hint and no undo.")
     streak = always(fields.Integer, "Wins in a row, passing over an unfinished newest game.")
     best_streak = always(fields.Integer, "The longest such row.")

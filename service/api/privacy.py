@@ -48,7 +48,7 @@ class CalendarMarkSchema(ReplySchema):
 class StoredEventSchema(ReplySchema):
     version = always(fields.Integer, "The game's version after this event.")
     action = always(fields.String, "Such as `column3>column5*2`, `undo*1` or `resign`.")
-    at = always(fields.DateTime, "When it was stored.")
+    at = always(fields.DateTime, "When it was stored or, if it was synced, played.")
 
 
 class StoredGameSchema(GameSummarySchema):
@@ -64,7 +64,8 @@ class ResultSchema(ReplySchema):
     game_id = always(fields.String, "The id that the game had.")
     variant = always(fields.String, "Which game.")
     options = fields.Nested(OptionsSchema, required=True)
-    dealt_at = always(fields.DateTime, "When it was dealt.")
+    dealt_at = always(fields.DateTime, "When it was dealt or, if offline, first moved in.")
+    offline = always(fields.Boolean, "Whether it was an offline game.")
     status = always(fields.String, "`won`, `resigned`, or `playing` if it was not finished.")
     hints_used = always(fields.Integer, "Of a win.", null=True)
     undos_used = always(fields.Integer, "Of a win.", null=True)

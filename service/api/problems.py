@@ -37,6 +37,7 @@ CODES = {
     "cannot_finish": (409, "`can_finish` is false."),
     "game_over": (409, "The game is won or resigned."),
     "game_not_over": (409, "The game is neither won nor resigned."),
+    "not_offline": (409, "The game was not dealt with `offline`."),
     "deal_is_secret": (409, "The reply would give a secret deal away."),
     "history_full": (
         409,
@@ -50,7 +51,7 @@ CODES = {
     "not_a_guest": (409, "The player to be merged has signed in."),
     "last_token": (409, "Without this token there would be no way back in."),
     "cursor_expired": (410, "The feed's cursor is over 30 days behind."),
-    "stale_version": (412, "`If-Match` does not name the current `version`."),
+    "stale_version": (412, "`If-Match`, or a sync's events, do not fit the current `version`."),
     "too_large": (413, "The body is over 1 MiB."),
     "invalid_request": (422, "A field is wrong; `errors` names each."),
     "rate_limited": (
@@ -84,7 +85,7 @@ class ProblemSchema(ReplySchema):
         fields.Nested(MessageSchema),
         metadata=about("With any refusal that a player meets in play: what to tell them, as data."),
     )
-    index = fields.Integer(metadata=about("With a list of moves: the one that failed, from 0."))
+    index = fields.Integer(metadata=about("Of moves or events: the one that failed, from 0."))
     version = fields.Integer(metadata=about("With `stale_version`: the current version."))
     errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("With `invalid_request`."))
     retry_after = fields.Integer(metadata=about("With `rate_limited`: the seconds to wait."))

@@ -39,7 +39,7 @@ from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
 from service.storage.dailies import STATES, MarkRow, RulesRow
 from service.storage.feed import ItemRow, Stretch
-from service.storage.games import EventRow, GameRow
+from service.storage.games import CHOOSERS, EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow
@@ -155,6 +155,7 @@ class _Result(RequestSchema):
     score = _number(allow_none=True)
     moves = _number(allow_none=True)
     seconds = _number(allow_none=True)
+    offline = Flag(metadata=_IF_SET)
 
 
 class _Receipt(RequestSchema):
@@ -172,7 +173,7 @@ class _Game(RequestSchema):
     options = _short_text(required=True)
     deck = Text(required=True)
     seed = Text(required=True, allow_none=True)
-    chosen_by = Text(required=True, validate=validate.OneOf(("server", "player")))
+    chosen_by = Text(required=True, validate=validate.OneOf(CHOOSERS))
     created_at = _time()
     updated_at = _time()
     status = _short_text(required=True)

@@ -16,6 +16,7 @@ from service.engine.variant import Variant
 
 STATUSES = ("playing", "won", "lost", "resigned")
 FINAL_STATUSES = ("won", "resigned")
+_MOVES_BETWEEN_COPIES = 8
 
 
 @dataclass(frozen=True)
@@ -146,6 +147,12 @@ class Game:
     def apply(self, event: Event) -> None:
         """Add one event to the history, and bring the position up to date."""
         self._require_room(0 if event.type == "resign" else 1)
+        self._follow(event)
+        self.events.append(event)
+        self.new_events.append(event)
+        self._status = None
+
+    def _follow(self, event: Event) -> None:
         if event.move:
             self.played.append(self.position.play(event.move))
         self.history.extend([event])
@@ -153,9 +160,6 @@ class Game:
             self.played += map(self.position.play, self.history.moves[-event.steps :])
         elif event.steps:
             self._take_back(event.steps)
-        self.events.append(event)
-        self.new_events.append(event)
-        self._status = None
 
     def _take_back(self, steps: int) -> None:
         """No rule is ever run backwards: the moves still in effect are replayed."""
@@ -170,6 +174,32 @@ class Game:
             raise Problem("game_over", f"This game is {self.status}. Start another.", said)
         if self.history.version + events > MAX_EVENTS:
             raise _history_full()
+
+
+class QuickGame(Game):
+    """For many events in a row. It notes no effects, and an undo replays only a few moves."""
+
+    def __init__(self, deal: Deal, events: Iterable[Event] = ()) -> None:
+        super().__init__(deal, events)
+        self._copies = [deal.after()]  # At even steps along the moves in effect, and redoable.
+
+    def _follow(self, event: Event) -> None:
+        moves, copies, gap = self.history.moves, self._copies, _MOVES_BETWEEN_COPIES
+        if event.move:
+            self.position.play_all([event.move])
+            del copies[len(moves) // gap + 1 :]
+        self.history.extend([event])
+        if event.steps:
+            last = len(moves) // gap
+            for index in range(len(copies), last + 1):
+                copies.append(_played_on(copies[-1], moves[(index - 1) * gap : index * gap]))
+            self.position = _played_on(copies[last], moves[last * gap :])
+
+
+def _played_on(start: Position[Any], moves: Iterable[Move]) -> Position[Any]:
+    position = start.copy()
+    position.play_all(moves)
+    return position
 
 
 def _history_full() -> Problem:

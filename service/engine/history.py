@@ -95,5 +95,5 @@ def _shift(steps: int, source: list[Move], target: list[Move], verb: str) -> Non
         left = f"Only {count_of(len(source), 'move')}" if source else "No move"
         said = [SHARED.say(f"too_few_to_{verb}", number=len(source))] if source else []
         raise Problem(f"nothing_to_{verb}", f"{left} can be {verb}ne.", said)
-    for _ in range(steps):
-        target.append(source.pop())
+    target += source[: -steps - 1 : -1]
+    del source[len(source) - steps :]

@@ -139,6 +139,11 @@ def _play(call: _Recorder) -> None:
     call("deleteGame", f"DELETE {game}")
     call("", f"GET {game}")
     call("finish", f"POST {_nearly_won(call)}/finish")
+    noted = {"at": "2026-12-25T10:00:00Z", "hinted": False}
+    events = [{"type": "move", "move": _DRAW, **noted}, {"type": "undo", "steps": 1, **noted}]
+    for offline in (False, True):
+        game = call.deal(seed="1", offline=offline)
+        call("syncEvents", f"POST {game}/events", {"from_version": 0, "events": events})
 
 
 def _inspect(call: _Recorder, game: str) -> None:

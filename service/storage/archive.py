@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate, groupby
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, and_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_
 
 from service.caller import EVERY_VARIANT, Scope
 from service.storage import feed, idempotency, identities, tables
@@ -16,7 +16,7 @@ from service.storage.challenges import ChallengeRow, is_players
 from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
 from service.storage.feed import ItemRow, Stretch
-from service.storage.games import EventRow, GameFilter, GameRow, within
+from service.storage.games import FIRST_MOVE_AT, IS_OFFLINE, EventRow, GameFilter, GameRow, within
 from service.storage.idempotency import ReceiptRow
 from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow, tokens_of
@@ -43,7 +43,7 @@ _IS_ITS_RESULT = (
     (results.c.player_id == games.c.player_id)
     & (results.c.variant == games.c.variant)
     & (results.c.options == games.c.options)
-    & (results.c.dealt_at == games.c.created_at)
+    & (results.c.dealt_at == case((IS_OFFLINE, FIRST_MOVE_AT), else_=games.c.created_at))
     & (results.c.game_id == games.c.id)
 )
 
@@ -110,8 +110,8 @@ def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[Account
     keys = select(receipts.c.game, *receipts.c[ReceiptRow._fields]).order_by(receipts.c.to_version)
     for number, *receipt in connection.execute(keys.where(receipts.c.game.in_(numbers))):
         kept[number].append(ReceiptRow(*receipt))
-    counted = select(results).join(games, _IS_ITS_RESULT).join(records, _IS_ITS_RECORD)
-    counted = counted.where(games.c.number.in_(numbers))
+    counted = select(results).join_from(games, results, _IS_ITS_RESULT)
+    counted = counted.join(records, _IS_ITS_RECORD).where(games.c.number.in_(numbers))
     outcomes = {found.game_id: ResultRow._make(found) for found in connection.execute(counted)}
     owners = _accounts(connection, [row.player_id for row in rows])
     return [

@@ -26,6 +26,11 @@ from service.storage import players
 from service.storage.keyset import seek
 from service.storage.tables import events, games
 
+# Who chose a deal. That a game is offline is kept in the same word, since the release of schema
+# 0007 makes a challenge of any game whose word is `server`.
+_OFFLINE = ("server_offline", "player_offline")
+CHOOSERS = ("server", "player", *_OFFLINE)
+
 
 class GameRow(NamedTuple):
     number: int
@@ -54,6 +59,22 @@ class GameRow(NamedTuple):
     undos_used: int = 0
     play_time: int = 0
     practice: str | None = None
+
+    @property
+    def is_offline(self) -> bool:
+        return self.chosen_by in _OFFLINE
+
+    @property
+    def chooser(self) -> str:
+        return chooser_in(self.chosen_by)
+
+    def for_offline(self) -> "GameRow":
+        return self._replace(chosen_by=f"{self.chooser}_offline")
+
+
+def chooser_in(chosen_by: str) -> str:
+    """`server` or `player`, whether or not the game is offline."""
+    return chosen_by.removesuffix("_offline")
 
 
 class EventRow(NamedTuple):
@@ -103,6 +124,17 @@ _APPEND = {
 _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
     games.c.player_id == bindparam("player_id")
 )
+FIRST_MOVE_AT = (
+    select(events.c.at)
+    .where(events.c.game == games.c.number, events.c.action.contains(">"))
+    .order_by(events.c.version)
+    .limit(1)
+    .correlate(games)
+    .scalar_subquery()
+)
+IS_OFFLINE = games.c.chosen_by.in_(_OFFLINE)
+# The count of moves is in SQLite's index of tallies, so few rows are read for their version.
+IS_UNPLAYED = IS_OFFLINE & (games.c.move_count == 0) & (games.c.version == 0)
 _AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
@@ -183,6 +215,12 @@ def read_events(connection: Connection, number: int, after: int, limit: int) -> 
     return [EventRow(*found) for found in connection.execute(query)]
 
 
+def first_move_at(connection: Connection, number: int) -> int:
+    """When the game with this number had its first move. It must have had one."""
+    query = select(FIRST_MOVE_AT).select_from(games).where(games.c.number == number)
+    return int(connection.execute(query).scalar_one())
+
+
 def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:
     """How many games the player has, and how many events are in them."""
     stored_games, stored_events = connection.execute(_STORED, {"player_id": player_id}).one()
@@ -220,7 +258,9 @@ class GameFilter:
     created_from: int | None = None
     created_before: int | None = None
     updated_before: int | None = None
-    unfinished: bool | None = None
+    unfinished: bool | None = None  # True leaves out the unplayed too.
+    started: bool | None = None  # With an event.
+    unplayed: bool | None = None  # Offline, and not started.
     open_by: int | None = None  # Leaves out the games of challenges that close later.
     scope: Scope = EVERY_VARIANT
 
@@ -237,7 +277,11 @@ class GameFilter:
             conditions.append(games.c.status == self.status)
         if self.unfinished is not None:
             is_final = games.c.status.in_(FINAL_STATUSES)
-            conditions.append(~is_final if self.unfinished else is_final)
+            conditions.append(~is_final & ~IS_UNPLAYED if self.unfinished else is_final)
+        if self.started is not None:
+            conditions.append(games.c.version > 0 if self.started else games.c.version == 0)
+        if self.unplayed is not None:
+            conditions.append(IS_UNPLAYED if self.unplayed else ~IS_UNPLAYED)
         if self.open_by is not None:
             conditions.append(func.coalesce(games.c.secret_until, 0) <= self.open_by)
         if self.created_from is not None:

@@ -19,14 +19,15 @@ class ResultRow(NamedTuple):
     player_id: str
     variant: str
     options: str
-    dealt_at: int
+    dealt_at: int  # Its place in a streak: for an offline game, the time of its first move.
     game_id: str
-    status: str  # `playing`, `won` or `resigned`. Only a win has the rest.
+    status: str  # `playing`, `won` or `resigned`. Only a win has the next five.
     hints_used: int | None = None
     undos_used: int | None = None
     score: int | None = None
     moves: int | None = None
     seconds: int | None = None
+    offline: bool = False
 
     @property
     def key(self) -> RecordKey:
@@ -45,6 +46,8 @@ class RecordRow(NamedTuple):
     best_score: int | None = None
     fewest_moves: int | None = None
     best_seconds: int | None = None
+    played_offline: int = 0
+    won_offline: int = 0
 
     @property
     def key(self) -> RecordKey:

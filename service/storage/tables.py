@@ -102,7 +102,7 @@ games = Table(
     Column("options", Text, nullable=False),
     Column("deck", Text, nullable=False),
     Column("seed", Text),
-    Column("chosen_by", Text, nullable=False),
+    Column("chosen_by", Text, nullable=False),  # One of `games.CHOOSERS`.
     Column("created_at", BigInteger, nullable=False),
     Column("difficulty", Text),
     # Copies from its challenge, which may be pruned first.
@@ -152,7 +152,7 @@ results = Table(
     _player_key(primary_key=True),
     Column("variant", Text, primary_key=True),
     Column("options", Text, primary_key=True),
-    Column("dealt_at", BigInteger, primary_key=True),
+    Column("dealt_at", BigInteger, primary_key=True),  # For an offline game, its first move.
     Column("game_id", Text, primary_key=True),
     Column("status", Text, nullable=False),
     # Of a win only.
@@ -161,6 +161,7 @@ results = Table(
     Column("score", Integer),
     Column("moves", Integer),
     Column("seconds", Integer),
+    Column("offline", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )
 
@@ -179,6 +180,8 @@ records = Table(
     Column("best_score", Integer),
     Column("fewest_moves", Integer),
     Column("best_seconds", Integer),
+    Column("played_offline", Integer, nullable=False, server_default="0"),
+    Column("won_offline", Integer, nullable=False, server_default="0"),
     sqlite_with_rowid=False,
 )
 

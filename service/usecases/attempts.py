@@ -20,10 +20,10 @@ from service.usecases.moves import (
     first_outcome,
     require_quota,
     require_same_request,
-    store_new_events,
+    store_events,
 )
 from service.usecases.players import callers_row, new_id, require_player
-from service.usecases.replay import SavedGame, replay, stored_deal, updated_row
+from service.usecases.replay import SavedGame, replay, require_open_deal, stored_deal, updated_row
 
 _COPIED = (
     "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
@@ -66,6 +66,7 @@ def practise(
     challenge_id: str,
     key: IdempotencyKey | None,
     quota: int,
+    offline: bool = False,
 ) -> SavedGame:
     """An unranked game on the challenge's deal. It keeps the challenge's rules and its secret."""
     with database.read() as connection:
@@ -79,14 +80,17 @@ def practise(
         player_id = callers_row(connection, player, lock=True).id
         if earlier := _dealt_with(connection, challenge, player_id, key):
             return earlier
-        if clock.now() < challenge.closes_at and not _has_finished(
+        row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
+        if offline:
+            require_open_deal(row)
+            row = row.for_offline()
+        if row.created_at < challenge.closes_at and not _has_finished(
             connection, challenge, player_id
         ):
             detail = "While the challenge is open, win or resign your one attempt first."
             raise Problem("attempt_unfinished", detail)
-        row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
         saved = SavedGame(games.add(connection, row), game)
-        store_new_events(connection, saved, player_id, key, after_hint=False)
+        store_events(connection, saved.row, (), player_id, key)
         dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
     return saved
 

@@ -171,6 +171,8 @@ def _source_game(connection: Connection, player: Credential, game_id: str) -> Sa
     row, actions = load(connection, player, game_id)
     if row.status != "won":
         raise InvalidInput(("from_game", "Must be a game that you have won."))
+    if row.is_offline:
+        raise InvalidInput(("from_game", "Must not be an offline game, whose deck was known."))
     if row.chosen_by != "server" or row.challenge_id:
         raise InvalidInput(("from_game", "Must be on a deal that the server chose for you alone."))
     _require_unshared(connection, row)

@@ -20,7 +20,7 @@ from service.storage.database import Database
 from service.storage.feed import ItemRow
 from service.storage.games import GameRow
 from service.usecases.paging import Page, read_cursor
-from service.usecases.records import result_of
+from service.usecases.records import counts_for_record
 
 DAYS_KEPT = 30
 TYPES = (
@@ -55,8 +55,8 @@ def tell_ending(database: Database, connection: Connection, row: GameRow, game: 
             "options": dict(game.deal.options),
             "challenge_id": row.challenge_id,
             "practice": row.practice is not None,
-            "counts_for_record": result_of(row, game.history.has_begun) is not None,
-            "offline": False,
+            "counts_for_record": counts_for_record(row, game.history.has_begun),
+            "offline": row.is_offline,
             "moves": row.move_count,
             "score": row.score,
             "seconds": row.play_time // clock.SECOND,

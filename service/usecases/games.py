@@ -25,9 +25,10 @@ from service.usecases.moves import (
     Conditions,
     IdempotencyKey,
     first_outcome,
+    new_events,
     play_all,
     require_quota,
-    store_new_events,
+    store_events,
 )
 from service.usecases.paging import MAX_PAGE_SIZE, Page, page_of, read_cursor, read_place
 from service.usecases.players import add_player, add_token, new_id, require_player
@@ -60,6 +61,7 @@ class NewGame:
     difficulty: str | None = None
     allow_undo: bool = True
     allow_hints: str = "all"
+    offline: bool = False
 
     @property
     def chosen_by(self) -> str:
@@ -115,7 +117,7 @@ def create_game(
         if earlier := first_outcome(connection, player_id, key):
             return earlier, None
         saved = SavedGame(games.add(connection, row._replace(player_id=player_id)), game)
-        store_new_events(connection, saved, player_id, key, after_hint=False)
+        store_events(connection, saved.row, new_events(game, row.created_at), player_id, key)
         if found:
             store_findings(connection, saved.row.number, found)
         tell_ending(database, connection, saved.row, game)
@@ -139,7 +141,7 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         allow_hints=wanted.allow_hints,
         updated_at=now,
     )
-    return updated_row(row, game)
+    return updated_row(row.for_offline() if wanted.offline else row, game)
 
 
 def read_game(

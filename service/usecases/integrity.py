@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from service.caller import ADMIN
 from service.engine.cards import read_deck, shuffle
-from service.engine.game import Deal
+from service.engine.game import Deal, QuickGame
 from service.engine.history import History, parse_event
 from service.engine.moves import parse_moves
 from service.storage import archive, boards, challenges, games, identities, players, records, tables
@@ -24,7 +24,7 @@ from service.storage.records import RecordRow, ResultRow
 from service.usecases.boards import is_won_in_time, state_of_win, won_entry
 from service.usecases.dailies import checked_rules, wanted_by
 from service.usecases.feed import TYPES, Item
-from service.usecases.records import recounted, result_of
+from service.usecases.records import counts_for_record, recounted, result_of
 from service.usecases.replay import (
     SIGNS_OF_DAMAGE,
     DamagedGame,
@@ -76,7 +76,10 @@ def fault_in(game: WholeGame) -> str | None:
 
 def due_result(game: WholeGame) -> ResultRow | None:
     """What its player's record should hold for the game. It needs no replay."""
-    return result_of(game.row, has_begun=any(">" in event.action for event in game.events))
+    first = next((event for event in game.events if ">" in event.action), None)
+    if first is None or not counts_for_record(game.row, has_begun=True):
+        return None
+    return result_of(game.row, lambda: first.at)
 
 
 def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[str]:
@@ -228,19 +231,15 @@ def _differences(whose: str, stored: Any, true: Any) -> str | None:
 
 
 def _damage_to_history(deal: Deal, events: Sequence[EventRow]) -> Damage | None:
-    history, position, is_current = History(), deal.after(), True
+    game = QuickGame(deal)
     for version, stored in enumerate(events, 1):
         if stored.version != version:
             return Damage(f"Event {version} is missing.", version - 1)
         try:
             event = parse_event(stored.action)
-            if history.resigned or position.table.is_won():
+            if game.is_over:
                 raise ValueError("the game was already over.")
-            if event.move:
-                position = position if is_current else deal.after(history.moves)
-                position.play(event.move)
-            is_current = event.move is not None
-            history.extend([event])
+            game.apply(event)
         except SIGNS_OF_DAMAGE as error:
             cause = f"Event {version}, {stored.action!r}, does not replay: {error}"
             return Damage(cause, version - 1)

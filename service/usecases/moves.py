@@ -5,6 +5,7 @@ History never changes, so replaying that span gives the first reply again, and n
 """
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -24,13 +25,13 @@ from service.storage.idempotency import ReceiptRow
 from service.usecases.boards import store_win
 from service.usecases.feed import tell_ending
 from service.usecases.players import require_player
-from service.usecases.records import count_result, result_of
+from service.usecases.records import count_result, counts_for_record, result_of
 from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
 
 # Adding up a player's games is too slow for every move, so it is done at each this many events.
-_QUOTA_STRIDE = 500
+QUOTA_STRIDE = 500
 GAME_IN_EVENTS = 20  # What a game's own row counts as.
-_UNDO_IN_EVENTS = 10  # What it costs to find out which cards an undone line showed.
+UNDO_IN_EVENTS = 10  # What it costs to go back along a line, as to find the cards that it showed.
 
 
 class IdempotencyKey(NamedTuple):
@@ -52,9 +53,12 @@ class Conditions(NamedTuple):
             raise Problem("stale_version", detail, version=version)
 
 
-class _Draft(NamedTuple):
+class Draft(NamedTuple):
+    """A change that is checked, and not yet stored."""
+
     saved: SavedGame
-    before: GameRow | None  # None for a retry, which has nothing to store.
+    before: GameRow | None = None  # None for a retry, which has nothing to store.
+    events: Sequence[EventRow] = ()
     changes_result: bool = False
 
 
@@ -70,51 +74,73 @@ def change_game(
 ) -> SavedGame:
     """Apply `change` to the game, and return once its events are on disk.
 
-    The replay runs before the transaction, so that it keeps no other writer waiting. `quota` is how
-    many events the player may store.
+    `quota` is how many events the player may store.
     """
 
-    def draft(connection: Connection, *, lock: bool) -> _Draft:
+    def draft(connection: Connection, lock: bool) -> Draft:
         before, actions = load(connection, player, game_id, lock=lock)
         if earlier := first_outcome(connection, before.id, conditions.key):
-            return _Draft(earlier, None)
-        if is_undo and not before.allow_undo:
-            raise Problem("undo_disabled", "This game was dealt without undo or restart.")
+            return Draft(earlier)
+        if is_undo:
+            require_undo(before)
         conditions.require_version(len(actions))
         game = replay(before, actions)
         had_begun = game.history.has_begun
         change(SavedGame(before, game))
-        after = _advanced(before, game)
-        is_due = after.version // _QUOTA_STRIDE > before.version // _QUOTA_STRIDE
-        if is_due and not game.is_over:
-            require_quota(connection, player, before.player_id, len(game.new_events), quota)
-        return _Draft(SavedGame(after, game), before, game.is_over or not had_begun)
+        events = new_events(game, max(clock.now(), before.updated_at), before.is_hinted)
+        after = advanced(before, game, events)
+        if is_quota_due(before, after) and not game.is_over:
+            require_quota(connection, player, before.player_id, len(events), quota)
+        return Draft(SavedGame(after, game), before, events, game.is_over or not had_begun)
 
+    return commit(database, player, draft, conditions.key)
+
+
+def commit(
+    database: Database,
+    player: Credential,
+    draft: Callable[[Connection, bool], Draft],
+    key: IdempotencyKey | None,
+) -> SavedGame:
+    """Store what `draft` makes of a game, which it is told whether to lock.
+
+    The first draft is made before the transaction, so that it keeps no other writer waiting.
+    """
     with database.read() as connection:
-        drafted = draft(connection, lock=False)
+        drafted = draft(connection, False)
     if drafted.before is None:
         return drafted.saved
     with database.write() as connection:
-        if _store(database, connection, player, drafted, conditions.key):
+        if _store(database, connection, player, drafted, key):
             return drafted.saved
     # Another change came first. With the game locked, none can come again. The first try may have
     # left it locked, and its player must be locked before it, so this is a new transaction.
     with database.write() as connection:
         require_player(connection, player, lock=True)
-        drafted = draft(connection, lock=True)
-        is_stored = _store(database, connection, player, drafted, conditions.key)
+        drafted = draft(connection, True)
+        is_stored = _store(database, connection, player, drafted, key)
         assert is_stored
     return drafted.saved
 
 
-def _advanced(before: GameRow, game: Game) -> GameRow:
-    now = max(clock.now(), before.updated_at)
-    thought = time_played(before.updated_at, now) if before.version else 0
+def require_undo(row: GameRow) -> None:
+    """Raise `undo_disabled` if the game forbids it."""
+    if not row.allow_undo:
+        raise Problem("undo_disabled", "This game was dealt without undo or restart.")
+
+
+def advanced(before: GameRow, game: Game, events: Sequence[EventRow]) -> GameRow:
+    """The row after these events, which the game has had."""
+    at, played, hints = before.updated_at, before.play_time, 0
+    for event in events:
+        if event.version > 1:
+            played += time_played(at, event.at)
+        at, hints = event.at, hints + event.after_hint
     return updated_row(before, game)._replace(
-        updated_at=now,
+        updated_at=at,
         is_hinted=False,
-        hints_used=None if before.hints_used is None else before.hints_used + before.is_hinted,
-        play_time=before.play_time + thought,
+        hints_used=None if before.hints_used is None else before.hints_used + hints,
+        play_time=played,
     )
 
 
@@ -122,28 +148,33 @@ def _store(
     database: Database,
     connection: Connection,
     player: Credential,
-    drafted: _Draft,
+    drafted: Draft,
     key: IdempotencyKey | None,
 ) -> bool:
     """False, with nothing stored, if the game has changed since the draft was made."""
-    before, after = drafted.before, drafted.saved.row
+    before, after, game = drafted.before, drafted.saved.row, drafted.saved.game
     if before is None:
         return True
-    has_begun = drafted.saved.game.history.has_begun
-    result = result_of(after, has_begun) if drafted.changes_result else None
+    counts = drafted.changes_result and counts_for_record(after, game.history.has_begun)
     wins_challenge = after.status == "won" and after.challenge_id
     owner = (
-        players.load(connection, after.player_id, lock=True) if result or wins_challenge else None
+        players.load(connection, after.player_id, lock=True) if counts or wins_challenge else None
     )
     if not games.advance(connection, before, after):
         return False
-    store_new_events(connection, drafted.saved, after.id, key, after_hint=before.is_hinted)
-    if result:
+    store_events(connection, after, drafted.events, after.id, key)
+    if counts:
+        result = result_of(after, partial(games.first_move_at, connection, after.number))
         count_result(connection, player.allowance, result)
     if wins_challenge and owner:
-        store_win(connection, owner, after, drafted.saved.game)
-    tell_ending(database, connection, after, drafted.saved.game)
+        store_win(connection, owner, after, game)
+    tell_ending(database, connection, after, game)
     return True
+
+
+def is_quota_due(before: GameRow, after: GameRow) -> bool:
+    """Whether this change is one of those at which the player's games are added up."""
+    return after.version // QUOTA_STRIDE > before.version // QUOTA_STRIDE
 
 
 def require_quota(
@@ -162,7 +193,7 @@ def play_batch(player: Credential, moves: Sequence[MoveRequest], saved: SavedGam
     game = saved.game
     is_guarded = len(moves) > 1 and saved.is_secret and game.deal.variant.hides_cards
     if is_guarded:
-        player.allowance.spend_work(_UNDO_IN_EVENTS * game.history.undos)
+        player.allowance.spend_work(UNDO_IN_EVENTS * game.history.undos)
         mark_never_seen(game)
     play_all(game, moves, is_guarded=is_guarded)
 
@@ -181,23 +212,26 @@ def play_all(game: Game, moves: Sequence[MoveRequest], *, is_guarded: bool = Fal
             raise
 
 
-def store_new_events(
+def new_events(game: Game, at: int, after_hint: bool = False) -> list[EventRow]:
+    """The rows of what has happened since the replay, all at one time."""
+    first = game.history.version - len(game.new_events)
+    return [
+        EventRow(first + number, str(event), at, after_hint and number == 1)
+        for number, event in enumerate(game.new_events, 1)
+    ]
+
+
+def store_events(
     connection: Connection,
-    saved: SavedGame,
+    row: GameRow,
+    events: Sequence[EventRow],
     scope: str,
     key: IdempotencyKey | None,
-    *,
-    after_hint: bool,
 ) -> None:
-    """Append what has happened since the replay, with a receipt if there is a key."""
-    row, events = saved.row, saved.game.new_events
-    first = row.version - len(events)
-    rows = [
-        EventRow(first + number, str(event), row.updated_at, after_hint and number == 1)
-        for number, event in enumerate(events, 1)
-    ]
-    games.append_events(connection, row.number, rows)
+    """Append the events that led to this row, with a receipt if there is a key."""
+    games.append_events(connection, row.number, events)
     if key:
+        first = row.version - len(events)
         receipt = ReceiptRow(scope, key.key, key.fingerprint, first, row.version)
         idempotency.add(connection, row.number, [receipt])
 

@@ -17,12 +17,18 @@ from service.storage.records import RecordKey, RecordRow, ResultRow
 from service.usecases.paging import Page, page_of, read_cursor
 
 
-def result_of(row: GameRow, has_begun: bool) -> ResultRow | None:
-    """How the game stands, or None if it counts for no record."""
-    if row.chosen_by != "server" or row.challenge_id or not has_begun:
-        return None
+def counts_for_record(row: GameRow, has_begun: bool) -> bool:
+    """Whether the server chose the deal for this player alone, and they have moved."""
+    return row.chooser == "server" and not row.challenge_id and has_begun
+
+
+def result_of(row: GameRow, first_move_at: Callable[[], int]) -> ResultRow:
+    """How a game that counts stands. An offline one takes its place by its first move."""
+    place = first_move_at() if row.is_offline else row.created_at
     status = row.status if row.status in FINAL_STATUSES else "playing"
-    result = ResultRow(row.player_id, row.variant, row.options, row.created_at, row.id, status)
+    result = ResultRow(
+        row.player_id, row.variant, row.options, place, row.id, status, offline=row.is_offline
+    )
     if status != "won":
         return result
     return result._replace(
@@ -69,6 +75,7 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
     played, streak = record.played, record.streak
     if newest is None or newest.game_id != result.game_id:
         played += 1
+        record = record._replace(played_offline=record.played_offline + result.offline)
         if newest and newest.status == "playing":
             streak = 0
     if result.status != "won":
@@ -76,6 +83,7 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
     record = record._replace(
         played=played,
         won=record.won + 1,
+        won_offline=record.won_offline + result.offline,
         streak=streak + 1,
         best_streak=max(record.best_streak, streak + 1),
     )

@@ -81,11 +81,11 @@ def load(
     raise Problem("not_found", "There is no such game. Check the id, and that it is this token's.")
 
 
-def replay(row: GameRow, actions: Sequence[str]) -> Game:
+def replay(row: GameRow, actions: Sequence[str], kind: type[Game] = Game) -> Game:
     """The game after these stored events. Raises DamagedGame if the rules refuse them."""
     metrics.record(metrics.REPLAY_EVENTS, len(actions), row.variant)
     try:
-        return Game(stored_deal(row), map(parse_event, actions))
+        return kind(stored_deal(row), map(parse_event, actions))
     except UnknownRules:
         raise
     except SIGNS_OF_DAMAGE as error:
@@ -165,9 +165,12 @@ def require_version(row: GameRow, version: int) -> None:
 
 
 def deal_is_secret(row: GameRow) -> bool:
-    """Whether its challenge is open, or else the server chose it and it still hides cards."""
+    """Whether its challenge is open, or else the server chose it and it still hides cards.
+
+    An offline game's deal never is.
+    """
     if row.secret_until is not None:
-        return clock.now() < row.secret_until
+        return clock.now() < row.secret_until and not row.is_offline
     if row.chosen_by != "server" or row.status in FINAL_STATUSES:
         return False
     return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards

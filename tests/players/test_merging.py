@@ -167,15 +167,15 @@ def test_the_first_to_enter_keeps_the_entry(app, player, admin, database_url, gu
 
 @pytest.mark.both_databases
 def test_a_move_drafted_before_a_merge_counts_for_the_account(app, player, monkeypatch):
-    guest, body, advanced = sign_in(app), merging_into(player), moves._advanced
+    guest, body, advanced = sign_in(app), merging_into(player), moves.advanced
     path = deal(guest)
 
     def merge_first(*arguments):
-        monkeypatch.setattr(moves, "_advanced", advanced)
+        monkeypatch.setattr(moves, "advanced", advanced)
         ok(guest.post("/v2/tokens", json=body))
         return advanced(*arguments)
 
-    monkeypatch.setattr(moves, "_advanced", merge_first)
+    monkeypatch.setattr(moves, "advanced", merge_first)
     ok(guest.post(f"{path}/moves", json=DRAW))
     assert [each["played"] for each in all_pages(player, f"{ME}/records")] == [1]
 
