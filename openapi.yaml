@@ -24,9 +24,9 @@ info:
     2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
        press **Logout** there.
     3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
-       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and
-       `practice` until the attempt is over. Identities need a real ID token, and the feed and the
-       `/v2/admin` routes need the operator's tokens.
+       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won,
+       `events` unless it is offline, and `practice` until the attempt is over. Identities need a real
+       ID token, and the feed and the `/v2/admin` routes need the operator's tokens.
   license:
     name: MIT
     identifier: MIT
