@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SEED_1
-from tests.support.player import DRAW, ok
+from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
 
 
 def enter_code(visitor, code):
@@ -70,3 +70,67 @@ def test_a_player_is_named_exported_and_deleted(arrive):
     visitor.press("Play")
     visitor.settle()
     assert game_id not in page.url
+
+
+def lose_a_reply(visitor, pattern, method):
+    """The server hears the next such request, but the page gets no answer."""
+    lost = []
+
+    def lose(route):
+        if lost or route.request.method != method:
+            route.fallback()
+        else:
+            lost.append(route.fetch())
+            route.abort()
+
+    visitor.page.route(pattern, lose)
+
+
+def at_the_account(visitor):
+    visitor.page.goto("/#/account")
+    visitor.sees("This device")
+    return visitor
+
+
+def new_code(api):
+    return ok(api.post("/v2/players/me/link-codes"))["code"]
+
+
+def devices(api):
+    return [token["id"] for token in all_pages(api, "/v2/players/me/tokens")]
+
+
+def test_a_deletion_is_claimed_only_if_the_server_confirms_it(arrive, live_server):
+    visitor = at_the_account(arrive())
+    other = new_device(visitor.api, live_server.url)
+    other.delete(f"/v2/players/me/tokens/{devices(other)[0]}")
+    visitor.press("Delete everything", "Delete")
+    visitor.sees("Nothing was deleted")
+    ok(other.get("/v2/players/me"))
+
+    enter_code(visitor, new_code(other))
+    visitor.sees("You have no games yet.")
+    lose_a_reply(at_the_account(visitor), "**/players/me", "DELETE")
+    visitor.press("Delete everything", "Delete")
+    visitor.sees("We could not confirm the deletion")
+    assert other.get("/v2/players/me").status_code == 401
+
+
+def test_a_switch_leaves_no_device_behind_and_a_lost_reply_has_a_way_on(arrive, live_server):
+    visitor = at_the_account(arrive())
+    old, new = new_device(visitor.api, live_server.url), sign_in(live_server.url)
+    lose_a_reply(visitor, "**/v2/tokens", "POST")
+    enter_code(visitor, new_code(new))
+    visitor.sees("A broken connection can use one up too. Get a new code on your other device.")
+    kept = devices(old)[1:]
+    enter_code(visitor, new_code(new))
+    visitor.sees("You have no games yet.")
+    assert devices(old) == kept
+
+    # A merge that went through is seen for what it is, though its reply was lost.
+    deal(new, seed="1", moves=[DRAW])
+    lose_a_reply(at_the_account(visitor), "**/v2/tokens", "POST")
+    enter_code(visitor, new_code(old))
+    visitor.press("Bring them along")
+    expect(visitor.page.get_by_role("link", name="Resume")).to_have_count(1)
+    assert len(ok(old.get("/v2/games"))["items"]) == 1

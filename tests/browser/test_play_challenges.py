@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.player import ADMIN_TOKEN, ok, play, sign_in, winning_moves
+from tests.support.processes import wait_until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 LAST_MONTH = datetime.now(UTC).replace(day=1) - timedelta(days=1)
@@ -31,7 +32,8 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     for move in moves:
         visitor.play(move)
     rank = ok(visitor.api.get(f"/v2/challenges/{daily['id']}/leaderboard"))["me"]["rank"]
-    visitor.sees(f"You are number {rank}, with {len(moves)} moves against a par of {daily['par']}.")
+    visitor.sees(f"You are number {rank} on the leaderboard.")
+    expect(page.locator("#ending")).to_contain_text(f"Moves{len(moves)}Par {daily['par']}")
     visitor.sees("Your streak is 1 day.")
 
     visitor.press("Leaderboard")
@@ -69,7 +71,7 @@ def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_lin
     maker.page.reload()
     maker.sees("You have won 1 of 1 random deal.")
     maker.press("Challenge a friend", "Copy link")
-    maker.sees("The link is copied.")
+    maker.sees("Copied.")
     link = maker.page.evaluate("navigator.clipboard.readText()")
     maker.press("Menu", "My record")
     expect(maker.page.locator("article")).to_contain_text(f"Fewest moves{len(moves)}")
@@ -104,3 +106,41 @@ def test_an_event_is_featured_and_a_challenge_is_made_on_a_new_deal(arrive, live
     (made,) = ok(visitor.api.get("/v2/challenges"))["items"]
     assert (made["variant"], made["rank_by"]) == ("sleeping-jacks", "seconds")
     assert visitor.page.get_by_label("Link to this challenge").input_value().endswith(made["id"])
+
+
+def test_the_screen_counts_as_the_board_does_and_an_open_board_keeps_up(arrive, solve):
+    visitor, watcher = arrive(), arrive()
+    page, api = visitor.page, visitor.api
+    body = {"variant": "sleeping-jacks", "rank_by": "seconds"}
+    challenge = ok(api.post("/v2/challenges", json=body))["id"]
+    watcher.page.clock.install()
+    watcher.page.goto(f"/#/challenges/{challenge}")
+    watcher.sees("Nobody has won it yet.")
+
+    page.clock.install(time=datetime.now(UTC) + timedelta(days=1))  # A device that is set wrong.
+    page.goto(f"/#/challenges/{challenge}")
+    visitor.press("Play")
+    expect(visitor.counter("Time")).to_have_text(re.compile(r"^\d:\d\d$"))
+    page.clock.fast_forward("20:00")
+    expect(visitor.counter("Time")).to_have_text(re.compile(r"^2\d:\d\d$"))
+    moves = solve(visitor)
+    visitor.play(moves[0])
+    visitor.press("Undo")
+    expect(page.locator("#redo")).to_be_enabled()
+    expect(visitor.counter("Moves")).to_have_text("1")
+    visitor.play(moves[0])
+    expect(visitor.counter("Moves")).to_have_text("2")
+    wait_until(lambda: page.evaluate("true") and visitor.saved()["version"] == 3)
+    play(api, visitor.path, moves[1:])
+    page.reload()
+    me = ok(api.get(f"/v2/challenges/{challenge}/leaderboard"))["me"]
+    time = f"{me['seconds'] // 60}:{me['seconds'] % 60:02}"
+    assert me["moves"] == len(moves) + 1
+    expect(visitor.counter("Moves")).to_have_text(str(me["moves"]))
+    expect(page.locator("#ending")).to_contain_text(
+        re.compile(f"Moves{me['moves']}Par.*Time{time}")
+    )
+
+    watcher.page.clock.fast_forward("00:20")
+    expect(watcher.page.locator(".leaderboard tbody")).to_have_text(f"1Guest{me['moves']}{time}")
+    expect(watcher.page.locator(".lead")).to_contain_text("Players1")

@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.browser.visitor import JACKS_1, LAPTOP, PHONE, SIDEWAYS
+from service.games import VARIANTS
+from tests.browser.visitor import JACKS_1, LAPTOP, PHONE, SEED_1, SIDEWAYS
 from tests.support.player import ADMIN_TOKEN, deal, new_device, ok, play, sign_in, winning_moves
 from tests.support.reference import create_body, row_about
+
+SMALL, SMALL_SIDEWAYS = (320, 568), (802, 293)
 
 # What is cut off, or lies under something else. Long pages and dialogs may scroll down.
 MISFITS = """async () => {
@@ -14,15 +17,18 @@ MISFITS = """async () => {
         .filter((part) => part.checkVisibility({ opacityProperty: true }));
     const box = (part) => part.getBoundingClientRect();
     const isOutside = (part) => box(part).left < 0 || box(part).right > innerWidth + 1 ||
-        (!part.closest(".page, .scrolls") && (box(part).top < 0 || box(part).bottom > innerHeight));
+        (!part.closest(".page, .scrolls") &&
+            (box(part).top < 0 || box(part).bottom > innerHeight));
     const overlap = (a, b) =>
         a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    const isCovered = (part) => shown(".panel, #message").some((cover) =>
+    const isCovered = (part) => shown(".panel, #message, #counters dd").some((cover) =>
         !cover.contains(part) && overlap(box(cover), box(part)));
     return [
         ...shown(".card, button, a, select, input, table, #message").filter(isOutside),
-        ...shown(".table .card, .panel button").filter(isCovered),
-        ...shown(".panel, #remark").filter((part) => part.scrollHeight > part.clientHeight + 1),
+        ...shown(".table .card, .panel button, #toolbar button").filter(isCovered),
+        ...shown(innerHeight < 600 ? ".panel" : ".panel, #remark")
+            .filter((part) => part.scrollHeight > part.clientHeight + 1),
+        ...shown(".table .card:not(.buried)").filter((card) => box(card).width < 26),
     ].map((part) => part.outerHTML.slice(0, 120));
 }"""
 
@@ -40,7 +46,7 @@ def visitor(arrive):
 def inspect(visitor, check_accessibility):
     def inspect_(text):
         visitor.sees(text)
-        for size in (SIDEWAYS, PHONE, LAPTOP):
+        for size in (SMALL_SIDEWAYS, SMALL, PHONE, LAPTOP):
             resize(visitor.page, size)
             assert visitor.page.evaluate(MISFITS) == [], (text, size)
         check_accessibility(visitor.page)
@@ -65,12 +71,26 @@ def test_the_table_and_its_dialogs(visitor, inspect):
     inspect("another program's board")
     visitor.press("Cancel", "Menu", "How to play")
     inspect("A card turned up")
-    visitor.press("Got it", "Menu", "Resign")
+    visitor.press("Got it", "Menu", "Seed or number")
+    inspect("Anyone gets the same cards")
+    visitor.press("Done", "Menu", "Resign")
     inspect("Resign this game?")
     visitor.press("Cancel", "Menu", "Replay")
     inspect("Move 1:")
-    visitor.deal({"variant": "freecell", "seed": "1"})
-    inspect("FreeCell")
+    visitor.deal({**SEED_1, "options": {"scoring": "vegas"}})
+    inspect("Redeals")
+    for name in ("freecell", "spider", "pyramid", "tripeaks"):
+        visitor.deal({"variant": name, "seed": "1"})
+        inspect(VARIANTS[name].name)
+
+
+def test_a_phone_that_is_turned_and_turned_back_is_not_zoomed_out(arrive):
+    visitor = arrive(touch=True, reduced_motion="no-preference").deal()
+    for size in (PHONE[::-1], PHONE):
+        resize(visitor.page, size)
+        visitor.page.evaluate(MISFITS)  # For the frames that it waits.
+        visitor.page.wait_for_function("() => !document.getAnimations().length")
+    assert visitor.page.evaluate("[visualViewport.scale, innerWidth]") == [1, PHONE[0]]
 
 
 def test_the_lesson_the_endings_and_the_review(visitor, inspect):

@@ -5,6 +5,7 @@ import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
 import { choice, confirmed, goTo, say, showPage } from "./frame.js";
 import { memory } from "./memory.js";
+import { Problem } from "./problem.js";
 
 const [BRING, LEAVE] = ["Bring them along", "Leave them"];
 
@@ -36,8 +37,7 @@ function lineForm(label, properties, action, submit) {
 }
 
 export function nameForm(player, onSaved = () => {}) {
-  const limit = { pattern: ".{0,32}", title: "Up to 32 characters" };
-  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname", ...limit };
+  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname" };
   return lineForm("Your name on leaderboards", properties, "Save", async (name) => {
     await patch("players/me", { name: name || null });
     await onSaved();
@@ -56,14 +56,28 @@ function codeForm({ hasPlayer = true } = {}) {
   return lineForm("A code from your other device", properties, "Link", async (code) => {
     const plan = hasPlayer ? await planForGames() : LEAVE;
     if (!plan) return;
-    const old = hasPlayer ? await thisDevice() : {};
-    const body = { link_code: code, device: old.device, merge_guest: plan === BRING };
-    const { token, merged } = await post("tokens", body, { isAnonymous: plan !== BRING, checksCode: true });
+    const old = hasPlayer ? await thisDevice() : null;
+    const token = await redeem(code, old?.device, plan === BRING);
+    // The old token would stay in a list of devices. Only it can revoke itself, so that is sent first.
+    const leaving = old && token !== memory.get("token") && removeUnless(`players/me/tokens/${old.id}`, "unauthorized", "last_token");
     becomePlayer(token);
-    // A merge brings the old token too, which would list this device twice.
-    if (merged) await removeOnce(`players/me/tokens/${old.id}`, "not_found");
+    await leaving;
     goTo("games");
   });
+}
+
+/** Gives a token for the code's account. If the reply is lost, the retry finds the code used. */
+async function redeem(code, device, merges) {
+  const playerId = async () => (await get("players/me")).id;
+  const guest = merges && (await playerId());
+  try {
+    return (await post("tokens", { link_code: code, device, merge_guest: merges }, { isAnonymous: !merges, checksCode: true })).token;
+  } catch (problem) {
+    if (problem.code !== "unauthorized") throw problem;
+    if (merges && (await playerId()) !== guest) return memory.get("token"); // The merge brought it along.
+    const detail = "That code is mistyped, used or expired. A broken connection can use one up too. Get a new code on your other device.";
+    throw new Problem({ code: problem.code, detail });
+  }
 }
 
 /** Linking replaces this browser's token, which may be the only way to its games. */
@@ -85,7 +99,7 @@ function becomePlayer(token) {
 
 function deviceItem({ id, device, created_at: time, last_used_on: day, current }) {
   function askForName() {
-    const properties = { name: `device-${id}`, value: device ?? "", pattern: ".{0,40}", title: "Up to 40 characters", autocomplete: "off" };
+    const properties = { name: `device-${id}`, value: device ?? "", autocomplete: "off" };
     const rename = async (name) => {
       const renamed = deviceItem(await patch(`players/me/tokens/${id}`, { device: name || null }));
       item.replaceWith(renamed);
@@ -97,7 +111,7 @@ function deviceItem({ id, device, created_at: time, last_used_on: day, current }
   }
   async function unlink() {
     if (!(await confirmed("Remove that device?", "It will need a new code to reach your games.", "Remove"))) return;
-    await removeOnce(`players/me/tokens/${id}`, "not_found");
+    await removeUnless(`players/me/tokens/${id}`, "not_found");
     await showAccount();
   }
   const lastUse = day && `Last used ${new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
@@ -111,12 +125,14 @@ function deviceItem({ id, device, created_at: time, last_used_on: day, current }
   return item;
 }
 
-/** If the first reply was lost, the retry finds the thing gone and fails with `goneCode`. */
-async function removeOnce(path, goneCode) {
+/** Resolves to whether the server said that it was done. After a lost reply, the retry finds the thing gone. */
+async function removeUnless(path, ...codes) {
   try {
     await remove(path);
+    return true;
   } catch (problem) {
-    if (problem.code !== goneCode) throw problem;
+    if (!codes.includes(problem.code)) throw problem;
+    return false;
   }
 }
 
@@ -129,21 +145,31 @@ async function download() {
 async function deletePlayer() {
   const consequence = "Your name, games, record and leaderboard places go, on every device. This cannot be undone.";
   if (!(await confirmed("Delete everything?", consequence, "Delete"))) return;
-  await removeOnce("players/me", "unauthorized");
+  // Asked first, since a 401 to the deletion itself may only mean that its first reply was lost.
+  try {
+    await get("players/me");
+  } catch (problem) {
+    if (!problem.isUnknownPlayer) throw problem;
+    return showUnknownPlayer("Nothing was deleted", "To delete an account that is still there, use a device that is linked to it, or link this one again.");
+  }
+  if (!(await removeUnless("players/me", "unauthorized"))) {
+    const advice = "Most likely the deletion went through and its answer was lost. If you have another device, check that your games are gone there.";
+    return showUnknownPlayer("We could not confirm the deletion", advice);
+  }
   becomePlayer(null);
   showPage({ title: "Everything is deleted" }, paragraph("If you play again, you start as a new guest."), link("Play", "", "primary"));
 }
 
 /** The token is kept until the player chooses, in case the fault is the server's. */
-export function showUnknownPlayer() {
+export function showUnknownPlayer(title = "We cannot find your games", advice = "") {
   function startAfresh() {
     becomePlayer(null);
     // An invitation still holds for the new player, but the old one's games do not.
     goTo(location.hash.startsWith("#/challenges/") ? location.hash.slice(2) : "");
   }
   showPage(
-    { title: "We cannot find your games" },
-    paragraph("This device was removed from your account, or the account was deleted."),
+    { title },
+    paragraph("This device was removed from your account, or the account was deleted. ", advice),
     button("Start afresh", startAfresh, "primary"),
     codeForm({ hasPlayer: false }),
   );

@@ -64,6 +64,22 @@ export function select(name, choices, chosen) {
   return element("select", { name }, options);
 }
 
+/** A text to pass on, with a button that copies it. */
+export function copyable(label, value, action) {
+  const text = element("input", { value, readOnly: true, ariaLabel: label, onfocus: () => text.select() });
+  const outcome = element("small", { role: "status" });
+  async function copy() {
+    text.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      outcome.textContent = "Copied.";
+    } catch {
+      outcome.textContent = "It is selected, for you to copy."; // There is no clipboard over plain HTTP.
+    }
+  }
+  return element("div", {}, row(text, button(action, copy)), outcome);
+}
+
 /** Labelled numbers. Those that are null are left out. */
 export function figures(values) {
   const known = Object.entries(values).filter(([, value]) => value !== null);

@@ -1,6 +1,7 @@
 // The player's games, and their record.
 
 import { countOf } from "../table/names.js";
+import { picture } from "../table/picture.js";
 import { allOf, find, get, pageOf } from "./api.js";
 import { describeDeal, duration, isOver, joined, moment, variantOf } from "./catalog.js";
 import { titleOf } from "./challenges.js";
@@ -36,7 +37,7 @@ function gameItem(game) {
     game.move_count > 0 && link(isOver(game) ? "Review" : "Replay", `${path}/review`),
     isOver(game) ? link("Open", path) : link("Resume", path, "primary"),
   );
-  return element("li", {}, summary, actions);
+  return element("li", {}, picture(variantOf(game)), summary, actions);
 }
 
 export async function showRecord() {
@@ -45,9 +46,9 @@ export async function showRecord() {
   showPage(
     { title: "My record" },
     element("div", { className: "lead" }, figures({ Played: sum("played"), Won: sum("won"), "Daily streak": player.daily_streak })),
-    note("A random deal counts from its first move. Seeds, pasted deals and challenges do not count, and a win with a hint sets no best."),
+    note("A random deal counts from its first move. Deals that you choose, deals played again and challenges do not count, and a win with a hint sets no best."),
     records.flatMap((record) => [
-      element("h3", {}, joined(variantOf(record).name, describeDeal(record))),
+      element("h3", { className: "pictured" }, picture(variantOf(record)), joined(variantOf(record).name, describeDeal(record))),
       figures({
         Played: record.played,
         Won: record.won,

@@ -1,39 +1,83 @@
 // The form that deals a game or makes a challenge. It is built from GET /v2/variants.
 
 import { capitalised } from "../table/names.js";
+import { picture } from "../table/picture.js";
 import { post, SEARCH } from "./api.js";
 import { catalog, optionHelp, optionTitle, variantOf } from "./catalog.js";
-import { byId, element, field, fill, select, submitForm } from "./elements.js";
+import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo } from "./frame.js";
 import { memory } from "./memory.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const WINNABLE_DEALS = [["winnable", "Winnable"], ...DIFFICULTIES.map((level) => [level, capitalised(level)])];
-const OTHER_DEALS = [["random", "Any shuffle"], ["seed", "From a seed"], ["deal_text", "Pasted"]];
+const ONE_OFF_DEALS = [["seed", "From a seed"], ["deal_number", "Deal number"], ["deal_text", "Pasted"]];
 const RANKINGS = [["moves", "Moves"], ["seconds", "Time"], ["score", "Score"]];
+// The programs whose deal numbers the server knows, by game.
+const PROGRAMS = {
+  klondike: { greenfelt: "Green Felt", pysol: "PySol", microsoft: "Microsoft log file" },
+  freecell: { microsoft: "Microsoft" },
+};
+const NUMBERS_KEPT = 100;
 
 export const dealGame = (body) => post("games", body, { pace: SEARCH });
 
+// The server keeps a numbered deal's cards, but not its number.
+export const numberOf = (id) => memory.get("dealNumbers")?.find((each) => each.id === id);
+export function rememberNumber(id, number) {
+  if (number) memory.set("dealNumbers", [{ ...number, id }, ...(memory.get("dealNumbers") ?? [])].slice(0, NUMBERS_KEPT));
+}
+
+let wanted = null;
+const forget = () => (wanted = null);
+addEventListener("hashchange", forget);
+
+/** Go to the path that `making` gives, unless the player has cancelled, left or asked for something else by then. */
+export async function openOnceMade(making) {
+  wanted = making;
+  const path = await making;
+  if (wanted === making) goTo(path);
+}
+
 export function askForGame(variant) {
-  const seed = element("input", { name: "seed", required: true, maxLength: 200, autocomplete: "off", autocapitalize: "off" });
+  const typed = { required: true, maxLength: 200, autocomplete: "off", autocapitalize: "off" };
+  const [seed, number] = ["seed", "number"].map((name) => element("input", { name, ...typed }));
   const text = element("textarea", { name: "deal_text", required: true, rows: 3, spellcheck: false });
-  const extras = [
-    field("Seed", seed, "The same seed always gives the same deal."),
-    field("Cards", text, "A list such as QD, 2C, 10H, or another program's board."),
-  ];
-  const form = ask("New game", "Deal", variant, [...WINNABLE_DEALS, ...OTHER_DEALS], extras, async (body, deal) => {
+  const source = select("source", []);
+  const extras = {
+    seed: [field("Seed", seed, "The same seed always gives the same deal.")],
+    deal_number: [field("From", source, "Each program numbers its deals differently."), field("Number", number)],
+    deal_text: [field("Cards", text, "A list such as QD, 2C, 10H, or another program's board.")],
+  };
+  const noRecord = note("A deal that you choose counts for no record.");
+  const deals = [...WINNABLE_DEALS, ["random", "Any shuffle"], ...ONE_OFF_DEALS];
+  const form = ask("New game", "Deal", variant, deals, [...Object.values(extras).flat(), noRecord], async (body, deal) => {
+    const numbered = deal === "deal_number" && { program: PROGRAMS[body.variant][source.value], number: number.value.trim() };
     if (deal === "winnable") body.winnable = true;
     if (deal === "seed") body.seed = seed.value.trim();
     if (deal === "deal_text") body.deal_text = text.value;
-    return `games/${(await dealGame(body)).id}`;
+    if (numbered) body.deal_number = { source: source.value, number: numbered.number };
+    const { id } = await dealGame(body);
+    rememberNumber(id, numbered);
+    return `games/${id}`;
   });
-  form.elements.deal.onchange = () => {
-    for (const control of [seed, text]) {
-      control.disabled = control.parentElement.hidden = control.name !== form.elements.deal.value;
+  form.onchange = ({ target } = {}) => {
+    const { deal } = form.elements;
+    if (!target || target.name === "variant") {
+      const programs = Object.entries(PROGRAMS[form.elements.variant.value] ?? {});
+      fill(source, programs.map(([value, name]) => new Option(name, value)));
+      const option = deal.querySelector("[value=deal_number]");
+      option.hidden = option.disabled = !programs.length;
+      if (option.disabled && option.selected) deal.selectedIndex = 0;
     }
+    for (const [name, fields] of Object.entries(extras)) {
+      for (const each of fields) each.hidden = each.lastChild.disabled = name !== deal.value;
+    }
+    noRecord.hidden = !(deal.value in extras);
+    if (target !== deal) return;
     form.querySelector("[required]:enabled")?.focus();
+    noRecord.scrollIntoView({ block: "nearest" });
   };
-  form.elements.deal.onchange();
+  form.onchange();
 }
 
 export function askForChallenge(variant) {
@@ -46,36 +90,39 @@ export function askForChallenge(variant) {
 
 /** `create(body, deal)` gives the path of what it made. The form remembers the player's choices for each game. */
 function ask(title, action, variant, deals, extras, create) {
-  const [dialog, form] = [byId("new-game-dialog"), byId("new-game-form")];
+  // A fresh form, since a deal that was cancelled may still hold the last one busy, or be refused in it.
+  const [dialog, form] = [byId("new-game-dialog"), byId("new-game-form").cloneNode(true)];
+  dialog.replaceChildren(Object.assign(form, { ariaBusy: null }));
   const last = memory.get("choices") ?? {};
   const dealChoice = select("deal", deals);
-  const isOneOff = () => ["seed", "deal_text"].includes(dealChoice.value);
+  const isOneOff = () => ONE_OFF_DEALS.some(([deal]) => deal === dealChoice.value);
   const chosen = () => ({ variant: form.elements.variant.value });
 
   function showOptions() {
     const values = last[chosen().variant] ?? {};
+    byId("aim").textContent = variantOf(chosen()).rules[0].match(/^[^.]*\.?/)[0];
     fill(byId("options"), variantOf(chosen()).options.map((option) => optionField(chosen(), option, values[option.name])));
     if (!isOneOff()) dealChoice.selectedIndex = Math.max(deals.findIndex(([deal]) => deal === last.deals?.[chosen().variant]), 0);
   }
-  const radios = catalog.variants.map(({ id, name }) => {
-    const checked = id === (variant ?? catalog.variants[0].id);
-    return element("label", {}, element("input", { type: "radio", name: "variant", value: id, checked, onchange: showOptions }), name);
+  const radios = catalog.variants.map((each) => {
+    const checked = each.id === (variant ?? catalog.variants[0].id);
+    const radio = element("input", { type: "radio", name: "variant", value: each.id, checked, autofocus: checked, onchange: showOptions });
+    return element("label", {}, radio, picture(each), each.name);
   });
   fill(byId("variants"), radios);
   showOptions();
   fill(byId("deal"), field("Deal", dealChoice, "Easy, medium and hard deals are winnable too."), extras);
   byId("new-game-title").textContent = title;
   byId("new-game-submit").textContent = action;
-  byId("new-game-error").textContent = "";
+  const error = fill(byId("new-game-error"));
 
+  forget();
+  dialog.onclose = forget;
   form.onsubmit = (event) =>
-    submitForm(event, byId("new-game-error"), async () => {
-      const options = readOptions(form, variantOf(chosen()));
-      const deal = dealChoice.value;
-      const path = await create({ ...chosen(), options, ...(DIFFICULTIES.includes(deal) && { difficulty: deal }) }, deal);
-      const kept = { ...last.deals, ...(!isOneOff() && { [chosen().variant]: deal }) };
-      memory.set("choices", { ...last, [chosen().variant]: options, deals: kept });
-      if (dialog.open) goTo(path);
+    submitForm(event, error, async () => {
+      const [options, deal, game] = [readOptions(form, variantOf(chosen())), dealChoice.value, chosen().variant];
+      memory.set("choices", { ...last, [game]: options, deals: { ...last.deals, ...(!isOneOff() && { [game]: deal }) } });
+      await openOnceMade(create({ variant: game, options, ...(DIFFICULTIES.includes(deal) && { difficulty: deal }) }, deal));
     });
   dialog.showModal();
   return form;

@@ -9,8 +9,8 @@ import { allOf, get, SEARCH } from "./api.js";
 import { Arrows } from "./arrows.js";
 import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
 import { byId, element, fill, note, once, paragraph } from "./elements.js";
-import { goTo, showScreen } from "./frame.js";
-import { dealGame } from "./new-game.js";
+import { showScreen } from "./frame.js";
+import { dealGame, openOnceMade } from "./new-game.js";
 
 const PLAYBACK_MS = 700;
 
@@ -67,7 +67,7 @@ class Viewer {
     byId("step-forward").onclick = () => this.#steer(this.step + 1);
     byId("next-mistake").onclick = () => this.#steer(this.#faults.find((step) => step > this.step) ?? this.#faults[0]);
     byId("playback").onclick = () => (this.#playback ? this.#setPlayback(null) : this.#playBack());
-    byId("try-again").onclick = ({ target }) => once(target, () => this.#tryAgain());
+    byId("try-again").onclick = ({ target }) => once(target, () => openOnceMade(this.#tryAgain()));
     Object.assign(byId("steps"), { hidden: isOver(game), max: moves.length, oninput: ({ target }) => this.#steer(target.valueAsNumber) });
     byId("graph").hidden = !isOver(game);
     root.onkeydown = (event) => {
@@ -157,9 +157,9 @@ class Viewer {
     fill(
       byId("remark"),
       step < moves.length
-        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), " ", grade)
+        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), " ", grade, grade && " ", grade && this.#lineButton(judged))
         : paragraph(element("b", {}, `After ${countOf(step, "move")}. `), { won: "You won.", resigned: "You resigned here." }[game.status]),
-      judged?.better && paragraph(judged.explanation, " ", this.#lineButton(judged)),
+      judged?.better && paragraph(judged.explanation),
       judged?.hinted && note("A hint gave this move."),
       step === this.#losingStep &&
         note("After this move the deal could not be won.", !judged?.better && " That was no fault, but the green arrow would have kept it alive."),
@@ -232,6 +232,6 @@ class Viewer {
   async #tryAgain() {
     const step = this.step;
     const { moves, ...deal } = await get(`games/${this.game.id}/export`);
-    goTo(`games/${(await dealGame({ ...deal, moves: moves.slice(0, step) })).id}`);
+    return `games/${(await dealGame({ ...deal, moves: moves.slice(0, step) })).id}`;
   }
 }

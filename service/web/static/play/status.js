@@ -1,18 +1,37 @@
-// What surrounds a game: the counters, the state of the buttons, the ending and the spoken moves.
+// What surrounds a game: the counters, the state of the buttons and the spoken moves.
 
 import { cardName, countOf } from "../table/names.js";
-import { allOf, get } from "./api.js";
-import { duration, hintModesOf, isOver, joined, variantOf } from "./catalog.js";
-import { practise, shareWin } from "./challenges.js";
-import { button, byId, element, figures, fill, link, paragraph, row } from "./elements.js";
-import { askForGame } from "./new-game.js";
+import { get } from "./api.js";
+import { duration, hintModesOf, isOver, joined } from "./catalog.js";
+import { playAgain, showDeal } from "./deal.js";
+import { byId, element, figures, fill, once } from "./elements.js";
+import { movesOf, readUndos, secondsOf, setClock } from "./ranked.js";
+import { HEADLINES } from "./result.js";
 
-const HEADLINES = { won: "You won!", lost: "Dead end", resigned: "Resigned" };
+export { showEnding } from "./result.js";
+
+let shown = null;
+// The id of a game whose challenge is ranked by time, and the timer that moves its clock.
+let [timed, ticking] = [null, null];
+
+function showCounters() {
+  const game = shown;
+  const [hasClock, moves] = [game.id === timed, movesOf(game)];
+  const values = { Moves: moves ?? "…", Score: game.score, Redeals: game.redeals_left || null, Time: hasClock ? duration(secondsOf(game)) : null };
+  fill(byId("counters"), figures(values));
+  clearTimeout(ticking);
+  if (hasClock && !isOver(game)) ticking = setTimeout(showCounters, 500);
+  return moves;
+}
 
 export function showStatus(game) {
   const modes = hintModesOf(game);
   byId("game").dataset.status = game.status;
-  fill(byId("counters"), figures({ Moves: game.move_count, Score: game.score, Redeals: game.redeals_left || null }));
+  shown = game;
+  // If the history cannot be read now, the next move asks again.
+  if (showCounters() === null) once(byId("counters"), () => readUndos(game).then(showCounters, () => {}));
+  byId("this-deal").onclick = () => showDeal(game);
+  byId("play-again").onclick = () => playAgain(game);
   Object.assign(byId("undo"), { hidden: !game.allow.undo, disabled: !game.can_undo });
   Object.assign(byId("redo"), { hidden: !game.allow.undo, disabled: !game.can_redo });
   Object.assign(byId("restart"), { hidden: !game.allow.undo, disabled: !game.can_undo });
@@ -26,56 +45,14 @@ export function showStatus(game) {
 }
 
 export async function showChallengeTitle(game) {
-  const { date, title, par } = await get(`challenges/${game.challenge_id}`);
+  const { date, title, par, rank_by: ranking } = await get(`challenges/${game.challenge_id}`);
   const kind = game.practice ? "Practice" : date ? "Daily" : title ? "Event" : "Challenge";
-  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(kind, `Par ${par}`));
+  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(kind, `Par\u00a0${par}`));
   fill(byId("subtitle"), board);
-}
-
-/** The panel beside a game that is won, lost or resigned. */
-export async function showEnding(game, { findWayBack, review, close }) {
-  const panel = byId("ending");
-  panel.hidden = !(game.status in HEADLINES);
-  if (panel.hidden) return;
-
-  const [isWon, isLost] = [game.status === "won", game.status === "lost"];
-  const hasWayBack = game.can_undo && hintModesOf(game).includes("perfect");
-  const remark = paragraph(isLost && "No move that is left makes progress.");
-  fill(
-    panel,
-    Object.assign(button("×", close, "close"), { ariaLabel: "Close" }),
-    element("h2", { id: "ending-title" }, HEADLINES[game.status]),
-    figures({ Moves: game.move_count, Score: game.score, Time: duration(game.play_seconds) }),
-    remark,
-    row(
-      isLost && hasWayBack && button("Find the way back", findWayBack, "primary"),
-      isLost && button("Resign and review", review),
-      !isLost && game.move_count > 0 && link("Review", `games/${game.id}/review`, "primary"),
-      game.challenge_id && link("Leaderboard", `challenges/${game.challenge_id}`),
-      !isLost && game.challenge_id && button(game.practice ? "Practise again" : "Practise", () => practise(game.challenge_id)),
-      isWon && !game.challenge_id && button("Challenge a friend", () => shareWin(game)),
-      button("New game", () => askForGame(game.variant)),
-    ),
-  );
-  if (isWon) remark.textContent = await (game.challenge_id ? standing(game) : record(game));
-}
-
-async function standing({ challenge_id: id, practice }) {
-  if (practice) return "This was practice, so it is not ranked.";
-  const [{ par, date }, { me }, player] = await Promise.all(
-    [`challenges/${id}`, `challenges/${id}/leaderboard?limit=1`, "players/me"].map((path) => get(path)),
-  );
-  const streak = date ? ` Your streak is ${countOf(player.daily_streak, "day")}.` : "";
-  if (!me) return `This win is not on the leaderboard.${streak}`;
-  return `You are number ${me.rank}, with ${countOf(me.moves, "move")} against a par of ${par}.${streak}`;
-}
-
-async function record(game) {
-  const hasOptions = ({ options }) => variantOf(game).options.every(({ name }) => options[name] === game.options[name]);
-  const found = (await allOf("players/me/records")).find((each) => each.variant === game.variant && hasOptions(each));
-  if (!found?.won) return "";
-  const streak = found.streak > 1 ? `, the last ${found.streak} in a row` : "";
-  return `You have won ${found.won} of ${countOf(found.played, "random deal")}${streak}.`;
+  if (ranking !== "seconds") return;
+  await setClock().catch(() => {}); // The device's own clock is the next best.
+  timed = game.id;
+  showCounters();
 }
 
 /** Tell a screen reader what the others have just seen. */

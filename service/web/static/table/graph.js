@@ -6,6 +6,8 @@ const FAULTS = {
   blunder: { name: "Blunder", shape: "M0-8 8 0 0 8-8 0z" },
 };
 const MARGIN = { top: 26, right: 14, bottom: 34, left: 44 };
+// A low graph does without the numbers of the moves, and the line at 50%.
+const [LOW_PIXELS, LOW_BOTTOM] = [96, 10];
 const SNAP_PIXELS = 12;
 const TICK_PIXELS = 44;
 const graphs = new WeakMap();
@@ -92,8 +94,12 @@ class Graph {
     return MARGIN.left + (span * moveNumber) / Math.max(this.review.moves.length, 1);
   }
 
+  get isLow() {
+    return this.height < LOW_PIXELS;
+  }
+
   y(chance) {
-    return MARGIN.top + (this.height - MARGIN.top - MARGIN.bottom) * (1 - chance);
+    return MARGIN.top + (this.height - MARGIN.top - (this.isLow ? LOW_BOTTOM : MARGIN.bottom)) * (1 - chance);
   }
 
   draw() {
@@ -128,20 +134,20 @@ class Graph {
   axes() {
     const count = this.review.moves.length;
     const [left, right, base] = [MARGIN.left, this.width - MARGIN.right, this.y(0)];
-    const parts = [0, 0.5, 1].map(
+    const parts = (this.isLow ? [0, 1] : [0, 0.5, 1]).map(
       (chance) => `<path class="graph-grid" d="M${left} ${this.y(chance)}H${right}"/>
         <text x="${left - 6}" y="${this.y(chance) + 4}" text-anchor="end">${percent(chance)}</text>`,
     );
     const step = [1, 2, 5, 10, 20, 50, 100, 200].find((moves) => this.x(moves) - left >= TICK_PIXELS) ?? 500;
-    for (let number = 0; number <= count; number += step) {
+    for (let number = 0; number <= count && !this.isLow; number += step) {
       parts.push(`<path class="graph-grid" d="M${this.x(number)} ${base}v4"/>
         <text x="${this.x(number)}" y="${base + 18}" text-anchor="middle">${number}</text>`);
     }
+    if (!this.isLow) parts.push(`<text x="${(left + right) / 2}" y="${this.height - 3}" text-anchor="middle">Move</text>`);
     const reading = this.current < 0 ? "" : this.describe(this.current).split(", ").slice(0, 2).join(": ");
     return `${parts.join("")}
       <text class="graph-title" x="2" y="13">Chance to win</text>
-      <text class="graph-title" x="${right}" y="13" text-anchor="end">${reading}</text>
-      <text x="${(left + right) / 2}" y="${this.height - 3}" text-anchor="middle">Move</text>`;
+      <text class="graph-title" x="${right}" y="13" text-anchor="end">${reading}</text>`;
   }
 
   /** It has a gap wherever the solver could not decide. */

@@ -1,0 +1,69 @@
+// @ts-check
+// The deal on the table: what it is called, and playing it again.
+
+import { get } from "./api.js";
+import { describeDeal, joined, variantOf } from "./catalog.js";
+import { practise } from "./challenges.js";
+import { byId, copyable, element, fill, note, paragraph } from "./elements.js";
+import { confirmed, say } from "./frame.js";
+import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js";
+
+/**
+ * @typedef {object} Dealt
+ * @property {string} id
+ * @property {string} variant
+ * @property {object} options
+ * @property {object} allow
+ * @property {string | null} seed
+ * @property {string | null} challenge_id
+ * @property {boolean} deal_is_secret
+ * @property {boolean} can_undo
+ */
+
+/** @param {Dealt} game */
+export const describeGame = (game) => joined(/** @type {any} */ (variantOf(game)).name, describeDeal(game));
+
+/** @param {Dealt} game */
+const whySecret = (game) => `This deal is secret until ${game.challenge_id ? "its challenge closes" : "you win or resign"}.`;
+
+/** @param {Dealt} game */
+async function nameOf(game) {
+  const number = numberOf(game.id);
+  /** @type {(title: string, value: string, choice: string) => Node[]} */
+  const named = (title, value, choice) => [
+    element("h3", {}, title),
+    copyable(title, value, "Copy"),
+    note(`Anyone gets the same cards with New game, “${choice}”.`),
+  ];
+  if (game.deal_is_secret) return paragraph(whySecret(game), " Its seed will then be here.");
+  if (number) return named(`${number.program} number`, number.number, "Deal number");
+  if (game.seed !== null) return named("Seed", game.seed, "From a seed");
+  return named("Cards", (await get(`games/${game.id}/export`)).deck.join(" "), "Pasted");
+}
+
+/** @param {Dealt} game */
+export async function showDeal(game) {
+  fill(byId("deal-text"), note(describeGame(game)), await nameOf(game));
+  /** @type {HTMLDialogElement} */ (byId("deal-dialog")).showModal();
+}
+
+/** @param {Dealt} game */
+export async function playAgain(game) {
+  const question = "Play this deal again?";
+  if (game.challenge_id) {
+    if (await confirmed(question, "It will be practice, which is not ranked and counts for no record.", "Practise")) await practise(game.challenge_id);
+  } else if (game.deal_is_secret) {
+    const restart = { label: "Restart", run: () => byId("restart")?.click() };
+    say(`${whySecret(game)}${game.can_undo ? " Until then you can restart it." : ""}`, /** @type {any} */ (game.can_undo && restart));
+  } else if (await confirmed(question, "You have seen its cards, so the new game counts for no record.", "Play again")) {
+    await openOnceMade(dealAgain(game));
+  }
+}
+
+/** @param {Dealt} game */
+async function dealAgain({ id, variant, options, allow, seed }) {
+  const cards = seed === null ? { deck: (await get(`games/${id}/export`)).deck } : { seed };
+  const again = await dealGame({ variant, options, allow, ...cards });
+  rememberNumber(again.id, numberOf(id));
+  return `games/${again.id}`;
+}

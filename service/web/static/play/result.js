@@ -1,0 +1,125 @@
+// @ts-check
+// The panel beside a game that is won, lost or resigned. It is whole at once; how the win compares
+// is added if the server says.
+
+import { countOf } from "../table/names.js";
+import { paint } from "../table/table.js";
+import { allOf, get } from "./api.js";
+import { duration, hintModesOf } from "./catalog.js";
+import { practise, shareWin } from "./challenges.js";
+import { describeGame, playAgain } from "./deal.js";
+import { button, byId, element, fill, link, note, paragraph, row } from "./elements.js";
+import { askForGame } from "./new-game.js";
+import { movesOf, readUndos, secondsOf } from "./ranked.js";
+
+/**
+ * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & {
+ *   score: number | null, hints_used: number | null, practice: boolean, options: Record<string, unknown>}} Ended
+ * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
+ * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number}} Comparison
+ */
+
+/** @type {Record<string, string>} */
+export const HEADLINES = { won: "You won!", lost: "Dead end", resigned: "Resigned" };
+
+/** @type {(game: Ended, commands: Commands) => Promise<void>} */
+export async function showEnding(game, commands) {
+  const panel = /** @type {HTMLElement} */ (byId("ending"));
+  panel.hidden = !(game.status in HEADLINES);
+  if (panel.hidden) return;
+
+  const [tally, remark] = [element("dl", { className: "figures" }), paragraph()];
+  /** @param {Comparison} comparison */
+  function compare({ remark: words, beside = {}, seconds = secondsOf(game) }) {
+    const values = { Moves: movesOf(game) ?? "…", Score: game.score, Time: duration(seconds) };
+    const known = Object.entries(values).filter(([, value]) => value !== null);
+    fill(tally, known.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value, element("small", {}, beside[name])))));
+    remark.textContent = words;
+  }
+  compare({ remark: plainRemark(game) });
+  const title = element("h2", { id: "ending-title" }, HEADLINES[game.status]);
+  fill(
+    panel,
+    element("div", { className: "banner" }, hand(game.status === "won"), title, note(describeGame(game))),
+    Object.assign(button("×", commands.close, "close"), { ariaLabel: "Close" }),
+    tally,
+    remark,
+    row(...actions(game, commands)),
+  );
+  try {
+    if (movesOf(game) === null) await readUndos(game);
+    if (!tally.isConnected) return;
+    compare({ remark: plainRemark(game) });
+    const comparison = game.status === "won" && !game.practice && (await (game.challenge_id ? standing(game) : record(game)));
+    if (comparison && tally.isConnected) compare(comparison);
+  } catch {
+    // The result stands without it.
+  }
+}
+
+/** @param {boolean} isFaceUp */
+function hand(isFaceUp) {
+  const cards = ["AC", "AD", "AS", "AH"].map((face) => {
+    const card = element("div", { className: "card" });
+    paint(card, isFaceUp ? face : null);
+    return card;
+  });
+  return element("div", { className: "aces", ariaHidden: true }, cards);
+}
+
+/** @param {Ended} game */
+function plainRemark({ status, practice, hints_used: hints, undos_used: undos }) {
+  if (status === "lost") return "No move that is left makes progress.";
+  if (status === "resigned") return "";
+  if (practice) return "This was practice, so it is not ranked.";
+  const help = [hints && countOf(hints, "hint"), undos && countOf(undos, "undo")].filter(Boolean).join(" and ");
+  return help ? `Won with ${help}.` : hints === 0 ? "Won with no hint and no undo." : "";
+}
+
+/** The first is the likeliest. @type {(game: Ended, commands: Commands) => HTMLElement[]} */
+function actions(game, { findWayBack, review }) {
+  const { id, status, challenge_id: challenge } = game;
+  const another = button("New game", () => askForGame(game.variant));
+  const board = challenge && link("Leaderboard", `challenges/${challenge}`);
+  const again = challenge ? button(game.practice ? "Practise again" : "Practise", () => practise(challenge)) : button("Same deal again", () => playAgain(game));
+  const lookBack = game.move_count > 0 && link("Review", `games/${id}/review`);
+  const offered =
+    status === "lost"
+      ? [
+          game.can_undo && hintModesOf(game).includes("perfect") && button("Find the way back", findWayBack),
+          button("Resign and review", review),
+          game.deal_is_secret ? game.can_undo && button("Restart", () => byId("restart")?.click()) : !challenge && again,
+          another,
+        ]
+      : [board, another, lookBack, again, status === "won" && !challenge && button("Challenge a friend", () => shareWin(game))];
+  const shown = offered.filter(Boolean);
+  shown[0].classList.add("primary");
+  return shown;
+}
+
+/** @type {(game: Ended) => Promise<Comparison>} */
+async function standing({ challenge_id: id }) {
+  const [{ par, date }, { me }, player] = await Promise.all(
+    [`challenges/${id}`, `challenges/${id}/leaderboard?limit=1`, "players/me"].map((path) => get(path)),
+  );
+  const streak = date ? ` Your streak is ${countOf(player.daily_streak, "day")}.` : "";
+  const rank = me ? `You are number ${me.rank} on the leaderboard.` : "This win is not on the leaderboard.";
+  return { remark: rank + streak, beside: { Moves: `Par ${par}` }, seconds: me?.seconds };
+}
+
+/** @type {(game: Ended) => Promise<Comparison | null>} */
+async function record(game) {
+  /** @type {string[]} */
+  const names = Object.keys(game.options);
+  const found = (await allOf("players/me/records")).find(
+    ({ variant, options }) => variant === game.variant && names.every((name) => options[name] === game.options[name]),
+  );
+  if (!found?.won) return null;
+  const streak = found.streak > 1 ? `, the last ${found.streak} in a row` : "";
+  /** @type {(value: number | null, format?: (value: number) => string) => string | false} */
+  const best = (value, format = String) => value !== null && `Best ${format(value)}`;
+  return {
+    remark: `You have won ${found.won} of ${countOf(found.played, "random deal")}${streak}.`,
+    beside: { Moves: best(found.fewest_moves), Score: best(found.best_score), Time: best(found.best_seconds, duration) },
+  };
+}
