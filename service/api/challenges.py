@@ -52,7 +52,7 @@ from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewCh
 from service.usecases.moves import IdempotencyKey
 from service.usecases.players import identify
 from service.usecases.replay import SavedGame, clean_id
-from service.usecases.rows import STATES, EntryRow, Listed
+from service.usecases.rows import STATES, ChallengeRow, EntryRow, Listed
 
 blueprint = Blueprint(
     "challenges",
@@ -190,6 +190,11 @@ class StandingSchema(ReplySchema):
     seconds = always(fields.Integer, "From entering to winning, by the clock.")
     hints_used = always(fields.Integer, "As in the game.", null=True)
     undos_used = always(fields.Integer, "As in the game.")
+    extra_help = always(
+        fields.Boolean,
+        "True for the win that the challenge was made from, if it had hints or undos and the"
+        " challenge limits those. Show it beside the rank.",
+    )
     finished_at = always(fields.DateTime, "When it was won.")
 
 
@@ -216,7 +221,8 @@ def create_challenge(body: dict[str, Any], key: IdempotencyKey | None) -> Respon
     """Make a challenge
 
     On a winnable deal that nobody has seen, or with `from_game` on one that you have won, which
-    makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints.
+    makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints. The
+    board marks that entry if it had `extra_help`.
     """
     wanted = NewChallenge(**flattened(body))
     made = challenges.create_challenge(database(), services().searches, player(), wanted, key)
@@ -323,11 +329,11 @@ def get_leaderboard(query: dict[str, Any], id: str) -> Response:
     The wins made before the challenge closed. Paging skips and repeats nobody, even while others
     finish. With `players`, each keeps their rank on the whole board.
     """
-    board = boards.read_board(database(), player(), id, **query)
+    challenge, board = boards.read_board(database(), player(), id, **query)
     return json_reply(
         {
-            "items": [_standing_json(*each) for each in board.items],
-            "me": _standing_json(*board.me) if board.me else None,
+            "items": [_standing_json(challenge, *each) for each in board.items],
+            "me": _standing_json(challenge, *board.me) if board.me else None,
             "previous_cursor": board.previous_cursor,
             "next_cursor": board.next_cursor,
         }
@@ -359,9 +365,15 @@ def challenge_json(challenge: Challenge) -> Json:
     }
 
 
-def _standing_json(rank: int, listed: Listed) -> Json:
+def _standing_json(challenge: ChallengeRow, rank: int, listed: Listed) -> Json:
     entry = listed.entry
-    return {"rank": rank, "player_id": entry.player_id, "name": listed.name, **_result_json(entry)}
+    return {
+        "rank": rank,
+        "player_id": entry.player_id,
+        "name": listed.name,
+        **_result_json(entry),
+        "extra_help": boards.had_extra_help(challenge, entry),
+    }
 
 
 def _result_json(entry: EntryRow) -> Json:

@@ -81,6 +81,16 @@ def won_entry(entry: EntryRow, rank_by: str, row: GameRow, game: Game) -> EntryR
     )
 
 
+def had_extra_help(challenge: ChallengeRow, entry: EntryRow) -> bool:
+    """Whether it is the win that the challenge was made from, with help that others are denied.
+
+    Which kind each hint was is not stored, so any may have been a perfect one.
+    """
+    hints = entry.hints_used and challenge.allow_hints != "all"
+    undos = entry.undos_used and not challenge.allow_undo
+    return entry.entered_at < challenge.created_at and bool(hints or undos)
+
+
 def is_won_in_time(row: GameRow) -> bool:
     """Whether the game is a challenge's, and was won before that closed."""
     return row.status == "won" and row.updated_at < (row.secret_until or 0)
@@ -137,19 +147,20 @@ def read_board(
     cursor: str | None = None,
     around: str | None = None,
     players: Collection[str] | None = None,
-) -> Board:
+) -> tuple[ChallengeRow, Board]:
     """A page of the board: from the cursor, or else around the caller, or else from the top."""
     is_upwards = bool(cursor and cursor.startswith(_UPWARDS))
     with database.snapshot() as connection:
         caller = callers_row(connection, player)
         place = _read_place(cursor and (cursor.removeprefix(_UPWARDS) or cursor))
-        challenge_id = require_opened(connection, player, challenge_id).id
-        own, me = boards.find(connection, challenge_id, caller.id), None
+        challenge = require_opened(connection, player, challenge_id)
+        own, me = boards.find(connection, challenge.id, caller.id), None
         if own and own.is_ranked:
             me = boards.rank_of(connection, own), Listed(own, caller.name)
         middle = own if me and around and not cursor else None
         read = _page_of_all if players is None else partial(_page_of_friends, players)
-        return read(connection, challenge_id, limit, place, is_upwards, middle)._replace(me=me)
+        board = read(connection, challenge.id, limit, place, is_upwards, middle)
+    return challenge, board._replace(me=me)
 
 
 def _page_of_all(

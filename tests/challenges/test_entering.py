@@ -100,6 +100,33 @@ def test_a_won_game_becomes_the_first_entry(app, player, admin, enter):
     assert problem(friend.post("/v2/challenges", json={"from_game": friend.game[-24:]})) == INVALID
 
 
+def test_a_shared_win_is_marked_if_it_had_help_that_others_are_denied(
+    app, player, admin, monkeypatch
+):
+    monkeypatch.setattr("service.usecases.games.random_seed", lambda: "1")
+    line, friend = winning_moves(admin, deal(player, "sleeping-jacks")), sign_in(app)
+
+    def win(client, game, aid):
+        play(client, game, line[:1])
+        client.get(f"{game}/hint?mode=fair") if aid == "hint" else client.post(f"{game}/{aid}")
+        play(client, game, line[ok(client.get(game))["move_count"] :])
+
+    for aid, allow, is_marked in (
+        ("hint", {}, True),
+        ("hint", {"hints": "fair"}, True),
+        ("hint", {"hints": "all", "undo": False}, False),
+        ("restart", {"undo": False}, True),
+        ("undo", {}, False),
+    ):
+        win(player, game := deal(player, "sleeping-jacks"), aid)
+        made = player.post("/v2/challenges", json={"from_game": game[-24:], "allow": allow})
+        path = made.headers["Location"]
+        win(friend, friend.post(f"{path}/games").headers["Location"], aid)  # If it is allowed.
+        board = ok(player.get(f"{path}/leaderboard"))
+        assert board["me"]["extra_help"] == is_marked
+        assert sorted(each["extra_help"] for each in board["items"]) == [False, is_marked]
+
+
 @pytest.mark.both_databases
 def test_there_is_one_attempt(player, make):
     path = make()
