@@ -78,7 +78,7 @@ def test_stored_games_open_as_they_were(make_app, database_url, release, load):
         now = ok(player.get(path))
         assert as_released(now, then) == then
         assert len(list(all_pages(player, f"{path}/history", limit=500))) == then["version"]
-        if then["status"] == "playing":
+        if then["status"] == "playing" and then["version"]:
             retried = ok(player.post(f"{path}/undo", headers={"Idempotency-Key": "last"}))
             assert retried["version"] == then["version"]
             assert ok(player.post(f"{path}/redo"))["move_count"] == then["move_count"] + 1

@@ -24,9 +24,9 @@ info:
     2. Press **Authorize** and paste the token under `playerToken`. This browser keeps it until you
        press **Logout** there.
     3. Run the other examples from the top down, with the `id` or `link_code` that an earlier reply
-       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won, and
-       `practice` until the attempt is over. Identities need a real ID token, and the feed and the
-       `/v2/admin` routes need the operator's tokens.
+       gave. Leave each `DELETE` until last. `finish` is refused until a game is all but won,
+       `events` unless it is offline, and `practice` until the attempt is over. Identities need a real
+       ID token, and the feed and the `/v2/admin` routes need the operator's tokens.
   license:
     name: MIT
     identifier: MIT
@@ -115,6 +115,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -127,6 +128,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -215,6 +217,10 @@ paths:
                 id: $response.body#/id
             resign:
               operationId: resign
+              parameters:
+                id: $response.body#/id
+            syncEvents:
+              operationId: syncEvents
               parameters:
                 id: $response.body#/id
             getReview:
@@ -355,7 +361,14 @@ paths:
         required: false
       - in: query
         name: unfinished
-        description: 'True: only `playing` and `lost`. False: the rest.'
+        description: 'True: `playing` and `lost`, but no offline deal that is not started. False: `won`
+          and `resigned`.'
+        schema:
+          type: boolean
+        required: false
+      - in: query
+        name: started
+        description: 'True: only games with an event. False: the rest.'
         schema:
           type: boolean
         required: false
@@ -388,6 +401,7 @@ paths:
                   difficulty: null
                   challenge_id: null
                   practice: false
+                  offline: false
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -510,6 +524,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -522,6 +537,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -690,7 +706,7 @@ paths:
                 not_found:
                   $ref: '#/components/examples/not_found'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -1510,6 +1526,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1522,6 +1539,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -1616,7 +1634,7 @@ paths:
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -1745,6 +1763,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1757,6 +1776,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -1858,7 +1878,7 @@ paths:
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -1980,6 +2000,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -1992,6 +2013,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: true
                 can_redo: true
                 can_finish: false
@@ -2092,7 +2114,7 @@ paths:
                 nothing_to_undo:
                   $ref: '#/components/examples/nothing_to_undo'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -2214,6 +2236,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2226,6 +2249,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -2316,7 +2340,7 @@ paths:
                 nothing_to_redo:
                   $ref: '#/components/examples/nothing_to_redo'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -2437,6 +2461,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -2449,6 +2474,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: true
                 can_finish: false
@@ -2572,7 +2598,7 @@ paths:
                 history_full:
                   $ref: '#/components/examples/history_full'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -2693,6 +2719,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: null
                 deal_is_secret: false
                 status: won
@@ -2705,6 +2732,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -2794,7 +2822,7 @@ paths:
                 history_full:
                   $ref: '#/components/examples/history_full'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -2915,6 +2943,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: resigned
@@ -2927,6 +2956,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -2996,7 +3026,240 @@ paths:
                 game_over:
                   $ref: '#/components/examples/game_over'
         '412':
-          description: '`stale_version`: `If-Match` does not name the current `version`.'
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_version:
+                  $ref: '#/components/examples/stale_version'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The game's id.
+  /v2/games/{id}/events:
+    post:
+      operationId: syncEvents
+      summary: Sync an offline game
+      description: |-
+        Stores events that were played with no network: all of them or none. An error gives the `index`
+        of the one that failed. Those that are stored already are passed over, so a sync can be repeated
+        or overlap. One that differs from what is stored is `stale_version`, and so is a gap.
+      tags: [moves]
+      security:
+      - playerToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SyncRequest'
+            example:
+              from_version: 0
+              events:
+              - type: move
+                move:
+                  from: stock
+                  to: waste
+                at: '2026-12-25T10:00:00Z'
+                hinted: false
+              - type: undo
+                steps: 1
+                at: '2026-12-25T10:00:00Z'
+                hinted: false
+      responses:
+        '200':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                allow:
+                  undo: true
+                  hints: all
+                difficulty: null
+                challenge_id: null
+                practice: false
+                offline: true
+                seed: '1'
+                deal_is_secret: false
+                status: playing
+                version: 2
+                move_count: 0
+                score: 0
+                redeals_left: null
+                hints_used: 0
+                undos_used: 1
+                play_seconds: 0
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
+                  9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
+                  6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+                can_undo: false
+                can_redo: true
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: spades, count: 1}
+                safe_moves:
+                - {from: column7, to: spades, count: 1}
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
+            refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`undo_disabled`: The game''s `allow` forbids undo and restart.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                undo_disabled:
+                  $ref: '#/components/examples/undo_disabled'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
+            10,000 events, or its player all that one may store. `illegal_move`: The rules forbid the
+            move; `reason` names the rule. `not_offline`: The game was not dealt with `offline`. `nothing_to_redo`:
+            Fewer moves were undone than `steps`. `nothing_to_undo`: Fewer moves are in effect than `steps`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                game_over:
+                  $ref: '#/components/examples/game_over'
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                not_offline:
+                  $ref: '#/components/examples/not_offline'
+                nothing_to_redo:
+                  $ref: '#/components/examples/nothing_to_redo'
+                nothing_to_undo:
+                  $ref: '#/components/examples/nothing_to_undo'
+        '412':
+          description: '`stale_version`: `If-Match`, or a sync''s events, do not fit the current `version`.'
           content:
             application/problem+json:
               schema:
@@ -3359,7 +3622,8 @@ paths:
       summary: Make a challenge
       description: |-
         On a winnable deal that nobody has seen, or with `from_game` on one that you have won, which
-        makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints.
+        makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints. The
+        board marks that entry if it had `extra_help`.
       tags: [challenges]
       security:
       - playerToken: []
@@ -4145,6 +4409,7 @@ paths:
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
                 practice: false
+                offline: false
                 seed: null
                 deal_is_secret: true
                 status: playing
@@ -4157,6 +4422,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -4202,6 +4468,7 @@ paths:
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
                 practice: false
+                offline: false
                 seed: null
                 deal_is_secret: true
                 status: playing
@@ -4214,6 +4481,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -4385,7 +4653,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Empty'
+              $ref: '#/components/schemas/PracticeRequest'
             example: {}
       responses:
         '201':
@@ -4405,6 +4673,7 @@ paths:
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
                 practice: true
+                offline: false
                 seed: null
                 deal_is_secret: true
                 status: playing
@@ -4417,6 +4686,7 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -4478,8 +4748,8 @@ paths:
                   $ref: '#/components/examples/not_found'
         '409':
           description: '`attempt_unfinished`: The challenge is open, and the player''s attempt is not
-            over. `history_full`: The game already holds 10,000 events, or its player all that one may
-            store.'
+            over. `deal_is_secret`: The reply would give a secret deal away. `history_full`: The game
+            already holds 10,000 events, or its player all that one may store.'
           content:
             application/problem+json:
               schema:
@@ -4487,6 +4757,8 @@ paths:
               examples:
                 attempt_unfinished:
                   $ref: '#/components/examples/attempt_unfinished'
+                deal_is_secret:
+                  $ref: '#/components/examples/deal_is_secret'
                 history_full:
                   $ref: '#/components/examples/history_full'
         '413':
@@ -4611,6 +4883,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  extra_help: false
                 me:
                   rank: 1
                   player_id: 7c1e5a90d3b84f26a8e04b17
@@ -4621,6 +4894,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  extra_help: false
                 previous_cursor: null
                 next_cursor: null
         '400':
@@ -5134,6 +5408,8 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  played_offline: 0
+                  won_offline: 0
                 next_cursor: null
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -6254,6 +6530,8 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  played_offline: 0
+                  won_offline: 0
                 games:
                 - id: 7c1e5a90d3b84f26a8e04b17
                   variant: klondike
@@ -6267,6 +6545,7 @@ paths:
                   difficulty: null
                   challenge_id: null
                   practice: false
+                  offline: false
                   seed: null
                   deal_is_secret: true
                   status: playing
@@ -7178,6 +7457,7 @@ paths:
                   difficulty: null
                   challenge_id: null
                   practice: false
+                  offline: false
                   seed: '1'
                   deal_is_secret: false
                   status: playing
@@ -7305,6 +7585,7 @@ paths:
                 difficulty: null
                 challenge_id: null
                 practice: false
+                offline: false
                 seed: '1'
                 deal_is_secret: false
                 status: playing
@@ -7317,6 +7598,9 @@ paths:
                 play_seconds: 0
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
+                deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
+                  9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
+                  6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -7344,9 +7628,6 @@ paths:
                 - {from: column7, to: column3, count: 1}
                 safe_moves: []
                 player_id: 7c1e5a90d3b84f26a8e04b17
-                deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
-                  9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
-                  6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -8089,6 +8370,8 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  played_offline: 0
+                  won_offline: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -9683,14 +9966,14 @@ components:
           description: 'A stable name for the problem. Today: `malformed_json`, `bad_request`, `unauthorized`,
             `hints_disabled`, `undo_disabled`, `sign_in_required`, `not_found`, `method_not_allowed`,
             `illegal_move`, `nothing_to_undo`, `nothing_to_redo`, `cannot_finish`, `game_over`, `game_not_over`,
-            `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`, `attempt_unfinished`,
-            `identity_taken`, `not_a_guest`, `last_token`, `cursor_expired`, `stale_version`, `too_large`,
-            `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
+            `not_offline`, `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`,
+            `attempt_unfinished`, `identity_taken`, `not_a_guest`, `last_token`, `cursor_expired`, `stale_version`,
+            `too_large`, `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
           x-known-values: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
             not_found, method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish,
-            game_over, game_not_over, deal_is_secret, history_full, damaged_game, already_entered, challenge_closed,
-            attempt_unfinished, identity_taken, not_a_guest, last_token, cursor_expired, stale_version,
-            too_large, invalid_request, rate_limited, internal_error, unavailable]
+            game_over, game_not_over, not_offline, deal_is_secret, history_full, damaged_game, already_entered,
+            challenge_closed, attempt_unfinished, identity_taken, not_a_guest, last_token, cursor_expired,
+            stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -9704,7 +9987,7 @@ components:
             $ref: '#/components/schemas/Message'
         index:
           type: integer
-          description: 'With a list of moves: the one that failed, from 0.'
+          description: 'Of moves or events: the one that failed, from 0.'
         version:
           type: integer
           description: 'With `stale_version`: the current version.'
@@ -9820,6 +10103,9 @@ components:
           x-known-values: [easy, medium, hard]
         allow:
           $ref: '#/components/schemas/AllowRequest'
+        offline:
+          type: boolean
+          description: True gives the `deck`, so that the game can be synced later.
         moves:
           type: array
           minItems: 0
@@ -9966,6 +10252,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        offline:
+          type: boolean
+          description: Whether it was dealt with its deck, and takes `events`.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -10006,6 +10295,11 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
+        deck:
+          type: [array, 'null']
+          description: 'Of an offline game: every card, in dealing order.'
+          items:
+            type: string
         can_undo:
           type: boolean
           description: Whether an undo would succeed.
@@ -10043,9 +10337,9 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, difficulty,
-        hints_used, id, legal_moves, move_count, options, piles, play_seconds, practice, redeals_left,
-        safe_moves, score, seed, status, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
+        difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, practice,
+        redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -10071,6 +10365,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        offline:
+          type: boolean
+          description: Whether it was dealt with its deck, and takes `events`.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -10112,8 +10409,8 @@ components:
           format: date-time
           description: When it reached this version.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        options, play_seconds, practice, redeals_left, score, seed, status, undos_used, updated_at, variant,
-        version]
+        offline, options, play_seconds, practice, redeals_left, score, seed, status, undos_used, updated_at,
+        variant, version]
     GamePage:
       type: object
       properties:
@@ -10156,7 +10453,7 @@ components:
         at:
           type: string
           format: date-time
-          description: When it was stored.
+          description: When it was stored or, if it was synced, played.
         played:
           type: array
           description: The moves that it made or redid, in order.
@@ -10283,6 +10580,46 @@ components:
     Empty:
       type: object
       properties: {}
+      additionalProperties: false
+    PlayedEventRequest:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'What the player did. Today: `move`, `undo`, `redo`, `restart`, `resign`.'
+          x-known-values: [move, undo, redo, restart, resign]
+        move:
+          $ref: '#/components/schemas/MoveRequest'
+        steps:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: The moves that an undo or redo covers; left out, 1. A restart covers all.
+        at:
+          type: string
+          description: 'When. It is moved as far as it takes to be in order, and between the deal and
+            now. Left out: now.'
+          format: date-time
+        hinted:
+          type: boolean
+          description: True if the app gave a hint just before it.
+      required: [type]
+      additionalProperties: false
+    SyncRequest:
+      type: object
+      properties:
+        from_version:
+          type: integer
+          minimum: 0
+          maximum: 10001
+          description: The game's `version` before the first of these events.
+        events:
+          type: array
+          minItems: 0
+          maxItems: 10001
+          items:
+            $ref: '#/components/schemas/PlayedEventRequest'
+      required: [events, from_version]
       additionalProperties: false
     ReviewedMove:
       type: object
@@ -10627,6 +10964,13 @@ components:
           items:
             $ref: '#/components/schemas/CalendarDay'
       required: [items]
+    PracticeRequest:
+      type: object
+      properties:
+        offline:
+          type: boolean
+          description: As for any game. The challenge must have closed.
+      additionalProperties: false
     Standing:
       type: object
       properties:
@@ -10654,11 +10998,15 @@ components:
         undos_used:
           type: integer
           description: As in the game.
+        extra_help:
+          type: boolean
+          description: True for the win that the challenge was made from, if it had hints or undos and
+            the challenge limits those. Show it beside the rank.
         finished_at:
           type: string
           format: date-time
           description: When it was won.
-      required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+      required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
     Leaderboard:
       type: object
       properties:
@@ -10698,11 +11046,16 @@ components:
             undos_used:
               type: integer
               description: As in the game.
+            extra_help:
+              type: boolean
+              description: True for the win that the challenge was made from, if it had hints or undos
+                and the challenge limits those. Show it beside the rank.
             finished_at:
               type: string
               format: date-time
               description: When it was won.
-          required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+          required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds,
+            undos_used]
         previous_cursor:
           type: [string, 'null']
           description: Pass it as `cursor` for the page above. Null at the top.
@@ -10777,6 +11130,12 @@ components:
         won:
           type: integer
           description: How many of those they won.
+        played_offline:
+          type: integer
+          description: How many of `played` were offline games.
+        won_offline:
+          type: integer
+          description: How many of `won` were.
         won_unassisted:
           type: integer
           description: Wins with no hint and no undo.
@@ -10795,8 +11154,8 @@ components:
         best_seconds:
           type: [integer, 'null']
           description: The least `play_seconds` of those.
-      required: [best_score, best_seconds, best_streak, fewest_moves, options, played, streak, variant,
-        won, won_unassisted]
+      required: [best_score, best_seconds, best_streak, fewest_moves, options, played, played_offline,
+        streak, variant, won, won_offline, won_unassisted]
     RecordPage:
       type: object
       properties:
@@ -10819,7 +11178,7 @@ components:
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
-          description: Games dealt, finished or not.
+          description: Games dealt, finished or not; offline ones, once started.
         won:
           type: integer
           description: Games won.
@@ -11024,7 +11383,7 @@ components:
         at:
           type: string
           format: date-time
-          description: When it was stored.
+          description: When it was stored or, if it was synced, played.
       required: [action, at, version]
     StoredGame:
       type: object
@@ -11051,6 +11410,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        offline:
+          type: boolean
+          description: Whether it was dealt with its deck, and takes `events`.
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
@@ -11112,8 +11474,8 @@ components:
           items:
             $ref: '#/components/schemas/StoredEvent'
       required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
-        hints_used, id, idempotency_keys, move_count, options, play_seconds, practice, redeals_left, score,
-        seed, status, undos_used, updated_at, variant, version]
+        hints_used, id, idempotency_keys, move_count, offline, options, play_seconds, practice, redeals_left,
+        score, seed, status, undos_used, updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -11128,7 +11490,10 @@ components:
         dealt_at:
           type: string
           format: date-time
-          description: When it was dealt.
+          description: When it was dealt or, if offline, first moved in.
+        offline:
+          type: boolean
+          description: Whether it was an offline game.
         status:
           type: string
           description: '`won`, `resigned`, or `playing` if it was not finished.'
@@ -11147,7 +11512,8 @@ components:
         seconds:
           type: [integer, 'null']
           description: Of a win.
-      required: [dealt_at, game_id, hints_used, moves, options, score, seconds, status, undos_used, variant]
+      required: [dealt_at, game_id, hints_used, moves, offline, options, score, seconds, status, undos_used,
+        variant]
     StoredEntry:
       type: object
       properties:
@@ -11564,6 +11930,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        offline:
+          type: boolean
+          description: Whether it was dealt with its deck, and takes `events`.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -11608,8 +11977,8 @@ components:
           type: string
           description: Its owner.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        options, play_seconds, player_id, practice, redeals_left, score, seed, status, undos_used, updated_at,
-        variant, version]
+        offline, options, play_seconds, player_id, practice, redeals_left, score, seed, status, undos_used,
+        updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -11672,6 +12041,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        offline:
+          type: boolean
+          description: Whether it was dealt with its deck, and takes `events`.
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
@@ -11712,6 +12084,11 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
+        deck:
+          type: array
+          description: Every card, in dealing order.
+          items:
+            type: string
         can_undo:
           type: boolean
           description: Whether an undo would succeed.
@@ -11739,13 +12116,8 @@ components:
         player_id:
           type: string
           description: Its owner.
-        deck:
-          type: array
-          description: Every card, in dealing order.
-          items:
-            type: string
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, hints_used, id, legal_moves, move_count, options, piles, play_seconds, player_id,
+        difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, player_id,
         practice, redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
     Analysis:
       type: object
@@ -11827,7 +12199,7 @@ components:
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
-          description: Games dealt, finished or not.
+          description: Games dealt, finished or not; offline ones, once started.
         won:
           type: integer
           description: Games won.
@@ -12252,6 +12624,14 @@ components:
         messages:
         - key: game.game_not_over
           params: {}
+    not_offline:
+      summary: not_offline
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_offline
+        detail: Only a game dealt with `offline` takes events.
     deal_is_secret:
       summary: deal_is_secret
       value:

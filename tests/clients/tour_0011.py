@@ -10,7 +10,7 @@ from solitaire_client.api.challenges import (
 from solitaire_client.api.dailies import admin_get_daily_rules, admin_set_daily_rules
 from solitaire_client.api.feed import get_feed
 from solitaire_client.api.games import create_game
-from solitaire_client.api.moves import make_move, resign
+from solitaire_client.api.moves import make_move, resign, sync_events
 from solitaire_client.api.referee import admin_create_event
 from solitaire_client.api.tokens import (
     add_identity,
@@ -46,4 +46,10 @@ event = call(admin_create_event, admin, body=models.EventRequest(variant="klondi
 assert event.id in [item.id for item in call(list_featured, owner).items]
 attempt = call(enter_challenge, owner, event.id, body=models.Empty(), expect=201)
 call(resign, owner, attempt.id, body=models.Empty())
-assert call(practise_challenge, owner, event.id, body=models.Empty(), expect=201).practice
+assert call(practise_challenge, owner, event.id, body=models.PracticeRequest(), expect=201).practice
+
+game = call(create_game, owner, body=models.NewGame("klondike", offline=True), expect=201)
+move = as_request(game.legal_moves[0])
+events = [models.PlayedEventRequest("move", move, at=game.created_at, hinted=True)]
+game = call(sync_events, owner, game.id, body=models.SyncRequest(0, events))
+assert (len(game.deck), game.version, game.hints_used) == (52, 1, 1)

@@ -14,7 +14,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0010');
+INSERT INTO "alembic_version" VALUES('0011');
 CREATE TABLE board_blocks (
 	challenge_id TEXT NOT NULL, 
 	cost INTEGER NOT NULL, 
@@ -68,6 +68,7 @@ CREATE TABLE compatibility (
 	CONSTRAINT pk_compatibility PRIMARY KEY (revision)
 );
 INSERT INTO "compatibility" VALUES('0010','0007');
+INSERT INTO "compatibility" VALUES('0011','0007');
 CREATE TABLE daily_rules (
 	variant TEXT NOT NULL, 
 	options TEXT NOT NULL, 
@@ -125,6 +126,8 @@ INSERT INTO "events" VALUES(5,3,'undo*1',1797665997358362,0);
 INSERT INTO "events" VALUES(6,1,'stock>waste*1',1797665997503863,0);
 INSERT INTO "events" VALUES(6,2,'stock>waste*1',1797665997523002,0);
 INSERT INTO "events" VALUES(6,3,'undo*1',1797665997532851,0);
+INSERT INTO "events" VALUES(7,1,'stock>waste*3',1798376706000000,0);
+INSERT INTO "events" VALUES(7,2,'undo*1',1798376707000000,1);
 CREATE TABLE feed (
 	number INTEGER NOT NULL, 
 	position BIGINT, 
@@ -173,6 +176,7 @@ INSERT INTO "games" VALUES(3,'c9ffe7a925d1317a278d7ec7','a86f65268e67f7d459c979e
 INSERT INTO "games" VALUES(4,'77e8cb6f6cea141080e948e7','a86f65268e67f7d459c979e6','spider',1,'{"suits":4}','4D 9S AS 8S TC AC 2H JH TD 8C JS 8D QD KS KD 9H AH 3H 4S JC 7C QS 6C QC 7H JD 2C 5D 7D 7S 3D 5S 2C 8H 7S 6D QS 9C 9D TH AC 8C 5H 7H 4C 5C 7D JS 6S 9C JC AS 2D KH 3C 8D 4H QD 7C 4C 8H 5H 9H TS 9S 6D TD 2S 8S QH TS 9D AD 6H 5C AH AD 3C 3S KC 4D JH KS 6S 3D 6H 3S KH JD 2S TH KD 4S 2D 4H 6C 5D KC 3H QC 2H QH TC 5S','1','player',1797665997040375,1797665997120012,'playing',3,1,499,NULL,1,'all',0,0,1,51514,NULL,NULL,NULL,NULL);
 INSERT INTO "games" VALUES(5,'c8116167ad4deef8d84da920','a86f65268e67f7d459c979e6','pyramid',1,'{}','4D 8S TC AC JH TD QD 9H AH JC 6C JD 5D 7D 7S 3D 5S 2C QS 9C 9D TH 8C 5H 7H JS 6S AS 2D KH 3C 8D 4H 7C 4C 8H TS 9S 6D 2S QH 6H 5C AD 3S KS KD 4S KC 3H QC 2H','1','player',1797665997249140,1797665997358362,'playing',3,1,NULL,2,1,'all',0,0,1,80711,NULL,NULL,NULL,NULL);
 INSERT INTO "games" VALUES(6,'d59cf86c1d457f2de08d7bd4','a86f65268e67f7d459c979e6','tripeaks',1,'{}','4D 8S TC AC JH TD QD 9H AH JC 6C JD 5D 7D 7S 3D 5S 2C QS 9C 9D TH 8C 5H 7H JS 6S AS 2D KH 3C 8D 4H 7C 4C 8H TS 9S 6D 2S QH 6H 5C AD 3S KS KD 4S KC 3H QC 2H','1','player',1797665997475331,1797665997532851,'playing',3,1,0,0,1,'all',0,0,1,28988,NULL,NULL,NULL,NULL);
+INSERT INTO "games" VALUES(7,'818849b2487689572c116e41','a86f65268e67f7d459c979e6','klondike',1,'{"draw":3,"passes":null,"scoring":"standard"}','KS 5S 2H 4D 3S 8H 3D 7S JD JS QS 9H TD TH 5D 3H 8C QH TC JH AH 7C 6H TS 2C 6D 9C 3C 4C AD 9S 5C 2D 4H 6C AC JC 8D 8S QD KH 5H KD 6S AS 7D 9D KC QC 4S 2S 7H','c8e2fa2ca0c337c6ae1077cdcb477544','server_offline',1798376406748815,1798376707000000,'playing',2,0,0,NULL,1,'all',0,1,1,1000000,NULL,NULL,NULL,NULL);
 CREATE TABLE identities (
 	issuer TEXT NOT NULL, 
 	subject TEXT NOT NULL, 
@@ -228,6 +232,7 @@ INSERT INTO "receipts" VALUES('77e8cb6f6cea141080e948e7','move',4,'4a6951fe8d254
 INSERT INTO "receipts" VALUES('77e8cb6f6cea141080e948e7','undo',4,'bbd77c9e1e86321d997af67199e7d989',2,3);
 INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-freecell',3,'9c56e6f37127d557352401d299c0fb58',0,0);
 INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-klondike',1,'d2c73d76b0243914b76f5a78adf8bbfd',0,0);
+INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-offline',7,'95f0517d510031ec3bc60de17df9181b',0,0);
 INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-pyramid',5,'b1aa14159451bd05e74a16b9a762ca8e',0,0);
 INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-sleeping-jacks',2,'6c400b8676d050f694c0d8a22e20a3d7',0,0);
 INSERT INTO "receipts" VALUES('a86f65268e67f7d459c979e6','create-spider',4,'d658deab18b06c599ce968ef5aa6c406',0,0);
@@ -258,13 +263,14 @@ CREATE TABLE records (
 	best_streak INTEGER NOT NULL, 
 	best_score INTEGER, 
 	fewest_moves INTEGER, 
-	best_seconds INTEGER, 
+	best_seconds INTEGER, played_offline INTEGER DEFAULT '0' NOT NULL, won_offline INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_records PRIMARY KEY (player_id, variant, options), 
 	CONSTRAINT fk_records_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 )
  WITHOUT ROWID
 
 ;
+INSERT INTO "records" VALUES('a86f65268e67f7d459c979e6','klondike','{"draw":3,"passes":null,"scoring":"standard"}',1,0,0,0,0,NULL,NULL,NULL,1,0);
 CREATE TABLE results (
 	player_id TEXT NOT NULL, 
 	variant TEXT NOT NULL, 
@@ -276,13 +282,14 @@ CREATE TABLE results (
 	undos_used INTEGER, 
 	score INTEGER, 
 	moves INTEGER, 
-	seconds INTEGER, 
+	seconds INTEGER, offline BOOLEAN DEFAULT 0 NOT NULL, 
 	CONSTRAINT pk_results PRIMARY KEY (player_id, variant, options, dealt_at, game_id), 
 	CONSTRAINT fk_results_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 )
  WITHOUT ROWID
 
 ;
+INSERT INTO "results" VALUES('a86f65268e67f7d459c979e6','klondike','{"draw":3,"passes":null,"scoring":"standard"}',1798376706000000,'818849b2487689572c116e41','playing',NULL,NULL,NULL,NULL,NULL,1);
 CREATE TABLE reviews (
 	game INTEGER NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -323,5 +330,5 @@ CREATE INDEX ix_marks_challenge ON marks (challenge_id);
 CREATE INDEX ix_feed_position ON feed (position, number);
 CREATE INDEX ix_feed_owner ON feed (owner_id);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('games',6);
+INSERT INTO "sqlite_sequence" VALUES('games',7);
 COMMIT;
