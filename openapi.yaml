@@ -3622,7 +3622,8 @@ paths:
       summary: Make a challenge
       description: |-
         On a winnable deal that nobody has seen, or with `from_game` on one that you have won, which
-        makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints.
+        makes that game the first entry. Unless `allow` says otherwise, it has undo and no hints. The
+        board marks that entry if it had `extra_help`.
       tags: [challenges]
       security:
       - playerToken: []
@@ -4882,6 +4883,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  extra_help: false
                 me:
                   rank: 1
                   player_id: 7c1e5a90d3b84f26a8e04b17
@@ -4892,6 +4894,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  extra_help: false
                 previous_cursor: null
                 next_cursor: null
         '400':
@@ -10995,11 +10998,15 @@ components:
         undos_used:
           type: integer
           description: As in the game.
+        extra_help:
+          type: boolean
+          description: True for the win that the challenge was made from, if it had hints or undos and
+            the challenge limits those. Show it beside the rank.
         finished_at:
           type: string
           format: date-time
           description: When it was won.
-      required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+      required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
     Leaderboard:
       type: object
       properties:
@@ -11039,11 +11046,16 @@ components:
             undos_used:
               type: integer
               description: As in the game.
+            extra_help:
+              type: boolean
+              description: True for the win that the challenge was made from, if it had hints or undos
+                and the challenge limits those. Show it beside the rank.
             finished_at:
               type: string
               format: date-time
               description: When it was won.
-          required: [finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+          required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds,
+            undos_used]
         previous_cursor:
           type: [string, 'null']
           description: Pass it as `cursor` for the page above. Null at the top.
@@ -11166,7 +11178,7 @@ components:
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
-          description: Games dealt, finished or not.
+          description: Games dealt, finished or not; offline ones, once started.
         won:
           type: integer
           description: Games won.
@@ -12187,7 +12199,7 @@ components:
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
         played:
           type: integer
-          description: Games dealt, finished or not.
+          description: Games dealt, finished or not; offline ones, once started.
         won:
           type: integer
           description: Games won.

@@ -126,7 +126,7 @@ class PlayerSchema(ReplySchema):
 
 class PlayerRecordSchema(ReplySchema):
     variant = always(fields.String, "Which game.", enum=list(VARIANTS))
-    played = always(fields.Integer, "Games dealt, finished or not.")
+    played = always(fields.Integer, "Games dealt, finished or not; offline ones, once started.")
     won = always(fields.Integer, "Games won.")
     best_score = always(fields.Integer, "The highest score that any of them stands at.", null=True)
     fewest_moves = always(fields.Integer, "The shortest win.", null=True)

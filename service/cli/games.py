@@ -114,7 +114,8 @@ def show(game_id: str, version: int | None, history: bool) -> None:
     row = stored.row
     print(f"Game {row.id} of player {row.player_id}")
     deal = "a deck" if row.seed is None else f"seed {row.seed!r}"
-    print(f"{row.variant} ({options_in_words(row)}), {deal}, dealt {moment(row.created_at)} UTC")
+    dealt = f"{moment(row.created_at)} UTC" + (" for offline play" if row.is_offline else "")
+    print(f"{row.variant} ({options_in_words(row)}), {deal}, dealt {dealt}")
     if stored.last_version is not None:
         shown = stored.last_version if version is None else version
         game = schemas.game_json(read_game(database, ADMIN, row.id, shown))
@@ -162,15 +163,17 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
     type=click.IntRange(0, 20_000),
     help="Remove games that nobody has played for this many days.",
 )
+@click.option("--unplayed", is_flag=True, help="Only offline deals that have had no event.")
 @filter_options
 @_confirmation
-def prune(wanted: GameFilter, idle_days: int, yes: bool) -> None:
+def prune(wanted: GameFilter, idle_days: int, unplayed: bool, yes: bool) -> None:
     """Remove idle games for good, won ones too. Their players, records and entries stay.
 
     The games of open challenges are kept. With no filter, challenges and events that closed that
     long ago go too, but no daily. So do the feed's expired items.
     """
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
+    wanted = replace(wanted, unplayed=unplayed or None)
     idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
     what = f"last played before {moment(cutoff)} UTC"
     closed = challenges.closed_before(database, cutoff) if wanted == GameFilter() else ()

@@ -282,17 +282,20 @@ def _in_batches(
         page = query.where(tuple_(*key) > tuple(rows[-1][: len(key)]))
 
 
-def status_in_record(connection: Connection, row: GameRow | ResultRow) -> str | None:
+def result_in_record(connection: Connection, row: GameRow | ResultRow) -> ResultRow | None:
     """How a game stands in its player's record, which outlives it."""
-    key = (
-        (row.player_id, row.variant, row.options, row.created_at, row.id)
-        if isinstance(row, GameRow)
-        else row[:5]
-    )
-    found: str | None = connection.scalar(
-        select(results.c.status).where(tuple_(*results.primary_key) == key)
-    )
-    return found
+    place = results.c.dealt_at
+    # An offline game's place is its first move, which this copy may not have had.
+    if isinstance(row, GameRow):
+        game_id = row.id
+        is_placed = place >= row.created_at if row.is_offline else place == row.created_at
+    else:
+        game_id = row.game_id
+        is_placed = results.c.offline if row.offline else place == row.dealt_at
+    key = {name: getattr(row, name) for name in RecordKey._fields}
+    query = select(results).filter_by(game_id=game_id, **key).where(is_placed)
+    found = connection.execute(query).first()
+    return ResultRow._make(found) if found else None
 
 
 def add(connection: Connection, game: WholeGame) -> None:

@@ -1,12 +1,14 @@
 """Counts over many games."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from service.storage.games import GameFilter
+from service import clock
+from service.storage.games import GameFilter, chooser_in
 from service.storage.tables import games
 
 
@@ -19,14 +21,21 @@ class Tally(NamedTuple):
     fewest_moves: int
     best_score: int | None
 
+    @property
+    def chooser(self) -> str:
+        return chooser_in(self.chosen_by)
+
 
 def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
-    """One tally for each variant, status and chooser of the deal. None is every player."""
+    """One tally for each variant, status and chooser of the deal. None is every player.
+
+    Offline deals that were never played are left out.
+    """
     group = (games.c.variant, games.c.status, games.c.chosen_by)
     moves = games.c.move_count
     query = (
         select(*group, func.count(), func.sum(moves), func.min(moves), func.max(games.c.score))
-        .where(*GameFilter(player_id).conditions())
+        .where(*GameFilter(player_id, unplayed=False).conditions())
         .group_by(*group)
     )
     return [Tally(*found) for found in connection.execute(query)]
@@ -45,3 +54,18 @@ def by_variant(
         for variant in variants
     ]
     return dict(zip(variants, connection.execute(select(*counts)).one(), strict=True))
+
+
+def unplayed(
+    connection: Connection,
+    player_id: str | None,
+    variants: Collection[str],
+    statuses: Collection[str],
+) -> Counter[tuple[int, str]]:
+    """Offline deals that were never played, by the start of their day and their variant."""
+    day = (games.c.created_at - games.c.created_at % clock.DAY).label("day")
+    query = select(day, games.c.variant, func.count()).group_by("day", games.c.variant)
+    query = query.where(*GameFilter(player_id, unplayed=True).conditions())
+    if not player_id:  # As above, for the index of tallies.
+        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
+    return Counter({(start, variant): count for start, variant, count in connection.execute(query)})

@@ -117,8 +117,8 @@ class _Sieve:
             if not (is_same_deal and held[1][: len(actions)] == actions):
                 self._name(f"game {row.id}", "It is stored already, with a different history.")
             return None
-        kept = archive.status_in_record(self._db, row) or self._claims.get(("result", row.id))
-        if kept and not (game.result and kept in ("playing", game.result.status)):
+        kept = archive.result_in_record(self._db, row) or self._claims.get(("result", row.id))
+        if kept and not (game.result and _leads_to(kept, game.result)):
             self._name(f"game {row.id}", "It was played on and deleted here, so it is left out.")
             return None
         self._claims["game", row.id] = row, actions
@@ -143,12 +143,12 @@ class _Sieve:
                 self._name(f"game {result.game_id}", said)
             return False
         key = ("result", result.game_id)
-        kept = self._claims.get(key) or archive.status_in_record(self._db, result)
-        if kept in (None, "playing") and kept != result.status:
-            self._claims[key] = result.status
+        kept = self._claims.get(key) or archive.result_in_record(self._db, result)
+        if kept is None or (kept.status != result.status and _leads_to(kept, result)):
+            self._claims[key] = result
             return True
-        if result.status not in ("playing", kept):
-            said = f"It was {kept} here, so its result, {result.status}, is left out."
+        if not _leads_to(result, kept):
+            said = f"It was {kept.status} here, so its result, {result.status}, is left out."
             self._name(f"game {result.game_id}", said)
         return False
 
@@ -230,3 +230,8 @@ class _Sieve:
             self._name("the feed", said)
             return None
         return stretch if stretch.through > feed.ends(self._db).last else None
+
+
+def _leads_to(earlier: ResultRow, later: ResultRow) -> bool:
+    """Whether both could be of one history."""
+    return earlier.dealt_at == later.dealt_at and earlier.status in ("playing", later.status)

@@ -183,6 +183,8 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
     row, actions = found
     if row.practice or row.player_id != entry.player_id:
         return f"{whose}: game {row.id} is practice, or another player's."
+    if row.is_offline:
+        return f"{whose}: game {row.id} is offline, so its deck was known."
     true = EntryRow(*entry[:3], row.created_at, row.created_at)
     true = true._replace(is_struck=entry.is_struck, for_ban=entry.for_ban)
     # The game that a challenge was made from is no challenge's game, and was won before it.

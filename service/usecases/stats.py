@@ -1,4 +1,7 @@
-"""Counts of the stored games: a player's, and the admin's overview."""
+"""Counts of the stored games: a player's, and the admin's overview.
+
+An offline deal counts from its first event.
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -52,16 +55,19 @@ def overview(database: Database, scope: Scope, player_id: str | None = None) -> 
     """Totals for each variant and day, over one player's games or everyone's."""
     today = clock.start_of(clock.day_of(clock.now()))
     variants, days = scope.among(VARIANTS), {}
-    with database.read() as connection:
+    with database.snapshot() as connection:
         found = stats.by_kind(connection, player_id)
+        # Counted apart, so that the days' counts need only an index.
+        unplayed = stats.unplayed(connection, player_id, variants, STATUSES)
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
-            days[clock.day_of(start)] = stats.by_variant(connection, that_day, variants, STATUSES)
+            dealt = stats.by_variant(connection, that_day, variants, STATUSES)
+            days[clock.day_of(start)] = {v: dealt[v] - unplayed[start, v] for v in variants}
     return Overview([(_stats(name, found), _totals(name, found)) for name in variants], days)
 
 
 def _stats(variant: str, found: Sequence[Tally]) -> Stats:
-    counted = [each for each in found if each.variant == variant and each.chosen_by == "server"]
+    counted = [each for each in found if each.variant == variant and each.chooser == "server"]
     wins = [each for each in counted if each.status == "won"]
     scores = [each.best_score for each in counted if each.best_score is not None]
     fewest_moves = min((each.fewest_moves for each in wins), default=None)
