@@ -1,0 +1,169 @@
+// @ts-check
+// A game: a deal, and the events played on it.
+
+import { without } from "./cards.js";
+import { Refusal, invalid, oneOf, positive, say } from "./messages.js";
+
+/** @import { Change, Deal, GameEvent, GameView, Move, MoveRequest, StoredEvent } from "./index.js" */
+/** @import { Table } from "./table.js" */
+
+const MAX_EVENTS = 10_000;
+
+/** How many more events a game takes, a resignation aside.
+ * @param {string | null} ending `won` or `resigned`, if it is over. @param {number} version */
+export const roomLeft = (ending, version) => (ending ? 0 : Math.max(MAX_EVENTS - version, 0));
+
+/** @param {string | null} ending @param {number} version @param {number} events */
+export function requireRoom(ending, version, events) {
+  if (ending) throw new Refusal("game_over", [say(`game.${ending}`), say("game.deal_again")]);
+  if (version + events > MAX_EVENTS) throw historyFull();
+}
+
+const historyFull = () => new Refusal("history_full", [say("game.full")]);
+
+/** @param {GameEvent} event @returns {GameEvent} */
+const copyOf = (event) => (event.type === "move" ? { ...event, move: { ...event.move } } : { ...event });
+
+export class Game {
+  #dealt;
+  #allowsUndo;
+  /** The moves in effect and then those that can be redone. @type {{ move: Move, table: Table }[]} */
+  #line = [];
+  #inEffect = 0;
+  #undos = 0;
+  /** @type {GameEvent[]} */
+  #events = [];
+
+  /** @param {Table} table An empty one. @param {Deal} deal @param {readonly StoredEvent[]} events */
+  constructor(table, { deck, allow }, events) {
+    if (!Array.isArray(deck) || deck.length !== table.pack.length || without(table.pack, deck).length) {
+      throw invalid("deck", `Give the game's ${table.pack.length} cards, as the API writes them.`);
+    }
+    table.deal(deck);
+    this.#dealt = table;
+    this.#allowsUndo = allow?.undo ?? true;
+    for (const event of events) this.#apply(event);
+  }
+
+  get events() {
+    return this.#events.map(copyOf);
+  }
+
+  get #table() {
+    return this.#line[this.#inEffect - 1]?.table ?? this.#dealt;
+  }
+
+  /** @returns {"won" | "resigned" | null} */
+  get #ending() {
+    if (this.#events.at(-1)?.type === "resign") return "resigned";
+    return this.#table.isWon() ? "won" : null;
+  }
+
+  /** @returns {GameView} */
+  view() {
+    const [table, ending, version] = [this.#table, this.#ending, this.#events.length];
+    const room = roomLeft(ending, version);
+    return {
+      status: ending ?? (table.isLost() ? "lost" : "playing"),
+      version,
+      move_count: this.#inEffect,
+      score: table.score,
+      redeals_left: table.redealsLeft,
+      undos_used: this.#undos,
+      can_undo: room > 0 && this.#allowsUndo && this.#inEffect > 0,
+      can_redo: room > 0 && this.#inEffect < this.#line.length,
+      can_finish: room > 0 && table.canFinish(room),
+      piles: table.piles(),
+      legal_moves: room ? table.legalMoves() : [],
+      safe_moves: table.safeMoves().slice(0, room),
+    };
+  }
+
+  /** @param {MoveRequest} move */
+  move(move) {
+    return this.#change({ type: "move", move });
+  }
+
+  undo(steps = 1) {
+    return this.#change({ type: "undo", steps });
+  }
+
+  redo(steps = 1) {
+    return this.#change({ type: "redo", steps });
+  }
+
+  restart() {
+    return this.#change({ type: "restart" });
+  }
+
+  resign() {
+    return this.#change({ type: "resign" });
+  }
+
+  finish() {
+    this.#requireRoom(0);
+    if (!this.#table.canFinish(MAX_EVENTS)) throw new Refusal("cannot_finish", [say("game.cannot_finish")]);
+    if (!this.#table.canFinish(roomLeft(null, this.#events.length))) throw historyFull();
+    return this.#change(...this.#table.finishingMoves().map((move) => ({ type: "move", move })));
+  }
+
+  /** @param {StoredEvent[]} events @returns {Change} */
+  #change(...events) {
+    const [version, before] = [this.#events.length, this.#inEffect];
+    for (const event of events) this.#apply(event);
+    /** @param {number} start @param {number} end */
+    const between = (start, end) => this.#line.slice(start, end).map(({ move, table }) => table.played(move));
+    return {
+      events: this.#events.slice(version).map(copyOf),
+      played: between(before, this.#inEffect),
+      undone: between(this.#inEffect, before).reverse(),
+    };
+  }
+
+  /** The checks come in the server's order, since the first to fail is the refusal. @param {StoredEvent} event */
+  #apply({ type, move, steps }) {
+    if (type === "move") {
+      if (!move) throw invalid("move", "A move needs one.");
+      this.#play(move);
+    } else if (type === "undo" || type === "redo") {
+      this.#step(type, positive("steps", steps ?? 1));
+    } else if (type === "restart") {
+      this.#step(type, this.#inEffect);
+    } else {
+      oneOf("type", type, ["move", "undo", "redo", "restart", "resign"]);
+      this.#requireRoom(0);
+      this.#events.push({ type: "resign" });
+    }
+  }
+
+  /** @param {MoveRequest} request */
+  #play(request) {
+    const table = this.#table;
+    table.checkRequest(request);
+    const move = table.resolve(request);
+    this.#requireRoom(1);
+    table.check(move);
+    this.#line.splice(this.#inEffect++, Infinity, { move, table: table.after(move) });
+    this.#events.push({ type: "move", move });
+  }
+
+  /** @param {"undo" | "redo" | "restart"} type @param {number} steps */
+  #step(type, steps) {
+    const isBack = type !== "redo";
+    if (isBack && !this.#allowsUndo) throw new Refusal("undo_disabled", [say("game.undo_disabled")]);
+    this.#requireRoom(1);
+    const number = isBack ? this.#inEffect : this.#line.length - this.#inEffect;
+    if (steps > number) {
+      const code = `nothing_to_${type}`;
+      throw new Refusal(code, [number ? say(`game.too_few_to_${type}`, { number }) : say(`game.${code}`)]);
+    }
+    this.#inEffect += isBack ? -steps : steps;
+    if (isBack && steps) this.#undos += 1;
+    this.#events.push({ type, steps });
+  }
+
+  /** @param {number} events */
+  #requireRoom(events) {
+    requireRoom(this.#ending, this.#events.length, events);
+  }
+}

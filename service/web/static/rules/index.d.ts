@@ -1,0 +1,150 @@
+// The module's types. The code is checked against them. Shapes are the API's.
+
+export interface Move {
+  from: string;
+  to: string;
+  count: number;
+}
+
+export interface MoveRequest {
+  from: string;
+  /** A pile, an alias such as `foundation`, or `auto` for where a tap would send the cards. */
+  to: string;
+  /** Left out: the number that a player would mean. */
+  count?: number | null;
+}
+
+export interface Pile {
+  id: string;
+  kind: string;
+  face_down: number;
+  /** The face-up cards, bottom first. */
+  cards: string[];
+}
+
+export interface Effect {
+  type: "move" | "turn_up" | "pillow";
+  from: string;
+  to: string;
+  cards: string[];
+}
+
+export interface PlayedMove extends Move {
+  cards: string[];
+  turned_up: string | null;
+  pillows: { pile: string; card: string; replaced: string[] }[];
+  effects: Effect[];
+}
+
+export type GameEvent =
+  | { type: "move"; move: Move }
+  | { type: "undo" | "redo" | "restart"; steps: number }
+  | { type: "resign" };
+
+/** A `GameEvent`, or an item of a game's history. Other fields are ignored. */
+export interface StoredEvent {
+  type: string;
+  move?: MoveRequest | null;
+  steps?: number | null;
+}
+
+export interface Change {
+  /** The new events, for `POST /v2/games/{id}/events`. */
+  events: GameEvent[];
+  played: PlayedMove[];
+  /** Latest first, each as it was made. */
+  undone: PlayedMove[];
+}
+
+export interface Options {
+  draw?: number | null;
+  passes?: number | null;
+  scoring?: string | null;
+  hard?: boolean | null;
+  suits?: number | null;
+}
+
+export interface Deal {
+  variant: string;
+  options?: Options | null;
+  deck: readonly string[];
+  allow?: { undo?: boolean | null; hints?: string | null } | null;
+}
+
+export interface TableView {
+  version: number;
+  move_count: number;
+  redeals_left: number | null;
+  piles: Pile[];
+  legal_moves: Move[];
+}
+
+export interface GameView extends TableView {
+  status: "playing" | "won" | "lost" | "resigned";
+  score: number | null;
+  undos_used: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  can_finish: boolean;
+  safe_moves: Move[];
+}
+
+/** What `atTable` reads of a game reply. */
+export interface Reply extends Omit<TableView, "legal_moves"> {
+  variant: string;
+  options?: Options | null;
+  status: string;
+}
+
+/** A call that throws a `Refusal` has changed nothing. What a call returns is the caller's own. */
+export interface Game {
+  readonly events: GameEvent[];
+  view(): GameView;
+  move(request: MoveRequest): Change;
+  undo(steps?: number): Change;
+  redo(steps?: number): Change;
+  restart(): Change;
+  resign(): Change;
+  finish(): Change;
+}
+
+export interface SeenGame {
+  view(): TableView;
+  /** Refused, with the reason `unseen_card`, if an `UNKNOWN` card could change the answer. */
+  move(request: MoveRequest): Change;
+}
+
+export interface Message {
+  key: string;
+  params: Record<string, string>;
+}
+
+/** The reply of `GET /v2/messages`, in any language. */
+export interface Catalog {
+  items: { key: string; template: string; params: { name: string; kind: string }[] }[];
+  terms: { kind: string; value: string; text: string }[];
+}
+
+/** As the API's Problem. With the code `invalid_request`, `message` tells the programmer why. */
+export class Refusal extends Error {
+  constructor(code: string, messages?: Message[], reason?: string);
+  code: string;
+  /** With `illegal_move`: the name of the rule. */
+  reason: string | undefined;
+  messages: Message[];
+}
+
+/** Stands for a card that has not been seen. */
+export const UNKNOWN: "??";
+
+/** The games that this module knows. A later server may have more. */
+export const VARIANTS: readonly string[];
+
+/** The game of a deck, after these events. */
+export function deal(game: Deal, events?: readonly StoredEvent[]): Game;
+
+/** Plays on from a reply with no deck. `stock` has the stock's cards, bottom first, if seen. */
+export function atTable(reply: Reply, seen?: { stock?: readonly string[] | null }): SeenGame;
+
+/** The message as a sentence, or null if the catalog lacks its key. */
+export function translate(catalog: Catalog, message: Message): string | null;

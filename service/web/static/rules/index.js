@@ -1,0 +1,43 @@
+// @ts-check
+// The rules of the solitaire service, for browsers and Node. index.d.ts describes each export.
+
+import { UNKNOWN as unknown } from "./cards.js";
+import { Game } from "./game.js";
+import { FreeCell } from "./games/freecell.js";
+import { Klondike } from "./games/klondike.js";
+import { Pyramid } from "./games/pyramid.js";
+import { SleepingJacks } from "./games/sleeping-jacks.js";
+import { Spider } from "./games/spider.js";
+import { TriPeaks } from "./games/tripeaks.js";
+import * as messages from "./messages.js";
+import { SeenGame } from "./seen.js";
+
+/** @import * as Declared from "./index.js" */
+
+/** @type {Record<string, new (options: Declared.Options) => import("./table.js").Table>} */
+const TABLES = {
+  klondike: Klondike,
+  "sleeping-jacks": SleepingJacks,
+  freecell: FreeCell,
+  spider: Spider,
+  pyramid: Pyramid,
+  tripeaks: TriPeaks,
+};
+
+/** @param {Declared.Deal | Declared.Reply} game */
+function emptyTable({ variant, options }) {
+  return new TABLES[messages.oneOf("variant", variant, VARIANTS)](options ?? {});
+}
+
+// One object, so that tsc holds all of it to the declarations.
+/** @type {typeof Declared} */
+const declared = {
+  UNKNOWN: unknown,
+  VARIANTS: Object.freeze(Object.keys(TABLES)),
+  Refusal: messages.Refusal,
+  translate: messages.translate,
+  deal: (game, events = []) => new Game(emptyTable(game), game, events),
+  atTable: (reply, { stock } = {}) => new SeenGame(emptyTable(reply), reply, stock),
+};
+
+export const { UNKNOWN, VARIANTS, Refusal, translate, deal, atTable } = declared;
