@@ -30,6 +30,8 @@ from service.usecases.players import require_player
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
 SIGNS_OF_DAMAGE = (Problem, ValueError, LookupError, TypeError)
 _LONGEST_THOUGHT = 120 * clock.SECOND
+_LONG_HISTORY = 1000
+_STEPS_PER_EVENT = 250
 
 
 class DamagedGame(Exception):
@@ -73,12 +75,20 @@ def load(
     """
     if found := games.load(connection, caller, clean_id(game_id), lock=lock):
         if isinstance(caller, Credential) and not lock:
-            caller.allowance.spend_work(len(found[1]))
+            caller.allowance.spend_work(_work_to_replay(found[1]))
         return found
     if isinstance(caller, Admin):
         raise Problem("not_found", f"No game has the id {quote(game_id)}.")
     require_player(connection, caller)
     raise Problem("not_found", "There is no such game. Check the id, and that it is this token's.")
+
+
+def _work_to_replay(actions: Sequence[str]) -> int:
+    """Undos and redos are quick, but a long history can make them cover millions of moves."""
+    if len(actions) < _LONG_HISTORY:
+        return len(actions)
+    steps = re.findall(r"(?:undo|redo|restart)\*([0-9]{1,5})", " ".join(actions))
+    return len(actions) + sum(map(int, steps)) // _STEPS_PER_EVENT
 
 
 def replay(row: GameRow, actions: Sequence[str], kind: type[Game] = Game) -> Game:

@@ -216,3 +216,8 @@ def test_a_sync_is_bounded_and_paid_for(make_app, player):
     limited, events = sign_in(make_app(work_per_minute=40_000), player.token), [DRAWN, UNDO] * 1000
     assert problem(sync(limited, path, events)) == (429, "rate_limited")
     assert ok(player.get(path))["version"] == 0
+
+    # To read, its 2,000 events cost 1,000, and the million moves that they cover 4,000 more.
+    ok(sync(player, path, ONE_PASS * 40 + [RESTART, REDO | {"steps": 1000}] * 500))
+    limited = sign_in(make_app(work_per_minute=9000), player.token)
+    assert [limited.get(path).status_code for _ in range(2)] == [200, 429]
