@@ -144,3 +144,13 @@ def test_the_screen_counts_as_the_board_does_and_an_open_board_keeps_up(arrive, 
     watcher.page.clock.fast_forward("00:20")
     expect(watcher.page.locator(".leaderboard tbody")).to_have_text(f"1Guest{me['moves']}{time}")
     expect(watcher.page.locator(".lead")).to_contain_text("Players1")
+
+
+def test_a_shared_win_that_had_hints_is_marked(arrive, solve, check_accessibility):
+    maker = arrive().deal({"variant": "sleeping-jacks", "winnable": True})
+    ok(maker.api.get(f"{maker.path}/hint"))
+    play(maker.api, maker.path, solve(maker))
+    maker.page.reload()
+    maker.press("Challenge a friend")
+    expect(maker.page.locator(".mine")).to_contain_text("Had hints or undos that others do not get")
+    check_accessibility(maker.page)

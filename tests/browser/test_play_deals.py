@@ -23,16 +23,21 @@ def leads_to_another_game(visitor, *names):
 def test_a_cancelled_deal_neither_holds_up_the_next_nor_replaces_it(arrive):
     visitor = arrive().deal()
     page, held = visitor.page, []
-    page.route("**/v2/games", lambda route: held.append(route), times=1)
+    page.route("**/v2/games", lambda route: held.append(route))
     visitor.press("Menu", "New game")
     page.select_option("select[name=deal]", "random")
     visitor.press("Deal", "Cancel", "Menu", "New game")
     page.get_by_label("Pyramid").check()
     page.select_option("select[name=deal]", "random")
-    wait_until(lambda: page.evaluate("true") and held)
-    with page.expect_request_finished(lambda request: request.url.endswith("/v2/games")):
-        held[0].continue_()
-    assert leads_to_another_game(visitor, "Deal")["variant"] == "pyramid"
+    visitor.press("Deal")
+    wait_until(lambda: page.evaluate("true") and len(held) == 2)
+    visited = []
+    page.on("framenavigated", lambda frame: visited.append(frame.url))
+    for route in held:
+        with page.expect_request_finished(lambda request: request.url.endswith("/v2/games")):
+            route.continue_()
+    expect(page.locator("h1")).to_have_text("Pyramid")
+    assert set(visited) == {page.url}
 
 
 def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SEED_1
-from tests.support.player import DRAW, ok
+from tests.support.player import DRAW, deal, ok
 from tests.support.reference import create_body, json_moves, row_about, rows
 
 
@@ -60,6 +60,12 @@ def test_a_replay_shows_only_the_moves_in_effect(arrive):
     visitor.holds("waste", 3)
     assert visitor.path != path and visitor.moves_saved() == [("stock", "waste", 3)]
 
+    # A table shrinks to nothing as it leaves the page. The arrow of a draw must then log no NaN.
+    visitor.press("Menu", "Replay")
+    expect(page.locator(".arrows .played")).to_be_visible()
+    visitor.press("Menu", "My games")
+    visitor.sees("In play")
+
 
 def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(arrive):
     row = next(row for row in rows("review-cases") if row["seed"] == "r32")
@@ -79,3 +85,22 @@ def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(ar
     visitor.press("Next move")
     expect(page.locator("#remark")).to_contain_text("could no longer be won after move 26")
     expect(page.locator("#try-again")).to_be_hidden()
+
+
+def test_a_spider_review_shows_a_better_line_than_dealing_a_row(arrive):
+    pairs = [(3, 6), (1, 10), (3, 4), (1, 6), (10, 3), (10, 7), (7, 6), (7, 8), (3, 10), (2, 8)]
+    moves = [{"from": f"column{a}", "to": f"column{b}"} for a, b in [*pairs, (10, 6)]]
+    moves.append({"from": "stock", "to": "columns"})
+    visitor = arrive()
+    path = deal(visitor.api, "spider", options={"suits": 2}, seed="1", moves=moves)
+    ok(visitor.api.post(f"{path}/resign"))
+    visitor.page.goto(f"/#/games/{path[-24:]}/review/12")
+    column = visitor.page.locator("#review .card[data-pile=column4]:not(.face-down)")
+    expect(column).to_have_count(2)
+    visitor.press("Show the better line")
+    expect(column).to_have_count(3)
+    # The line does not tell what it would have turned up.
+    turned_up = visitor.page.locator("#review .card[data-pile=column3]:not(.face-down)")
+    expect(turned_up).to_have_count(0)
+    visitor.press("Back to your move")
+    expect(column).to_have_count(2)

@@ -1,10 +1,20 @@
 """Every screen of the play page is accessible, and fits a phone either way up and a laptop."""
 
 import pytest
+from playwright.sync_api import expect
 
 from service.games import VARIANTS
 from tests.browser.visitor import JACKS_1, LAPTOP, PHONE, SEED_1, SIDEWAYS
-from tests.support.player import ADMIN_TOKEN, deal, new_device, ok, play, sign_in, winning_moves
+from tests.support.player import (
+    ADMIN_TOKEN,
+    DRAW,
+    deal,
+    new_device,
+    ok,
+    play,
+    sign_in,
+    winning_moves,
+)
 from tests.support.reference import create_body, row_about
 
 SMALL, SMALL_SIDEWAYS = (320, 568), (802, 293)
@@ -114,18 +124,22 @@ def test_the_pages(visitor, inspect, live_server):
     path = deal(api, "sleeping-jacks", winnable=True)
     won = play(api, path, winning_moves(sign_in(live_server.url, ADMIN_TOKEN), path))
     challenge = ok(api.post("/v2/challenges", json={"from_game": won["id"]}))
+    deal(api, "spider", offline=True)
+    play(api, deal(api, "tripeaks", offline=True), [DRAW])
     pages = {
         "daily/sleeping-jacks": "Your streak",
         f"challenges/{challenge['id']}": "(you)",
         "challenges": "1 player",
-        "games": "Review",
-        "record": "Best streak",
+        "games": "Offline deal",
+        "record": "Played offline",
         "account": "This device",
         "nowhere": "Nothing here",
     }
     for address, text in pages.items():
         visitor.page.goto(f"/#/{address}")
         inspect(text)
+        if address == "games":
+            expect(visitor.page.locator(".list b")).to_have_text(["TriPeaks", "Sleeping Jacks"])
     api.delete("/v2/players/me")
     visitor.press("My games")
     inspect("We cannot find your games")

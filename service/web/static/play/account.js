@@ -82,9 +82,9 @@ async function redeem(code, device, merges) {
 
 /** Linking replaces this browser's token, which may be the only way to its games. */
 async function planForGames() {
-  const [games, tokens, identities] = await Promise.all(["games", "players/me/tokens", "players/me/identities"].map((path) => allOf(path)));
+  const [games, tokens, identities] = await Promise.all([get("games?started=true&limit=1"), allOf("players/me/tokens"), allOf("players/me/identities")]);
   // Only a guest can be merged, and anyone else can sign in again.
-  if (identities.length || !games.some((game) => game.version)) return LEAVE;
+  if (identities.length || !games.items.length) return LEAVE;
   const consequence =
     tokens.length > 1
       ? "They join the other account, with your record and the devices that are linked here. If you leave them, they stay with those devices."

@@ -113,11 +113,11 @@ function leaderboard(board, readBoard) {
   const hasScore = board.items[0].score !== null;
   const cells = (tag, texts) => texts.filter((text) => text !== false).map((text) => element(tag, {}, text));
   const [body, foot] = [element("tbody", {}), element("tfoot", {})];
-  function draw({ rank, player_id: id, name, moves, score, seconds, hints_used: hints }) {
+  function draw({ rank, player_id: id, name, moves, score, seconds, extra_help: hadHelp }) {
     const isMine = id === me?.player_id;
     if (isMine) foot.replaceChildren();
-    const who = [element("bdi", {}, name ?? "Guest"), isMine && " (you)", hints > 0 && element("span", { className: "badge" }, countOf(hints, "hint"))];
-    const place = element("span", { className: `rank rank-${rank}` }, rank);
+    const who = [element("bdi", {}, name ?? "Guest"), isMine && " (you)", hadHelp && element("small", {}, "Had hints or undos that others do not get")];
+    const place = element("span", { className: hadHelp ? "rank" : `rank rank-${rank}` }, rank);
     return element("tr", { className: isMine ? "mine" : "" }, cells("td", [place, who, moves, hasScore && score, duration(seconds)]));
   }
   // The player's own row stands at the foot until its page is shown.

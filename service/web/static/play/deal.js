@@ -26,6 +26,9 @@ export const describeGame = (game) => joined(/** @type {any} */ (variantOf(game)
 /** @param {Dealt} game */
 const whySecret = (game) => `This deal is secret until ${game.challenge_id ? "its challenge closes" : "you win or resign"}.`;
 
+/** @type {(id: string) => Promise<string[]>} */
+const deckOf = async (id) => (await get(`games/${id}/export`)).deck;
+
 /** @param {Dealt} game */
 async function nameOf(game) {
   const number = numberOf(game.id);
@@ -38,7 +41,7 @@ async function nameOf(game) {
   if (game.deal_is_secret) return paragraph(whySecret(game), " Its seed will then be here.");
   if (number) return named(`${number.program} number`, number.number, "Deal number");
   if (game.seed !== null) return named("Seed", game.seed, "From a seed");
-  return named("Cards", (await get(`games/${game.id}/export`)).deck.join(" "), "Pasted");
+  return named("Cards", (await deckOf(game.id)).join(" "), "Pasted");
 }
 
 /** @param {Dealt} game */
@@ -62,7 +65,7 @@ export async function playAgain(game) {
 
 /** @param {Dealt} game */
 async function dealAgain({ id, variant, options, allow, seed }) {
-  const cards = seed === null ? { deck: (await get(`games/${id}/export`)).deck } : { seed };
+  const cards = seed === null ? { deck: await deckOf(id) } : { seed };
   const again = await dealGame({ variant, options, allow, ...cards });
   rememberNumber(again.id, numberOf(id));
   return `games/${again.id}`;

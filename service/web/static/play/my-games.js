@@ -17,7 +17,7 @@ export async function showMyGames() {
 }
 
 async function readGames(cursor) {
-  const page = await pageOf("games", { order: "last_played", limit: 20 }, cursor);
+  const page = await pageOf("games", { started: true, order: "last_played", limit: 20 }, cursor);
   const withChallenge = async (game) => ({ ...game, challenge: game.challenge_id && (await find(`challenges/${game.challenge_id}`)) });
   return { ...page, items: await Promise.all(page.items.map(withChallenge)) };
 }
@@ -30,7 +30,7 @@ function gameItem(game) {
     {},
     element("b", {}, variantOf(game).name),
     status,
-    note(joined(game.challenge && titleOf(game.challenge), game.practice && "Practice", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    note(joined(game.challenge && titleOf(game.challenge), game.practice && "Practice", game.offline && "Offline deal", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
     note(moment(game.updated_at)),
   );
   const actions = row(
@@ -53,6 +53,8 @@ export async function showRecord() {
         Played: record.played,
         Won: record.won,
         "Won unaided": record.won_unassisted,
+        "Played offline": record.played_offline || null,
+        "Won offline": record.played_offline ? record.won_offline : null,
         Streak: record.streak,
         "Best streak": record.best_streak,
         "Best score": record.best_score,

@@ -4,7 +4,7 @@ import { cardName, countOf } from "../table/names.js";
 import { get } from "./api.js";
 import { duration, hintModesOf, isOver, joined } from "./catalog.js";
 import { playAgain, showDeal } from "./deal.js";
-import { byId, element, figures, fill, once } from "./elements.js";
+import { byId, element, figures, fill } from "./elements.js";
 import { movesOf, readUndos, secondsOf, setClock } from "./ranked.js";
 import { HEADLINES } from "./result.js";
 
@@ -20,7 +20,7 @@ function showCounters() {
   const values = { Moves: moves ?? "…", Score: game.score, Redeals: game.redeals_left || null, Time: hasClock ? duration(secondsOf(game)) : null };
   fill(byId("counters"), figures(values));
   clearTimeout(ticking);
-  if (hasClock && !isOver(game)) ticking = setTimeout(showCounters, 500);
+  if (hasClock && !isOver(game) && !byId("game").hidden) ticking = setTimeout(showCounters, 500);
   return moves;
 }
 
@@ -29,7 +29,7 @@ export function showStatus(game) {
   byId("game").dataset.status = game.status;
   shown = game;
   // If the history cannot be read now, the next move asks again.
-  if (showCounters() === null) once(byId("counters"), () => readUndos(game).then(showCounters, () => {}));
+  if (showCounters() === null) readUndos(game).then(showCounters, () => {});
   byId("this-deal").onclick = () => showDeal(game);
   byId("play-again").onclick = () => playAgain(game);
   Object.assign(byId("undo"), { hidden: !game.allow.undo, disabled: !game.can_undo });
