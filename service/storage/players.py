@@ -1,11 +1,13 @@
 """Queries on players, their tokens and their link codes."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
 from service.caller import Credential
+from service.storage.keyset import seek
 from service.storage.tables import link_codes, players, tokens
 
 _FIND = select(tokens.c.player_id).where(tokens.c.hash == bindparam("token_hash"))
@@ -15,6 +17,18 @@ _LOCK = select(players.c.id).where(players.c.id == CALLERS_ID).with_for_update(k
 _LOAD = select(players).where(players.c.id == bindparam("id"))
 _LOAD_CALLER = select(players).where(players.c.id == CALLERS_ID)
 _LOAD_TOKEN = select(tokens).where(tokens.c.hash == bindparam("token_hash"))
+# Neither database folds all of Unicode, so only a name in ASCII is compared exactly.
+_MAY_HOLD = {
+    "sqlite": text(
+        "CASE WHEN length(name) = length(CAST(name AS BLOB)) "
+        "THEN instr(lower(replace(name, ' ', '')), :part) ELSE name GLOB :glob END"
+    ),
+    "postgresql": text(
+        "CASE WHEN length(name) = octet_length(name) "
+        """THEN strpos(lower(replace(name, ' ', '') COLLATE "C"), :part) > 0 """
+        "ELSE name ~ :regex END"
+    ),
+}
 
 
 class PlayerRow(NamedTuple):
@@ -72,6 +86,36 @@ def load(connection: Connection, player_id: str, *, lock: bool = False) -> Playe
     query = _LOAD.with_for_update(key_share=True) if lock else _LOAD
     found = connection.execute(query, {"id": player_id}).first()
     return PlayerRow._make(found) if found else None
+
+
+def named_like(
+    connection: Connection,
+    part: str,
+    spellings: Sequence[str],
+    place: tuple[int, str] | None,
+    limit: int,
+    backwards: bool,
+) -> list[PlayerRow]:
+    """Players whose name may hold the folded `part`, by its length and their id. It reads them all.
+
+    A name beyond ASCII passes if it has one character from each of `spellings`, in that order.
+    """
+    sets = list(map(_character_set, spellings))
+    query = select(players).where(players.c.name.is_not(None), _MAY_HOLD[connection.dialect.name])
+    query = seek(query, (func.length(players.c.name), players.c.id), place, descending=backwards)
+    patterns = {"part": part, "glob": "*".join(["", *sets, ""]), "regex": ".*".join(sets)}
+    return list(map(PlayerRow._make, connection.execute(query.limit(limit), patterns)))
+
+
+def _character_set(spellings: str) -> str:
+    """In the syntax that GLOB and regular expressions share. The plain letter comes first."""
+    letter, others = spellings[0], spellings[1:]
+    if letter.isascii():
+        # It has dozens of rare forms, and SQLite tries each in turn. A few ranges cover them.
+        rare = groupby((each for each in others if each > "\u017f"), lambda each: ord(each) >> 12)
+        ranges = [f"{page[0]}-{page[-1]}" for page in (list(group) for _, group in rare)]
+        others = "".join([each for each in others if each <= "\u017f"] + ranges)
+    return f"[{others}^]" if letter == "^" else f"[{letter}{others}]".replace("\\", "\\\\")
 
 
 def change(connection: Connection, player_id: str, **values: str | bool | None) -> None:
