@@ -34,6 +34,11 @@ def variant_name(variant: str) -> str:
     return VARIANTS[variant].name if variant in VARIANTS else variant
 
 
+def player_name(name: str | None, player_id: str) -> str:
+    """For a sentence, which a name that is written from right to left must not reorder."""
+    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}" if name else player_id
+
+
 def challenge_status(row: ChallengeRow) -> str:
     """`scheduled`, `open` or `closed`."""
     at = clock.now()
@@ -60,7 +65,7 @@ def options_in_words(row: GameRow | RecordRow | ChallengeRow) -> str:
 
 COLUMNS = (
     "id", "player_id", "variant", "options", "seed", "status",
-    "version", "move_count", "score", "created_at", "updated_at",
+    "version", "move_count", "score", "created_at", "updated_at", "offline",
 )  # fmt: skip
 _CHUNK = 64 * 1024
 

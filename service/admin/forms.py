@@ -1,4 +1,4 @@
-"""The pages whose forms set rules: the dailies', and a new event's. Each goes through the API."""
+"""The pages with a form: the games' filters, the dailies' rules and a new event."""
 
 import secrets
 from typing import Any
@@ -7,6 +7,7 @@ import orjson
 from flask import flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from service.admin import links, sessions
 from service.admin.challenges import EventRequestSchema, admin_create_event
 from service.admin.dailies import (
     DailyRulesRequestSchema,
@@ -14,6 +15,8 @@ from service.admin.dailies import (
     known_variant,
     rules_json,
 )
+from service.admin.paging import ListQuery
+from service.admin.schemas import AdminGamesQuery
 from service.api.context import database, services
 from service.api.fingerprints import fingerprint
 from service.api.parsing import load_body, read_json
@@ -27,6 +30,17 @@ from service.usecases.dailies import checked_rules, read_rules
 from service.usecases.moves import IdempotencyKey
 
 _CHOICES = {"difficulty": DIFFICULTIES, "hints": list(HINT_MODES), "rank_by": RANK_BY}
+
+
+class GameFormQuery(AdminGamesQuery, ListQuery):
+    pass
+
+
+def games_page(**names: Any) -> str:
+    """The list of games, under its filters as they were filled in."""
+    schema = GameFormQuery()
+    form, ignored = links.form_values(schema), links.ignored(schema)
+    return render_template("admin/games.html", form=form, ignored=ignored, **names)
 
 
 def dailies(variant: str = "") -> ResponseReturnValue:
@@ -54,6 +68,7 @@ def new_event(variant: str = "") -> ResponseReturnValue:
     # One form that is sent twice makes one event. Changed and sent again, it makes another.
     key = fingerprint(form.get("nonce", ""), schema, body)
     made = admin_create_event(body, IdempotencyKey(key, key, [key])).get_json()
+    flash("The event is made.")
     return redirect(url_for(".challenge", id=made["id"]), 303)
 
 
@@ -61,7 +76,7 @@ def form_page(**names: Any) -> str:
     """The request's page. A form that was refused is shown as it was filled in."""
     page = str(request.endpoint).rpartition(".")[2]
     variant = known_variant((request.view_args or {}).get("variant") or next(iter(VARIANTS)))
-    if request.form:
+    if sessions.typed():
         rules = _typed_rules()
     elif page == "dailies":
         rules = rules_json(read_rules(database(), variant))
@@ -72,14 +87,14 @@ def form_page(**names: Any) -> str:
         variant=VARIANTS[variant],
         rules=rules,
         choices=_CHOICES,
-        nonce=request.form.get("nonce") or secrets.token_hex(8),
+        nonce=sessions.typed().get("nonce") or secrets.token_hex(8),
         zone=services().settings.daily_time_zone,
         **names,
     )
 
 
 def _typed_rules() -> Json:
-    form = request.form
+    form = sessions.typed()
     return {
         "options": {
             name.removeprefix("options."): read_json(value, name)

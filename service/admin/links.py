@@ -13,7 +13,7 @@ from service.api.parsing import invalid_input
 
 _PUNCTUATION = r"""(?:[./,;:!?*)\]>"']|%(?:2[27CF9]|3[ABE]|5D|20|E2%80%(?:99|9D|A6)))"""
 _TRAILING = re.compile(f"{_PUNCTUATION}{{1,8}}$", re.IGNORECASE)
-_LONGEST = 1000  # Encoded again as `next`, it still fits in a request line.
+_LONGEST = 2600  # Encoded again as `next`, it still fits in a request line.
 
 
 def this_page() -> str:
@@ -31,16 +31,10 @@ def own_page(link: str | None) -> str | None:
     return link if link and re.fullmatch(pattern, link) and ".." not in link else None
 
 
-def step_within(pasted: str) -> str | None:
-    """The `version` in a pasted link."""
-    found = re.search(r"[?&]version=([0-9]{1,5})", pasted.lower())
-    return found[1] if found else None
-
-
 def drop_punctuation() -> ResponseReturnValue | None:
     """Redirect a link that ends in a full stop, a slash or the like to the page that it meant."""
-    # What was typed into Find is left as it is.
-    if not request.path.startswith("/admin") or request.method != "GET" or "id" in request.args:
+    is_search = "id" in request.args or "name" in request.args
+    if not request.path.startswith("/admin") or request.method != "GET" or is_search:
         return None
     link = this_page()
     return redirect(_tidied(link)) if _tidied(link) != link else None
@@ -75,6 +69,7 @@ def ignored(schema: Schema) -> list[str]:
 def _typed(schema: Schema) -> dict[str, str]:
     # Some programs add `?tracking=1` to a link that has a query already.
     given = {
-        name.strip().lower(): text.split("?")[0].strip() for name, text in request.args.items()
+        name.strip().lower(): (text if name == "name" else text.split("?")[0]).strip()
+        for name, text in request.args.items()
     }
     return {name: text for name, text in given.items() if text and name in schema.fields}

@@ -1,6 +1,5 @@
 """The admin pages."""
 
-from contextlib import suppress
 from functools import partial
 from itertools import chain
 from typing import Any
@@ -11,7 +10,7 @@ from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf
 
 from service import clock
-from service.admin import api, formats, forms, links, sessions
+from service.admin import api, errors, finding, formats, forms, links, sessions
 from service.admin.challenges import EntriesQuery, admin_export_entry, listed_json
 from service.admin.formats import csv_chunks
 from service.admin.paging import ListQuery, listing
@@ -21,16 +20,15 @@ from service.api.context import database, services
 from service.api.info import variant_json
 from service.api.parsing import PageQuery, VersionQuery
 from service.api.prefixes import scope
-from service.api.problems import problem_reply
 from service.caller import ADMIN
-from service.engine.errors import Problem, count_of
+from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.usecases import admin, boards, dailies, moderation, players, records, stats
 from service.usecases.challenges import cancel_event, list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
-from service.usecases.replay import DamagedGame, clean_id
+from service.usecases.replay import clean_id
 from service.usecases.rows import GameFilter
 from service.web.pages import confine_page
 
@@ -47,6 +45,7 @@ blueprint.add_app_template_filter(formats.moment)
 blueprint.add_app_template_filter(formats.event_in_words)
 blueprint.add_app_template_filter(formats.options_in_words)
 blueprint.add_app_template_filter(formats.variant_name)
+blueprint.add_app_template_filter(formats.player_name)
 blueprint.add_app_template_filter(formats.duration)
 blueprint.add_app_template_filter(formats.challenge_status)
 blueprint.add_app_template_filter(count_of)
@@ -55,16 +54,17 @@ blueprint.add_app_template_filter(variant_json)
 blueprint.add_app_template_filter(challenge_json)
 blueprint.add_app_template_filter(listed_json)
 blueprint.before_app_request(links.drop_punctuation)
+blueprint.before_app_request(errors.adopt_unknown_page)
 blueprint.before_request(sessions.require_admin)
+blueprint.register_error_handler(Exception, errors.problem_page)
+blueprint.add_url_rule("/find", view_func=finding.find)
+blueprint.add_url_rule("/find", view_func=finding.condense, methods=["POST"])
+blueprint.add_url_rule("/players", view_func=finding.players)
 blueprint.add_url_rule("/login", view_func=sessions.sign_in, methods=["GET", "POST"])
 blueprint.add_url_rule("/logout", view_func=sessions.sign_out, methods=["POST"])
 for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
     blueprint.add_url_rule(_path, view_func=_view)
     blueprint.add_url_rule(f"{_path}/<variant>", view_func=_view, methods=["GET", "POST"])
-
-
-class GameFormQuery(AdminGamesQuery, ListQuery):
-    pass
 
 
 class ChallengesQuery(PlayerQuery, ListQuery):
@@ -85,28 +85,12 @@ def keep_private(reply: Response) -> Response:
 
 @blueprint.context_processor
 def shared_names() -> dict[str, Any]:
-    return {"csrf_token": generate_csrf, "variants": VARIANTS, "statuses": STATUSES}
-
-
-@blueprint.errorhandler(Exception)
-def problem_page(error: Exception) -> Response:
-    reply = api.name_the_damage(error) if isinstance(error, DamagedGame) else problem_reply(error)
-    if request.accept_mimetypes.best != "application/json":
-        reply.set_data(_page_about(reply.get_json()))
-        reply.content_type = "text/html; charset=utf-8"
-    return reply
-
-
-def _page_about(problem: dict[str, Any]) -> str:
-    """A form that was refused is shown again, as it was filled in."""
-    if request.endpoint in ("admin_pages.games", "admin_pages.games_as_csv"):
-        return _games_page(problem=problem)
-    if request.endpoint in ("admin_pages.dailies", "admin_pages.new_event"):
-        with suppress(Problem):  # The form itself may be past showing.
-            if request.form:
-                return forms.form_page(problem=problem)
-    page = "sign_in" if request.endpoint == "admin_pages.sign_in" else "problem"
-    return render_template(f"admin/{page}.html", problem=problem)
+    return {
+        "csrf_token": generate_csrf,
+        "variants": VARIANTS,
+        "statuses": STATUSES,
+        "typed": sessions.typed(),
+    }
 
 
 @blueprint.get("/", strict_slashes=False)
@@ -116,14 +100,10 @@ def home() -> ResponseReturnValue:
 
 @blueprint.get("/games")
 def games() -> str:
-    query = links.page_query(GameFormQuery())
-    return _games_page(page=listing(partial(list_games, database(), game_filter(query)), query))
-
-
-def _games_page(**names: Any) -> str:
-    schema = GameFormQuery()
-    form, ignored = links.form_values(schema), links.ignored(schema)
-    return render_template("admin/games.html", form=form, ignored=ignored, **names)
+    query = links.page_query(forms.GameFormQuery())
+    return forms.games_page(
+        page=listing(partial(list_games, database(), game_filter(query)), query)
+    )
 
 
 @blueprint.get("/games.csv")
@@ -134,19 +114,14 @@ def games_as_csv() -> Response:
     return _as_download(reply, f"games-{clock.day_of(clock.now())}.csv")
 
 
-@blueprint.get("/find")
-def find() -> ResponseReturnValue:
-    pasted = request.args.get("id", "")
-    wanted = admin.id_within(pasted)
-    page = admin.kind_of(database(), wanted)
-    return redirect(url_for(f".{page}", id=wanted, version=links.step_within(pasted)))
-
-
 @blueprint.get("/games/<id>")
 def game(id: str) -> str:
     stored = admin.inspect_game(database(), id)
     version = links.page_query(VersionQuery()).get("version", stored.last_version or 0)
-    return render_template("admin/game.html", stored=stored, row=stored.row, version=version)
+    entry, rank = admin.entry_of(database(), stored.row) or (None, None)
+    return render_template(
+        "admin/game.html", stored=stored, row=stored.row, version=version, entry=entry, rank=rank
+    )
 
 
 @blueprint.get("/games/<id>/table")
@@ -234,7 +209,12 @@ def challenge(id: str) -> str:
     flagged = query.get("flagged", False)
     page = listing(partial(boards.list_entries, database(), scope(), id, flagged=flagged), query)
     return render_template(
-        "admin/challenge.html", found=found, page=page, flagged=flagged, here=links.this_page()
+        "admin/challenge.html",
+        found=found,
+        page=page,
+        ranks=admin.ranks_of(database(), found.row.id, page.items),
+        flagged=flagged,
+        here=links.this_page(),
     )
 
 
@@ -250,8 +230,12 @@ def cancel(id: str) -> ResponseReturnValue:
 @blueprint.post("/challenges/<id>/entries/<player_id>/<any(strike, restore):change>")
 def change_entry(id: str, player_id: str, change: str) -> ResponseReturnValue:
     moderation.strike(database(), scope(), id, player_id, change == "strike")
+    owner = players.read_any(database(), player_id)
+    done = "struck" if change == "strike" else "restored"
+    ban = " The player is banned, so it stays off the board." if owner.is_banned else ""
+    flash(f"The entry of {formats.player_name(owner.name, owner.id)} is {done}.{ban}")
     page = links.own_page(request.form.get("next")) or url_for(".challenge", id=id)
-    return redirect(f"{page}#entry-{clean_id(player_id)}", 303)
+    return redirect(f"{page.partition('#')[0]}#entry-{owner.id}", 303)
 
 
 @blueprint.get("/challenges/<id>/entries/<player_id>/export")

@@ -1,16 +1,17 @@
 """An admin's sessions, finding things by id, and their questions about one game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from service import clock
 from service.caller import ADMIN, Admin, Allowance, hash_token
-from service.engine.errors import InvalidInput, Problem
+from service.engine.errors import InvalidInput
 from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
-from service.storage import admin_sessions, challenges, games, players
+from service.storage import admin_sessions, boards, challenges, games, players
+from service.storage.boards import EntryRow, Listed
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.usecases.hints import load_findings, search
@@ -106,16 +107,31 @@ def id_within(pasted: str) -> str:
     raise InvalidInput(("id", "Must hold an id, which is 24 hexadecimal digits."))
 
 
-def kind_of(database: Database, wanted_id: str) -> str:
-    """Whether this is the id of a `game`, a `player` or a `challenge`. Raises `not_found`."""
+def kind_of(database: Database, wanted_id: str) -> str | None:
+    """Whether this is the id of a `game`, a `player` or a `challenge`."""
     with database.read() as connection:
         if games.load(connection, ADMIN, wanted_id):
             return "game"
         if players.load(connection, wanted_id):
             return "player"
-        if challenges.find(connection, id=wanted_id):
-            return "challenge"
-    raise Problem("not_found", f"No game, player or challenge has the id {wanted_id}.")
+        return "challenge" if challenges.find(connection, id=wanted_id) else None
+
+
+def ranks_of(database: Database, challenge_id: str, listed: Sequence[Listed]) -> dict[str, int]:
+    """The rank of each of these entries that is on the board, by player."""
+    places = [each.entry.place for each in listed if each.entry.is_ranked]
+    with database.snapshot() as connection:
+        ranks = boards.ranks_of(connection, challenge_id, places)
+    return {place[2]: rank for place, rank in zip(places, ranks, strict=True)}
+
+
+def entry_of(database: Database, row: GameRow) -> tuple[EntryRow, int | None] | None:
+    """The entry that this game is, if any, and its rank."""
+    with database.snapshot() as connection:
+        entry = boards.find(connection, row.challenge_id or "", row.player_id)
+        if not entry or entry.game_id != row.id:
+            return None
+        return entry, boards.rank_of(connection, entry) if entry.is_ranked else None
 
 
 def inspect_game(database: Database, game_id: str) -> StoredGame:

@@ -111,6 +111,18 @@ def test_a_session_expires_and_is_swept_away(app, wait, run_sql):
     assert len(run_sql("SELECT * FROM admin_sessions")) == 1
 
 
+def test_a_form_from_before_another_tabs_sign_in_is_handed_back(app, admin):
+    browser, page = signed_in(app), "/admin/dailies/klondike"
+    before = admin.get(f"/v2{page}").json()
+    form = {"csrf_token": csrf_token(connect(app)), "next": page, "difficulty": "hard"}
+    assert browser.post(page, data=form).status_code == 400
+    reply = browser.post(page, data=form, headers={"Origin": "http://localhost"})
+    shown, again = (browser.get(reply.headers["Location"]).text for _ in range(2))
+    for kept in ("Not done", "<option selected>hard"):
+        assert kept in shown and kept not in again
+    assert admin.get(f"/v2{page}").json() == before
+
+
 def test_two_tabs_keep_their_own_links_and_their_forms(stranger):
     wanted = ["/admin/games?status=won&variant=klondike", f"/admin/games/{'a' * 24}?version=3"]
     forms = [stranger.get(link).headers["Location"] for link in wanted]

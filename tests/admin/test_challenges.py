@@ -1,5 +1,7 @@
 """The pages of challenges and their entries."""
 
+import re
+
 import pytest
 
 from service import clock
@@ -45,9 +47,9 @@ def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
     line = winning_moves(admin, games[0])
     for client, game in zip(entrants[:3], games, strict=False):
         play(client, game, line)
-    assert there_and_back(browser, f"{page}?limit=2", "entries") == ids
-    assert there_and_back(browser, f"{page}?limit=1&flagged=true", "entries") == ids[:3]
-    flags = [row[1] for row in rows_of(browser.get(page), "entries")]
+    assert there_and_back(browser, f"{page}?limit=2", "entries", column=1) == ids
+    assert there_and_back(browser, f"{page}?limit=1&flagged=true", "entries", column=1) == ids[:3]
+    flags = [row[2] for row in rows_of(browser.get(page), "entries")]
     assert ["copied line" in each for each in flags] == [False, True, True, False, False]
 
     here = f"{page}?flagged=true"
@@ -55,7 +57,15 @@ def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
         reply = submit(browser, f"{page}/entries/{ids[1]}/{change}", next=here)
         assert reply.headers["Location"] == f"{here}#entry-{ids[1]}"
         assert [e["player_id"] for e in ok(player.get(f"{path}/leaderboard"))["items"]] == ranked
-        assert ("struck" in rows_of(browser.get(here), "entries")[1][1]) == (change == "strike")
+        assert ("struck" in rows_of(browser.get(here), "entries")[1][2]) == (change == "strike")
+        ranks = [str(ranked.index(each) + 1) if each in ranked else "" for each in ids]
+        assert there_and_back(browser, f"{page}?limit=2", "entries") == ranks
+        assert f">rank {ranks[2]}</a>" in browser.get(games[2].replace("/v2", "/admin")).text
+
+    # An entry's game leads to a page that starts with it.
+    for at, label in ((2, "rank 3"), (4, "no win")):
+        (link,) = re.findall(f'href="(.*)">{label}<', browser.get(f"/admin{games[at][3:]}").text)
+        assert [row[1] for row in rows_of(browser.get(link), "entries")] == ids[at:]
 
     entrants[0].delete(games[0])
     export = f"{page}/entries/{ids[0]}/export"

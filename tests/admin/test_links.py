@@ -1,9 +1,7 @@
 """Links to the pages, as they are bookmarked, and as they arrive in a message."""
 
-import pytest
-
 from tests.support.admin import csrf_token, signed_in
-from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok
+from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok, problem
 
 
 def test_a_bookmark_opens_its_page_after_signing_in(app, player):
@@ -43,15 +41,32 @@ def test_a_link_survives_a_message(app, player):
     assert "Ignored in the link: stauts." in browser.get("/admin/games?stauts=won").text
 
 
-@pytest.mark.both_databases
-def test_find_opens_a_game_a_player_or_a_challenge(app, player):
-    browser = signed_in(app)
-    challenge = player.post("/v2/challenges", json={"variant": "sleeping-jacks"})
-    owner = f"/v2/players/{ok(player.get('/v2/players/me'))['id']}"
-    for path in (deal(player), owner, challenge.headers["Location"]):
-        found = browser.get("/admin/find", params={"id": f' "{path[-24:].upper()}".'})
-        assert found.headers["Location"] == path.replace("/v2", "/admin")
-    for typed, status, cause in (("a" * 24, 404, "No game, player or"), ("abc", 422, "24 hex")):
-        page = browser.get("/admin/find", params={"id": typed})
-        assert page.status_code == status
-        assert cause in page.text and f'value="{typed}"' in page.text
+def test_an_error_is_a_page_in_a_browser_and_json_in_the_api(app, admin, stranger):
+    browser, game = signed_in(app), f"/admin/games/{'a' * 24}"
+    for method, link, status, cause in (
+        ("GET", "/admin/gmaes", 404, "no such page"),
+        ("GET", f"{game}/no/such", 404, "no such page"),
+        ("GET", "/admin//games", 404, "no such page"),
+        ("GET", "/admin/assets/none.css", 404, "no such page"),
+        ("POST", "/admin/%00", 404, "no such page"),
+        ("GET", "/admin/logout", 405, "nothing was changed"),
+        ("DELETE", "/admin", 404, "no such page"),
+        ("POST", game, 405, "nothing was changed"),
+        ("GET", "/admin/dailies/yukon", 404, "klondike"),
+        ("GET", "/admin/challenges?before=x", 422, "Start from the first page"),
+        ("GET", "/admin/players?name=a&limit=0", 422, "Limit"),
+        ("GET", f"/admin/players?name={'a' * 65}", 422, "at most 64"),
+        ("GET", "/admin/players?name=%00%E2%80%8B", 422, "can be seen"),
+    ):
+        page = browser.request(method, link)
+        assert (page.status_code, cause in page.text) == (status, True), link
+        assert page.headers["Content-Type"].startswith("text/html"), link
+        assert "Content-Security-Policy" in page.headers
+        assert "Sign out" in page.text or "assets" in link
+    for link in ("/admin/find", "/admin/new-event/spider", "/admin/login"):
+        page = browser.post(link, data={"id": "a" * 2**21})
+        assert (page.status_code, "too much text" in page.text) == (413, True)
+    page = stranger.get("/admin/gmaes")
+    assert (page.status_code, "<h1>" in page.text, "Sign out" in page.text) == (404, True, False)
+    for path in ("/v2/admin/gmaes", "/administrator"):
+        assert problem(admin.get(path, headers={"Accept": "text/html"})) == (404, "not_found")

@@ -20,9 +20,21 @@ def test_the_page_has_their_record_and_only_their_games(app, player, page):
         play(player, path, [DRAW])
     deal(sign_in(app))
     browser = signed_in(app)
-    record = ["Klondike: draw 3, scoring standard", "2", "0", "0", "0", "0", "", "", ""]
+    record = ["Klondike: draw 3, scoring standard", "2", "0", "0", "0", "0", "0", "", "", ""]
     assert rows_of(browser.get(page), "records") == [record]
     assert there_and_back(browser, f"{page}?limit=2", "games") == [p[-24:] for p in paths[::-1]]
+
+
+def test_an_offline_game_is_marked(app, player, page):
+    browser, offline, online = signed_in(app), deal(player, offline=True), deal(player)
+    for link in (page, "/admin/games"):
+        statuses = [row[2] for row in rows_of(browser.get(link), "games")]
+        assert statuses == ["playing", "playing offline"]
+    lines = browser.get("/admin/games.csv").text.splitlines()
+    assert [line.rpartition(",")[2] for line in lines] == ['"offline"', "False", "True"]
+    for path in (offline, online):
+        text = browser.get(path.replace("/v2", "/admin")).text
+        assert (">offline<" in text, "chosen by the server<" in text) == (path == offline, True)
 
 
 @pytest.mark.both_databases
@@ -44,7 +56,7 @@ def test_only_a_confirmed_deletion_deletes(app, player, stranger, page):
     assert "<b>2 games</b>" in browser.get(link).text
     for forged in ({}, {"csrf_token": csrf_token(stranger)}):
         assert browser.post(link, data=forged).status_code == 400
-    assert submit(stranger, link, next=link).headers["Location"] == f"/admin/login?next={link}"
+    assert submit(stranger, link, next=link).status_code == 401
     assert [player.get(path).status_code for path in own] == [200, 200]
 
     after = browser.get(submit(browser, link).headers["Location"])

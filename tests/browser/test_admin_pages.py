@@ -14,6 +14,7 @@ OVERFLOWING = """async () => {
     const boxes = [...document.querySelectorAll("html, .panel:has(table), #events")];
     return boxes.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName);
 }"""
+STOP_WAITING = "document.getAnimations().forEach((each) => each.finish())"
 
 
 @pytest.fixture
@@ -62,7 +63,7 @@ def test_signing_in_filtering_paging_and_signing_out(open_page, customer, live_s
     expect(page.get_by_role("alert")).to_have_text("That is not the admin token.")
     enter_token(page)
 
-    page.get_by_label("Game, player or challenge id").fill(f" {customer.id} ")
+    page.get_by_label("An id, a link, a message or a name").fill(f" {customer.id} ")
     page.get_by_role("button", name="Find").click()
     expect(page.locator("#games tbody tr")).to_have_count(4)
     page.get_by_text("Filter their games").click()
@@ -157,6 +158,85 @@ def test_the_review_graph_and_the_table_follow_each_other(open_admin, customer):
     expect(graph).to_have_attribute("aria-valuenow", str(move - 1))
 
 
+def make_board(customer, live_server, entrants):
+    challenge = customer.post("/v2/challenges", json={"variant": "sleeping-jacks"})
+    for _ in range(entrants):
+        ok(sign_in(live_server.url).post(f"{challenge.headers['Location']}/games"))
+    return challenge.headers["Location"]
+
+
+def test_a_double_click_acts_once_however_slow(open_admin, customer, live_server):
+    page, posts = open_admin(make_board(customer, live_server, 2)), []
+    page.on("request", lambda request: request.method == "POST" and posts.append(request.url))
+    # Each page's wait then lasts until it is ended here, however busy the machine is.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    def is_clickable(button):
+        return button.evaluate(
+            """(button) => {
+                const { x, y, width, height } = button.getBoundingClientRect();
+                return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+            }"""
+        )
+
+    page.evaluate(STOP_WAITING)
+    page.get_by_role("button", name="Strike").first.click()
+    expect(page.get_by_role("status")).to_contain_text("is struck")
+    controls = page.locator("#entries :is(a, button)").all()
+    assert not any(map(is_clickable, controls))
+    page.evaluate(STOP_WAITING)
+    assert all(map(is_clickable, controls))
+
+    page.goto(f"/admin/players/{customer.id}/delete")
+    delete = page.get_by_text("Delete for good")
+    assert not is_clickable(delete)
+    page.evaluate("addEventListener('submit', (event) => (window.held = event.defaultPrevented))")
+    assert delete.evaluate("(button) => (button.click(), button.click(), held)")
+    expect(page.get_by_role("status")).to_contain_text("Deleted player")
+    assert [url.rpartition("/")[2] for url in posts] == ["strike", "delete"]
+
+
+def test_after_an_expired_sign_in_nothing_is_done_or_lost(open_admin, customer, live_server):
+    board, game = make_board(customer, live_server, 1), deal(customer, seed=1)
+    page = open_admin(board)
+
+    def press_too_late(button, *tokens):
+        page.evaluate(STOP_WAITING)
+        was_at = page.url
+        page.context.clear_cookies()
+        page.get_by_role("button", name=button).click()
+        for token in (*tokens, ADMIN_TOKEN):
+            enter_token(page, token)
+            page.wait_for_load_state()
+        expect(page.get_by_text("Not done:")).to_be_in_viewport()
+        assert page.url.partition("#")[0] == was_at
+
+    press_too_late("Strike")
+    expect(page.get_by_role("alert")).to_contain_text("Not done: striking the entry of")
+    expect(page.locator("tr:target button")).to_have_text("Strike")
+
+    page.goto(f"/admin/players/{customer.id}")
+    page.get_by_label("Banned").check()
+    press_too_late("Save")
+    expect(page.get_by_label("Banned")).to_be_checked()
+    assert not ok(customer.get("/v2/players/me"))["banned"]
+
+    page.goto("/admin/new-event/spider")
+    page.get_by_label("Title").fill("春の杯 & <b>")
+    page.get_by_label("Opens").fill("2040-01-02T03:04")
+    page.get_by_label("Suits").select_option("2")
+    page.get_by_label("Allow undo").click()
+    read_form = "[...new FormData(document.querySelector('main form'))].slice(1)"
+    typed = page.evaluate(read_form)
+    press_too_late("Make the event", "a mistyped token")
+    assert page.evaluate(read_form) == typed
+
+    page.goto(game.replace("/v2", "/admin"))
+    page.wait_for_url("**?version=0")
+    press_too_late("Ask the solver")
+
+
 def test_a_player_is_deleted_only_after_a_second_look(open_admin, customer):
     page = open_admin(deal(customer))
     page.get_by_role("link", name=customer.id).click()
@@ -183,6 +263,7 @@ def test_every_screen_is_accessible_and_fits(
     page = open_admin(lost)
 
     def check():
+        page.evaluate(STOP_WAITING)
         for width, height in ((1366, 641), (844, 340), (390, 720)):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(OVERFLOWING) == [], (page.url, width)
@@ -210,7 +291,9 @@ def test_every_screen_is_accessible_and_fits(
         "dailies",
         "new-event",
         "overview",
-        "find?id=abc",
+        "players?name=w",
+        f"find?id={customer.id}+{lost[-24:]}",
+        "no-such-page",
     ):
         page.goto(f"/admin/{link}")
         check()

@@ -32,8 +32,8 @@ def link_to(page, relation):
     return found and unescape(found[1])
 
 
-def there_and_back(client, link, table):
-    """The first column of a list, which Previous must give in the same pages as Next."""
+def there_and_back(client, link, table, column=0):
+    """One column of a list, which Previous must give in the same pages as Next."""
     pages = [client.get(link).raise_for_status()]
     while link := link_to(pages[-1], "next"):
         pages.append(client.get(link))
@@ -43,7 +43,7 @@ def there_and_back(client, link, table):
         assert rows_of(page, table) == rows_of(earlier, table)
         assert link_to(page, "next") == link_to(earlier, "next")
     assert not link_to(page, "prev")
-    return [row[0] for page in pages for row in rows_of(page, table)]
+    return [row[column] for page in pages for row in rows_of(page, table)]
 
 
 def submit_token(client, token):

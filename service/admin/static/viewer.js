@@ -16,7 +16,13 @@ let knownEvents = [];
 
 async function read(part) {
   const reply = await fetch(`${location.pathname}/${part}`, { headers: { Accept: "application/json" } });
-  if (reply.redirected) location.reload(); // The sign-in has expired.
+  if (reply.redirected) {
+    // The sign-in has expired. The next one leads back to this step.
+    if (["analysis", "review"].includes(part)) sessionStorage.setItem("unasked", location.pathname);
+    history.replaceState(null, "", `?version=${slider.value}`);
+    location.reload();
+    throw new Error("Your sign-in has expired.");
+  }
   const content = await reply.json();
   if (!reply.ok) throw new Error(content.detail);
   return content;
@@ -158,4 +164,8 @@ onPress(byId("review"), byId("accuracy"), async () => {
   byId("accuracy").textContent = review.accuracy === null ? "There was no choice to grade." : `Accuracy: ${review.accuracy}%.`;
 });
 
+if (sessionStorage.getItem("unasked") === location.pathname) {
+  byId("analysis").textContent = "Not done: your sign-in had expired. Press the button again.";
+}
+sessionStorage.removeItem("unasked");
 followSlider();
