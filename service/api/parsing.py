@@ -212,10 +212,9 @@ class Moment(Text):
     """A time with its zone. Without one it would be a different moment to different people."""
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> int:  # type: ignore[override]
-        with suppress(ValueError):
-            if (
-                given := datetime.fromisoformat(super()._deserialize(value).strip().upper())
-            ).tzinfo:
+        with suppress(ValueError, ValidationError):
+            given = datetime.fromisoformat(super()._deserialize(value).strip().upper())
+            if given.tzinfo:
                 return round(given.timestamp() * clock.SECOND)
         raise ValidationError("Must be a time with its zone, such as 2026-12-31T18:00:00Z.")
 

@@ -91,7 +91,8 @@ def practise(
             raise Problem("attempt_unfinished", detail)
         saved = SavedGame(games.add(connection, row), game)
         store_events(connection, saved.row, (), player_id, key)
-        dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
+        if not offline:  # A deal in hand is marked at its first event.
+            dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
     return saved
 
 

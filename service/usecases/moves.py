@@ -18,7 +18,8 @@ from service.engine.history import Event, parse_event
 from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
-from service.storage import games, idempotency, players
+from service.storage import dailies, games, idempotency, players
+from service.storage.dailies import MarkRow
 from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
@@ -157,15 +158,18 @@ def _store(
         return True
     counts = drafted.changes_result and counts_for_record(after, game.history.has_begun)
     wins_challenge = after.status == "won" and after.challenge_id
-    owner = (
-        players.load(connection, after.player_id, lock=True) if counts or wins_challenge else None
-    )
+    starts_practice = not before.version and after.is_offline and after.challenge_id
+    needs_owner = counts or wins_challenge or starts_practice
+    owner = players.load(connection, after.player_id, lock=True) if needs_owner else None
     if not games.advance(connection, before, after):
         return False
     store_events(connection, after, drafted.events, after.id, key)
     if counts:
         result = result_of(after, partial(games.first_move_at, connection, after.number))
         count_result(connection, player.allowance, result)
+    if starts_practice:
+        mark = MarkRow(after.player_id, after.challenge_id or "", after.id, "played")
+        dailies.store_mark(connection, mark)
     if wins_challenge and owner:
         store_win(connection, owner, after, game)
     tell_ending(database, connection, after, game)

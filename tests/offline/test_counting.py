@@ -131,6 +131,30 @@ def test_deals_in_hand_count_for_nothing_and_can_be_pruned(player, admin, databa
 
 
 @pytest.mark.both_databases
+def test_offline_practice_is_in_the_calendar_from_its_first_event(player, wait, database_url):
+    daily = ok(player.get("/v2/challenges/daily", params={"variant": JACKS}))
+    wait(DAY)
+
+    def practise():
+        dealt = player.post(f"/v2/challenges/{daily['id']}/practice", json={"offline": True})
+        return dealt.headers["Location"]
+
+    def day():
+        query = {"variant": JACKS, "month": daily["date"][:7]}
+        days = ok(player.get("/v2/challenges/calendar", params=query))["items"]
+        return next((it["state"], it["game_id"]) for it in days if it["date"] == daily["date"])
+
+    synced, played_online = practise(), practise()
+    assert day() == ("none", None)
+    ok(sync(player, synced, [RESTART]))
+    practise()
+    assert day() == ("played", synced[-24:])
+    ok(player.post(f"{played_online}/resign"))
+    assert day() == ("played", played_online[-24:])
+    assert games(database_url, "verify").exit_code == 0
+
+
+@pytest.mark.both_databases
 def test_offline_practice_needs_a_closed_challenge_and_is_only_ever_won_late(
     player, admin, wait, database_url, run_sql
 ):
@@ -141,6 +165,10 @@ def test_offline_practice_needs_a_closed_challenge_and_is_only_ever_won_late(
     ok(player.post(f"{attempt}/resign"))
     refused = player.post(f"{path}/practice", json={"offline": True})
     assert problem(refused) == (409, "deal_is_secret")
+    assert problem(player.post(f"{path}/games", json={"offline": True}))[0] == 422
+    key = {"Idempotency-Key": "practice"}
+    assert ok(player.post(f"{path}/practice", headers=key))["deck"] is None
+    assert problem(player.post(f"{path}/practice", json={"offline": True}, headers=key))[0] == 422
 
     wait(DAY)
     dealt = player.post(f"{path}/practice", json={"offline": True})

@@ -111,12 +111,14 @@ def test_a_bad_event_is_named_and_nothing_is_stored(player):
         ({"type": "move"}, "invalid_request", "move"),
         ({"type": "finish"}, "invalid_request", "type"),
         (DRAWN | {"at": "2026-12-25T10:00:00"}, "invalid_request", "at"),
+        (DRAWN | {"at": 1_798_192_800_000}, "invalid_request", "at"),
     ):
         refusal = sync(player, path, [DRAWN, DRAWN, bad, DRAWN]).json()
         assert (refusal["code"], refusal["index"]) == (code, 2)
         assert [each["field"] for each in refusal.get("errors", ())] == (
             [f"events.2.{field}"] if field else []
         )
+        assert field != "at" or "such as 2026-" in refusal["detail"]
     assert ok(player.get(path)) == game
 
     strict = take(player, allow={"undo": False})
@@ -184,6 +186,20 @@ def test_a_sync_that_is_overtaken_is_checked_again(
     assert sync(player, path, [DRAWN, DRAWN, RESIGN]).status_code == status
     assert history(player, path) == stored
     assert run_sql("SELECT count(*) FROM feed") == [(stored.count("resign"),)]
+    assert games(database_url, "verify").exit_code == 0
+
+
+@pytest.mark.both_databases
+def test_racing_syncs_store_and_count_each_game_once(player, database_url, run_sql):
+    paths, events = [take(player) for _ in range(6)], [DRAWN, UNDO] * 3 + [RESIGN]
+    pieces = [(path, events[:length]) for path in paths for length in (2, 7, 5, 7)]
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(lambda piece: sync(player, *piece), pieces))
+    for reply, (path, sent) in zip(replies, pieces, strict=True):
+        assert ok(reply)["version"] >= len(sent)
+        assert history(player, path) == [event["type"] for event in events]
+    assert run_sql("SELECT played, played_offline FROM records") == [(6, 6)]
+    assert run_sql("SELECT count(*) FROM feed") == [(6,)]
     assert games(database_url, "verify").exit_code == 0
 
 

@@ -18,6 +18,7 @@ from service.storage import migrate
 from service.storage.database import Database
 from tests.support.commands import games
 from tests.support.crowd import Crowd
+from tests.support.offline import DRAWN, RESIGN, sync, take
 from tests.support.player import (
     ADMIN_TOKEN,
     DRAW,
@@ -112,10 +113,22 @@ def test_the_release_serves_during_and_after_each_later_migration(
         event = f"/v2/challenges/{ok(admin.post('/v2/admin/challenges', json=event))['id']}"
         assert (old.post(f"{event}/games").status_code, ok(old.get(event))["seed"]) == (500, None)
 
+        # It plays an offline game, and keeps the offline counts of a record that it adds to.
+        path = take(player)
+        ok(sync(player, path, [DRAWN]))
+        assert "deck" not in play(old, path, [DRAW])
+        assert ok(sync(player, path, [DRAWN, DRAWN, RESIGN]))["version"] == 3
         path = deal(player)
         assert play(old, path, [DRAW])["version"] == ok(player.get(path))["version"] == 1
+        assert ok(player.get("/v2/players/me/records"))["items"][0]["played_offline"] == 1
         verified = games(database_url, "verify")
         assert verified.exit_code == 0, verified.stdout
+
+        # It makes no challenge of an offline win, and stores no result for one.
+        path = take(player, "sleeping-jacks", winnable=True)
+        assert play(old, path, winning_moves(admin, path))["status"] == "won"
+        assert old.post("/v2/challenges", json={"from_game": path[-24:]}).status_code == 422
+        assert path[-24:] in games(database_url, "verify").stdout
 
         # It lists a game of a variant that is new to it, but cannot open it.
         with database.write() as connection:
