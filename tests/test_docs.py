@@ -87,3 +87,19 @@ def test_every_source_file_that_a_page_names_exists(page):
     files = [str(file) for top in SOURCES for file in (ROOT / top).rglob("*.py")]
     named = re.findall(r"`([\w/]+\.py)`", page.read_text())
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []
+
+
+def anchors_of(page):
+    prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.DOTALL)
+    headings = re.findall(r"^#+ (.*)", prose, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings}
+
+
+def test_every_link_between_pages_leads_somewhere():
+    broken = []
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for path, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / (path or page.name)
+            if not target.exists() or (anchor and anchor not in anchors_of(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert broken == []
