@@ -1,18 +1,41 @@
 """Serves the play page and its assets."""
 
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+
 from flask import Blueprint, Response
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_STATIC = Path(__file__).with_name("static")
+_PAGE, _WORKER = "play/index.html", "play/service-worker.js"
 
 blueprint = Blueprint("web", __name__, static_folder="static", static_url_path="/assets")
 
 
 @blueprint.get("/")
 def play_page() -> Response:
-    return blueprint.send_static_file("play/index.html")
+    return blueprint.send_static_file(_PAGE)
+
+
+@blueprint.get("/service-worker.js")
+def service_worker() -> Response:
+    """At the top, since a worker serves only the pages under its own address."""
+    files = {
+        f"assets/{file.relative_to(_STATIC)}": _integrity(file.read_bytes())
+        for file in sorted(_STATIC.rglob("*"))
+        if file.suffix in (".html", ".js", ".css", ".json", ".svg", ".png")
+    }
+    files["."] = files.pop(f"assets/{_PAGE}")
+    release = json.dumps({"name": _integrity(json.dumps(files).encode()), "files": files})
+    source = (_STATIC / _WORKER).read_text(encoding="utf-8")
+    script = re.sub(r"(?<=const RELEASE = ).*", lambda _: f"{release};", source)
+    return Response(script, mimetype="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 @blueprint.after_request
@@ -20,3 +43,7 @@ def confine_page(reply: Response) -> Response:
     reply.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     reply.headers["X-Content-Type-Options"] = "nosniff"
     return reply
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{b64encode(sha256(content).digest()).decode()}"

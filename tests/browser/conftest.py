@@ -33,7 +33,9 @@ def open_page(browser, live_server):
             faults.append(message.text)
 
     def open_(**options):
-        contexts.append(browser.new_context(**{"base_url": live_server.url, **options}))
+        # With a service worker the page takes deals ahead, which most tests have no use for.
+        usual = {"base_url": live_server.url, "service_workers": "block"}
+        contexts.append(browser.new_context(**usual | options))
         contexts[-1].set_default_timeout(PATIENCE)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -42,7 +42,7 @@ def test_another_device_brings_its_games_and_its_name_and_is_told_when_it_is_rem
     phone.tap("stock")
     phone.sees("We cannot find your games")
     expect(phone.page.locator("body")).not_to_contain_text("token")
-    phone.press("Start afresh")
+    phone.press("Start afresh", "Drop it")
     phone.holds("stock", 24)
 
 

@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import JACKS_1, SEED_1
-from tests.support.player import DRAW
-from tests.support.reference import create_body, row_about
+from tests.support.player import DRAW, ok
+from tests.support.reference import create_body, row_about, rows
 
+SUITS = ("clubs", "diamonds", "hearts", "spades")
 ACE_UP = ("column7", "spades", 1)
 SEVEN_ON_EIGHT = ("column3", "column5", 1)
 # Column 4 then ends in a stack of two 3s, which only the Jack on column 2 takes.
@@ -49,27 +50,29 @@ def test_a_double_tap_sends_a_card_with_several_places_to_one(visitor):
     assert [source for source, *_ in visitor.moves_saved()] == ["hand"]
 
 
-def test_the_empty_stock_turns_over_without_drawing_but_quick_draws_all_count(visitor):
+def test_quick_taps_on_the_stock_all_count_though_it_turns_over(visitor):
     point = visitor.deal({**SEED_1, "moves": [DRAW] * 8}).spot("stock")
     visitor.stop_clock()
-    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
-        tap(point)
-        assert visitor.moves_saved()[8:] == [("waste", "stock", 24)]
-    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
-        tap(point)
-    assert visitor.moves_saved()[9:] == [("stock", "waste", 3)] * 2
+    with visitor.slow_link():
+        for tap in (visitor.pointer.tap, visitor.pointer.tap_again, visitor.pointer.tap_again):
+            tap(point)
+    assert visitor.moves_saved()[8:] == [("waste", "stock", 24), *[("stock", "waste", 3)] * 2]
 
 
-def test_with_no_proof_of_a_loss_a_hint_shows_its_move_beside_the_way_back(arrive):
-    def unproven(route):
-        hint = route.fetch().json()
-        route.fulfill(json=hint | {"verdict": "unknown", "undos_to_winnable": 1})
-
-    visitor = arrive().deal(SEED_1 | {"moves": [{"from": "column7", "to": "foundation"}]})
-    visitor.page.route("**/hint?*", unproven)
+def test_in_a_spoiled_game_a_hints_words_are_about_its_button(arrive):
+    wanted = ("klondike", "lost", "4")
+    row = next(r for r in rows("games") if (r["variant"], r["status"], r["seed"]) == wanted)
+    visitor = arrive().deal(create_body(row, moves=-1))
+    hint = ok(visitor.api.get(f"{visitor.path}/hint"))
+    assert hint["move"] and hint["undos_to_winnable"]
+    offer, hinted = visitor.page.locator("#offer"), visitor.page.locator("#table .hinted")
     visitor.press("Hint")
-    expect(visitor.page.get_by_role("button", name="Go back 1 move")).to_be_visible()
-    expect(visitor.page.locator("#table .hinted").first).to_be_visible()
+    expect(offer).to_contain_text(f"Go back {hint['undos_to_winnable']} move")
+    way_back = visitor.message.inner_text().removesuffix(" To play on from here, ask again.")
+    assert hint["explanation"].startswith(way_back) and not hinted.count()
+    visitor.press("Hint")
+    expect(offer).to_have_text("Play it")
+    assert f"{way_back} {visitor.message.inner_text()}" == hint["explanation"] and hinted.count()
 
 
 def test_a_double_tap_goes_back_once(visitor):
@@ -117,15 +120,31 @@ def test_a_jack_lands_under_the_finger_wherever_the_hand_was_pressed(visitor):
     assert visitor.moves_saved() == [("hand", "column2", 1)]
 
 
-def test_a_tap_moves_the_whole_stack_and_a_drag_splits_it(visitor):
+def test_taps_move_a_whole_stack_or_part_of_it_and_a_drag_splits_it(visitor):
     visitor.deal({**JACKS_1, "moves": A_STACK})
-    visitor.tap("column4")
-    assert visitor.moves_saved()[2:] == [("column4", "column2", 2)]
-    visitor.press("Undo")
-    expect(visitor.card("3H")).to_have_attribute("data-pile", "column4")
-    visitor.settle()
+    for buttons in ([], ["Hold fewer"]):
+        visitor.tap("column4")
+        expect(visitor.message).to_contain_text("Holding 2 cards")
+        visitor.press(*buttons)
+        visitor.tap("column2")
+        visitor.press("Undo")
+        expect(visitor.card("3H")).to_have_attribute("data-pile", "column4")
+        visitor.settle()
     visitor.drag("column4", "column2")
-    assert visitor.moves_saved()[3:] == [("column4", "column2", 1)]
+    assert visitor.moves_saved()[2:] == [("column4", "column2", count) for count in (2, 1, 1)]
+
+
+def test_a_tap_that_plays_nothing_says_why_and_the_felt_is_no_card(visitor):
+    visitor.deal()
+    for pile, count, reason in [
+        ("column1", 1, "The 4♦ needs a black 5, and there is none."),
+        ("column7", 5, "That card is face down."),
+    ]:
+        visitor.tap(pile, count)
+        expect(visitor.message).to_have_text(reason)
+    ace = visitor.card("AS").bounding_box()
+    visitor.pointer.tap((ace["x"] + 12, ace["y"] + ace["height"] + 8))
+    assert visitor.moves_saved() == []
 
 
 def test_an_illegal_drop_goes_home_with_the_reason(visitor):
@@ -179,7 +198,14 @@ def test_the_keyboard_steps_in_the_rules_make_one_move(arrive):
 def test_the_arrow_keys_hold_part_of_a_stack(arrive):
     visitor = arrive().deal({**JACKS_1, "moves": A_STACK})
     visitor.page.get_by_role("button", name="Column 4:").focus()
-    type_keys(visitor, "Enter", "ArrowDown", "ArrowLeft", "ArrowLeft", "Enter")
+    for key in ("Enter", "ArrowDown", "ArrowUp", "ArrowDown"):
+        type_keys(visitor, key)
+        lowest = visitor.page.locator(".card.chosen").evaluate_all(
+            "(cards) => cards.sort((a, b) => b.dataset.count - a.dataset.count)[0].dataset.card"
+        )
+        (suit,) = (name for name in SUITS if name[0] == lowest[1].lower())
+        expect(visitor.message).to_contain_text(f"the 3 of {suit}.")
+    type_keys(visitor, "ArrowLeft", "ArrowLeft", "Enter")
     assert visitor.moves_saved()[2:] == [("column4", "column2", 1)]
 
 

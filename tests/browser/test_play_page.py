@@ -140,6 +140,7 @@ def test_a_card_brought_down_stays_and_a_finish_through_the_stock_is_only_offere
     assert visitor.saved()["safe_moves"] and visitor.saved()["move_count"] == len(moves) + 1
     visitor.play({"from": "column1", "to": "spades", "count": 1})
     visitor.holds("stock", 24)
+    expect(visitor.message).to_contain_text("which can cost points")
     visitor.press("Finish")
     visitor.sees("You won!")
 
@@ -172,7 +173,7 @@ def test_each_game_has_an_address_for_back_reload_and_two_tabs(arrive):
     visitor.holds("waste", 3)
 
     visitor.press("Menu", "My games")
-    expect(page.get_by_role("link", name="Resume")).to_have_count(3)
+    expect(page.get_by_role("link", name="Resume")).to_have_count(1)  # Two have no move.
     page.get_by_role("listitem").filter(has_text="1 move").get_by_text("Resume").click()
     visitor.holds("waste", 3)
     assert page.url == first
@@ -224,16 +225,16 @@ def test_freecell_is_chosen_and_after_a_hint_finishes_itself(arrive):
 
 
 # Each card has its own element, so its journey shows whether it was taken for its twin.
-JOURNEYS = """async ([variant, piles, move, effects]) => {
+JOURNEYS = """async ([variant, piles, effects]) => {
     const { Table } = await import("./assets/table/table.js");
-    const { animate, preview } = await import("./assets/table/motion.js");
+    const { animate } = await import("./assets/table/motion.js");
     const table = new Table(document.body.appendChild(document.createElement("div")));
     table.show(variant, piles);
     const cards = [...table.element.querySelectorAll(".card")];
     const where = () => cards.map(({ dataset, style }) =>
         `${dataset.card || "back"} ${dataset.pile} ${style.getPropertyValue("--height")}`);
     const before = where();
-    await preview(table, move)({ played: [{ effects }] });
+    await animate(table, { played: [{ effects }] });
     const after = where();
     await animate(table, { undone: [{ effects }] });
     return [before, after, where()];
@@ -260,9 +261,6 @@ def test_twins_and_covered_cards_follow_the_effects_there_and_back(arrive):
             ("move", "stock", "left", ["5S"]),
         )
     ]
-    pair = {"from": "left", "to": "right", "count": 1}
-    before, after, back = page.evaluate(
-        JOURNEYS, [{"id": "", "piles": slots}, piles, pair, effects]
-    )
+    before, after, back = page.evaluate(JOURNEYS, [{"id": "", "piles": slots}, piles, effects])
     assert before == back == ["back stock 1", "back top 1", "5S left 2", "5S right 2"]
     assert after == ["5S left 2", "KS top 1", "5S foundation 2", "5S foundation 1"]

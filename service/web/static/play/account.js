@@ -1,9 +1,12 @@
 // The player: their name, their devices, and their data.
 
+import { countOf } from "../table/names.js";
 import { allOf, get, patch, post, remove, SEARCH } from "./api.js";
 import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
 import { choice, confirmed, goTo, say, showPage } from "./frame.js";
+import { dropHand } from "./hand.js";
+import { forget, keptIds, unsent, waitingIds } from "./kept.js";
 import { memory } from "./memory.js";
 import { Problem } from "./problem.js";
 
@@ -92,9 +95,12 @@ async function planForGames() {
   return choice("Bring the games played here?", consequence, BRING, LEAVE);
 }
 
+/** What is unsent stays: it may be the new player's too, and if not, they are told of its loss. */
 function becomePlayer(token) {
   memory.set("token", token);
   memory.set("game", null);
+  dropHand();
+  for (const id of keptIds()) if (!unsent(id).length) forget(id);
 }
 
 function deviceItem({ id, device, created_at: time, last_used_on: day, current }) {
@@ -156,13 +162,17 @@ async function deletePlayer() {
     const advice = "Most likely the deletion went through and its answer was lost. If you have another device, check that your games are gone there.";
     return showUnknownPlayer("We could not confirm the deletion", advice);
   }
-  becomePlayer(null);
+  for (const name of memory.namesFrom("")) memory.set(name, null);
   showPage({ title: "Everything is deleted" }, paragraph("If you play again, you start as a new guest."), link("Play", "", "primary"));
 }
 
 /** The token is kept until the player chooses, in case the fault is the server's. */
 export function showUnknownPlayer(title = "We cannot find your games", advice = "") {
-  function startAfresh() {
+  const waiting = waitingIds();
+  const atStake = waiting.length > 0 && `Play in ${countOf(waiting.length, "game")} is still only on this device.`;
+  async function startAfresh() {
+    if (atStake && !(await confirmed("Drop what was not sent?", `${atStake} A new player cannot keep it.`, "Drop it"))) return;
+    waiting.forEach(forget);
     becomePlayer(null);
     // An invitation still holds for the new player, but the old one's games do not.
     goTo(location.hash.startsWith("#/challenges/") ? location.hash.slice(2) : "");
@@ -170,7 +180,8 @@ export function showUnknownPlayer(title = "We cannot find your games", advice = 
   showPage(
     { title },
     paragraph("This device was removed from your account, or the account was deleted. ", advice),
-    button("Start afresh", startAfresh, "primary"),
+    atStake && paragraph(element("b", {}, atStake), " Link this device to the same account again, and it is sent."),
+    button("Start afresh", startAfresh, atStake ? "" : "primary"),
     codeForm({ hasPlayer: false }),
   );
 }

@@ -15,6 +15,17 @@ export const connection = Object.assign(new EventTarget(), { isStalled: false })
 const overdue = new Set();
 let reads = new AbortController();
 
+/** Settles as `request` does, or gives undefined once the connection is stalled. The request goes on. */
+export async function unlessStalled(request) {
+  const waiting = new AbortController();
+  const stalled = new Promise((resolve) => {
+    const check = () => connection.isStalled && resolve();
+    connection.addEventListener("change", check, { signal: waiting.signal });
+    check();
+  });
+  return Promise.race([request, stalled]).finally(() => waiting.abort());
+}
+
 /** Reads that are under way fail with an AbortError. Changes go on. */
 export function cancelReads() {
   reads.abort();
@@ -24,27 +35,27 @@ export function cancelReads() {
 export const get = (path, options) => send("GET", path, { signal: reads.signal, ...options });
 export const post = (path, body = {}, options) => send("POST", path, { body, ...options });
 export const patch = (path, body) => send("PATCH", path, { body });
-export const remove = (path) => send("DELETE", path);
+export const remove = (path, options) => send("DELETE", path, options);
 
 /** Null if there is no such thing. */
-export async function find(path) {
+export async function find(path, options) {
   try {
-    return await get(path);
+    return await get(path, options);
   } catch (problem) {
     if (problem.code === "not_found") return null;
     throw problem;
   }
 }
 
-export function pageOf(path, query, cursor) {
-  return get(`${path}?${new URLSearchParams({ ...query, ...(cursor && { cursor }) })}`);
+export function pageOf(path, query, cursor, options) {
+  return get(`${path}?${new URLSearchParams({ ...query, ...(cursor && { cursor }) })}`, options);
 }
 
-export async function allOf(path) {
+export async function allOf(path, options) {
   const items = [];
   let cursor;
   do {
-    const page = await pageOf(path, { limit: 500 }, cursor);
+    const page = await pageOf(path, { limit: 500 }, cursor, options);
     items.push(...page.items);
     cursor = page.next_cursor;
   } while (cursor);
@@ -61,25 +72,28 @@ async function playersToken() {
 }
 
 // crypto.randomUUID is missing on a page served over plain HTTP.
-const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-/** A request that `checksCode` is `unauthorized` for a wrong code too, which says nothing of the token. */
-async function send(method, path, { body, version, signal, isAnonymous, checksCode, pace = QUICK } = {}) {
+/**
+ * A request that `checksCode` is `unauthorized` for a wrong code too, which says nothing of the token.
+ * One that `isQuiet` is tried once, and never counts as overdue.
+ */
+async function send(method, path, { body, version, key = newKey(), signal, isAnonymous, checksCode, isQuiet, pace = QUICK } = {}) {
   const headers = {};
   if (!isAnonymous) headers.Authorization = `Bearer ${await playersToken()}`;
   if (version !== undefined) headers["If-Match"] = `"${version}"`;
   // One key for all the attempts: if only the reply was lost, the retry gets that reply.
-  if (body) Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": newKey() });
+  if (body) Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": key });
 
   const request = { method, headers, body: JSON.stringify(body), cache: "no-store" };
-  const timer = setTimeout(() => setOverdue(request, true), pace.patience);
+  const timer = setTimeout(() => setOverdue(request, !isQuiet), pace.patience);
   try {
     for (let failures = 0; ; failures++) {
       const reply = await attempt(`v2/${path}`, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
-      if (!reply.mayRetry) throw new Problem(reply.content, !isAnonymous && !checksCode);
-      if (failures) setOverdue(request, true);
+      if (!reply.mayRetry || isQuiet) throw new Problem(reply.content, !isAnonymous && !checksCode);
+      if (failures || !navigator.onLine) setOverdue(request, true);
       await waitToRetry(Math.max(RETRY_DELAYS_MS[failures] ?? RETRY_DELAYS_MS.at(-1), reply.retryAfter ?? 0), signal);
     }
   } finally {
@@ -101,7 +115,7 @@ async function attempt(url, request, timeout, signal) {
     const content = await reply.json().catch(() => ({ detail: `The server answered with error ${status}.` }));
     return { content, mayRetry, retryAfter };
   } catch {
-    return { mayRetry: true };
+    return { content: { detail: "The server is not answering." }, mayRetry: true };
   } finally {
     clearTimeout(timer);
   }

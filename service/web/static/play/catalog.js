@@ -1,17 +1,36 @@
 // The games that the server offers, and the page's words for them.
 
+import { translate } from "../rules/index.js";
 import { capitalised } from "../table/names.js";
-import { get } from "./api.js";
+import { get, unlessStalled } from "./api.js";
+import { memory } from "./memory.js";
 
 const OPTION_TITLES = { "sleeping-jacks": { hard: "Sleep Harder" } };
 const OPTION_HELP = { klondike: { passes: "Times through the stock. Usually no limit; in Vegas, as many as the draw." } };
 
-export const catalog = { variants: [], hintModes: [] };
+/** @type {{variants: any[], hintModes: string[], messages: any}} */
+export const catalog = { variants: [], hintModes: [], messages: null, ...memory.get("catalog") };
+let reading = null;
 
-export async function loadCatalog() {
-  if (catalog.variants.length) return;
-  ({ items: catalog.variants, hint_modes: catalog.hintModes } = await get("variants", { isAnonymous: true }));
+/** With no connection, the one from the last visit will do. */
+export function loadCatalog() {
+  reading ??= readCatalog();
+  return catalog.variants.length ? unlessStalled(reading) : reading;
 }
+
+async function readCatalog() {
+  const read = (path) => get(path, { isAnonymous: true, signal: null });
+  try {
+    const [{ items: variants, hint_modes: hintModes }, messages] = await Promise.all(["variants", "messages"].map(read));
+    memory.set("catalog", Object.assign(catalog, { variants, hintModes, messages }));
+  } catch (problem) {
+    reading = null;
+    if (!catalog.variants.length) throw problem;
+  }
+}
+
+/** The server's sentences, or those of the rules that run here. */
+export const inEnglish = (messages) => messages.map((message) => translate(catalog.messages, message)).join(" ");
 
 /** These take a game, a challenge or a record. */
 export const variantOf = ({ variant }) => catalog.variants.find(({ id }) => id === variant);

@@ -1,7 +1,7 @@
 // @ts-check
 // The deal on the table: what it is called, and playing it again.
 
-import { get } from "./api.js";
+import { connection, get } from "./api.js";
 import { describeDeal, joined, variantOf } from "./catalog.js";
 import { practise } from "./challenges.js";
 import { byId, copyable, element, fill, note, paragraph } from "./elements.js";
@@ -53,7 +53,9 @@ export async function showDeal(game) {
 /** @param {Dealt} game */
 export async function playAgain(game) {
   const question = "Play this deal again?";
-  if (game.challenge_id) {
+  if (connection.isStalled) {
+    say("Dealing it again needs a connection.");
+  } else if (game.challenge_id) {
     if (await confirmed(question, "It will be practice, which is not ranked and counts for no record.", "Practise")) await practise(game.challenge_id);
   } else if (game.deal_is_secret) {
     const restart = { label: "Restart", run: () => byId("restart")?.click() };

@@ -1,99 +1,175 @@
-// The game on the table, and the commands that change it. One change is on its way at a time.
+// The game on the table, and the commands that change it. A change is stored on this device and
+// shown at once, as far as the rules can tell what it does. The server's reply then rules.
 
-import { animate, dealOut, preview } from "../table/motion.js";
+import { Refusal, UNKNOWN } from "../rules/index.js";
+import { animate, dealOut, reveal } from "../table/motion.js";
 import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
-import { connection, get, post, SEARCH } from "./api.js";
-import { describeDeal, isOver, loadCatalog, variantOf } from "./catalog.js";
+import { connection, get, SEARCH, unlessStalled } from "./api.js";
+import { describeDeal, inEnglish, isOver, loadCatalog, variantOf } from "./catalog.js";
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
 import { Input } from "./input.js";
+import { awaitsCards, kept, record, standing, unsent } from "./kept.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
+import { showConnection } from "./offline.js";
+import { whyStuck } from "./refusals.js";
 import { showRules, teachOnce } from "./rules.js";
 import { announce, showChallengeTitle, showEnding, showStatus } from "./status.js";
+import { acknowledge, losses, news, refresh, send } from "./sync.js";
 
 const table = new Table(byId("table"));
-const input = new Input(table, { play: (move) => work(() => play(move)), turnStock, say: tell });
-let game = null;
-let working = null;
+const input = new Input(table, { play, turnStock, say: tell, onWait: giveUpIfStalled, whyStuck: (cards) => whyStuck(game, cards) });
+let game = null; // As it is drawn.
 let isOpen = false;
+let drawing = Promise.resolve();
+let drawingsDue = 0;
+let hintsDue = 0;
+let isTelling = false;
+let maySendCardsUp = false;
+// The versions that a screen reader has been told of ahead of their replies.
+const announced = new Set();
 // The status whose ending the player has closed. It stays closed while the game has that status.
 let dismissed = null;
 
 export const lastGameId = () => game?.id;
 const pilesOfKind = (...kinds) => game.piles.filter(({ kind }) => kinds.includes(kind));
+/** The table draws a card that is not known yet as a back. */
+const withBacks = (value) => JSON.parse(JSON.stringify(value), (_, each) => (each === UNKNOWN ? null : each));
+const offerNewGame = { label: "New game", run: () => askForGame(game.variant) };
 
 export async function showGame(id) {
-  const opened = await get(`games/${id}`);
+  await (kept(id) ? unlessStalled(refresh(id)) : refresh(id));
   const isAnother = id !== game?.id;
-  [game, dismissed] = [opened, null];
+  [game, dismissed, maySendCardsUp] = [standing(id).game, null, false];
+  announced.clear();
   setOpen(true);
   memory.set("game", id);
   showScreen("game", { title: variantOf(game).name, subtitle: describeDeal(game), variant: game.variant });
   draw();
+  openEnding();
   if (isAnother) dealOut(table);
-  becomeReady();
   if (!game.version && !memory.get(`moved.${game.variant}`)) {
     tell("Drag a card, or tap it.", { label: "How to play", run: () => showRules(game) });
   }
+  proceed();
   teachOnce(game);
-  if (game.challenge_id) await showChallengeTitle(game);
+  if (game.challenge_id) showChallengeTitle(game);
 }
 
-/** Resolves once no change is on its way. */
+/** Resolves once the cards are at rest. */
 export async function leaveGame() {
   setOpen(false);
-  while (working) await working;
+  await drawing;
 }
 
 /** A move made while the next screen loads would draw this game over it. */
 function setOpen(value) {
   isOpen = value;
-  input.lock(!isOpen || connection.isStalled);
+  input.lock(!isOpen);
 }
 
-/** Run a task that changes the game. Gestures wait for it. */
-async function work(task) {
+/** Store some events, start sending them, and show them. */
+function change(...events) {
+  tell();
+  try {
+    const outcomes = events.map((event) => record(game.id, event));
+    show(outcomes.includes(null) ? null : { ...outcomes.at(-1), played: outcomes.flatMap(({ played }) => played) });
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal)) throw refusal;
+    tell(inEnglish(refusal.messages));
+  }
+  send(game.id);
+  showConnection();
+}
+
+/** Bring the table up to date, by way of the effects of a change or a reply that it has not shown yet. */
+function show(outcome, { isSetBack = false } = {}) {
+  const next = standing(game.id).game;
   input.pause();
-  table.element.ariaBusy = true;
-  const done = task().catch(recover).finally(becomeReady);
-  working = done.catch(() => {});
-  await done; // So that a refusal reaches the page's handler.
+  drawingsDue++;
+  showBusy();
+  const drawn = drawing.then(async () => {
+    if (outcome?.version > game.version) await animate(table, withBacks(outcome));
+    if (next.version < game.version && !isSetBack) return;
+    const isNews = ["version", "status", "isUnsent"].some((name) => next[name] !== game[name]);
+    game = next;
+    reveal(table, draw);
+    if (isNews && game.status !== dismissed) openEnding();
+    if (!isTelling) tell();
+    if (outcome) speak(outcome);
+  });
+  drawing = drawn.catch(reportError).then(() => --drawingsDue || proceed());
 }
 
-function becomeReady() {
-  working = null;
-  table.element.ariaBusy = false;
-  input.resume(game.legal_moves);
+/** Once for each change: at once if its cards are known, or else with its reply. */
+function speak({ played = [], undone = [], version, status }) {
+  if (status ? announced.delete(version) && status === "playing" : JSON.stringify(played).includes(UNKNOWN)) return;
+  if (!status) announced.add(version);
+  announce({ played, undone, status: status ?? game.status }, table);
 }
 
-async function recover(problem) {
-  table.show(variantOf(game), game.piles);
-  if (problem.code !== "stale_version") throw problem;
-  await catchUp(await get(`games/${game.id}`));
+/** Take the gestures that wait, and then make the moves that need none. */
+function proceed() {
+  if (isOpen && kept(game.id) && !drawingsDue) {
+    if (standing(game.id).isBehind) input.pause();
+    else input.resume(game.legal_moves, awaitsCards(game));
+    if (maySendCardsUp && !drawingsDue && !input.isWaiting) playForcedMoves();
+    giveUpIfStalled();
+  }
+  showBusy();
 }
 
-async function catchUp(latest) {
-  input.cancel();
-  game = latest;
-  draw();
-  tell("This game was played on elsewhere. Here it is as it stands.");
+function showBusy() {
+  table.element.ariaBusy = drawingsDue > 0 || hintsDue > 0 || (unsent(game.id).length > 0 && !connection.isStalled);
+}
+
+/** Gestures that waited out an outage would play long after, and by surprise. */
+function giveUpIfStalled() {
+  if (!connection.isStalled || drawingsDue) return;
+  const last = unsent(game.id).at(-1);
+  if (input.isWaiting) {
+    input.cancel();
+    tell("That was not played: this game needs the server first.", offerNewGame);
+  } else if (standing(game.id).isBehind) {
+    tell(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`, offerNewGame);
+  } else if (awaitsCards(game) && !isTelling) {
+    tell("This game's cards turn up when the server answers. A new game needs no connection.", offerNewGame);
+  }
+}
+
+/** A reply has come, or another tab has played. */
+function takeNews({ detail: { id, reply } }) {
+  if (!isOpen || id !== game.id) return;
+  if (!kept(id)) return goTo(`games/${id}`);
+  const loss = losses().find((each) => each.id === id);
+  const isElsewhere = loss ? loss.code === "stale_version" : !reply && standing(id).game.version > game.version;
+  if (loss || isElsewhere) {
+    maySendCardsUp = false;
+    input.cancel();
+  } else if (byId("offer").textContent === offerNewGame.label) {
+    tell();
+  }
+  show(reply, { isSetBack: Boolean(loss) });
+  // A whole offline game may be at stake, so that loss is left to a dialog.
+  if (loss && (game.offline || document.hidden)) return;
+  if (loss) acknowledge(loss);
+  const text = isElsewhere ? `This game was played on elsewhere${loss ? ", so what you just did here was not kept" : ""}. Here it is as it stands.` : loss?.message;
+  if (text) drawing.then(() => tell(text));
 }
 
 function draw() {
-  table.show(variantOf(game), game.piles);
+  table.show(variantOf(game), withBacks(game.piles));
   table.element.classList.toggle("no-redeal", !stockMove());
   showStatus(game);
-  if (game.status === dismissed) tell();
-  else openEnding();
 }
 
 function openEnding() {
   dismissed = null;
   showEnding(game, { findWayBack: command(() => giveHint("perfect")), review: () => resign(review), close: closeEnding });
-  tell();
+  if (!isTelling || game.status !== "playing") tell();
 }
 
 function closeEnding() {
@@ -104,40 +180,48 @@ function closeEnding() {
 
 /** Show a message in place of any hint. With no text, show what the game has to offer. */
 function tell(text, offer) {
+  isTelling = Boolean(text);
   table.mark("hinted", []);
   table.mark("hinted-target", []);
-  if (text) say(text, offer);
-  else if (game.can_finish) say("The rest is certain.", { label: "Finish", run: command(() => change("finish")) });
+  if (text) say(text, offer || null);
+  else if (game.can_finish) say(finishingWords(), { label: "Finish", run: here(() => change({ type: "finish" })) });
   else if (game.status === "playing" || !byId("ending").hidden) say("");
   else say("", { label: "Show the result", run: openEnding });
 }
 
+const isStockUsedUp = () => pilesOfKind("stock", "waste").every((pile) => !pile.face_down && !pile.cards.length);
+
+function finishingWords() {
+  const mayCost = game.options.scoring === "standard" && !isStockUsedUp();
+  return mayCost ? "The rest is certain, but finishing goes through the stock, which can cost points." : "The rest is certain.";
+}
+
 /** A handler that runs `task` in its turn. */
-const command = (task) => () => input.command(() => work(task));
+const command = (task) => () => input.command(task);
 
-async function change(action, body, conclude = null) {
-  const changed = await post(`games/${game.id}/${action}`, body, { version: game.version });
-  await (conclude ? conclude(changed) : animate(table, changed));
-  game = changed;
-  draw();
-  announce(game, table);
+/** A command that makes sense only for the game as it is now. */
+function here(task) {
+  const { version } = game;
+  return command(() => game.version === version && task());
 }
 
-async function play(move) {
-  const isLegal = game.legal_moves.some(({ from, to, count }) => from === move.from && to === move.to && count === move.count);
-  tell();
-  if (move.to === "auto") table.mark("chosen", table.topCards(move.from, move.count ?? 1));
-  await change("moves", move, isLegal ? preview(table, move) : null);
-  memory.set(`moved.${game.variant}`, true);
+function play(move) {
   // A card that was brought down on purpose must not fly straight back.
-  if (table.piles.get(move.from).kind !== "foundation") await playForcedMoves();
+  maySendCardsUp = table.piles.get(move.from).kind !== "foundation";
+  memory.set(`moved.${game.variant}`, true);
+  change({ type: "move", move });
 }
 
-async function playForcedMoves() {
-  while (memory.get("safeMoves") && game.safe_moves.length) await change("moves/batch", { moves: game.safe_moves });
+function step(type, steps = 1) {
+  maySendCardsUp = false;
+  change({ type, steps });
+}
+
+function playForcedMoves() {
+  if (standing(game.id).isBehind) return;
+  if (memory.get("safeMoves") && game.safe_moves.length) change(...game.safe_moves.map((move) => ({ type: "move", move })));
   // Going through the stock can cost points, so that finish is only offered.
-  const isStockUsedUp = pilesOfKind("stock", "waste").every((pile) => !pile.face_down && !pile.cards.length);
-  if (game.can_finish && isStockUsedUp) await change("finish");
+  else if (game.can_finish && isStockUsedUp()) change({ type: "finish" });
 }
 
 function stockMove() {
@@ -146,42 +230,70 @@ function stockMove() {
 
 function turnStock() {
   const [stock] = pilesOfKind("stock");
-  if (!stock || isOver(game)) return;
-  if (!stockMove() && game.redeals_left === 0 && table.has("waste")) tell("That was the last pass through the stock.");
-  // With no legal move, the server's refusal says why.
-  else input.play(stockMove() ?? { from: stock.id, to: "auto" });
+  // With no legal move, the refusal says why.
+  if (stock && !isOver(game)) play(stockMove() ?? { from: stock.id, to: "auto" });
 }
 
 async function giveHint(mode) {
+  const { id, version } = game;
   closeEnding(); // On a phone, a long hint needs its room.
   tell("Thinking…");
-  const hint = await get(`games/${game.id}/hint?mode=${mode}`, { pace: SEARCH });
-  if (hint.version !== game.version) return catchUp(await get(`games/${game.id}`));
-  const { move, explanation, moves_to_win: left, undos_to_winnable: steps, win_chance: chance } = hint;
-  const back = steps && game.can_undo && { label: `Go back ${countOf(steps, "move")}`, run: here(() => change("undo", { steps })) };
-  // Where the loss is not proven, the move is still worth showing beside the way back.
-  if (!move || (back && hint.verdict === "unwinnable")) return tell(explanation, back || undefined);
+  const asking = new AbortController();
+  const ask = () => get(`games/${id}/hint?mode=${mode}`, { pace: SEARCH, signal: asking.signal });
+  hintsDue++;
+  showBusy();
+  try {
+    const hint = await unlessStalled(send(id).then(ask));
+    await drawing;
+    if (!isOpen || id !== game.id || version !== game.version) return;
+    if (!hint) tell("Hints need a connection.");
+    else if (hint.version === version) showHint(hint);
+    else await refresh(id);
+  } finally {
+    asking.abort(); // A hint that came after the outage would be counted, and never seen.
+    hintsDue--;
+    showBusy();
+  }
+}
+
+let wayBackShownAt = null;
+
+/** The words are about what the button does: the way back, or on asking again, the move. */
+function showHint({ move, messages, moves_to_win: left, undos_to_winnable: steps, win_chance: chance }) {
+  const moment = `${game.id} ${game.version}`;
+  if (steps && game.can_undo && (wayBackShownAt !== moment || !move)) {
+    wayBackShownAt = moment;
+    const back = { label: `Go back ${countOf(steps, "move")}`, run: here(() => step("undo", steps)) };
+    return tell(inEnglish(messages.slice(0, 1)) + (move ? " To play on from here, ask again." : ""), back);
+  }
+  wayBackShownAt = null;
+  const words = inEnglish(steps && game.can_undo ? messages.slice(1) : messages);
+  if (!move) return tell(words);
   const odds = chance ? ` About ${Math.round(100 * chance)}% to win.` : "";
-  const outlook = left ? ` ${countOf(left, "move")} to win.` : odds;
-  tell(explanation + outlook, back || { label: "Play it", run: here(() => play(move)) });
+  tell(words + (left ? ` ${countOf(left, "move")} to win.` : odds), { label: "Play it", run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
   const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
   if (!isDraw) table.mark("hinted-target", table.targets(move.to).map((id) => table.landing(id)));
 }
 
-/** A command that makes sense only for the game as it is now. */
-function here(task) {
-  const { version } = game;
-  return command(async () => game.version === version && task());
+/** Make a change that needs no look at the table, so it never waits. Resolves to whether it is on the table. */
+async function insist(type) {
+  const { id } = game;
+  maySendCardsUp = false;
+  input.cancel();
+  change({ type });
+  const version = kept(id).game.version + unsent(id).length;
+  if (standing(id).isBehind) await send(id);
+  await drawing;
+  return isOpen && game.id === id && game.version === version;
 }
 
 async function restart() {
   if (!(await confirmed("Restart this deal?", "Every move is taken back. You can put them back again.", "Restart"))) return;
-  command(async () => {
-    const steps = game.move_count;
-    await change("restart");
-    tell("Back at the deal.", { label: `Put ${countOf(steps, "move")} back`, run: here(() => change("redo", { steps })) });
-  })();
+  const steps = game.move_count;
+  if ((await insist("restart")) && !game.move_count) {
+    tell("Back at the deal.", { label: `Put ${countOf(steps, "move")} back`, run: here(() => step("redo", steps)) });
+  }
 }
 
 const review = () => goTo(`games/${game.id}/review`);
@@ -189,26 +301,24 @@ const review = () => goTo(`games/${game.id}/review`);
 async function resign(afterwards) {
   const consequence = game.challenge_id && !game.practice ? "You get no other ranked attempt at this challenge." : "The game ends for good.";
   if (!(await confirmed("Resign this game?", `${consequence} You can then review it.`, "Resign"))) return;
-  command(() => change("resign").then(afterwards))();
+  if ((await insist("resign")) && isOver(game)) afterwards?.();
 }
 
-/** Another tab or device may have played while this one was in the background. */
-async function checkForNews() {
-  if (document.hidden || !isOpen || working) return;
-  const latest = await get(`games/${game.id}`);
-  if (!working && latest.version > game.version) await work(() => catchUp(latest));
+/** Another device may have played while this one was in the background. */
+function checkForNews() {
+  if (!document.hidden && isOpen && !connection.isStalled) refresh(game.id);
 }
 
 export function setUpGame() {
   followPointer(table, input);
   followKeyboard(table, input);
-  connection.addEventListener("change", () => setOpen(isOpen));
+  news.addEventListener("change", takeNews);
+  connection.addEventListener("change", () => isOpen && proceed());
   addEventListener("focus", checkForNews);
   document.addEventListener("visibilitychange", checkForNews);
-  addEventListener("beforeunload", (event) => working && connection.isStalled && event.preventDefault());
 
-  byId("undo").onclick = command(async () => game.can_undo && change("undo"));
-  byId("redo").onclick = command(async () => game.can_redo && change("redo"));
+  byId("undo").onclick = command(() => game.can_undo && step("undo"));
+  byId("redo").onclick = command(() => game.can_redo && step("redo"));
   byId("hint").onclick = command(() => giveHint("perfect"));
   byId("fair-hint").onclick = command(() => giveHint("fair"));
   byId("restart").onclick = restart;
@@ -219,6 +329,7 @@ export function setUpGame() {
   byId("safe-moves").checked = Boolean(memory.get("safeMoves"));
   byId("safe-moves").onchange = ({ target }) => {
     memory.set("safeMoves", target.checked);
-    if (target.checked) command(playForcedMoves)();
+    maySendCardsUp = target.checked;
+    proceed();
   };
 }

@@ -31,26 +31,29 @@ export function ignoreDoubleClicks() {
 
 export function followPointer(table, input) {
   const on = (type, listener) => table.element.addEventListener(type, (event) => event.isPrimary && listener(event));
-  let isDraw = false;
+  let mayRepeat = false;
 
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
-    const cards = cardsAt(table, event.target);
-    const pile = table.piles.get(cards?.from);
+    // The focus ring lies over its pile's cards.
+    const card = event.target.closest(":focus-visible") && document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.matches(".card"));
+    const cards = cardsAt(table, card || event.target);
     // A stock with no waste deals whole rows, and a second one by a slip would be dear.
-    isDraw = pile?.kind === "stock" && pile.cards.length > 0 && table.has("waste");
+    mayRepeat = table.piles.get(cards?.from)?.kind === "stock" && table.has("waste");
     table.element.setPointerCapture(event.pointerId);
     input.press(cards, pointOf(event));
   });
   on("pointermove", (event) => event.buttons && input.drag(pointOf(event)));
-  on("pointerup", (event) => input.release(pointOf(event), isRepeat(event, isDraw)));
+  on("pointerup", (event) => input.release(pointOf(event), isRepeat(event, mayRepeat)));
   on("pointercancel", () => input.cancel());
 }
 
 function cardsAt(table, target) {
   const element = target.closest("[data-pile]");
   const { pile: from, card, count } = element?.dataset ?? {};
-  if (!card || table.isCovered(from)) return from ? { from } : null;
+  if (!from) return null;
+  if (table.isCovered(from) || table.piles.get(from).kind === "stock") return { from };
+  if (!card) return { from, beside: element };
   if (table.piles.get(from).fan === "down") return { from, count: Number(count), element, isRough: element.matches(".folded") };
   return { from, count: 1, element: table.landing(from) };
 }
@@ -75,7 +78,7 @@ export function followKeyboard(table, input) {
     arrowdown: () => input.resize(-1),
     escape: () => input.cancel(),
     a: () => input.sendAway(document.activeElement.dataset.pile),
-    d: () => input.command(input.turnStock),
+    d: () => input.command(input.actions.turnStock),
   };
 
   document.addEventListener("keydown", (event) => {

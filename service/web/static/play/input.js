@@ -1,150 +1,190 @@
 // Turns gestures into moves. All that it knows of the rules is `legal_moves`.
 //
-//   idle ──press──▶ pressed ──drag──▶ dragging ──release──▶ a move
-//                      └──release──▶ a move, or holding if the cards have several places to go
-//   idle ──choose──▶ holding ──choose or tap another pile──▶ a move
+// A press becomes a drag and a drop, or a tap. A tap or Enter makes a move, or holds the cards if
+// there is a choice to make. On a table of places, a pair always takes both its cards.
 //
-// On a table of places, a pair always takes both its cards, and any other move one tap or one Enter.
-//
-// A gesture that ends while the last move is being saved is `waiting`, in plain sight, for the new
-// legal moves. Only one may wait.
+// Gestures take effect in order. One waits, in plain sight, while the table is changing, or if it
+// may need a card whose face has yet to come.
 //
 // `cards` are {from, count, element}: the top `count` of a pile, and the card that was pointed
 // at, if one was. With no count, it is as many as the target takes. In a folded run a finger cannot
-// pick one card, so the count `isRough`, and gives way to what the target takes.
+// pick one card, so the count `isRough`, and gives way to what the target takes. A pointer that is
+// on a pile but on no face-up card is `beside` that element.
 
 import { cardName } from "../table/names.js";
 
 const DRAG_PIXELS = 8;
-const IDLE = { name: "idle" };
 
 export class Input {
-  #state = IDLE;
   #legalMoves = [];
-  #isSaving = false;
+  #isPaused = true;
+  #awaitsCards = false;
   #isLocked = false;
+  #pressed = null; // {cards, origin, isDragging}
+  #held = null; // Cards, with the `top` element of their pile.
+  #waiting = [];
 
-  /** `say()` with no text takes the last message back. */
-  constructor(table, { play, turnStock, say }) {
-    Object.assign(this, { table, play, turnStock, say });
+  /** `actions` are play(move), turnStock(), whyStuck(cards), onWait() and say(text, offer). */
+  constructor(table, actions) {
+    Object.assign(this, { table, actions });
   }
 
-  /** A change is on its way, so the legal moves are out of date. */
+  /** The table is changing, so the legal moves are out of date. */
   pause() {
-    this.#isSaving = true;
-    this.#legalMoves = [];
+    this.#isPaused = true;
   }
 
-  resume(legalMoves) {
-    this.#isSaving = false;
-    this.#legalMoves = legalMoves;
-    const { name, cards, run } = this.#state;
-    if (cards?.element && this.#elements(cards)[0] !== cards.element) this.cancel();
-    else if (name === "waiting") run();
-    else if (name === "holding") this.cancel();
-    else this.#enter(this.#state);
+  resume(legalMoves, awaitsCards) {
+    [this.#isPaused, this.#legalMoves, this.#awaitsCards] = [false, legalMoves, awaitsCards];
+    if (this.#hasMoved(this.#pressed?.cards)) this.#pressed = null;
+    if (this.#held && this.#held.top !== this.table.landing(this.#held.from)) this.#letGo();
+    this.#proceed();
   }
 
-  /** While locked, gestures are ignored: they would only play later and by surprise. */
+  get isWaiting() {
+    return this.#waiting.length > 0;
+  }
+
+  /** While locked, gestures are ignored. */
   lock(isLocked) {
     this.#isLocked = isLocked;
     if (isLocked) this.cancel();
   }
 
   cancel() {
-    this.#enter(IDLE);
+    [this.#pressed, this.#waiting] = [null, []];
+    this.#letGo();
   }
 
   /** `cards` is null on the felt. */
   press(cards, point) {
-    if (this.#isDeaf) return;
-    this.#enter({ name: "pressed", cards, origin: point, held: this.#state.held });
+    if (!this.#isLocked) this.#pressed = { cards, origin: point };
   }
 
   drag(point) {
-    const { name, cards, origin } = this.#state;
-    if (!cards?.element || !origin) return;
-    if (name === "pressed") {
+    const { cards, origin, isDragging } = this.#pressed ?? {};
+    if (!cards?.element) return;
+    if (!isDragging) {
       if (Math.hypot(point.x - origin.x, point.y - origin.y) < DRAG_PIXELS) return;
-      this.#enter({ name: "dragging", cards, origin: within(this.#elements(cards)[0], origin) });
+      this.#pressed = { cards, origin: within(this.#elements(cards)[0], origin), isDragging: true };
+      this.#letGo();
     }
-    const { x, y } = this.#state.origin;
+    const { x, y } = this.#pressed.origin;
     for (const card of this.#elements(cards)) card.style.transform = `translate(${point.x - x}px, ${point.y - y}px)`;
   }
 
   /** `isRepeat` marks the second half of a double tap. */
   release(point, isRepeat) {
-    const { name, cards, held } = this.#state;
-    if (name === "dragging") this.#whenReady(cards, () => this.#drop(cards, point));
-    else if (name !== "pressed") return;
-    else if (!cards || (isRepeat && !held)) this.cancel();
-    else if (isRepeat && held.from === cards.from) this.#send(held);
-    else this.#whenReady(cards, () => this.#tap(cards, held));
+    if (!this.#pressed) return;
+    const { cards, isDragging } = this.#pressed;
+    this.#pressed = null;
+    if (isDragging) {
+      const card = this.#elements(cards)[0].getBoundingClientRect();
+      const target = () => this.#target(cards, card, point);
+      this.#queue({ cards, isDropped: true, isClear: () => this.#canGo(cards, target()), run: () => this.#put(cards, target()) });
+    } else if (!cards) {
+      this.#queue({ run: () => this.#letGo() });
+    } else if (isRepeat) {
+      this.#queue({ run: () => this.#tapAgain(cards) });
+    } else {
+      this.#queueTap(cards);
+    }
   }
 
   /** Enter on a pile. Among columns it picks up or puts down, and never does both. */
   choose(pileId) {
-    const cards = { from: pileId };
-    const { held } = this.#state;
-    if (!this.#isDeaf) this.#whenReady(cards, () => this.#tap(cards, held));
+    this.#queueTap({ from: pileId });
   }
 
-  /** Send the cards held, or else a pile's, where the server thinks best. */
+  /** Send the cards held, or else a pile's, to the likeliest place. */
   sendAway(pileId) {
-    const cards = this.#state.held ?? { from: pileId };
-    if (!this.#isDeaf && cards.from) this.#whenReady(cards, () => this.#send(cards));
+    const cards = () => this.#held ?? { from: pileId };
+    this.#queue({ isClear: () => this.#canGo(cards()), run: () => cards().from && this.#send(cards()) });
   }
 
   /** Hold the next larger (1) or smaller (-1) number of cards that can move. */
   resize(direction) {
-    const { name, held } = this.#state;
-    if (name !== "holding") return;
-    const sizes = this.#legalMoves.filter((move) => move.from === held.from).map((move) => move.count);
-    const counts = [...new Set(sizes)].sort((a, b) => a - b);
-    const count = counts[counts.indexOf(this.#size(held)) + direction];
-    if (count) this.#hold({ from: held.from, count });
+    this.#queue({ run: () => this.#held && this.#hold(this.#resized(this.#held, direction) ?? this.#held) });
   }
 
   /** A button or a key that changes the game waits its turn as a gesture does. */
   command(run) {
-    if (this.#isDeaf) return;
-    this.#whenReady(null, () => {
-      this.cancel();
-      run();
+    this.#queue({
+      run: () => {
+        this.#letGo();
+        run();
+      },
     });
   }
 
-  get #isDeaf() {
-    return this.#isLocked || this.#state.name === "waiting";
+  #queueTap(cards) {
+    const isClear = () => (this.#held ? this.#canGo(this.#held, cards.from) : this.#isStock(cards.from) || this.#canGo(cards));
+    this.#queue({ cards, isClear, run: () => this.#tap(cards) });
   }
 
-  #whenReady(cards, run) {
-    if (this.#isSaving) this.#enter({ name: "waiting", cards, run, isDropped: this.#state.name === "dragging" });
-    else run();
+  /** A gesture `isClear` if no card that is still to turn up could change what it does. */
+  #queue(gesture) {
+    if (this.#isLocked) return;
+    this.#waiting.push(gesture);
+    this.#proceed();
   }
 
-  #tap(tapped, held) {
-    if (held && held.from !== tapped.from && !this.#startsAfresh(tapped, held)) return this.#put(held, tapped.from);
-    if (held?.from === tapped.from && (!tapped.element || tapped.element === held.element)) return this.cancel();
-    if (this.#isStock(tapped.from)) {
-      this.cancel();
-      return this.turnStock();
+  #proceed() {
+    while (this.isWaiting && !this.#isPaused) {
+      const [{ cards, isClear, run }] = this.#waiting;
+      if (this.#awaitsCards && isClear && !isClear()) break;
+      this.#waiting.shift();
+      if (!this.#hasMoved(cards)) run();
+      else this.actions.say("Those cards had moved by then, so nothing was played.");
     }
+    this.#showMarks();
+    if (this.isWaiting) this.actions.onWait();
+  }
+
+  #hasMoved(cards) {
+    return Boolean(cards?.element) && this.table.topCards(cards.from, cards.count)[0] !== cards.element;
+  }
+
+  #canGo(cards, to = null) {
+    return this.#movesOf(cards).some((move) => !to || move.to === to);
+  }
+
+  #tap(tapped) {
+    const held = this.#held;
+    if (held && held.from !== tapped.from && !this.#startsAfresh(tapped, held)) return this.#put(held, tapped.from);
+    if (held?.from === tapped.from && (!tapped.element || tapped.element === held.element)) return this.#letGo();
+    if (this.#isStock(tapped.from)) {
+      this.#letGo();
+      return this.actions.turnStock();
+    }
+    if (tapped.beside?.dataset.card) return this.actions.say("That card had not turned up yet, so nothing was played.");
+    if (tapped.beside) return tapped.beside.matches(".card") && this.actions.say("That card is face down.");
     if (this.table.has("place")) return this.#tapAmongPlaces(tapped);
     const cards = tapped.count === 1 ? { ...tapped, count: this.#stackSize(tapped.from) } : tapped;
     const choices = this.#choices(cards);
-    if (!cards.element || choices.length !== 1 || choices[0].count !== cards.count) return this.#hold(cards);
-    this.cancel();
-    this.play(choices[0]);
+    // How many cards to take is a choice too.
+    const isPlain = cards.element && choices.length === 1 && choices[0].count === tapped.count && cards.count === tapped.count;
+    if (isPlain) this.#play(choices[0]);
+    else this.#hold(cards);
+  }
+
+  #tapAgain(cards) {
+    if (this.#held?.from === cards.from) this.#send(this.#held);
+    else if (this.#held) this.#tap(cards);
+    else if (this.#isStock(cards.from) && this.table.piles.get(cards.from).cards.length) this.actions.say("A double tap deals one row. Tap again for another.");
+  }
+
+  #play(move) {
+    this.#letGo();
+    this.actions.play(move);
   }
 
   #tapAmongPlaces(cards) {
     const [move] = this.#movesOf(cards);
     if (move && this.#isPair(move)) return this.#hold(cards);
     if (this.table.isCovered(cards.from) || !this.#elements(cards).length) return this.#refuse(cards, "is still covered");
-    this.cancel();
-    // With no legal move, the server's refusal says what the card needs.
-    this.play(move ?? { from: cards.from, to: "auto" });
+    // With no legal move, the refusal says what the card needs.
+    this.#play(move ?? { from: cards.from, to: "auto" });
   }
 
   #isPair({ from, to }) {
@@ -186,52 +226,64 @@ export class Input {
 
   #hold(cards) {
     const moves = this.#movesOf(cards);
-    if (!moves.length) return this.#refuse(cards, "cannot move now");
-    this.#enter({ name: "holding", held: cards });
+    if (!moves.length) return this.#refuse(cards);
+    this.#held = { ...cards, top: this.table.landing(cards.from) };
     const partner = ({ to }) => `the ${cardName(this.table.landing(to).dataset.card)}`;
     const places = new Set(moves.map((move) => (this.#isPair(move) ? partner(move) : this.#placeName(move.to))));
     const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(places);
     const size = this.#size(cards);
-    const upTo = moves.some((move) => move.count < size) ? `up to ${size} cards, from ` : "";
-    this.say(`Holding ${upTo}the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`);
+    const several = size > 1 ? `${moves.some((move) => move.count < size) ? "up to " : ""}${size} cards, from ` : "";
+    const fewer = this.#resized(cards, -1) && { label: "Hold fewer", run: () => this.resize(-1) };
+    this.actions.say(`Holding ${several}the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`, fewer);
+  }
+
+  #resized(cards, direction) {
+    const sizes = this.#legalMoves.filter(({ from, to }) => from === cards.from && !this.#isStock(to)).map((move) => move.count);
+    const counts = [...new Set(sizes)].sort((a, b) => a - b);
+    const size = this.#size(cards);
+    const count = direction > 0 ? counts.find((each) => each > size) : counts.findLast((each) => each < size);
+    return count && { from: cards.from, count };
+  }
+
+  #letGo() {
+    if (this.#held) this.actions.say();
+    this.#held = null;
+    this.#showMarks();
   }
 
   #send(cards) {
     const moves = this.#movesOf(cards);
-    if (!moves.length) return this.#refuse(cards, "cannot move now");
-    this.cancel();
-    this.play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.isRough ? null : cards.count });
+    if (!moves.length) return this.#refuse(cards);
+    this.#play(moves.length === 1 ? moves[0] : { from: cards.from, to: "auto", count: cards.isRough ? null : cards.count });
   }
 
-  /** An illegal move is sent too: the server's refusal says which rule it breaks. */
+  /** An illegal move is tried too: the refusal says which rule it breaks. */
   #put(cards, to) {
+    if (!to) return;
     if (this.#isStock(to)) return this.#refuse(cards, "cannot go on the stock");
-    const move = this.#movesOf(cards).find((each) => each.to === to);
-    this.cancel();
-    this.play(move ?? { from: cards.from, to, count: this.#size(cards) });
+    this.#play(this.#movesOf(cards).find((move) => move.to === to) ?? { from: cards.from, to, count: this.#size(cards) });
   }
 
-  /** On the pile under the finger, unless that is no use and the card lies well over one that is. */
-  #drop(cards, { x, y }) {
-    const card = this.#elements(cards)[0].getBoundingClientRect();
+  /** The pile under the finger, unless that is no use and the dragged `card` lies well over one that is. */
+  #target(cards, card, { x, y }) {
     const places = this.table.openPiles.map(({ id, element }) => {
       const box = element.getBoundingClientRect();
       const isPointedAt = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-      const isLegal = this.#movesOf(cards).some((move) => move.to === id);
       const covered = shareCovered(card, box);
-      return { id, fit: (isLegal && (isPointedAt || covered > 0.3) ? 4 : 0) + (isPointedAt ? 2 : 0) + covered };
+      return { id, fit: (this.#canGo(cards, id) && (isPointedAt || covered > 0.3) ? 4 : 0) + (isPointedAt ? 2 : 0) + covered };
     });
     const [best] = places.sort((a, b) => b.fit - a.fit);
-    if (best.fit && best.id !== cards.from) this.#put(cards, best.id);
-    else this.cancel();
+    return best.fit && best.id !== cards.from ? best.id : null;
   }
 
+  /** With no `reason`, the rules are asked for one. */
   #refuse(cards, reason) {
-    this.cancel();
+    this.#letGo();
     const [card] = this.#elements(cards);
     if (!card) return;
     card.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 220);
-    this.say(card.dataset.card ? `The ${cardName(card.dataset.card)} ${reason}.` : "That card is face down.");
+    if (!card.dataset.card) this.actions.say("That card is face down.");
+    else this.actions.say(reason ? `The ${cardName(card.dataset.card)} ${reason}.` : this.actions.whyStuck(cards));
   }
 
   /** One legal move for each place that these cards can go to. */
@@ -256,17 +308,18 @@ export class Input {
   }
 
   /** Every mark on the table follows from the state, so none can be left behind. */
-  #enter(state) {
-    if (this.#state.held && !state.held) this.say();
-    this.#state = state;
-    const inHand = state.held ?? (state.name === "pressed" ? null : state.cards);
-    const lifted = state.name === "dragging" || state.isDropped ? this.#elements(inHand) : [];
+  #showMarks() {
+    const dragged = this.#pressed?.isDragging ? this.#pressed.cards : null;
+    const waiting = this.#waiting.filter(({ cards }) => cards && !cards.beside);
+    const elementsOf = (gestures) => gestures.flatMap(({ cards }) => this.#elements(cards));
+    const lifted = [...this.#elements(dragged), ...elementsOf(waiting.filter(({ isDropped }) => isDropped))];
     for (const card of this.table.element.querySelectorAll(".dragged")) {
       if (!lifted.includes(card)) card.style.transform = "";
     }
+    const inHand = dragged ?? this.#held;
     this.table.mark("dragged", lifted);
-    this.table.mark("chosen", this.#elements(inHand));
-    this.table.mark("target", inHand ? this.#movesOf(inHand).map((move) => this.table.landing(move.to)) : []);
+    this.table.mark("chosen", [...this.#elements(inHand), ...elementsOf(waiting)]);
+    this.table.mark("target", inHand && !this.#isPaused ? this.#movesOf(inHand).map((move) => this.table.landing(move.to)) : []);
   }
 }
 

@@ -1,7 +1,8 @@
 // Starts the page, and shows the screen that its address names.
 
+import { pause } from "../table/motion.js";
 import { showAccount, showUnknownPlayer } from "./account.js";
-import { cancelReads, connection, find, get } from "./api.js";
+import { cancelReads, get, unlessStalled } from "./api.js";
 import { catalog, loadCatalog } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
@@ -11,8 +12,10 @@ import { ignoreDoubleClicks } from "./gestures.js";
 import { memory } from "./memory.js";
 import { showMyGames, showRecord } from "./my-games.js";
 import { dealGame } from "./new-game.js";
+import { isOutdated, setUpOffline, showLosses, showNoConnection, stockUp } from "./offline.js";
 import { Problem } from "./problem.js";
 import { showReview } from "./review.js";
+import { sendAll } from "./sync.js";
 
 const SCREENS = [
   [/^$/, resume],
@@ -28,6 +31,7 @@ const SCREENS = [
 let visits = 0;
 
 async function navigate() {
+  if (isOutdated && memory.isLasting) return location.reload();
   const visit = ++visits;
   // A link pasted from a message may have picked up the punctuation after it.
   const path = location.hash.replace(/^#\/?|[/.,!)]+$/g, "");
@@ -37,12 +41,19 @@ async function navigate() {
   cancelReads();
   await leaveGame();
   await loadCatalog();
+  // Any screen may tell of what has just been played. A failure is reported on its own.
+  await unlessStalled(new Promise((resolve) => sendAll().finally(resolve)));
   if (visit !== visits) return;
   cancelReads(); // The last change may have started some.
   say("");
+  showLosses();
   try {
-    if (show) await show(...path.match(pattern).slice(1));
-    else showMissing();
+    const shown = show ? show(...path.match(pattern).slice(1)) : showMissing();
+    await unlessStalled(shown);
+    await pause(0); // A game that this device holds opens all the same.
+    if (visit === visits && document.querySelector("main").inert) showNoConnection();
+    await shown;
+    stockUp();
   } catch (problem) {
     if (!problem.isRefusal) throw problem;
     if (problem.code === "not_found") showMissing();
@@ -54,13 +65,18 @@ async function navigate() {
 async function resume() {
   const visit = visits;
   const last = lastGameId() ?? memory.get("game");
-  const game =
-    (last && (await find(`games/${last}`))) ||
-    (await get("games?unfinished=true&order=last_played&limit=1")).items[0] ||
-    (await dealGame({ variant: catalog.variants[0].id, winnable: true }));
-  if (visit !== visits) return;
-  history.replaceState(null, "", `#/games/${game.id}`);
-  await showGame(game.id);
+  async function open({ id }) {
+    if (visit !== visits) return;
+    await showGame(id);
+    history.replaceState(null, "", `#/games/${id}`);
+  }
+  try {
+    if (last) return await open({ id: last });
+  } catch (problem) {
+    if (problem.code !== "not_found") throw problem;
+  }
+  const { items } = await get("games?unfinished=true&order=last_played&limit=1");
+  await open(items[0] ?? (await dealGame({ variant: catalog.variants[0].id, winnable: true })));
 }
 
 function showMissing() {
@@ -90,13 +106,13 @@ function report(event) {
 
 ignoreDoubleClicks();
 setUpGame();
+setUpOffline();
 byId("open-menu").onclick = () => byId("menu").showModal();
 // The menu closes first, so that a dialog which opens from it gives the focus back to the page.
 byId("menu").addEventListener("click", ({ target }) => target.closest("a, button") && byId("menu").close(), { capture: true });
 for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("click", ({ target }) => target.matches("#menu, [data-closes]") && dialog.close());
 }
-connection.addEventListener("change", () => byId("connection").togglePopover(connection.isStalled));
 addEventListener("unhandledrejection", report);
 addEventListener("hashchange", navigate);
 navigate();

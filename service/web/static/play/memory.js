@@ -1,20 +1,38 @@
-// What survives a reload. Where the browser forbids storage, it lasts as long as the page.
+// What survives a reload, for every tab. Where the browser forbids storage, it lasts as long as the page.
 
+const PREFIX = "solitaire.";
 const fallback = new Map();
 
+function inStorage(use, otherwise) {
+  try {
+    return use(localStorage);
+  } catch {
+    return otherwise;
+  }
+}
+
 export const memory = {
-  get(name) {
-    try {
-      return JSON.parse(localStorage.getItem(`solitaire.${name}`)) ?? fallback.get(name);
-    } catch {
-      return fallback.get(name);
-    }
-  },
+  get: (name) => fallback.get(name) ?? inStorage((storage) => JSON.parse(storage.getItem(PREFIX + name))) ?? undefined,
+
+  /** Null removes it. */
   set(name, value) {
-    try {
-      localStorage.setItem(`solitaire.${name}`, JSON.stringify(value));
-    } catch {
-      fallback.set(name, value);
-    }
+    fallback.set(name, value);
+    inStorage((storage) => {
+      if (value === null) storage.removeItem(PREFIX + name);
+      else storage.setItem(PREFIX + name, JSON.stringify(value));
+      fallback.delete(name);
+    });
+    if (value === null) fallback.delete(name);
+  },
+
+  /** @returns {string[]} */
+  namesFrom(start) {
+    const stored = inStorage(Object.keys, []).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
+    return [...new Set([...stored, ...fallback.keys()])].filter((name) => name.startsWith(start));
+  },
+
+  /** False while something is held that a reload would lose. */
+  get isLasting() {
+    return !fallback.size;
   },
 };

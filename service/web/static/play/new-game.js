@@ -1,11 +1,12 @@
 // The form that deals a game or makes a challenge. It is built from GET /v2/variants.
 
-import { capitalised } from "../table/names.js";
+import { capitalised, countOf } from "../table/names.js";
 import { picture } from "../table/picture.js";
-import { post, SEARCH } from "./api.js";
-import { catalog, optionHelp, optionTitle, variantOf } from "./catalog.js";
+import { connection, post, SEARCH } from "./api.js";
+import { catalog, describeDeal, joined, optionHelp, optionTitle, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo } from "./frame.js";
+import { dealFromHand, inHand } from "./hand.js";
 import { memory } from "./memory.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
@@ -78,6 +79,33 @@ export function askForGame(variant) {
     noRecord.scrollIntoView({ block: "nearest" });
   };
   form.onchange();
+  offerHand(form);
+}
+
+/** With no connection, the form gives a deal in hand, and says which in place of its choices. */
+function offerHand(form) {
+  const askServer = form.onsubmit;
+  function update() {
+    if (!form.isConnected) return connection.removeEventListener("change", update);
+    const deals = connection.isStalled ? inHand(form.elements.variant.value) : [];
+    const [next] = deals;
+    form.noValidate = Boolean(next);
+    form.onsubmit = next ? takeFromHand : askServer;
+    const words = next
+      ? `With no connection, you play a deal from this device. ${joined(`${countOf(deals.length, "deal")} in hand`, describeDeal(next))}`
+      : "This device has no deal of this game in hand, so a new one needs a connection.";
+    fill(byId("in-hand"), connection.isStalled && words);
+  }
+  function takeFromHand(event) {
+    event.preventDefault();
+    const game = dealFromHand(form.elements.variant.value);
+    if (!game) return update(); // Another tab took the last.
+    form.parentElement.close();
+    goTo(`games/${game.id}`);
+  }
+  connection.addEventListener("change", update);
+  form.addEventListener("change", update);
+  update();
 }
 
 export function askForChallenge(variant) {
@@ -92,7 +120,8 @@ export function askForChallenge(variant) {
 function ask(title, action, variant, deals, extras, create) {
   // A fresh form, since a deal that was cancelled may still hold the last one busy, or be refused in it.
   const [dialog, form] = [byId("new-game-dialog"), byId("new-game-form").cloneNode(true)];
-  dialog.replaceChildren(Object.assign(form, { ariaBusy: null }));
+  dialog.replaceChildren(Object.assign(form, { ariaBusy: null, noValidate: false }));
+  fill(byId("in-hand"));
   const last = memory.get("choices") ?? {};
   const dealChoice = select("deal", deals);
   const isOneOff = () => ONE_OFF_DEALS.some(([deal]) => deal === dealChoice.value);

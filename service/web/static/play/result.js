@@ -14,7 +14,8 @@ import { movesOf, readUndos, secondsOf } from "./ranked.js";
 
 /**
  * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & {
- *   score: number | null, hints_used: number | null, practice: boolean, options: Record<string, unknown>}} Ended
+ *   score: number | null, hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean,
+ *   options: Record<string, unknown>}} Ended
  * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
  * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number}} Comparison
  */
@@ -50,7 +51,7 @@ export async function showEnding(game, commands) {
     if (movesOf(game) === null) await readUndos(game);
     if (!tally.isConnected) return;
     compare({ remark: plainRemark(game) });
-    const comparison = game.status === "won" && !game.practice && (await (game.challenge_id ? standing(game) : record(game)));
+    const comparison = game.status === "won" && !game.practice && !game.isUnsent && (await (game.challenge_id ? standing(game) : record(game)));
     if (comparison && tally.isConnected) compare(comparison);
   } catch {
     // The result stands without it.
@@ -68,9 +69,10 @@ function hand(isFaceUp) {
 }
 
 /** @param {Ended} game */
-function plainRemark({ status, practice, hints_used: hints, undos_used: undos }) {
+function plainRemark({ status, practice, isUnsent, hints_used: hints, undos_used: undos }) {
   if (status === "lost") return "No move that is left makes progress.";
   if (status === "resigned") return "";
+  if (isUnsent) return "This win is saved here, and joins your record once it is sent.";
   if (practice) return "This was practice, so it is not ranked.";
   const help = [hints && countOf(hints, "hint"), undos && countOf(undos, "undo")].filter(Boolean).join(" and ");
   return help ? `Won with ${help}.` : hints === 0 ? "Won with no hint and no undo." : "";
@@ -91,7 +93,7 @@ function actions(game, { findWayBack, review }) {
           game.deal_is_secret ? game.can_undo && button("Restart", () => byId("restart")?.click()) : !challenge && again,
           another,
         ]
-      : [board, another, lookBack, again, status === "won" && !challenge && button("Challenge a friend", () => shareWin(game))];
+      : [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button("Challenge a friend", () => shareWin(game))];
   const shown = offered.filter(Boolean);
   shown[0].classList.add("primary");
   return shown;

@@ -1,4 +1,4 @@
-// Moves the cards: a move ahead of its reply, and the `effects` of a reply's `played` and `undone`.
+// Moves the cards by the `effects` of a change's `played` and `undone`.
 // An effect takes cards from the top of a pile, so twins are never confused.
 
 import { paint } from "./table.js";
@@ -43,23 +43,11 @@ export async function animate(table, { played = [], undone = [] }) {
   }
 }
 
-/**
- * Show a legal move before the server has answered. Cards from the stock stay face down.
- * Gives a function to call with the reply in place of `animate`. Only the reply knows where the
- * cards end, so they glide on from wherever this has put them.
- */
-export function preview(table, { from, to, count }) {
-  // Only the reply knows where a deal's cards go, and whether a hand's card joins a redeal.
-  if (!table.piles.has(to) || (table.piles.get(to).kind === "stock" && table.has("hand"))) return (reply) => animate(table, reply);
-  const before = [from, to].map((id) => [table.piles.get(id), [...table.piles.get(id).cards]]);
-  const faces = table.topCards(from, count).map((card) => card.dataset.card || null);
-  carry(table, from, to, faces);
-  table.position();
-  return async (reply) => {
-    if (prefersStillness()) return;
-    for (const [pile, cards] of before) pile.cards = cards;
-    await animate(table, reply);
-  };
+/** Cards whose faces `draw` makes known turn over. */
+export function reveal(table, draw) {
+  const backs = [...table.element.querySelectorAll(".card.face-down")];
+  draw();
+  for (const card of backs) if (!card.matches(".face-down")) flip(card);
 }
 
 /** Spread a new deal out from the top of the table. */
@@ -111,6 +99,10 @@ function carry(table, fromId, toId, faces) {
 function turn(element, card) {
   if (element.dataset.card === (card ?? "")) return;
   paint(element, card);
+  flip(element);
+}
+
+function flip(element) {
   if (!prefersStillness()) element.animate({ scale: ["0 1", "1 1"] }, GLIDE_MS);
 }
 

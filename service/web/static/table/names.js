@@ -15,7 +15,7 @@ export function describePile({ label, kind, fan }, pile, isCovered) {
   const showing = fan === "down" ? pile.cards : pile.cards.slice(-1);
   const parts = [
     ...(pile.face_down ? [kind === "place" ? "face down" : `${pile.face_down} face down`] : []),
-    ...showing.map(cardName),
+    ...showing.map((card) => (card ? cardName(card) : "a card that is turning up")),
     ...(isCovered ? ["covered"] : []),
   ];
   return `${capitalised(label)}: ${parts.join(", ") || "empty"}`;

@@ -16,7 +16,7 @@ export class Table {
 
   /**
    * Show a game's piles, where `variant`, from GET /v2/variants, places them.
-   * A pile's `hidden_cards`, if it has them, are drawn through their backs.
+   * A pile's `hidden_cards`, if it has them, are drawn through their backs. A null among its `cards` is a back.
    */
   show(variant, piles) {
     if (this.variantId !== variant.id) this.#lay(variant);
@@ -29,7 +29,7 @@ export class Table {
         // An element stays one card, so that a gesture can tell whether its card is still there.
         if (cards[index]?.dataset.card && cards[index].dataset.card !== card) cards[index].remove();
         if (!cards[index]?.isConnected) cards[index] = this.newCard();
-        paint(cards[index], card, index < pile.face_down);
+        paint(cards[index], card, index < pile.face_down || card === null);
       });
     }
     const focused = [...this.piles.values()].find((pile) => pile.element === document.activeElement);
@@ -76,7 +76,7 @@ export class Table {
   position() {
     if (!this.piles.size) return;
     const shapes = [...this.piles.values()].map(({ cards, ...slot }) => {
-      const faceDown = cards.filter((card) => card.classList.contains("face-down")).length;
+      const faceDown = [...cards, null].findIndex((card) => !card?.classList.contains("face-down"));
       const isBed = /^.P,J.,.P$/.test(cards.map((card) => card.dataset.card).join());
       const inRun = cards.map((card, index) => follows(card, cards[index - 1]) && follows(cards[index + 1], card));
       return { ...slot, faceDown, isBed, inRun, size: cards.length };

@@ -1,0 +1,95 @@
+// @ts-check
+// What the page says of the connection and of unsent games, and its own copy for when there is no network.
+
+import { countOf } from "../table/names.js";
+import { connection, get } from "./api.js";
+import { describeDeal, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
+import { button, byId, element, link, note, paragraph, row } from "./elements.js";
+import { showPage } from "./frame.js";
+import { fillHand } from "./hand.js";
+import { heldGames, unsent, waitingIds } from "./kept.js";
+import { memory } from "./memory.js";
+import { askForGame } from "./new-game.js";
+import { acknowledge, losses, news, sendAll } from "./sync.js";
+
+/** @import { Loss } from "./sync.js" */
+
+const REASONS = new Map([
+  ["not_found", "The server no longer has it for this player."],
+  ["stale_version", "It was played on elsewhere first, and that play stands."],
+]);
+
+let hasOwnCopy = false;
+/** Whether a new release has replaced the copy that this page was loaded from. */
+export let isOutdated = false;
+
+export function showConnection() {
+  const notice = /** @type {HTMLElement} */ (byId("connection"));
+  const count = connection.isStalled ? waitingIds().length : 0;
+  const text = [
+    navigator.onLine ? "The server is not answering." : "You are offline.",
+    count > 0 && `${countOf(count, "game")} ${count === 1 ? "waits" : "wait"} to be sent.`,
+    count > 0 && !memory.isLasting ? "Keep this tab open: the browser cannot store your moves." : "Hints and today's daily need a connection.",
+  ].filter(Boolean).join(" ");
+  // A screen reader would repeat it after every move.
+  if (notice.textContent !== text) notice.textContent = text;
+  notice.togglePopover(connection.isStalled);
+  document.body.toggleAttribute("data-offline", connection.isStalled);
+}
+
+/** In place of a screen that is waiting for the server. */
+export function showNoConnection() {
+  const items = heldGames().map((game) => {
+    const facts = joined(describeDeal(game), countOf(game.move_count, "move"), game.status === "won" && "Won", unsent(game.id).length > 0 && "Waits to be sent");
+    const summary = element("div", {}, element("b", {}, variantOf(game).name), note(facts));
+    return element("li", {}, summary, link(isOver(game) ? "Open" : "Resume", `games/${game.id}`));
+  });
+  showPage(
+    { title: "No connection", variant: undefined },
+    paragraph("This screen opens as soon as the server answers. Until then you can play, and your games are sent later."),
+    row(button("New game", () => askForGame(document.body.dataset.variant), "primary")),
+    items.length > 0 && [element("h3", {}, "On this device"), element("ul", { className: "list" }, items)],
+  );
+}
+
+/** @param {Loss} loss */
+function inWords({ game, code, message }) {
+  const what = game.status === "won" ? "Your win" : "Your latest play";
+  return `${what} in a game of ${variantOf(game).name} could not be saved. ${REASONS.get(code) ?? message}`;
+}
+
+/** They come up again, after a reload too, until the player has answered. */
+export function showLosses() {
+  const [dialog, untold] = [/** @type {HTMLDialogElement} */ (byId("loss-dialog")), losses()];
+  if (!untold.length) return dialog.close();
+  dialog.querySelector(".scrolls")?.replaceChildren(...untold.map((loss) => paragraph(inWords(loss))));
+  dialog.onsubmit = () => untold.forEach(acknowledge);
+  if (!dialog.open) dialog.showModal();
+}
+
+/** Call it when the deals in hand may no longer be the ones wanted. */
+export function stockUp() {
+  if (hasOwnCopy) loadCatalog().then(fillHand);
+}
+
+export async function setUpOffline() {
+  news.addEventListener("change", () => loadCatalog().then(showConnection).then(showLosses));
+  connection.addEventListener("change", () => {
+    showConnection();
+    if (connection.isStalled) return;
+    sendAll(); // A tab that was closed may have left some.
+    stockUp();
+  });
+  // The browser's word is only a hint: a server on this machine needs no network.
+  addEventListener("offline", () => get("variants", { isAnonymous: true, signal: null }));
+  addEventListener("beforeunload", (event) => !memory.isLasting && waitingIds().length > 0 && event.preventDefault());
+
+  // Browsers offer service workers only over HTTPS, and on this machine.
+  if (!navigator.serviceWorker) return;
+  const isFromCopy = Boolean(navigator.serviceWorker.controller);
+  navigator.serviceWorker.oncontrollerchange = () => (isOutdated = isFromCopy);
+  navigator.serviceWorker.register("service-worker.js").catch(() => {}); // It fails with no network, and is tried on each visit.
+  await navigator.serviceWorker.ready;
+  hasOwnCopy = true;
+  stockUp();
+}

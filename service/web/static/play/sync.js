@@ -1,0 +1,122 @@
+// @ts-check
+// Sends each game's changes, in order. Sending one twice is harmless, so any tab may.
+
+import { allOf, find, get, post } from "./api.js";
+import { forget, keep, kept, standing, unsent, waitingIds } from "./kept.js";
+import { memory } from "./memory.js";
+import { Problem } from "./problem.js";
+
+/** @import { Game, Kept, Unsent } from "./kept.js" */
+/** @typedef {{id: string, game: Game, code: string, message: string}} Loss `game` is as it stood on this device. */
+
+const EVENTS_AT_ONCE = 500;
+const RETRY_MS = 30_000;
+const GONE = "not_found";
+// No retry would help with these.
+const FINAL = [GONE, "stale_version", "illegal_move", "game_over", "nothing_to_undo", "nothing_to_redo", "cannot_finish", "undo_disabled", "invalid_request"];
+
+/** Fires "change", with a `detail` of {id, reply}, when what is kept or unsent changes. */
+export const news = new EventTarget();
+/** @param {string} id @param {Game} [reply] */
+const tell = (id, reply) => news.dispatchEvent(new CustomEvent("change", { detail: { id, reply } }));
+
+/** @type {Map<string, Promise<void>>} */
+const sending = new Map();
+let retry = 0;
+
+/** Resolves when nothing of the game is left to send. @param {string} id */
+export function send(id) {
+  const sent = sending.get(id) ?? drain(id);
+  sending.set(id, sent);
+  return sent;
+}
+
+export async function sendAll() {
+  await Promise.all(waitingIds().map(send));
+}
+
+/** @param {string} id */
+async function drain(id) {
+  await null; // So that changes made together go together.
+  try {
+    while (unsent(id).length) await sendNext(/** @type {Kept} */ (kept(id)), unsent(id));
+  } finally {
+    sending.delete(id);
+  }
+}
+
+/** @param {Kept} held @param {Unsent[]} changes */
+async function sendNext({ game: { id, offline }, events: known }, changes) {
+  const [{ type, move, steps, version, key }] = changes;
+  const events = changes.slice(0, EVENTS_AT_ONCE).map((change) => ({ ...bare(change), at: change.at }));
+  try {
+    const reply = offline
+      ? await post(`games/${id}/events`, { from_version: version, events })
+      : await post(`games/${id}/${move ? "moves" : type}`, move ?? { steps }, { version, key });
+    await take(reply, [...known, ...events.map(bare)]);
+  } catch (problem) {
+    if (!(problem instanceof Problem) || problem.isUnknownPlayer) throw problem;
+    // A whole game is worth keeping until the player has made room for it.
+    if (FINAL.includes(problem.code ?? "") || (problem.code === "history_full" && !offline)) return giveUp(id, problem);
+    clearTimeout(retry);
+    retry = setTimeout(sendAll, RETRY_MS);
+    throw problem;
+  }
+}
+
+/** @param {Kept["events"][0]} event */
+const bare = ({ type, move, steps }) => ({ type, move, steps });
+
+/** Keep a reply, unless another tab has got further. @param {Game} reply @param {Kept["events"]} known */
+async function take(reply, known) {
+  const events = await eventsOf(reply, known);
+  if (reply.version < (kept(reply.id)?.game.version ?? Infinity)) return;
+  keep(reply, events);
+  tell(reply.id, reply);
+}
+
+/** Undo needs an offline game's whole history. @param {Game} game @param {Kept["events"]} known */
+async function eventsOf({ id, offline, version }, known) {
+  if (!offline) return [];
+  if (known.length === version) return known;
+  /** @type {Kept["events"]} */
+  const history = await allOf(`games/${id}/history`, { signal: null });
+  return history.slice(0, version).map(bare);
+}
+
+/** Send what waits, and then keep the game as the server has it. @param {string} id */
+export async function refresh(id) {
+  // The game opens even if the server cannot take its changes yet.
+  await Promise.allSettled([send(id)]);
+  /** @type {Game} */
+  const latest = await get(`games/${id}`).catch((problem) => {
+    if (problem.code === GONE && !unsent(id).length) forget(id);
+    throw problem;
+  });
+  const events = await eventsOf(latest, kept(id)?.events ?? []);
+  if (unsent(id).length || latest.version < (kept(id)?.game.version ?? 0)) return;
+  keep(latest, events);
+  tell(id);
+}
+
+/** The server's game stands. The loss is stored until the player has been told. @param {string} id @param {Problem} problem */
+async function giveUp(id, { code = "", message }) {
+  /** @type {Game | null} */
+  const latest = code === GONE ? null : await find(`games/${id}`, { signal: null });
+  const events = latest ? await eventsOf(latest, []) : [];
+  if (!unsent(id).length) return;
+  memory.set(`loss.${id}`, { id, game: standing(id).game, code: latest ? code : GONE, message });
+  forget(id);
+  if (latest) keep(latest, events);
+  tell(id);
+}
+
+/** Those that the player has not been told of. @returns {Loss[]} */
+export const losses = () => memory.namesFrom("loss.").map(memory.get);
+/** @param {Loss} loss */
+export const acknowledge = ({ id }) => memory.set(`loss.${id}`, null);
+
+window.addEventListener("storage", ({ key }) => {
+  const [, id] = key?.match(/\.(?:kept|unsent|loss)\.([^.]+)/) ?? [];
+  if (id) tell(id);
+});

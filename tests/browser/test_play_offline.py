@@ -1,0 +1,251 @@
+"""The play page with no network, and what becomes of its games."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from service.games import VARIANTS
+from tests.browser.test_play_screens import MISFITS
+from tests.browser.visitor import Visitor
+from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
+from tests.support.processes import Server, wait_until
+from tests.support.reference import ROOT
+
+IN_HAND = "Object.keys(localStorage).filter((name) => name.startsWith('solitaire.hand.')).length"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """With the default limits. It runs from a copy of the package, which a test may change."""
+    folder = tmp_path_factory.mktemp("release")
+    for name in ("service", "migrations"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("*.c"))
+    with Server(folder, workers=1) as server:
+        yield server
+
+
+@pytest.fixture
+def board(arrive, server):
+    """`board()` gives a player who has visited once, and now has no network."""
+
+    def board_(winnable=(), **options):
+        visitor = arrive(api=sign_in(server.url), service_workers="allow", **options)
+        deals = {variant: "random" for variant in VARIANTS if variant not in winnable}
+        visitor.remember(choices={"deals": deals})
+        visitor.page.goto("/")
+        wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
+        visitor.page.context.set_offline(True)
+        expect(strip(visitor)).to_contain_text("You are offline.")
+        return visitor
+
+    return board_
+
+
+def strip(visitor):
+    return visitor.page.locator("#connection")
+
+
+def land(visitor):
+    visitor.page.context.set_offline(False)
+    expect(strip(visitor)).to_be_hidden()
+
+
+def reopen(visitor):
+    page = visitor.page.context.new_page()
+    visitor.page.close()
+    page.goto("/")
+    other = Visitor(page, visitor.api, visitor.pointer.touch)
+    other.settle()
+    return other
+
+
+def deal_from_hand(visitor, name):
+    before = visitor.path
+    visitor.press("Menu", "New game")
+    visitor.page.get_by_role("radio", name=name).check()
+    expect(visitor.page.locator("#in-hand")).to_contain_text("in hand")
+    visitor.press("Deal")
+    wait_until(lambda: visitor.path != before)
+    expect(visitor.page.locator("main:not([inert]) #table")).to_be_visible()
+    expect(visitor.page.locator("h1")).to_have_text(name)
+    visitor.settle()
+
+
+def solution(visitor):
+    """By way of another player's copy, so that the game itself has no hint."""
+    game, other = visitor.saved(), sign_in(str(visitor.api.base_url))
+    return ok(other.get(f"{deal(other, game['variant'], deck=game['deck'])}/solution"))["moves"]
+
+
+def history(visitor, path=None):
+    return [event["type"] for event in all_pages(visitor.api, f"{path or visitor.path}/history")]
+
+
+def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
+    board, server, check_accessibility
+):
+    visitor = board(winnable=["tripeaks"], touch=True)
+    deal_from_hand(visitor, "TriPeaks")
+    moves, path = solution(visitor), visitor.path
+    server.kill()  # Nothing below can come from it, whatever the browser's pretence lets through.
+    try:
+        for move in moves[:6]:
+            visitor.tap(move["from"])
+        visitor.press("Undo", "Hint")
+        expect(visitor.message).to_have_text("Hints need a connection.")
+        visitor = reopen(visitor)
+        expect(visitor.counter("Moves")).to_have_text("5")
+        for move in moves[5:]:
+            visitor.tap(move["from"])
+        visitor.sees("This win is saved here")
+        expect(strip(visitor)).to_have_text(
+            "You are offline. 1 game waits to be sent. Hints and today's daily need a connection."
+        )
+        score = visitor.counter("Score").inner_text()
+        assert visitor.page.evaluate(MISFITS) == []
+        check_accessibility(visitor.page)
+        visitor.press("Menu", "Today's daily")
+        visitor.sees("No connection")
+        visitor.sees("Won · Waits to be sent")
+        check_accessibility(visitor.page)
+    finally:
+        server.start()
+
+    land(visitor)
+    visitor.press("Menu", "My record")
+    visitor.sees("Won offline")
+    assert history(visitor, path) == ["move"] * 6 + ["undo"] + ["move"] * (len(moves) - 5)
+    (record,) = all_pages(visitor.api, "/v2/players/me/records")
+    assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, int(score))
+    wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
+
+
+def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board):
+    visitor = board()
+    shown = {}
+    for variant in ok(visitor.api.get("/v2/variants"))["items"]:
+        deal_from_hand(visitor, variant["name"])
+        visitor.play(visitor.saved()["legal_moves"][-1])
+        expect(visitor.counter("Moves")).to_have_text("1")
+        shown[visitor.path] = visitor.page.locator("#table .card").evaluate_all(
+            "(cards) => cards.map(({ dataset }) => [dataset.pile, dataset.card])"
+        )
+    for _ in range(2):
+        deal_from_hand(visitor, "Klondike")
+    visitor.press("Menu", "New game")
+    visitor.sees("no deal of this game in hand")
+    expect(strip(visitor)).to_contain_text("6 games wait to be sent.")
+
+    land(visitor)
+    for path, cards in shown.items():
+        game = ok(visitor.api.get(path))
+        saved = [[pile["id"], card] for pile in game["piles"] for card in pile["cards"]]
+        assert (game["version"], sorted(saved)) == (1, sorted(each for each in cards if each[1]))
+
+
+def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
+    first = board()
+    deal_from_hand(first, "Klondike")
+    first.play(DRAW)
+    second = first.new_tab()
+    second.play(DRAW)
+    first.holds("waste", 6)
+    first.press("Undo")
+    second.holds("waste", 3)
+
+    def lose_reply(route):
+        lost.append(route.fetch().status)
+        route.abort()
+
+    lost = []
+    for tab in (first, second):
+        tab.page.route("**/events", lose_reply, times=1)
+    land(first)
+    expect(strip(second)).to_be_hidden()
+    assert set(lost) == {200} and history(first) == ["move", "move", "undo"]
+    second.play(DRAW)
+    first.holds("waste", 6)
+    assert len(history(first)) == 4
+    expect(first.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, server):
+    visitor = board()
+    deal_from_hand(visitor, "Klondike")
+    visitor.play(DRAW)
+    path, laptop = visitor.path, new_device(visitor.api, server.url)
+    (phone,) = (each for each in all_pages(laptop, "/v2/players/me/tokens") if not each["current"])
+    laptop.delete(f"/v2/players/me/tokens/{phone['id']}").raise_for_status()
+
+    land(visitor)
+    visitor.sees("Play in 1 game is still only on this device.")
+    visitor.page.reload()
+    visitor.press("Start afresh")
+    visitor.sees("Drop what was not sent?")
+    visitor.press("Cancel")
+    visitor.page.fill("#code", ok(laptop.post("/v2/players/me/link-codes"))["code"])
+    visitor.press("Link")
+    visitor.sees("Offline deal")
+    assert ok(laptop.get(path))["version"] == 1
+
+
+def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board):
+    visitor = board()
+    deal_from_hand(visitor, "Spider")
+    visitor.play(DRAW)
+    visitor.api.delete(visitor.path).raise_for_status()
+    deal_from_hand(visitor, "Klondike")
+    visitor.play(DRAW)
+    ok(visitor.api.post(f"{visitor.path}/resign"))
+
+    land(visitor)
+    for _ in range(2):
+        visitor.sees("Spider could not be saved. The server no longer has it")
+        visitor.sees("Klondike could not be saved. It was played on elsewhere first")
+        visitor.page.reload()
+    visitor.press("OK")
+    visitor.page.reload()
+    visitor.sees("Resigned")
+    expect(visitor.page.locator("#loss-dialog")).to_be_hidden()
+
+
+def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server):
+    visitor = board()
+    page = visitor.page
+    deal_from_hand(visitor, "Klondike")
+    visitor.play(DRAW)
+    (old_copy,) = page.evaluate("caches.keys()")
+    script = server.folder / "service/web/static/play/main.js"
+    script.write_text(script.read_text() + "document.body.dataset.release = 'next';")
+
+    page.route("**/events", lambda route: route.abort())
+    page.context.set_offline(False)
+    page.reload()
+    wait_until(lambda: old_copy not in page.evaluate("caches.keys()"))
+    page.context.set_offline(True)
+    visitor.press("Menu", "My games")
+    expect(page.locator("body")).to_have_attribute("data-release", "next")
+    visitor.sees("1 move · Waits to be sent")
+    visitor.press("Resume")
+    visitor.holds("waste", 3)
+    assert history(visitor) == []
+
+    page.unroute("**/events")
+    land(visitor)
+    assert history(visitor) == ["move"]
+
+
+def test_the_page_has_what_a_browser_needs_to_install_it(arrive):
+    visitor = arrive().deal()
+    found = visitor.pointer.devtools.send("Page.getAppManifest")
+    manifest, home = found["manifest"], str(visitor.api.base_url.join("/"))
+    assert (found["errors"], manifest["startUrl"], manifest["scope"]) == ([], home, home)
+    assert "standalone" in manifest["display"].lower()
+    (icon,) = (each["url"] for each in manifest["icons"] if each["url"].endswith(".png"))
+    measure = """async (url) => {
+        const image = Object.assign(new Image(), { src: url });
+        await image.decode();
+        return [image.width, image.height];
+    }"""
+    assert visitor.page.evaluate(measure, icon) == [512, 512]
