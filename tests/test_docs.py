@@ -66,9 +66,10 @@ def test_the_python_example():
 def test_the_translating_function(live_server):
     player = sign_in(live_server.url)
     catalog, hint = ok(player.get("/v2/messages")), ok(player.get(f"{deal(player, seed=1)}/hint"))
-    (function,) = code_blocks("docs/frontend.md", "Translating", "js")
+    module = (ROOT / "service/web/static/rules/index.js").as_uri()
     call = f"console.log(translate({json.dumps(catalog)}, {json.dumps(hint['messages'][0])}))"
-    printed = subprocess.check_output(["node"], input=function + call, text=True)
+    script = f'import("{module}").then(({{ translate }}) => {call})'
+    printed = subprocess.check_output(["node"], input=script, text=True)
     assert printed.strip() == hint["explanation"]
 
 
