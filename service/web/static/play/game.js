@@ -10,6 +10,7 @@ import { describeDeal, inEnglish, isOver, loadCatalog, variantOf } from "./catal
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
+import { hasHand } from "./hand.js";
 import { Input } from "./input.js";
 import { awaitsCards, kept, record, standing, unsent } from "./kept.js";
 import { memory } from "./memory.js";
@@ -136,7 +137,7 @@ function giveUpIfStalled() {
   } else if (standing(game.id).isBehind) {
     tell(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`, offerNewGame);
   } else if (awaitsCards(game) && !isTelling) {
-    tell("This game's cards turn up when the server answers. A new game needs no connection.", offerNewGame);
+    tell(`This game's cards turn up when the server answers.${hasHand() ? " A new game needs no connection." : ""}`, offerNewGame);
   }
 }
 

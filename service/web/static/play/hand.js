@@ -23,6 +23,8 @@ function dealsOf(variant) {
 /** The next to be dealt comes first. @param {string} variant */
 export const inHand = (variant) => dealsOf(variant).map(({ game }) => game);
 
+export const hasHand = () => memory.namesFrom("hand.").length > 0;
+
 /** @param {Game} game */
 const letGo = ({ variant, id }) => memory.set(`hand.${variant}.${id}`, null);
 

@@ -92,7 +92,7 @@ function offerHand(form) {
     form.noValidate = Boolean(next);
     form.onsubmit = next ? takeFromHand : askServer;
     const words = next
-      ? `With no connection, you play a deal from this device. ${joined(`${countOf(deals.length, "deal")} in hand`, describeDeal(next))}`
+      ? [element("b", {}, joined(`${countOf(deals.length, "deal")} in hand`, describeDeal(next))), "Other choices need a connection."]
       : "This device has no deal of this game in hand, so a new one needs a connection.";
     fill(byId("in-hand"), connection.isStalled && words);
   }

@@ -6,7 +6,7 @@ import { connection, get } from "./api.js";
 import { describeDeal, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
 import { button, byId, element, link, note, paragraph, row } from "./elements.js";
 import { showPage } from "./frame.js";
-import { fillHand } from "./hand.js";
+import { fillHand, hasHand } from "./hand.js";
 import { heldGames, unsent, waitingIds } from "./kept.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
@@ -46,8 +46,8 @@ export function showNoConnection() {
   });
   showPage(
     { title: "No connection", variant: undefined },
-    paragraph("This screen opens as soon as the server answers. Until then you can play, and your games are sent later."),
-    row(button("New game", () => askForGame(document.body.dataset.variant), "primary")),
+    paragraph("This screen opens as soon as the server answers.", hasHand() && " Until then you can play, and your games are sent later."),
+    hasHand() && row(button("New game", () => askForGame(document.body.dataset.variant), "primary")),
     items.length > 0 && [element("h3", {}, "On this device"), element("ul", { className: "list" }, items)],
   );
 }
