@@ -149,11 +149,14 @@ export class Tableau extends Table {
   /** Whether few tables can be reached, and no move among them sends a card up or shows one. */
   isBoxedIn() {
     /** @param {Tableau} table */
-    function* neighbours(table) {
-      for (const next of table.transfers().map((move) => table.after(move))) {
-        const gains = next.effects.some(({ type, to }) => type === "turn_up" || next.kinds[to] === "foundation");
-        yield gains ? null : next;
+    function neighbours(table) {
+      const found = [];
+      for (const move of table.transfers()) {
+        const next = table.after(move);
+        if (next.effects.some(({ type, to }) => type === "turn_up" || next.kinds[to] === "foundation")) return [null];
+        found.push(next);
       }
+      return found;
     }
     /** The order of like piles does not matter. @param {Tableau} table */
     const identity = ({ sources, kinds, hidden, cards }) =>
