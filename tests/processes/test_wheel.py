@@ -7,6 +7,7 @@ import pytest
 from tests.support.player import DRAW, deal, ok, sign_in
 from tests.support.processes import Server
 from tests.support.reference import ROOT
+from tests.support.rules import MODULE
 
 # Of build/, only the kernels' C is kept, which Cython writes again if it is out of date.
 LEFTOVERS = (".*", "lib.*", "temp.*", "bdist.*", "*.egg-info", "*.so", "*.db*", "node_modules")
@@ -45,3 +46,6 @@ def test_an_install_outside_the_checkout_migrates_and_serves(tmp_path, monkeypat
         assert ("not compiled" not in server.log.read_text()) == has_compiler
         for page in ("/", "/assets/table/table.js", "/docs", "/openapi.json"):
             assert player.get(page).status_code == 200
+        for file in MODULE.rglob("*.*"):
+            served = player.get(f"/assets/rules/{file.relative_to(MODULE)}")
+            assert served.content == file.read_bytes()

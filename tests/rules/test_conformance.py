@@ -1,0 +1,127 @@
+"""The JavaScript module against the engine, and against the API's own replies."""
+
+import copy
+import os
+import secrets
+import shutil
+
+import pytest
+
+from service.cli.vector_cases import random_cases
+from service.games import VARIANTS
+from tests.support.player import ok
+from tests.support.rules import MODULE, Difference, conform, evaluate, fixed_vectors, needs_node
+
+pytestmark = needs_node
+
+SEED = os.environ.get("RULES_SEED") or secrets.token_hex(4)
+# Fewer where each position costs a search for a dead end.
+POSITIONS = {
+    "klondike": 22_000,
+    "sleeping-jacks": 25_000,
+    "freecell": 6_000,
+    "spider": 6_000,
+    "pyramid": 16_000,
+    "tripeaks": 25_000,
+}
+assert sum(POSITIONS.values()) >= 100_000
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_module_passes_the_fixed_cases(variant):
+    cases = fixed_vectors(variant)
+    counts = conform(cases)
+    assert counts["calls"] == sum(len(case["steps"]) for case in cases)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_module_agrees_in_fresh_random_games(variant):
+    print(f"To repeat this run, set RULES_SEED={SEED}")
+    cases = (case.json for case in random_cases(VARIANTS[variant], SEED))
+    counts = conform(cases, "--positions", POSITIONS[variant])
+    print(counts)
+    assert counts["positions"] >= POSITIONS[variant]
+
+
+@pytest.mark.parametrize(
+    ("variant", "file", "right", "wrong"),
+    [
+        ("klondike", "games/klondike.js", "redeal: -100", "redeal: -99"),
+        ("klondike", "games/klondike.js", "&& isDeadEnd", "&& 0 && isDeadEnd"),
+        ("freecell", "games/freecell.js", "2 ** spaces(COLUMNS)", "1"),
+        ("freecell", "tableau.js", "return [1];", "return [-1];"),
+        ("sleeping-jacks", "games/sleeping-jacks.js", "this.makePillow(move.from);", ""),
+        ("sleeping-jacks", "game.js", ".reverse()", ""),
+        ("spider", "games/spider.js", "this.isInDoubt ||=", "this.isInDoubt &&="),
+        ("pyramid", "games/pyramid.js", "[to, from]", "[from, to]"),
+        ("tripeaks", "games/tripeaks.js", '"one_pass");', '"no_passes_left");'),
+        ("tripeaks", "seen.js", " || dependsOnUnknown(table, request)", ""),
+    ],
+)
+def test_a_fault_in_the_module_is_found(tmp_path, variant, file, right, wrong):
+    shutil.copytree(MODULE, tmp_path, dirs_exist_ok=True)
+    source = (MODULE / file).read_text()
+    assert source.count(right) == 1
+    (tmp_path / file).write_text(source.replace(right, wrong))
+    with pytest.raises(Difference, match=rf"(?s)^{variant}.*, step .*AssertionError"):
+        conform(fixed_vectors(variant), "--module", tmp_path / "index.js")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda view: view["legal_moves"].append({"from": "peak1", "to": "waste", "count": 1}),
+        lambda view: view.update(score=str(view["score"])),
+        lambda view: view.update(unheard_of=None),
+        lambda view: view.pop("can_redo"),
+    ],
+)
+def test_a_fault_in_a_case_is_found(spoil):
+    case = copy.deepcopy(fixed_vectors("tripeaks")[0])
+    index = max(n for n, step in enumerate(case["steps"]) if "view" in step)
+    spoil(case["steps"][index]["view"])
+    with pytest.raises(Difference, match=f"tripeaks: a win, step {index}:"):
+        conform([case])
+
+
+def served(player, case):
+    """The case with the API's whole replies, each of which must hold what the case expects."""
+    game = ok(player.post("/v2/games", json=case["game"] | {"offline": bool(case["events"])}))
+    path, steps = f"/v2/games/{game['id']}", []
+    if case["events"]:
+        game = ok(player.post(f"{path}/events", json={"from_version": 0, "events": case["events"]}))
+    assert game == game | case["view"]
+    for step in case["steps"]:
+        route = "moves" if step["call"] == "move" else step["call"]
+        reply = player.post(f"{path}/{route}", json=step["body"]).json()
+        if "refusal" in step:
+            assert reply == reply | step["refusal"], case["name"]
+            steps.append(step | {"detail": reply["detail"]})
+        else:
+            moves = {key: step["change"][key] for key in ("played", "undone")}
+            assert reply == reply | step["view"] | moves, case["name"]
+            steps.append(step | {"view": reply})
+    return case | {"view": game, "steps": steps}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_the_api_answers_as_the_cases_say_and_as_the_module_predicts(player, variant):
+    # Requests are slow, so this leaves out other options and the longest cases.
+    cases = fixed_vectors(variant)
+    left_out = ("taps", "a dead end", *["a full history"] * (variant != "tripeaks"))
+    cases = [
+        served(player, case)
+        for case in cases
+        if case["game"]["options"] == cases[0]["game"]["options"]
+        and not case["name"].endswith(left_out)
+    ]
+    counts = conform(cases, "--online")
+    assert counts["ahead"] > 50
+    assert bool(counts["unseen"]) == bool(counts["besideUnknown"]) == VARIANTS[variant].hides_cards
+
+    illegal = [s for case in cases for s in case["steps"] if "reason" in s.get("refusal", ())]
+    sentences = evaluate(
+        "return given.steps.map((s) => rules.translate(given.catalog, s.refusal.messages[0]))",
+        {"catalog": ok(player.get("/v2/messages")), "steps": illegal},
+    )
+    assert sentences and sentences == [step["detail"] for step in illegal]

@@ -1,0 +1,59 @@
+"""Runs the JavaScript rules module in Node."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from contextlib import suppress
+from functools import cache
+
+import orjson
+import pytest
+
+from tests.support.commands import invoke
+from tests.support.reference import ROOT
+
+MODULE = ROOT / "service" / "web" / "static" / "rules"
+needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+
+
+class Difference(Exception):
+    """The module and a case disagree."""
+
+
+@cache
+def fixed_vectors(variant):
+    """As the command writes them. They are shared, so change only a copy."""
+    written = invoke("vectors", "--variant", variant, "--games", 0).stdout
+    return list(map(orjson.loads, written.splitlines()))
+
+
+def conform(cases, *flags):
+    """The counts of what conform.mjs compared. With `--positions`, the cases may be endless."""
+    # Helper threads would only take the CPU from the engine, which is writing the cases.
+    command = [
+        "node",
+        "--single-threaded",
+        ROOT / "tests" / "rules" / "conform.mjs",
+        *map(str, flags),
+    ]
+    with tempfile.TemporaryFile("w+") as printed:
+        node = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=printed, stderr=printed)
+        with suppress(BrokenPipeError), node:
+            node.stdin.writelines(orjson.dumps(case) + b"\n" for case in cases)
+        printed.seek(0)
+        if node.wait():
+            raise Difference(printed.read())
+        return json.load(printed)
+
+
+def evaluate(body, given=None):
+    """What a JavaScript function returns. It has the module as `rules`, and `given`."""
+    script = f"""
+        import * as rules from "{(MODULE / "index.js").as_uri()}";
+        const given = {json.dumps(given)};
+        console.log(JSON.stringify((() => {{ {body} }})()));
+    """
+    return json.loads(
+        subprocess.check_output(["node", "--input-type=module"], input=script.encode())
+    )
