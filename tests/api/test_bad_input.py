@@ -49,9 +49,11 @@ def refused_field(reply):
 
 
 def operations_on(path):
+    events = {"from_version": 0, "events": []}
+    bodies = {"moves": DRAW, "batch": {"moves": [DRAW]}, "events": events}
     for template, item in spec()["paths"].items():
         if template.startswith("/v2/games/{id}"):
-            body = {"moves": DRAW, "batch": {"moves": [DRAW]}}.get(template.split("/")[-1])
+            body = bodies.get(template.split("/")[-1])
             for method in set(item) - {"parameters"}:
                 yield method, template.replace("/v2/games/{id}", path), body
 

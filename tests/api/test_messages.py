@@ -101,7 +101,7 @@ def test_the_specs_example_of_each_such_refusal_has_messages(write):
     silent = {it["code"] for it in problems if not write(it.get("messages", ()))}
     assert silent == {
         *("malformed_json", "bad_request", "not_found", "too_large", "invalid_request"),
-        *("damaged_game", "cursor_expired", "internal_error"),
+        *("damaged_game", "cursor_expired", "not_offline", "internal_error"),
     }
 
 

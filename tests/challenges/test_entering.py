@@ -231,6 +231,8 @@ def test_no_route_gives_the_deal_away_until_it_closes(
         player.post(f"{game}/resign", headers=key)
     true = ok(admin.get(game.replace("/v2", "/v2/admin")))
     secrets = [true["seed"], '","'.join(true["deck"][-6:]), " ".join(true["deck"][-6:])]
+    posted = [{"from_game": game[-24:]}, {**DRAW, "count": 9}, {"offline": True}]
+    posted.append({"from_version": 0, "events": []})
 
     def walk():
         """Calls every operation in the spec but those that delete, and gives those that told."""
@@ -239,9 +241,7 @@ def test_no_route_gives_the_deal_away_until_it_closes(
             own = path if "/challenges/" in route else game
             url = route.replace("{id}", own[-24:]).replace("{player_id}", true["player_id"])
             for method in operations.keys() & {"get", "post", "patch"}:
-                bodies = (
-                    [None] if method == "get" else [{"from_game": game[-24:]}, {**DRAW, "count": 9}]
-                )
+                bodies = [None] if method == "get" else posted
                 queries = [{}, {"version": 0}, {"variant": variant}] if method == "get" else [{}]
                 for body, query in product(bodies, queries):
                     reply = player.request(method, url, json=body, params=query)
@@ -263,4 +263,5 @@ def test_no_route_gives_the_deal_away_until_it_closes(
         "exportPlayer",
         "getChallenge",
         "listChallenges",
+        "practiseChallenge",
     }
