@@ -37,4 +37,5 @@ def interactive_page() -> str:
 
 @cache
 def _converted_spec() -> bytes:
-    return orjson.dumps(yaml.safe_load(SPEC_FILE.read_bytes()))
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # The plain one takes seconds.
+    return orjson.dumps(yaml.load(SPEC_FILE.read_bytes(), loader))
