@@ -1,5 +1,7 @@
 """`games import` reads an export however an editor or a shell has saved it."""
 
+import shutil
+
 import pytest
 
 from tests.support.commands import games
@@ -16,14 +18,10 @@ SAVED_AS = {
 }
 
 
-@pytest.fixture
-def database_url(tmp_path):
-    """Nothing here depends on the database, so one is enough."""
-    return f"sqlite:///{tmp_path}/games.db"
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
-def test_an_import_restores_the_same_games(database_url, player, tmp_path, encoding):
+def test_an_import_restores_the_same_games(
+    database_url, player, sqlite_template, tmp_path, encoding
+):
     # U+2028 and U+0085 end a line for `str.splitlines`, but not in an export.
     deal(player, seed="é♠🂡\u2028\x85.", moves=[DRAW])
     deal(player, "sleeping-jacks")
@@ -31,7 +29,7 @@ def test_an_import_restores_the_same_games(database_url, player, tmp_path, encod
     lines, file = [line.decode() for line in exported.splitlines()], tmp_path / "saved.jsonl"
     for number, (name, layout) in enumerate(SAVED_AS.items()):
         file.write_bytes(layout.format(*lines).encode(encoding))
-        other_url = f"sqlite:///{tmp_path}/other-{number}.db"
+        other_url = f"sqlite:///{shutil.copy(sqlite_template, tmp_path / f'other-{number}.db')}"
         result = games(other_url, "import", file)
         assert result.exit_code == 0, (name, result.output)
         assert games(other_url, "export").stdout_bytes == exported, name

@@ -2,12 +2,13 @@ import json
 
 import pytest
 
+from tests.support.commands import invoke
 from tests.support.processes import solitaire
 from tests.support.reference import rows
 
 
 def test_a_seed_prints_its_moves_with_reasons():
-    headline, *moves = solitaire(
+    headline, *moves = invoke(
         "solve", "--variant", "sleeping-jacks", "--hard", "--seed", 1, "--seconds", 60
     ).stdout.splitlines()
     assert headline == f"winnable in {len(moves)} moves"
@@ -16,7 +17,7 @@ def test_a_seed_prints_its_moves_with_reasons():
 
 def test_a_deck_may_be_typed_loosely():
     deck = rows("klondike-tricky")[0]["deck"].replace("T", "10").replace(" ", ", ").lower()
-    printed = solitaire("solve", "--deck", deck, "--draw", 1, "--json", "--seconds", 60).stdout
+    printed = invoke("solve", "--deck", deck, "--draw", 1, "--json", "--seconds", 60).stdout
     assert json.loads(printed)["verdict"] == "winnable"
 
 
@@ -36,6 +37,6 @@ def test_a_range_gives_a_line_for_each_seed():
     ],
 )
 def test_bad_arguments_name_their_cause(arguments, cause):
-    result = solitaire("solve", *arguments)
-    assert result.returncode != 0
+    result = invoke("solve", *arguments)
+    assert result.exit_code != 0
     assert cause in result.stderr

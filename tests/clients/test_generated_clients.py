@@ -1,9 +1,9 @@
-import json
 import os
 import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,7 +18,6 @@ HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
 FRONTEND_PAGE = ROOT / "docs" / "frontend.md"
 RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
-REDOCLY = "@redocly/cli@1.34.21"  # Version 2 does not run on Debian 12's Node.js 18.
 ALL_WON = [f"{variant} won" for variant in VARIANTS]
 
 
@@ -33,16 +32,29 @@ def run(folder, *command):
     return result.stdout.splitlines()
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
-def test_a_typescript_client_wins(tmp_path, live_server):
-    for name in ("package.json", "play.ts"):
-        shutil.copy(HERE / name, tmp_path)
-    run(tmp_path, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error")
-    generate = ("openapi-typescript", SPEC, "--default-non-nullable=false", "-o", "solitaire.d.ts")
-    run(tmp_path, "npx", *generate)
-    flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipDefaultLibCheck")
-    run(tmp_path, "npx", "tsc", *flags, "play.ts")
-    assert run(tmp_path, "node", "play.js", live_server.url) == ALL_WON
+@pytest.fixture(scope="module")
+def node_project(tmp_path_factory):
+    if not shutil.which("npm"):
+        pytest.skip("Node.js is not installed")
+    folder = tmp_path_factory.mktemp("node")
+    for name in ("package.json", "play.ts", "lint.js"):
+        shutil.copy(HERE / name, folder)
+    run(folder, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error")
+    return folder
+
+
+def test_a_typescript_client_wins(node_project, live_server):
+    programs = node_project / "node_modules" / ".bin"
+    generate = (SPEC, "--default-non-nullable=false", "-o", "solitaire.ts")
+    run(node_project, programs / "openapi-typescript", *generate)
+    # The generated file is no `.d.ts`, so it is checked although the libraries are not.
+    flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipLibCheck")
+    run(node_project, programs / "tsc", *flags, "play.ts")
+    assert run(node_project, "node", "play.js", live_server.url) == ALL_WON
+
+
+def test_redoclys_recommended_rules_find_nothing(node_project):
+    assert run(node_project, "node", "lint.js", SPEC) == []
 
 
 @pytest.mark.skipif(not shutil.which("java"), reason="Java is not installed")
@@ -54,33 +66,36 @@ def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_ser
         Path(sys.executable).with_name("openapi-generator-cli"), "generate", "-g", "go",
         "-i", SPEC, "-o", tmp_path / "solitaire", "--model-name-mappings", names,
         "--additional-properties", "packageName=solitaire,withGoMod=false",
+        "--global-property", "apiDocs=false,modelDocs=false,apiTests=false",
     ]  # fmt: skip
-    # The run is too short to repay Java's optimising compiler.
-    subprocess.run(generate, env=os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1"}, check=True)
+    # The runs are too short to repay either language's optimising compiler.
+    java = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m"}
+    subprocess.run(generate, env=os.environ | java, check=True)
     run(tmp_path, "go", "mod", "init", "play")
-    printed = run(tmp_path, "go", "run", "play.go", live_server.url)
+    plainly = "-gcflags=play/...=-N -l -dwarf=false"
+    printed = run(tmp_path, "go", "run", plainly, "play.go", live_server.url)
     assert printed == [f"{variant} seed 1 won" for variant in VARIANTS]
 
 
-@pytest.mark.skipif(not shutil.which("npm"), reason="Node.js is not installed")
-def test_redoclys_recommended_rules_find_nothing(tmp_path):
-    lint = ["npx", "--yes", REDOCLY, "lint", "--extends=recommended", "--format=json", SPEC]
-    offline = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
-    result = subprocess.run(
-        lint, cwd=tmp_path, env=os.environ | offline, stdout=subprocess.PIPE, text=True
-    )
-    assert (json.loads(result.stdout)["problems"], result.returncode) == ([], 0)
+@pytest.fixture(scope="module")
+def python_client(tmp_path_factory):
+    """Gives a folder with a spec's client, and the programs that use it. Equal specs share one."""
+
+    @cache
+    def generated(text):
+        folder = tmp_path_factory.mktemp("python")
+        for program in (HERE / "play.py", *HERE.glob("tour_*.py")):
+            shutil.copy(program, folder)
+        (folder / "openapi.yaml").write_text(text)
+        generate = ("generate", "--path", "openapi.yaml", "--meta", "none", "--fail-on-warning")
+        run(folder, "openapi-python-client", *generate)
+        return folder
+
+    return lambda file: generated(file.read_text())
 
 
-def generate_python_client(folder, file):
-    generate = ("generate", "--path", file, "--meta", "none", "--fail-on-warning")
-    run(folder, "openapi-python-client", *generate)
-
-
-def test_a_python_client_wins(tmp_path, live_server):
-    shutil.copy(HERE / "play.py", tmp_path)
-    generate_python_client(tmp_path, SPEC)
-    assert run(tmp_path, sys.executable, "play.py", live_server.url) == ALL_WON
+def test_a_python_client_wins(python_client, live_server):
+    assert run(python_client(SPEC), sys.executable, "play.py", live_server.url) == ALL_WON
 
 
 @pytest.fixture(scope="module")
@@ -93,16 +108,14 @@ def admin(live_server):
 
 
 @pytest.mark.parametrize("file", RELEASED_SPECS, ids=lambda file: file.parent.name)
-def test_a_client_of_a_released_spec_can_call_every_operation(tmp_path, live_server, admin, file):
-    for tour in HERE.glob("tour_*.py"):
-        shutil.copy(tour, tmp_path)
-    generate_python_client(tmp_path, file)
-    player = sign_in(live_server.url)
+def test_a_client_of_a_released_spec_can_call_every_operation(
+    python_client, live_server, admin, file
+):
+    folder, player = python_client(file), sign_in(live_server.url)
     if "/v1/games" in spec(file)["paths"]:
         for variant in LATER_GAMES:
             leave_traces(player, admin, variant)
     tour = [f"tour_{file.parent.name}.py", live_server.url, ADMIN_TOKEN]
-    called = run(
-        tmp_path, sys.executable, *tour, ok(player.get("/v2/players/me"))["id"], player.token
-    )
-    assert set(called) == {file.stem for file in tmp_path.glob("solitaire_client/api/*/[!_]*.py")}
+    player_id = ok(player.get("/v2/players/me"))["id"]
+    called = run(folder, sys.executable, *tour, player_id, player.token)
+    assert set(called) == {file.stem for file in folder.glob("solitaire_client/api/*/[!_]*.py")}

@@ -1,5 +1,3 @@
-import copy
-
 import pytest
 
 from service.engine.cards import shuffle
@@ -36,7 +34,7 @@ def test_move_sequences_are_counted_as_in_the_reference(row):
         moves = position.table.legal_moves()
         counts[depth] += len(moves)
         for move in moves if depth + 1 < len(counts) else ():
-            following = copy.deepcopy(position)
+            following = position.copy()
             following.play(move)
             walk(following, depth + 1)
 

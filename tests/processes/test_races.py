@@ -14,9 +14,12 @@ CLIENTS = 16
 REDEAL = {"from": "waste", "to": "stock"}
 
 
-@pytest.fixture
-def server(tmp_path, database_url):
-    with Server(tmp_path, database_url=database_url, rate_limit="off") as running:
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    settings = {"rate_limit": "off"}
+    if request.param == "postgresql":
+        settings["database_url"] = request.getfixturevalue("postgres").new_database()
+    with Server(tmp_path_factory.mktemp("races"), **settings) as running:
         yield running
 
 

@@ -9,7 +9,7 @@ from tests.support.processes import Server
 from tests.support.reference import ROOT
 from tests.support.rules import MODULE
 
-# Of build/, only the kernels' C is kept, which Cython writes again if it is out of date.
+# Of build/, only the kernels' C is kept, which Cython writes again if a kernel has changed.
 LEFTOVERS = (".*", "lib.*", "temp.*", "bdist.*", "*.egg-info", "*.so", "*.db*", "node_modules")
 # The last -O wins. Every other test runs the optimised build, which is slow to make.
 QUICK_COMPILER = """sh -c 'exec cc "$@" -O0' cc"""
@@ -22,6 +22,8 @@ def test_an_install_outside_the_checkout_migrates_and_serves(tmp_path, monkeypat
     monkeypatch.setenv("CC", QUICK_COMPILER if has_compiler else "no-such-compiler")
     source, installed = tmp_path / "source", tmp_path / "installed"
     shutil.copytree(ROOT, source, symlinks=True, ignore=shutil.ignore_patterns(*LEFTOVERS))
+    for file in source.glob("build/kernels/*.c"):
+        file.touch()  # Cython's own files, which it also compares with, were installed later.
     pip = [
         sys.executable,
         "-m",
