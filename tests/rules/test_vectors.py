@@ -67,9 +67,10 @@ def test_every_refusal_in_the_catalog_is_met(stranger):
 def test_every_documented_reason_and_code_is_met(variant):
     table = (ROOT / "docs" / "rules.md").read_text().split("## Why a move is refused")[1]
     rows = re.findall(r"^\| `(\w+)` \| (.*?) \|", table, re.MULTILINE)
-    reasons = {name for name, games in rows if games == "all" or VARIANTS[variant].name in games}
-    # Only a batch meets the first. In the other two, a more exact reason always comes before.
-    reasons -= {"unseen_card", {"spider": "one_card_only", "tripeaks": "no_place"}.get(variant)}
+    # A row lists its games, or says "all", or "all but" some.
+    name = VARIANTS[variant].name
+    reasons = {reason for reason, games in rows if games.startswith("all") != (name in games)}
+    reasons -= {"unseen_card"}  # Only a batch meets it.
     assert {refusal["reason"] for refusal in refusals(variant) if "reason" in refusal} == reasons
     assert {refusal["code"] for refusal in refusals(variant)} == {
         "illegal_move", "nothing_to_undo", "nothing_to_redo", "cannot_finish", "undo_disabled",
