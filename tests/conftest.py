@@ -26,7 +26,14 @@ ON_BOTH_DATABASES = (
     "tests/processes/",
 )
 # These take seconds each, so a run that left them until last would end on one core.
-RUN_FIRST = ("tests/browser/", "tests/clients/", "tests/processes/", "tests/test_docs.py")
+RUN_FIRST = (
+    "tests/browser/",
+    "tests/clients/",
+    "tests/hints/test_solvers.py",
+    "tests/processes/",
+    "tests/rules/",
+    "tests/test_docs.py",
+)
 
 
 def pytest_collection_modifyitems(items):

@@ -1,7 +1,7 @@
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
+from itertools import count, groupby
 
 import pytest
 
@@ -16,6 +16,14 @@ JACKS = "sleeping-jacks"
 @pytest.fixture
 def app(make_app):
     return make_app(rate_limit="off", search_seconds=20)
+
+
+@pytest.fixture(autouse=True)
+def counted_seeds(monkeypatch):
+    """Now and then a random deal takes the solver seconds."""
+    seeds = map(str, count(1)).__next__
+    monkeypatch.setattr("service.usecases.games.random_seed", seeds)
+    monkeypatch.setattr("service.hints.dealing.random_seed", seeds)
 
 
 def records(client):
