@@ -59,6 +59,18 @@ def test_quick_taps_on_the_stock_all_count_though_it_turns_over(visitor):
     assert visitor.moves_saved()[8:] == [("waste", "stock", 24), *[("stock", "waste", 3)] * 2]
 
 
+def test_a_card_in_flight_takes_no_tap_from_the_stock_that_it_is_leaving(arrive):
+    visitor = arrive(reduced_motion="no-preference").deal()
+    visitor.page.evaluate("Promise.all(document.getAnimations().map((each) => each.finished))")
+    visitor.pointer.devtools.send("Animation.enable")
+    visitor.pointer.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
+    x, y = visitor.spot("stock")
+    for _ in range(3):
+        visitor.pointer.tap((x + 25, y + 30))
+        visitor.settle()
+    assert visitor.moves_saved() == [("stock", "waste", 3)] * 3
+
+
 def test_in_a_spoiled_game_a_hints_words_are_about_its_button(arrive):
     wanted = ("klondike", "lost", "4")
     row = next(r for r in rows("games") if (r["variant"], r["status"], r["seed"]) == wanted)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from service.games import VARIANTS
 from tests.browser.test_play_screens import MISFITS
-from tests.browser.visitor import Visitor
+from tests.browser.visitor import Visitor, cards_of
 from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
 from tests.support.processes import Server, wait_until
 from tests.support.reference import ROOT
@@ -78,6 +78,10 @@ def solution(visitor):
     return ok(other.get(f"{deal(other, game['variant'], deck=game['deck'])}/solution"))["moves"]
 
 
+def arrived(visitor):
+    return list(all_pages(visitor.api, "/v2/games", started=True))
+
+
 def history(visitor, path=None):
     return [event["type"] for event in all_pages(visitor.api, f"{path or visitor.path}/history")]
 
@@ -128,20 +132,21 @@ def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board):
         deal_from_hand(visitor, variant["name"])
         visitor.play(visitor.saved()["legal_moves"][-1])
         expect(visitor.counter("Moves")).to_have_text("1")
-        shown[visitor.path] = visitor.page.locator("#table .card").evaluate_all(
-            "(cards) => cards.map(({ dataset }) => [dataset.pile, dataset.card])"
-        )
+        shown[visitor.path] = visitor.cards_shown()
     for _ in range(2):
         deal_from_hand(visitor, "Klondike")
     visitor.press("Menu", "New game")
     visitor.sees("no deal of this game in hand")
     expect(strip(visitor)).to_contain_text("6 games wait to be sent.")
 
-    land(visitor)
+    visitor.press("Cancel", "Menu", "My games")
+    visitor.sees("No connection")
+    with visitor.slow_link("**/events"):  # The list must wait for the last of them.
+        visitor.page.context.set_offline(False)
+        wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 5)
+    expect(visitor.page.get_by_text("Offline deal")).to_have_count(6)
     for path, cards in shown.items():
-        game = ok(visitor.api.get(path))
-        saved = [[pile["id"], card] for pile in game["piles"] for card in pile["cards"]]
-        assert (game["version"], sorted(saved)) == (1, sorted(each for each in cards if each[1]))
+        assert (history(visitor, path), cards_of(ok(visitor.api.get(path)))) == (["move"], cards)
 
 
 def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
@@ -168,6 +173,18 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
     first.holds("waste", 6)
     assert len(history(first)) == 4
     expect(first.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_captive_portal_is_no_worse_than_no_network(board):
+    visitor = board()
+    deal_from_hand(visitor, "Klondike")
+    visitor.play(DRAW)
+    visitor.page.route("**/v2/**", lambda route: route.fulfill(status=511, body="<h1>Sign in"))
+    visitor.page.context.set_offline(False)
+    visitor.page.reload()
+    expect(strip(visitor)).to_contain_text("The server is not answering. 1 game waits")
+    visitor.holds("waste", 3)
+    deal_from_hand(visitor, "Spider")
 
 
 def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, server):
@@ -224,7 +241,8 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server)
     page.reload()
     wait_until(lambda: old_copy not in page.evaluate("caches.keys()"))
     page.context.set_offline(True)
-    visitor.press("Menu", "My games")
+    visitor.press("Menu")
+    visitor.control("My games").click()
     expect(page.locator("body")).to_have_attribute("data-release", "next")
     visitor.sees("1 move · Waits to be sent")
     visitor.press("Resume")

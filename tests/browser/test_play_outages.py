@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.games import VARIANTS, new_game
-from tests.browser.visitor import JACKS_1
+from service.games import VARIANTS
+from tests.browser.visitor import JACKS_1, SEED_1, cards_of
 from tests.support.player import DRAW, ok, sign_in
 from tests.support.processes import Server, frozen, wait_until
 
@@ -14,6 +14,12 @@ ONE_DRAW = ("stock", "waste", 3)
 
 def notice(visitor):
     return visitor.page.get_by_text("The server is not answering")
+
+
+def click_piles(visitor, move):
+    """As Enter does. A key needs no card to point at, so it can come before the card is known."""
+    for pile in ["stock"] if "stock" in move.values() else [move["from"], move["to"]]:
+        visitor.page.locator(f"#table .pile[data-pile={pile}]").dispatch_event("click")
 
 
 def run_clock_until(visitor, condition):
@@ -46,8 +52,11 @@ def test_moves_outlast_a_long_outage_and_a_tap_that_cannot_is_answered(arrive):
     expect(notice(visitor)).to_be_visible()
     visitor.tap("column3")
     visitor.holds("column5", 6)
-    visitor.tap("waste")  # Its card is not known yet.
-    expect(visitor.message).to_contain_text("That was not played")
+    for pile in ("waste", "stock"):  # The cards that were drawn are not known yet.
+        visitor.tap("column1")
+        page.keyboard.press("Escape")
+        visitor.tap(pile)
+        expect(visitor.message).to_contain_text("That was not played")
 
     page.unroute("**/v2/**")
     run_clock_until(visitor, notice(visitor).is_hidden)
@@ -77,18 +86,52 @@ def test_a_move_and_a_command_in_an_outage_outlast_a_reload(arrive, command, aft
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(arrive, variant):
     visitor = arrive().deal({"variant": variant, "seed": "1"})
-    page, game = visitor.page, new_game(variant, seed=1)
     latency = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
     visitor.pointer.devtools.send("Network.enable")
     visitor.pointer.devtools.send("Network.emulateNetworkConditions", latency)
     visitor.stop_clock()  # A busy machine must not pass for an outage.
     moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:10]
     for move in moves:
-        game.move(*move.values())
-        # A key needs no card to point at, so it can come before the card is known.
-        for pile in ["stock"] if "stock" in move.values() else [move["from"], move["to"]]:
-            page.locator(f"#table .pile[data-pile={pile}]").dispatch_event("click")
+        click_piles(visitor, move)
     assert visitor.moves_saved() == [tuple(move.values()) for move in moves]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(arrive, variant):
+    visitor = arrive().deal({"variant": variant, "seed": "1"})
+    visitor.stop_clock()
+    for move in ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:4]:
+        click_piles(visitor, move)
+        visitor.settle()
+    with visitor.slow_link("**/undo"):
+        for key in "zzzyzyy":
+            visitor.page.keyboard.press(key)
+        expect(visitor.counter("Moves")).to_have_text("3")
+        foreseen = visitor.cards_shown()
+        assert visitor.saved()["version"] == 4
+    visitor.settle()
+    assert (visitor.saved()["version"], cards_of(visitor.saved())) == (11, foreseen)
+
+
+def test_a_redo_waits_behind_an_undo_that_only_the_server_can_make(arrive):
+    visitor = arrive().deal({**SEED_1, "moves": [DRAW]})
+    visitor.stop_clock()
+    with visitor.slow_link("**/undo"):
+        for key in "zy":
+            visitor.page.keyboard.press(key)
+    wait_until(lambda: visitor.page.evaluate("true") and visitor.saved()["version"] == 3)
+
+
+def test_a_win_in_an_outage_is_told_and_then_arrives(arrive):
+    visitor = arrive().deal({"variant": "tripeaks", "seed": "1"})
+    *moves, last = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"]
+    visitor.deal({"variant": "tripeaks", "seed": "1", "moves": moves})
+    visitor.page.context.set_offline(True)
+    visitor.tap(last["from"])
+    expect(visitor.message).to_contain_text("You won! The win is saved here")
+    visitor.page.context.set_offline(False)
+    expect(visitor.page.locator("#ending")).to_contain_text("You won!")
+    expect(visitor.message).to_be_empty()
 
 
 def test_moves_that_the_cards_seen_decide_show_before_any_reply(arrive):

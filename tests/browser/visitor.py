@@ -22,6 +22,11 @@ def device(size, touch):
     return {"viewport": viewport, "has_touch": touch, "is_mobile": touch}
 
 
+def cards_of(game):
+    """As `Visitor.cards_shown` gives them."""
+    return sorted([pile["id"], card] for pile in game["piles"] for card in pile["cards"])
+
+
 class Pointer:
     """Real input events with set times, so that a busy machine never parts a double tap."""
 
@@ -113,6 +118,12 @@ class Visitor:
 
     def card(self, name):
         return self.page.locator(f".table:visible .card[data-card='{name}']")
+
+    def cards_shown(self):
+        cards = self.page.locator("#table .card:not(.face-down)")
+        return sorted(
+            cards.evaluate_all("(all) => all.map((c) => [c.dataset.pile, c.dataset.card])")
+        )
 
     def counter(self, name):
         return self.page.locator(f"#counters dt:text-is('{name}') + dd")

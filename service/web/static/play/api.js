@@ -10,16 +10,19 @@ const LONGEST_RETRY_AFTER_MS = 30_000;
 const QUICK = { patience: 2000, timeout: 10_000 };
 export const SEARCH = { patience: 6000, timeout: 30_000 };
 
-/** Fires "change" when `isStalled` does: some request is overdue, or is being retried. */
-export const connection = Object.assign(new EventTarget(), { isStalled: false });
-const overdue = new Set();
+// A proxy's answers to a request that is too large. Its other errors mean that the server is out of reach.
+const TOO_LARGE = [400, 413, 414, 431];
+
+/** It `isStalled` while some request is overdue, and also `isDown` if that one has failed. Fires "change" when either does. */
+export const connection = Object.assign(new EventTarget(), { isStalled: false, isDown: false });
+const overdue = new Map();
 let reads = new AbortController();
 
-/** Settles as `request` does, or gives undefined once the connection is stalled. The request goes on. */
-export async function unlessStalled(request) {
+/** Settles as `request` does, or gives undefined once the connection is in that `state`. The request goes on. */
+export async function unlessStalled(request, state = "isStalled") {
   const waiting = new AbortController();
   const stalled = new Promise((resolve) => {
-    const check = () => connection.isStalled && resolve();
+    const check = () => connection[state] && resolve();
     connection.addEventListener("change", check, { signal: waiting.signal });
     check();
   });
@@ -86,19 +89,19 @@ async function send(method, path, { body, version, key = newKey(), signal, isAno
   if (body) Object.assign(headers, { "Content-Type": "application/json", "Idempotency-Key": key });
 
   const request = { method, headers, body: JSON.stringify(body), cache: "no-store" };
-  const timer = setTimeout(() => setOverdue(request, !isQuiet), pace.patience);
+  const timer = setTimeout(() => isQuiet || setOverdue(request, overdue.get(request) ?? "slow"), pace.patience);
   try {
     for (let failures = 0; ; failures++) {
       const reply = await attempt(`v2/${path}`, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
       if (!reply.mayRetry || isQuiet) throw new Problem(reply.content, !isAnonymous && !checksCode);
-      if (failures || !navigator.onLine) setOverdue(request, true);
+      if (failures || overdue.has(request) || !navigator.onLine) setOverdue(request, "failed");
       await waitToRetry(Math.max(RETRY_DELAYS_MS[failures] ?? RETRY_DELAYS_MS.at(-1), reply.retryAfter ?? 0), signal);
     }
   } finally {
     clearTimeout(timer);
-    setOverdue(request, false);
+    setOverdue(request, null);
   }
 }
 
@@ -110,10 +113,11 @@ async function attempt(url, request, timeout, signal) {
     const { ok, status, headers } = reply;
     if (ok) return { ok, content: status === 204 ? null : await reply.json() };
     const retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
-    const mayRetry = [429, 502, 503, 504].includes(status) && retryAfter <= LONGEST_RETRY_AFTER_MS;
-    // A proxy's refusal need not be JSON.
-    const content = await reply.json().catch(() => ({ detail: `The server answered with error ${status}.` }));
-    return { content, mayRetry, retryAfter };
+    if (!headers.get("Content-Type")?.includes("problem+json")) {
+      return { content: { detail: `The server answered with error ${status}.` }, mayRetry: !TOO_LARGE.includes(status) };
+    }
+    const mayRetry = [429, 503].includes(status) && retryAfter <= LONGEST_RETRY_AFTER_MS;
+    return { content: await reply.json(), mayRetry, retryAfter };
   } catch {
     return { content: { detail: "The server is not answering." }, mayRetry: true };
   } finally {
@@ -132,10 +136,11 @@ async function waitToRetry(milliseconds, signal) {
   waiting.abort();
 }
 
-function setOverdue(request, isOverdue) {
-  if (isOverdue) overdue.add(request);
+function setOverdue(request, state) {
+  if (state) overdue.set(request, state);
   else overdue.delete(request);
-  if (connection.isStalled === overdue.size > 0) return;
-  connection.isStalled = overdue.size > 0;
+  const [isStalled, isDown] = [overdue.size > 0, [...overdue.values()].includes("failed")];
+  if (connection.isStalled === isStalled && connection.isDown === isDown) return;
+  Object.assign(connection, { isStalled, isDown });
   connection.dispatchEvent(new Event("change"));
 }

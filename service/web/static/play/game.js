@@ -6,7 +6,7 @@ import { animate, dealOut, reveal } from "../table/motion.js";
 import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
 import { connection, get, SEARCH, unlessStalled } from "./api.js";
-import { describeDeal, inEnglish, isOver, loadCatalog, variantOf } from "./catalog.js";
+import { describeDeal, inEnglish, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
@@ -22,13 +22,15 @@ import { announce, showChallengeTitle, showEnding, showStatus } from "./status.j
 import { acknowledge, losses, news, refresh, send } from "./sync.js";
 
 const table = new Table(byId("table"));
-const input = new Input(table, { play, turnStock, say: tell, onWait: giveUpIfStalled, whyStuck: (cards) => whyStuck(game, cards) });
+const input = new Input(table, { play, turnStock, say: tell, onWait: explainWait, whyStuck: (cards) => whyStuck(game, cards) });
 let game = null; // As it is drawn.
 let isOpen = false;
 let drawing = Promise.resolve();
 let drawingsDue = 0;
 let hintsDue = 0;
 let isTelling = false;
+// The message that holds only while the server does not answer.
+let outageMessage = null;
 let maySendCardsUp = false;
 // The versions that a screen reader has been told of ahead of their replies.
 const announced = new Set();
@@ -48,7 +50,7 @@ export async function showGame(id) {
   announced.clear();
   setOpen(true);
   memory.set("game", id);
-  showScreen("game", { title: variantOf(game).name, subtitle: describeDeal(game), variant: game.variant });
+  showScreen("game", { title: variantOf(game).name, subtitle: joined(game.challenge_id && "Challenge", describeDeal(game)), variant: game.variant });
   draw();
   openEnding();
   if (isAnother) dealOut(table);
@@ -118,7 +120,7 @@ function proceed() {
     if (standing(game.id).isBehind) input.pause();
     else input.resume(game.legal_moves, awaitsCards(game));
     if (maySendCardsUp && !drawingsDue && !input.isWaiting) playForcedMoves();
-    giveUpIfStalled();
+    explainWait();
   }
   showBusy();
 }
@@ -127,18 +129,26 @@ function showBusy() {
   table.element.ariaBusy = drawingsDue > 0 || hintsDue > 0 || (unsent(game.id).length > 0 && !connection.isStalled);
 }
 
-/** Gestures that waited out an outage would play long after, and by surprise. */
-function giveUpIfStalled() {
-  if (!connection.isStalled || drawingsDue) return;
-  const last = unsent(game.id).at(-1);
+function explainWait() {
+  if (drawingsDue) return;
+  if (!connection.isStalled) return byId("message").textContent === outageMessage && tell();
+  const [{ isBehind, awaitsWin }, last] = [standing(game.id), unsent(game.id).at(-1)];
+  const tellOfOutage = (text) => tell((outageMessage = text), hasHand() && offerNewGame);
   if (input.isWaiting) {
-    input.cancel();
-    tell("That was not played: this game needs the server first.", offerNewGame);
-  } else if (standing(game.id).isBehind) {
-    tell(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`, offerNewGame);
+    // Gestures that waited out an outage would play long after, and by surprise.
+    if (connection.isDown) dropGestures();
+  } else if (isBehind) {
+    tellOfOutage(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`);
+  } else if (awaitsWin) {
+    tellOfOutage(`You won! The win is saved here, and ${game.challenge_id ? "is timed and ranked" : "counts"} when the server has it.`);
   } else if (awaitsCards(game) && !isTelling) {
-    tell(`This game's cards turn up when the server answers.${hasHand() ? " A new game needs no connection." : ""}`, offerNewGame);
+    tellOfOutage(`This game's cards turn up when the server answers.${hasHand() ? " A new game needs no connection." : ""}`);
   }
+}
+
+function dropGestures() {
+  input.cancel();
+  tell("That was not played: it needed an answer from the server first.", hasHand() && offerNewGame);
 }
 
 /** A reply has come, or another tab has played. */
@@ -150,8 +160,6 @@ function takeNews({ detail: { id, reply } }) {
   if (loss || isElsewhere) {
     maySendCardsUp = false;
     input.cancel();
-  } else if (byId("offer").textContent === offerNewGame.label) {
-    tell();
   }
   show(reply, { isSetBack: Boolean(loss) });
   // A whole offline game may be at stake, so that loss is left to a dialog.
@@ -231,8 +239,11 @@ function stockMove() {
 
 function turnStock() {
   const [stock] = pilesOfKind("stock");
+  if (!stock || isOver(game)) return;
+  // A player who taps again because nothing turned up does not mean to go through the stock blind.
+  if (connection.isDown && awaitsCards(game)) dropGestures();
   // With no legal move, the refusal says why.
-  if (stock && !isOver(game)) play(stockMove() ?? { from: stock.id, to: "auto" });
+  else play(stockMove() ?? { from: stock.id, to: "auto" });
 }
 
 async function giveHint(mode) {
@@ -244,10 +255,10 @@ async function giveHint(mode) {
   hintsDue++;
   showBusy();
   try {
-    const hint = await unlessStalled(send(id).then(ask));
+    const hint = await unlessStalled(send(id).then(ask), "isDown");
     await drawing;
     if (!isOpen || id !== game.id || version !== game.version) return;
-    if (!hint) tell("Hints need a connection.");
+    if (!hint) tell((outageMessage = "Hints need a connection."));
     else if (hint.version === version) showHint(hint);
     else await refresh(id);
   } finally {

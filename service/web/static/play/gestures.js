@@ -35,9 +35,7 @@ export function followPointer(table, input) {
 
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
-    // The focus ring lies over its pile's cards.
-    const card = event.target.closest(":focus-visible") && document.elementsFromPoint(event.clientX, event.clientY).find((each) => each.matches(".card"));
-    const cards = cardsAt(table, card || event.target);
+    const cards = cardsAt(table, table.at(pointOf(event)));
     // A stock with no waste deals whole rows, and a second one by a slip would be dear.
     mayRepeat = table.piles.get(cards?.from)?.kind === "stock" && table.has("waste");
     table.element.setPointerCapture(event.pointerId);
@@ -48,8 +46,7 @@ export function followPointer(table, input) {
   on("pointercancel", () => input.cancel());
 }
 
-function cardsAt(table, target) {
-  const element = target.closest("[data-pile]");
+function cardsAt(table, element) {
   const { pile: from, card, count } = element?.dataset ?? {};
   if (!from) return null;
   if (table.isCovered(from) || table.piles.get(from).kind === "stock") return { from };

@@ -41,14 +41,18 @@ async function navigate() {
   cancelReads();
   await leaveGame();
   await loadCatalog();
-  // Any screen may tell of what has just been played. A failure is reported on its own.
-  await unlessStalled(new Promise((resolve) => sendAll().finally(resolve)));
   if (visit !== visits) return;
-  cancelReads(); // The last change may have started some.
   say("");
+  async function open() {
+    // Any screen may tell of what has just been played. Only the table can do without the server.
+    await ([resume, showGame].includes(show) ? unlessStalled(sendAll()) : sendAll());
+    if (visit !== visits) return;
+    cancelReads(); // The last change may have started some.
+    await (show ? show(...path.match(pattern).slice(1)) : showMissing());
+  }
   showLosses();
   try {
-    const shown = show ? show(...path.match(pattern).slice(1)) : showMissing();
+    const shown = open();
     await unlessStalled(shown);
     await pause(0); // A game that this device holds opens all the same.
     if (visit === visits && document.querySelector("main").inert) showNoConnection();

@@ -1,7 +1,7 @@
 // @ts-check
 // What the page says of the connection and of unsent games, and its own copy for when there is no network.
 
-import { countOf } from "../table/names.js";
+import { capitalised, countOf } from "../table/names.js";
 import { connection, get } from "./api.js";
 import { describeDeal, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
 import { button, byId, element, link, note, paragraph, row } from "./elements.js";
@@ -40,7 +40,7 @@ export function showConnection() {
 /** In place of a screen that is waiting for the server. */
 export function showNoConnection() {
   const items = heldGames().map((game) => {
-    const facts = joined(describeDeal(game), countOf(game.move_count, "move"), game.status === "won" && "Won", unsent(game.id).length > 0 && "Waits to be sent");
+    const facts = joined(describeDeal(game), countOf(game.move_count, "move"), isOver(game) && capitalised(game.status), unsent(game.id).length > 0 && "Waits to be sent");
     const summary = element("div", {}, element("b", {}, variantOf(game).name), note(facts));
     return element("li", {}, summary, link(isOver(game) ? "Open" : "Resume", `games/${game.id}`));
   });
@@ -80,6 +80,7 @@ export async function setUpOffline() {
     sendAll(); // A tab that was closed may have left some.
     stockUp();
   });
+  addEventListener("online", showConnection);
   // The browser's word is only a hint: a server on this machine needs no network.
   addEventListener("offline", () => get("variants", { isAnonymous: true, signal: null }));
   addEventListener("beforeunload", (event) => !memory.isLasting && waitingIds().length > 0 && event.preventDefault());

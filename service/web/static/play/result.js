@@ -4,7 +4,7 @@
 
 import { countOf } from "../table/names.js";
 import { paint } from "../table/table.js";
-import { allOf, get } from "./api.js";
+import { allOf, connection, get } from "./api.js";
 import { duration, hintModesOf } from "./catalog.js";
 import { practise, shareWin } from "./challenges.js";
 import { describeGame, playAgain } from "./deal.js";
@@ -94,7 +94,7 @@ function actions(game, { findWayBack, review }) {
           another,
         ]
       : [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button("Challenge a friend", () => shareWin(game))];
-  const shown = offered.filter(Boolean);
+  const shown = game.isUnsent && connection.isStalled ? [another] : offered.filter(Boolean);
   shown[0].classList.add("primary");
   return shown;
 }
@@ -118,10 +118,14 @@ async function record(game) {
   );
   if (!found?.won) return null;
   const streak = found.streak > 1 ? `, the last ${found.streak} in a row` : "";
-  /** @type {(value: number | null, format?: (value: number) => string) => string | false} */
-  const best = (value, format = String) => value !== null && `Best ${format(value)}`;
+  /** @type {(value: number | null, own: number | null, format?: (value: number) => string) => string | false} */
+  const best = (value, own, format = String) => value !== null && (value === own ? "Your best" : `Best ${format(value)}`);
   return {
     remark: `You have won ${found.won} of ${countOf(found.played, "random deal")}${streak}.`,
-    beside: { Moves: best(found.fewest_moves), Score: best(found.best_score), Time: best(found.best_seconds, duration) },
+    beside: {
+      Moves: best(found.fewest_moves, game.move_count),
+      Score: best(found.best_score, game.score),
+      Time: best(found.best_seconds, game.play_seconds, duration),
+    },
   };
 }

@@ -32,8 +32,9 @@ export function showStatus(game) {
   if (showCounters() === null) readUndos(game).then(showCounters, () => {});
   byId("this-deal").onclick = () => showDeal(game);
   byId("play-again").onclick = () => playAgain(game);
-  Object.assign(byId("undo"), { hidden: !game.allow.undo, disabled: !game.can_undo });
-  Object.assign(byId("redo"), { hidden: !game.allow.undo, disabled: !game.can_redo });
+  // These two still take a press, which may be possible by the time that its turn comes.
+  Object.assign(byId("undo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_undo });
+  Object.assign(byId("redo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_redo });
   Object.assign(byId("restart"), { hidden: !game.allow.undo, disabled: !game.can_undo });
   Object.assign(byId("hint"), { hidden: !modes.includes("perfect"), disabled: isOver(game) });
   Object.assign(byId("fair-hint"), { hidden: !modes.includes("fair"), disabled: isOver(game) });

@@ -31,8 +31,9 @@ export function send(id) {
   return sent;
 }
 
+/** Resolves once each game is sent or refused. A refusal is reported on its own, as an unhandled one. */
 export async function sendAll() {
-  await Promise.all(waitingIds().map(send));
+  await Promise.all(waitingIds().map((id) => new Promise((resolve) => send(id).finally(() => resolve(null)))));
 }
 
 /** @param {string} id */
@@ -86,13 +87,14 @@ async function eventsOf({ id, offline, version }, known) {
 
 /** Send what waits, and then keep the game as the server has it. @param {string} id */
 export async function refresh(id) {
-  // The game opens even if the server cannot take its changes yet.
+  // A game that is held opens even if the server cannot take its changes, or give it.
   await Promise.allSettled([send(id)]);
-  /** @type {Game} */
+  /** @type {Game | undefined} */
   const latest = await get(`games/${id}`).catch((problem) => {
     if (problem.code === GONE && !unsent(id).length) forget(id);
-    throw problem;
+    if (!kept(id) || !problem.isRefusal) throw problem;
   });
+  if (!latest) return;
   const events = await eventsOf(latest, kept(id)?.events ?? []);
   if (unsent(id).length || latest.version < (kept(id)?.game.version ?? 0)) return;
   keep(latest, events);

@@ -109,6 +109,7 @@ export interface Game {
 }
 
 export interface SeenGame {
+  readonly isWon: boolean;
   view(): TableView;
   /** Refused, with the reason `unseen_card`, if an `UNKNOWN` card could change the answer. */
   move(request: MoveRequest): Change;

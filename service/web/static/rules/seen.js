@@ -28,9 +28,13 @@ export class SeenGame {
     this.#isResigned = reply.status === "resigned";
   }
 
+  get isWon() {
+    return this.#table.isWon();
+  }
+
   get #ending() {
     if (this.#isResigned) return "resigned";
-    return this.#table.isWon() ? "won" : null;
+    return this.isWon ? "won" : null;
   }
 
   /** @returns {TableView} */

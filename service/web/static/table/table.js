@@ -106,6 +106,18 @@ export class Table {
     }
   }
 
+  /** The card at a point of the window, or else the pile. A card in flight counts where it will land. */
+  at({ x, y }) {
+    const origin = this.element.getBoundingClientRect();
+    function isThere({ style, offsetLeft, offsetTop, offsetWidth, offsetHeight }) {
+      const [across, down] = style.translate.split(" ").map(parseFloat);
+      const [left, top] = [origin.x + offsetLeft + (across || 0), origin.y + offsetTop + (down || 0)];
+      return x >= left && x < left + offsetWidth && y >= top && y < top + offsetHeight;
+    }
+    const piles = [...this.piles.values()].sort((a, b) => a.layer - b.layer);
+    return [...piles.map((pile) => pile.element), ...piles.flatMap((pile) => pile.cards)].findLast(isThere);
+  }
+
   topCards(pileId, count) {
     return this.piles.get(pileId).cards.slice(-count);
   }
