@@ -244,8 +244,7 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server)
     visitor.press("Menu")
     visitor.control("My games").click()
     expect(page.locator("body")).to_have_attribute("data-release", "next")
-    visitor.sees("1 move · Waits to be sent")
-    visitor.press("Resume")
+    page.get_by_role("listitem").filter(has_text="1 move · Waits to be sent").locator("a").click()
     visitor.holds("waste", 3)
     assert history(visitor) == []
 

@@ -82,8 +82,8 @@ async function topUp(variant, count) {
   const game = await post("games", body, QUIETLY);
   if (token !== memory.get("token")) return;
   memory.set(`hand.${variant}.${game.id}`, { game, request, takenAt: Date.now() });
-  // Moves are timed by the server's clock, as this device's may be minutes out.
-  memory.set("serverAhead", Date.parse(game.created_at) - Date.now());
+  // Moves are timed by the server's clock, as this device's may be minutes out. Its times are rounded down to the second.
+  memory.set("serverAhead", Date.parse(game.created_at) + 1000 - Date.now());
   for (const spare of inHand(variant).slice(DEALS_OF_EACH)) {
     letGo(spare);
     await remove(`games/${spare.id}`, { ...QUIETLY, version: 0 });

@@ -58,7 +58,7 @@ export function forget(id) {
 
 /** As they stand, the last played first. */
 export function heldGames() {
-  return keptIds().map((id) => standing(id).game).sort((a, b) => b.updated_at.localeCompare(a.updated_at));
+  return keptIds().map((id) => standing(id).game).sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
 }
 
 /** @param {string} id */
