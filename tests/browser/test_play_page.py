@@ -192,6 +192,16 @@ def test_the_bare_address_opens_the_remembered_game_or_else_the_last_played(arri
     visitor.page.wait_for_url(f"**/games/{newer}")
 
 
+def test_a_screen_that_renames_itself_does_not_cancel_a_link_just_followed(arrive):
+    visitor = arrive().deal()
+    visitor.page.evaluate("""async () => {
+        const { readdress } = await import("./assets/play/frame.js");
+        location.hash = "#/record";
+        readdress("games");
+    }""")
+    expect(visitor.page).to_have_title("My record")
+
+
 def test_the_page_offers_the_hints_that_the_server_allows(arrive, tmp_path):
     with Server(tmp_path, workers=1, hints="fair") as contest:
         visitor = arrive(api=sign_in(contest.url)).deal()

@@ -7,8 +7,16 @@ export function goTo(path) {
   else location.assign(`#/${path}`);
 }
 
+let address = null;
+
+/** Give the screen another address, unless the player has just gone elsewhere and that event has yet to come. */
+export function readdress(path) {
+  if (location.hash === address) history.replaceState(null, "", (address = `#/${path}`));
+}
+
 /** The screen that is being left takes no more input, and fades if the next is slow. */
 export function leaveScreen() {
+  address = location.hash;
   document.querySelector("main").inert = true;
 }
 

@@ -6,7 +6,7 @@ import { cancelReads, get, unlessStalled } from "./api.js";
 import { catalog, loadCatalog } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
-import { leaveScreen, say, showPage } from "./frame.js";
+import { leaveScreen, readdress, say, showPage } from "./frame.js";
 import { lastGameId, leaveGame, setUpGame, showGame } from "./game.js";
 import { ignoreDoubleClicks } from "./gestures.js";
 import { memory } from "./memory.js";
@@ -72,7 +72,7 @@ async function resume() {
   async function open({ id }) {
     if (visit !== visits) return;
     await showGame(id);
-    history.replaceState(null, "", `#/games/${id}`);
+    if (visit === visits) readdress(`games/${id}`);
   }
   try {
     if (last) return await open({ id: last });

@@ -9,7 +9,7 @@ import { allOf, get, SEARCH } from "./api.js";
 import { Arrows } from "./arrows.js";
 import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
 import { byId, element, fill, note, once, paragraph } from "./elements.js";
-import { showScreen } from "./frame.js";
+import { readdress, showScreen } from "./frame.js";
 import { dealGame, openOnceMade } from "./new-game.js";
 
 const PLAYBACK_MS = 700;
@@ -136,7 +136,7 @@ class Viewer {
     const better = this.review.moves[this.step]?.better ?? (this.step === this.#losingStep && this.review.winning_move);
     this.arrows.show({ [better ? "worse" : "played"]: !this.#playback && this.moves[this.step], better: !this.#playback && better });
     this.table.element.ariaBusy = false;
-    if (this.#isOpen) history.replaceState(null, "", `#/games/${this.game.id}/review/${this.step + 1}`);
+    if (this.#isOpen) readdress(`games/${this.game.id}/review/${this.step + 1}`);
   }
 
   #describe() {
