@@ -7,7 +7,6 @@ from functools import partial
 from itertools import islice
 
 import click
-import numpy as np
 
 from benchmarks.databases import migrated_app, scratch
 from benchmarks.freecell import cpu_timed
@@ -125,6 +124,8 @@ def read_ratio():
 
 def fitted(suits, count):
     """Logistic regression of winning on the coach's signs, by Newton's method."""
+    import numpy as np  # Only tuning needs it.
+
     rows, outcomes = [], []
     for game in games("fit", suits, count):
         table = game.table
