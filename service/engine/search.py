@@ -54,8 +54,9 @@ def is_shut_in(
     the worse fault.
     """
     seen, waiting = {identity(start)}, [start]
-    for state in waiting:
-        for following in neighbours(state):
+    while waiting:
+        # The latest has the fewest neighbours that were seen already.
+        for following in neighbours(waiting.pop()):
             if following is None or len(seen) > limit:
                 return False
             if (key := identity(following)) not in seen:

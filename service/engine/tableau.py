@@ -1,5 +1,6 @@
 """The table of a game that is played by building columns. The game names its rules for building."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
@@ -14,7 +15,8 @@ _TWIN = {"clubs": "spades", "spades": "clubs", "diamonds": "hearts", "hearts": "
 _OPPOSITE = {name: sorted({*FOUNDATIONS} - {name, twin}) for name, twin in _TWIN.items()}
 
 Heights = Mapping[str, int]
-_Piles = tuple[tuple[str, ...], ...]
+_Piles = tuple[str, ...]  # Text, such as "column2 9S 8S", is quickest to sort and hash.
+_CARD = len(" 9S")
 
 
 class Tableau(Table):
@@ -42,10 +44,10 @@ class Tableau(Table):
 
     def transfers(self) -> list[Move]:
         cards, kinds, moves = self.cards, self.kinds, []
-        takers: dict[str, list[str]] = {}
+        takers: dict[str, list[str]] = defaultdict(list)
         for target, building in self.builds.items():
             for card in building.takes[cards[target][-1] if cards[target] else ""]:
-                takers.setdefault(card, []).append(target)
+                takers[card].append(target)
         for source in self.sources:
             if not (pile := cards[source]):
                 continue
@@ -146,19 +148,21 @@ class Tableau(Table):
         scratch, places = self.copy(), {name: n for n, name in enumerate(self.sources)}
 
         def neighbours(piles: _Piles) -> Iterator[_Piles | None]:
-            scratch.cards.update(zip(places, [list(pile[1:]) for pile in piles], strict=True))
+            scratch.cards.update(zip(places, [pile.split()[1:] for pile in piles], strict=True))
             moves = scratch.legal_moves()
             if any(map(scratch.is_progress, moves)) or scratch._can_dig_to_progress():
                 yield None
             for source, target, size in moves:
                 changed, taken, landing = list(piles), places[source], places[target]
                 if piles.index(piles[landing]) == landing or piles[landing] == piles[taken]:
-                    changed[landing] += piles[taken][-size:]
-                    changed[taken] = piles[taken][:-size]
+                    changed[landing] += piles[taken][-_CARD * size :]
+                    changed[taken] = piles[taken][: -_CARD * size]
                     yield tuple(changed)
 
         # Each pile starts with a mark, which is the same for those whose order does not matter.
-        start = tuple((f"{self.kinds[n]} {self.unseen[n]}", *self.cards[n]) for n in places)
+        start = tuple(
+            " ".join([f"{self.kinds[n]}{self.unseen[n]}", *self.cards[n]]) for n in places
+        )
         return is_shut_in(start, neighbours, BOXED_IN_POSITIONS, lambda piles: (*sorted(piles),))
 
     def _can_dig_to_progress(self) -> bool:

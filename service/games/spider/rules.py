@@ -23,7 +23,10 @@ PACKS = {
     len(suits): tuple(rank + suit for suit in suits for rank in RANKS) * (8 // len(suits))
     for suits in ("S", "HS", SUITS)
 }
-_WHOLE_RUNS = {f"A{suit}": [rank + suit for rank in reversed(RANKS)] for suit in SUITS}
+_DOWN_TO = {
+    card: [rank + card[1] for rank in reversed(RANKS[RANK[card] - 1 :])] for card in PACKS[4]
+}
+_WHOLE_RUNS = {card: run for card, run in _DOWN_TO.items() if len(run) == len(RANKS)}
 
 
 class DownInAnySuit(Building):
@@ -70,6 +73,16 @@ class SpiderTable(Tableau):
     def stock_move(self) -> Move | None:
         return DEAL if self.stock_size and not self._column_to_fill() else None
 
+    def check(self, move: Move) -> None:
+        """Replays are long, so a run that fits passes at once. The full check names a fault."""
+        source, target, size = move
+        if source in self.builds and target in self.builds and source != target:
+            taken, landing = self.cards[source], self.cards[target]
+            is_run = 0 < size <= len(taken) and taken[-size:] == _DOWN_TO[taken[-1]][-size:]
+            if is_run and (not landing or RANK[landing[-1]] == RANK[taken[-size]] + 1):
+                return
+        super().check(move)
+
     def check_draw(self, target: str, size: int) -> None:
         super().check_draw(target, size)
         if column := self._column_to_fill():
@@ -84,7 +97,7 @@ class SpiderTable(Tableau):
             raise self.messages.refusal("wrong_target", name)
         if source == "foundation":
             raise self.messages.refusal("wrong_source", pile=source)
-        Tableau.check_transfer(self, source, target, size)  # Quicker than `super`, for replays.
+        super().check_transfer(source, target, size)
 
     def make(self, position: Position[Any], source: str, target: str, size: int) -> None:
         self.score -= 1
@@ -98,8 +111,8 @@ class SpiderTable(Tableau):
         else:
             self._sure_deals = None
             position.shift(source, target, size)
-            turns_up = self.unseen[source] and not self.cards[source]
-            if not turns_up and self.cards[target][-1] not in _WHOLE_RUNS:
+            turns_up, landing = self.unseen[source] and not self.cards[source], self.cards[target]
+            if not (turns_up or (landing[-1] in _WHOLE_RUNS and _ends_in_a_whole_run(landing))):
                 return
             changed = sorted((source, target), key=COLUMNS.index)
         for column in changed:
@@ -117,8 +130,11 @@ class SpiderTable(Tableau):
         return not self.stock_size and self.is_boxed_in()
 
     def is_progress(self, move: Move) -> bool:
-        joined = self.cards[move.target] + self.cards[move.source][-move.size :]
-        return super().is_progress(move) or _ends_in_a_whole_run(joined)
+        source, target, size = move
+        taken = self.cards[source]
+        if taken[-1] in _WHOLE_RUNS and _ends_in_a_whole_run(self.cards[target] + taken[-size:]):
+            return True
+        return self.unseen[source] > 0 and size == len(taken)
 
     def appeal(self, move: Move) -> tuple[int, ...] | None:
         """Its own suit, then any card to lie on, then an empty column."""
