@@ -253,6 +253,24 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server)
     assert history(visitor) == ["move"]
 
 
+def test_deals_in_hand_are_exchanged_when_they_are_old(board):
+    visitor = board()
+
+    def taken():
+        return {game["id"] for game in all_pages(visitor.api, "/v2/games") if game["offline"]}
+
+    before = taken()
+    aged = visitor.page.evaluate("""() => {
+        const name = Object.keys(localStorage).find((each) => each.includes(".hand.spider."));
+        const deal = JSON.parse(localStorage[name]);
+        localStorage[name] = JSON.stringify({ ...deal, takenAt: Date.now() - 8 * 86_400_000 });
+        return deal.game.id;
+    }""")
+    land(visitor)
+    wait_until(lambda: aged not in taken())
+    assert (before - taken(), len(taken() - before)) == ({aged}, 1)
+
+
 def test_the_page_has_what_a_browser_needs_to_install_it(arrive):
     visitor = arrive().deal()
     found = visitor.pointer.devtools.send("Page.getAppManifest")
