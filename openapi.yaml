@@ -7006,62 +7006,62 @@ paths:
                     covered_by: []}
                   - {id: foundation, kind: foundation, label: foundation, row: 4, column: 6, x: 6, y: 4.2,
                     fan: none, covered_by: []}
-                  - {id: pyramid1, kind: place, label: place 1, row: 0, column: 3, x: 3.0, y: 0.0, fan: none,
-                    covered_by: [pyramid2, pyramid3]}
-                  - {id: pyramid2, kind: place, label: place 2, row: 0, column: 2, x: 2.5, y: 0.5, fan: none,
-                    covered_by: [pyramid4, pyramid5]}
-                  - {id: pyramid3, kind: place, label: place 3, row: 0, column: 3, x: 3.5, y: 0.5, fan: none,
-                    covered_by: [pyramid5, pyramid6]}
-                  - {id: pyramid4, kind: place, label: place 4, row: 1, column: 2, x: 2.0, y: 1.0, fan: none,
-                    covered_by: [pyramid7, pyramid8]}
-                  - {id: pyramid5, kind: place, label: place 5, row: 1, column: 3, x: 3.0, y: 1.0, fan: none,
-                    covered_by: [pyramid8, pyramid9]}
-                  - {id: pyramid6, kind: place, label: place 6, row: 1, column: 4, x: 4.0, y: 1.0, fan: none,
-                    covered_by: [pyramid9, pyramid10]}
-                  - {id: pyramid7, kind: place, label: place 7, row: 1, column: 1, x: 1.5, y: 1.5, fan: none,
-                    covered_by: [pyramid11, pyramid12]}
-                  - {id: pyramid8, kind: place, label: place 8, row: 1, column: 2, x: 2.5, y: 1.5, fan: none,
-                    covered_by: [pyramid12, pyramid13]}
-                  - {id: pyramid9, kind: place, label: place 9, row: 1, column: 3, x: 3.5, y: 1.5, fan: none,
-                    covered_by: [pyramid13, pyramid14]}
-                  - {id: pyramid10, kind: place, label: place 10, row: 1, column: 4, x: 4.5, y: 1.5, fan: none,
-                    covered_by: [pyramid14, pyramid15]}
-                  - {id: pyramid11, kind: place, label: place 11, row: 2, column: 1, x: 1.0, y: 2.0, fan: none,
-                    covered_by: [pyramid16, pyramid17]}
-                  - {id: pyramid12, kind: place, label: place 12, row: 2, column: 2, x: 2.0, y: 2.0, fan: none,
-                    covered_by: [pyramid17, pyramid18]}
-                  - {id: pyramid13, kind: place, label: place 13, row: 2, column: 3, x: 3.0, y: 2.0, fan: none,
-                    covered_by: [pyramid18, pyramid19]}
-                  - {id: pyramid14, kind: place, label: place 14, row: 2, column: 4, x: 4.0, y: 2.0, fan: none,
-                    covered_by: [pyramid19, pyramid20]}
-                  - {id: pyramid15, kind: place, label: place 15, row: 2, column: 5, x: 5.0, y: 2.0, fan: none,
-                    covered_by: [pyramid20, pyramid21]}
-                  - {id: pyramid16, kind: place, label: place 16, row: 2, column: 0, x: 0.5, y: 2.5, fan: none,
-                    covered_by: [pyramid22, pyramid23]}
-                  - {id: pyramid17, kind: place, label: place 17, row: 2, column: 1, x: 1.5, y: 2.5, fan: none,
-                    covered_by: [pyramid23, pyramid24]}
-                  - {id: pyramid18, kind: place, label: place 18, row: 2, column: 2, x: 2.5, y: 2.5, fan: none,
-                    covered_by: [pyramid24, pyramid25]}
-                  - {id: pyramid19, kind: place, label: place 19, row: 2, column: 3, x: 3.5, y: 2.5, fan: none,
-                    covered_by: [pyramid25, pyramid26]}
-                  - {id: pyramid20, kind: place, label: place 20, row: 2, column: 4, x: 4.5, y: 2.5, fan: none,
-                    covered_by: [pyramid26, pyramid27]}
-                  - {id: pyramid21, kind: place, label: place 21, row: 2, column: 5, x: 5.5, y: 2.5, fan: none,
-                    covered_by: [pyramid27, pyramid28]}
-                  - {id: pyramid22, kind: place, label: place 22, row: 3, column: 0, x: 0.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid23, kind: place, label: place 23, row: 3, column: 1, x: 1.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid24, kind: place, label: place 24, row: 3, column: 2, x: 2.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid25, kind: place, label: place 25, row: 3, column: 3, x: 3.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid26, kind: place, label: place 26, row: 3, column: 4, x: 4.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid27, kind: place, label: place 27, row: 3, column: 5, x: 5.0, y: 3.0, fan: none,
-                    covered_by: []}
-                  - {id: pyramid28, kind: place, label: place 28, row: 3, column: 6, x: 6.0, y: 3.0, fan: none,
-                    covered_by: []}
+                  - {id: pyramid1, kind: place, label: 'row 1, place 1', row: 0, column: 3, x: 3.0, y: 0.0,
+                    fan: none, covered_by: [pyramid2, pyramid3]}
+                  - {id: pyramid2, kind: place, label: 'row 2, place 1', row: 0, column: 2, x: 2.5, y: 0.5,
+                    fan: none, covered_by: [pyramid4, pyramid5]}
+                  - {id: pyramid3, kind: place, label: 'row 2, place 2', row: 0, column: 3, x: 3.5, y: 0.5,
+                    fan: none, covered_by: [pyramid5, pyramid6]}
+                  - {id: pyramid4, kind: place, label: 'row 3, place 1', row: 1, column: 2, x: 2.0, y: 1.0,
+                    fan: none, covered_by: [pyramid7, pyramid8]}
+                  - {id: pyramid5, kind: place, label: 'row 3, place 2', row: 1, column: 3, x: 3.0, y: 1.0,
+                    fan: none, covered_by: [pyramid8, pyramid9]}
+                  - {id: pyramid6, kind: place, label: 'row 3, place 3', row: 1, column: 4, x: 4.0, y: 1.0,
+                    fan: none, covered_by: [pyramid9, pyramid10]}
+                  - {id: pyramid7, kind: place, label: 'row 4, place 1', row: 1, column: 1, x: 1.5, y: 1.5,
+                    fan: none, covered_by: [pyramid11, pyramid12]}
+                  - {id: pyramid8, kind: place, label: 'row 4, place 2', row: 1, column: 2, x: 2.5, y: 1.5,
+                    fan: none, covered_by: [pyramid12, pyramid13]}
+                  - {id: pyramid9, kind: place, label: 'row 4, place 3', row: 1, column: 3, x: 3.5, y: 1.5,
+                    fan: none, covered_by: [pyramid13, pyramid14]}
+                  - {id: pyramid10, kind: place, label: 'row 4, place 4', row: 1, column: 4, x: 4.5, y: 1.5,
+                    fan: none, covered_by: [pyramid14, pyramid15]}
+                  - {id: pyramid11, kind: place, label: 'row 5, place 1', row: 2, column: 1, x: 1.0, y: 2.0,
+                    fan: none, covered_by: [pyramid16, pyramid17]}
+                  - {id: pyramid12, kind: place, label: 'row 5, place 2', row: 2, column: 2, x: 2.0, y: 2.0,
+                    fan: none, covered_by: [pyramid17, pyramid18]}
+                  - {id: pyramid13, kind: place, label: 'row 5, place 3', row: 2, column: 3, x: 3.0, y: 2.0,
+                    fan: none, covered_by: [pyramid18, pyramid19]}
+                  - {id: pyramid14, kind: place, label: 'row 5, place 4', row: 2, column: 4, x: 4.0, y: 2.0,
+                    fan: none, covered_by: [pyramid19, pyramid20]}
+                  - {id: pyramid15, kind: place, label: 'row 5, place 5', row: 2, column: 5, x: 5.0, y: 2.0,
+                    fan: none, covered_by: [pyramid20, pyramid21]}
+                  - {id: pyramid16, kind: place, label: 'row 6, place 1', row: 2, column: 0, x: 0.5, y: 2.5,
+                    fan: none, covered_by: [pyramid22, pyramid23]}
+                  - {id: pyramid17, kind: place, label: 'row 6, place 2', row: 2, column: 1, x: 1.5, y: 2.5,
+                    fan: none, covered_by: [pyramid23, pyramid24]}
+                  - {id: pyramid18, kind: place, label: 'row 6, place 3', row: 2, column: 2, x: 2.5, y: 2.5,
+                    fan: none, covered_by: [pyramid24, pyramid25]}
+                  - {id: pyramid19, kind: place, label: 'row 6, place 4', row: 2, column: 3, x: 3.5, y: 2.5,
+                    fan: none, covered_by: [pyramid25, pyramid26]}
+                  - {id: pyramid20, kind: place, label: 'row 6, place 5', row: 2, column: 4, x: 4.5, y: 2.5,
+                    fan: none, covered_by: [pyramid26, pyramid27]}
+                  - {id: pyramid21, kind: place, label: 'row 6, place 6', row: 2, column: 5, x: 5.5, y: 2.5,
+                    fan: none, covered_by: [pyramid27, pyramid28]}
+                  - {id: pyramid22, kind: place, label: 'row 7, place 1', row: 3, column: 0, x: 0.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid23, kind: place, label: 'row 7, place 2', row: 3, column: 1, x: 1.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid24, kind: place, label: 'row 7, place 3', row: 3, column: 2, x: 2.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid25, kind: place, label: 'row 7, place 4', row: 3, column: 3, x: 3.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid26, kind: place, label: 'row 7, place 5', row: 3, column: 4, x: 4.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid27, kind: place, label: 'row 7, place 6', row: 3, column: 5, x: 5.0, y: 3.0,
+                    fan: none, covered_by: []}
+                  - {id: pyramid28, kind: place, label: 'row 7, place 7', row: 3, column: 6, x: 6.0, y: 3.0,
+                    fan: none, covered_by: []}
                 - id: tripeaks
                   name: TriPeaks
                   rules:
@@ -7079,62 +7079,62 @@ paths:
                     covered_by: []}
                   - {id: waste, kind: waste, label: waste, row: 2, column: 5, x: 5, y: 2.8, fan: none,
                     covered_by: []}
-                  - {id: peak1, kind: place, label: place 1, row: 0, column: 1, x: 1.5, y: 0.0, fan: none,
-                    covered_by: [peak4, peak5]}
-                  - {id: peak2, kind: place, label: place 2, row: 0, column: 4, x: 4.5, y: 0.0, fan: none,
-                    covered_by: [peak6, peak7]}
-                  - {id: peak3, kind: place, label: place 3, row: 0, column: 7, x: 7.5, y: 0.0, fan: none,
-                    covered_by: [peak8, peak9]}
-                  - {id: peak4, kind: place, label: place 4, row: 0, column: 1, x: 1.0, y: 0.5, fan: none,
-                    covered_by: [peak10, peak11]}
-                  - {id: peak5, kind: place, label: place 5, row: 0, column: 2, x: 2.0, y: 0.5, fan: none,
-                    covered_by: [peak11, peak12]}
-                  - {id: peak6, kind: place, label: place 6, row: 0, column: 4, x: 4.0, y: 0.5, fan: none,
-                    covered_by: [peak13, peak14]}
-                  - {id: peak7, kind: place, label: place 7, row: 0, column: 5, x: 5.0, y: 0.5, fan: none,
-                    covered_by: [peak14, peak15]}
-                  - {id: peak8, kind: place, label: place 8, row: 0, column: 7, x: 7.0, y: 0.5, fan: none,
-                    covered_by: [peak16, peak17]}
-                  - {id: peak9, kind: place, label: place 9, row: 0, column: 8, x: 8.0, y: 0.5, fan: none,
-                    covered_by: [peak17, peak18]}
-                  - {id: peak10, kind: place, label: place 10, row: 1, column: 0, x: 0.5, y: 1.0, fan: none,
-                    covered_by: [peak19, peak20]}
-                  - {id: peak11, kind: place, label: place 11, row: 1, column: 1, x: 1.5, y: 1.0, fan: none,
-                    covered_by: [peak20, peak21]}
-                  - {id: peak12, kind: place, label: place 12, row: 1, column: 2, x: 2.5, y: 1.0, fan: none,
-                    covered_by: [peak21, peak22]}
-                  - {id: peak13, kind: place, label: place 13, row: 1, column: 3, x: 3.5, y: 1.0, fan: none,
-                    covered_by: [peak22, peak23]}
-                  - {id: peak14, kind: place, label: place 14, row: 1, column: 4, x: 4.5, y: 1.0, fan: none,
-                    covered_by: [peak23, peak24]}
-                  - {id: peak15, kind: place, label: place 15, row: 1, column: 5, x: 5.5, y: 1.0, fan: none,
-                    covered_by: [peak24, peak25]}
-                  - {id: peak16, kind: place, label: place 16, row: 1, column: 6, x: 6.5, y: 1.0, fan: none,
-                    covered_by: [peak25, peak26]}
-                  - {id: peak17, kind: place, label: place 17, row: 1, column: 7, x: 7.5, y: 1.0, fan: none,
-                    covered_by: [peak26, peak27]}
-                  - {id: peak18, kind: place, label: place 18, row: 1, column: 8, x: 8.5, y: 1.0, fan: none,
-                    covered_by: [peak27, peak28]}
-                  - {id: peak19, kind: place, label: place 19, row: 1, column: 0, x: 0.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak20, kind: place, label: place 20, row: 1, column: 1, x: 1.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak21, kind: place, label: place 21, row: 1, column: 2, x: 2.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak22, kind: place, label: place 22, row: 1, column: 3, x: 3.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak23, kind: place, label: place 23, row: 1, column: 4, x: 4.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak24, kind: place, label: place 24, row: 1, column: 5, x: 5.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak25, kind: place, label: place 25, row: 1, column: 6, x: 6.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak26, kind: place, label: place 26, row: 1, column: 7, x: 7.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak27, kind: place, label: place 27, row: 1, column: 8, x: 8.0, y: 1.5, fan: none,
-                    covered_by: []}
-                  - {id: peak28, kind: place, label: place 28, row: 1, column: 9, x: 9.0, y: 1.5, fan: none,
-                    covered_by: []}
+                  - {id: peak1, kind: place, label: 'row 1, place 1', row: 0, column: 1, x: 1.5, y: 0.0,
+                    fan: none, covered_by: [peak4, peak5]}
+                  - {id: peak2, kind: place, label: 'row 1, place 2', row: 0, column: 4, x: 4.5, y: 0.0,
+                    fan: none, covered_by: [peak6, peak7]}
+                  - {id: peak3, kind: place, label: 'row 1, place 3', row: 0, column: 7, x: 7.5, y: 0.0,
+                    fan: none, covered_by: [peak8, peak9]}
+                  - {id: peak4, kind: place, label: 'row 2, place 1', row: 0, column: 1, x: 1.0, y: 0.5,
+                    fan: none, covered_by: [peak10, peak11]}
+                  - {id: peak5, kind: place, label: 'row 2, place 2', row: 0, column: 2, x: 2.0, y: 0.5,
+                    fan: none, covered_by: [peak11, peak12]}
+                  - {id: peak6, kind: place, label: 'row 2, place 3', row: 0, column: 4, x: 4.0, y: 0.5,
+                    fan: none, covered_by: [peak13, peak14]}
+                  - {id: peak7, kind: place, label: 'row 2, place 4', row: 0, column: 5, x: 5.0, y: 0.5,
+                    fan: none, covered_by: [peak14, peak15]}
+                  - {id: peak8, kind: place, label: 'row 2, place 5', row: 0, column: 7, x: 7.0, y: 0.5,
+                    fan: none, covered_by: [peak16, peak17]}
+                  - {id: peak9, kind: place, label: 'row 2, place 6', row: 0, column: 8, x: 8.0, y: 0.5,
+                    fan: none, covered_by: [peak17, peak18]}
+                  - {id: peak10, kind: place, label: 'row 3, place 1', row: 1, column: 0, x: 0.5, y: 1.0,
+                    fan: none, covered_by: [peak19, peak20]}
+                  - {id: peak11, kind: place, label: 'row 3, place 2', row: 1, column: 1, x: 1.5, y: 1.0,
+                    fan: none, covered_by: [peak20, peak21]}
+                  - {id: peak12, kind: place, label: 'row 3, place 3', row: 1, column: 2, x: 2.5, y: 1.0,
+                    fan: none, covered_by: [peak21, peak22]}
+                  - {id: peak13, kind: place, label: 'row 3, place 4', row: 1, column: 3, x: 3.5, y: 1.0,
+                    fan: none, covered_by: [peak22, peak23]}
+                  - {id: peak14, kind: place, label: 'row 3, place 5', row: 1, column: 4, x: 4.5, y: 1.0,
+                    fan: none, covered_by: [peak23, peak24]}
+                  - {id: peak15, kind: place, label: 'row 3, place 6', row: 1, column: 5, x: 5.5, y: 1.0,
+                    fan: none, covered_by: [peak24, peak25]}
+                  - {id: peak16, kind: place, label: 'row 3, place 7', row: 1, column: 6, x: 6.5, y: 1.0,
+                    fan: none, covered_by: [peak25, peak26]}
+                  - {id: peak17, kind: place, label: 'row 3, place 8', row: 1, column: 7, x: 7.5, y: 1.0,
+                    fan: none, covered_by: [peak26, peak27]}
+                  - {id: peak18, kind: place, label: 'row 3, place 9', row: 1, column: 8, x: 8.5, y: 1.0,
+                    fan: none, covered_by: [peak27, peak28]}
+                  - {id: peak19, kind: place, label: 'row 4, place 1', row: 1, column: 0, x: 0.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak20, kind: place, label: 'row 4, place 2', row: 1, column: 1, x: 1.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak21, kind: place, label: 'row 4, place 3', row: 1, column: 2, x: 2.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak22, kind: place, label: 'row 4, place 4', row: 1, column: 3, x: 3.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak23, kind: place, label: 'row 4, place 5', row: 1, column: 4, x: 4.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak24, kind: place, label: 'row 4, place 6', row: 1, column: 5, x: 5.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak25, kind: place, label: 'row 4, place 7', row: 1, column: 6, x: 6.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak26, kind: place, label: 'row 4, place 8', row: 1, column: 7, x: 7.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak27, kind: place, label: 'row 4, place 9', row: 1, column: 8, x: 8.0, y: 1.5,
+                    fan: none, covered_by: []}
+                  - {id: peak28, kind: place, label: 'row 4, place 10', row: 1, column: 9, x: 9.0, y: 1.5,
+                    fan: none, covered_by: []}
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -7233,10 +7233,10 @@ paths:
                 terms:
                 - kind: pile
                   value: peak27
-                  text: place 27
+                  text: row 4, place 9
                 - kind: pile
                   value: peak28
-                  text: place 28
+                  text: row 4, place 10
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-merged` added if a merge made it

@@ -1,6 +1,7 @@
 """The table of a game that is won by clearing places, which hold a card each and overlap."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from statistics import fmean
 from typing import Any, ClassVar
 
@@ -32,8 +33,9 @@ def overlapping(covers: Covers) -> tuple[Slot, ...]:
             x[place], rise[place] = fmean(x[cover] for cover in over), rise[over[0]] + 0.5
     top = max(rise.values())
     return tuple(
-        Slot(place, "place", f"place {n}", top - rise[place], x[place])
-        for n, place in enumerate(covers, 1)
+        Slot(place, "place", f"row {row}, place {n}", top - height, x[place])
+        for row, (height, places) in enumerate(groupby(covers, rise.__getitem__), 1)
+        for n, place in enumerate(places, 1)
     )
 
 

@@ -32,7 +32,7 @@ def test_pairs_and_single_cards_by_finger_and_by_key(arrive, check_accessibility
         visitor.settle()
     visitor.drag("hand", "pyramid27")
     visitor.settle()
-    page.get_by_role("button", name="Place 25: 6 of spades").focus()
+    page.get_by_role("button", name="Row 7, place 4: 6 of spades").focus()
     for key in ("Enter", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert [move[:2] for move in visitor.moves_saved()] == [
@@ -42,18 +42,18 @@ def test_pairs_and_single_cards_by_finger_and_by_key(arrive, check_accessibility
         ("pyramid25", "pyramid26"),
     ]
     expect(page.locator(".pile.place:focus")).to_be_visible()
-    expect(page.get_by_role("button", name="Place 1: Ace of clubs, covered")).to_be_visible()
+    expect(page.get_by_role("button", name="Row 1, place 1: Ace of clubs, covered")).to_be_visible()
     check_accessibility(page)
     visitor.press("Menu", "Replay", "Next move")
     expect(page.locator("#remark")).to_have_text("Move 2: 5 of spades with 8 of spades.")
 
     visitor.deal(with_front_row("tripeaks", "2S 3S 4S 5S 6S 7S 8S 9S TS JS", "AS"))
-    expect(page.get_by_role("button", name="Place 10: face down, covered")).to_be_visible()
+    expect(page.get_by_role("button", name="Row 3, place 1: face down, covered")).to_be_visible()
     visitor.tap("peak1")
     expect(visitor.message).to_have_text("That card is face down.")
     visitor.tap("peak19")
     visitor.settle()
-    page.get_by_role("button", name="Place 20: 3 of spades").press("Enter")
+    page.get_by_role("button", name="Row 4, place 2: 3 of spades").press("Enter")
     expect(page.locator("#announcement")).to_contain_text("Turned up the 10 of clubs.")
     assert visitor.moves_saved() == [("peak19", "waste", 1), ("peak20", "waste", 1)]
 

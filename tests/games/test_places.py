@@ -11,6 +11,7 @@ from service.games import VARIANTS, IllegalMove, new_game
 from tests.support.places import GAMES, after, can_win, endgame, laid_out
 from tests.support.reference import ROOT
 
+COVERED = "The card in row 1, place 1 is still covered."
 TOP = {"pyramid1": "6C", "pyramid2": "7D", "pyramid3": "KS"}
 TABLES = {
     "pyramid": {**TOP, "hand": "6H", "waste": "7S 2C", "stock": "JD"},
@@ -25,11 +26,11 @@ def play(position, source, target="auto", count=None):
 @pytest.mark.parametrize(
     ("variant", "request_", "reason", "words"),
     [
-        ("pyramid", ("pyramid1", "pyramid2"), "covered", "The card in place 1 is still covered."),
-        ("pyramid", ("pyramid2", "pyramid1"), "covered", "The card in place 1 is still covered."),
-        ("pyramid", ("pyramid1", "auto"), "covered", "place 1"),
-        ("pyramid", ("pyramid4", "hand"), "empty_pile", "There is no card in place 4."),
-        ("pyramid", ("hand", "pyramid4"), "empty_pile", "There is no card in place 4."),
+        ("pyramid", ("pyramid1", "pyramid2"), "covered", COVERED),
+        ("pyramid", ("pyramid2", "pyramid1"), "covered", COVERED),
+        ("pyramid", ("pyramid1", "auto"), "covered", COVERED),
+        ("pyramid", ("pyramid4", "hand"), "empty_pile", "There is no card in row 3, place 1."),
+        ("pyramid", ("hand", "pyramid4"), "empty_pile", "There is no card in row 3, place 1."),
         ("pyramid", ("hand", "waste"), "wrong_rank", "The 6♥ and the 2♣ add up to 8, not 13."),
         ("pyramid", ("hand", "pyramid3"), "wrong_rank", "A King has no partner"),
         ("pyramid", ("hand", "foundation"), "wrong_rank", "the 6♥ pairs with any 7."),
@@ -41,8 +42,8 @@ def play(position, source, target="auto", count=None):
         ("pyramid", ("stock", "hand", 2), "wrong_count", "exactly 1 card"),
         ("pyramid", ("waste", "stock"), "stock_not_empty", "Draw the whole stock"),
         ("pyramid", ("hand", "stock"), "wrong_target", "Only the waste"),
-        ("tripeaks", ("peak1", "waste"), "covered", "The card in place 1 is still covered."),
-        ("tripeaks", ("peak2", "auto"), "empty_pile", "There is no card in place 2."),
+        ("tripeaks", ("peak1", "waste"), "covered", COVERED),
+        ("tripeaks", ("peak2", "auto"), "empty_pile", "There is no card in row 1, place 2."),
         ("tripeaks", ("peak5", "auto"), "wrong_rank", "9♥ is not one rank above or below the K♠."),
         ("tripeaks", ("peak4", "peak5"), "wrong_target", "go only to the waste"),
         ("tripeaks", ("peak4", "stock"), "wrong_target", "go only to the waste"),
