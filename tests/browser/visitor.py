@@ -131,7 +131,9 @@ class Visitor:
     def spot(self, pile, count=1):
         """A point on the part of a card that shows, or on the empty pile."""
         return self.page.evaluate(
-            """([pile, count]) => {
+            """async ([pile, count]) => {
+                // A panel that opens or closes moves the cards only at the next frame.
+                await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
                 const table = document.getElementById("table");
                 const card = table.querySelector(`[data-pile=${pile}][data-count="${count}"]`);
                 const place = card ?? table.querySelector(`.pile[data-pile=${pile}]`);
