@@ -149,11 +149,14 @@ def main(name, generations, deals, width, spread, held_out):
     game = GAMES[name]
     settings = {"seed": 1, "verbose": -9, **dict(game.strategy)}
     strategy = cma.CMAEvolutionStrategy(game.weights, spread, settings)
-    supply = game.deals("tune")
+    supply, means = game.deals("tune"), []
     for _ in range(generations):
         batch, candidates = list(islice(supply, deals)), strategy.ask()
         strategy.tell(candidates, [score(game, batch, width, each) for each in candidates])
-    tuned = tuple(round(weight) for weight in strategy.result.xfavorite)
+        means.append(strategy.result.xfavorite)
+    # Noisy scores make the mean wander, so its last quarter is averaged.
+    late = means[3 * generations // 4 :]
+    tuned = tuple(round(statistics.fmean(weights)) for weights in zip(*late, strict=True))
 
     batch, widths = list(islice(game.deals("held out"), held_out)), (width, game.wide)
     print_table(
