@@ -8,8 +8,8 @@ import statistics
 from itertools import cycle, islice
 
 import click
-import cma
 
+from benchmarks.evolution import evolve
 from benchmarks.report import print_table
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
@@ -147,16 +147,15 @@ def score(game, deals, width, weights):
 @click.option("--held-out", default=300, help="Deals on which old and new weights are compared.")
 def main(name, generations, deals, width, spread, held_out):
     game = GAMES[name]
-    settings = {"seed": 1, "verbose": -9, **dict(game.strategy)}
-    strategy = cma.CMAEvolutionStrategy(game.weights, spread, settings)
-    supply, means = game.deals("tune"), []
-    for _ in range(generations):
-        batch, candidates = list(islice(supply, deals)), strategy.ask()
-        strategy.tell(candidates, [score(game, batch, width, each) for each in candidates])
-        means.append(strategy.result.xfavorite)
-    # Noisy scores make the mean wander, so its last quarter is averaged.
-    late = means[3 * generations // 4 :]
-    tuned = tuple(round(statistics.fmean(weights)) for weights in zip(*late, strict=True))
+    supply = game.deals("tune")
+    tuned = evolve(
+        game.weights,
+        spread,
+        dict(game.strategy),
+        batches=(list(islice(supply, deals)) for _ in range(generations)),
+        cost=lambda batch, weights: score(game, batch, width, weights),
+        averaged=1 / 4,
+    )
 
     batch, widths = list(islice(game.deals("held out"), held_out)), (width, game.wide)
     print_table(

@@ -7,8 +7,8 @@ import statistics
 import textwrap
 
 import click
-import cma
 
+from benchmarks.evolution import evolve
 from service.games import new_game
 from service.games.klondike.kernel.playouts import PACK, STAY
 from service.games.klondike.rollout_weights import WEIGHTS
@@ -45,17 +45,15 @@ def mean_payoff(weights, deals, is_for_money):
 def main(draw, kind, generations, deals, spread, from_zero):
     options, is_for_money = {"draw": draw, **OPTIONS[kind]}, kind == "vegas"
     in_use = WEIGHTS[draw, kind]
-    start = [0] * len(in_use) if from_zero else in_use
-    settings = {"popsize": POPULATION, "CMA_diagonal": True, "seed": 1, "verbose": -9}
-    strategy = cma.CMAEvolutionStrategy(start, spread, settings)
-    means = []
-    for generation in range(generations):
+    tuned = evolve(
+        [0] * len(in_use) if from_zero else in_use,
+        spread,
+        {"popsize": POPULATION, "CMA_diagonal": True},
         # Fresh deals each time, so that none is learnt by heart; the same for every candidate.
-        batch, candidates = list(openings(options, f"tune {generation}", deals)), strategy.ask()
-        strategy.tell(candidates, [-mean_payoff(each, batch, is_for_money) for each in candidates])
-        means.append(strategy.result.xfavorite)
-    # Noise makes the mean wander, so the later half of its path is averaged.
-    tuned = [round(statistics.fmean(path)) for path in zip(*means[generations // 2 :], strict=True)]
+        batches=(list(openings(options, f"tune {n}", deals)) for n in range(generations)),
+        cost=lambda batch, weights: -mean_payoff(weights, batch, is_for_money),
+        averaged=1 / 2,
+    )
     held_out = list(openings(options, "held out", 4000))
     for name, weights in (("In use", in_use), ("Tuned", tuned)):
         print(f"{name}: {mean_payoff(weights, held_out, is_for_money):.4f}")
