@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.games import VARIANTS
+from tests.browser.network import Network
 from tests.browser.test_play_screens import MISFITS
 from tests.browser.visitor import Visitor, cards_of
 from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
@@ -26,16 +27,23 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def board(arrive, server):
+def network(server):
+    with Network(server.url) as network:
+        yield network
+
+
+@pytest.fixture
+def board(arrive, server, network):
     """`board()` gives a player who has visited once, and now has no network."""
 
     def board_(winnable=(), **options):
-        visitor = arrive(api=sign_in(server.url), service_workers="allow", **options)
+        options |= {"base_url": network.url, "service_workers": "allow"}
+        visitor = arrive(api=sign_in(server.url), **options)
         deals = {variant: "random" for variant in VARIANTS if variant not in winnable}
         visitor.remember(choices={"deals": deals})
         visitor.page.goto("/")
         wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
-        visitor.page.context.set_offline(True)
+        network.cut(visitor)
         expect(strip(visitor)).to_contain_text("You are offline.")
         return visitor
 
@@ -46,8 +54,8 @@ def strip(visitor):
     return visitor.page.locator("#connection")
 
 
-def land(visitor):
-    visitor.page.context.set_offline(False)
+def land(visitor, network):
+    network.restore(visitor)
     expect(strip(visitor)).to_be_hidden()
 
 
@@ -87,12 +95,12 @@ def history(visitor, path=None):
 
 
 def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
-    board, server, check_accessibility
+    board, network, server, check_accessibility
 ):
     visitor = board(winnable=["tripeaks"], touch=True)
     deal_from_hand(visitor, "TriPeaks")
     moves, path = solution(visitor), visitor.path
-    server.kill()  # Nothing below can come from it, whatever the browser's pretence lets through.
+    server.kill()
     try:
         for move in moves[:6]:
             visitor.tap(move["from"])
@@ -116,7 +124,7 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     finally:
         server.start()
 
-    land(visitor)
+    land(visitor, network)
     visitor.press("Menu", "My record")
     visitor.sees("Won offline")
     assert history(visitor, path) == ["move"] * 6 + ["undo"] + ["move"] * (len(moves) - 5)
@@ -125,7 +133,7 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
 
 
-def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board):
+def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board, network):
     visitor = board()
     shown = {}
     for variant in ok(visitor.api.get("/v2/variants"))["items"]:
@@ -142,14 +150,14 @@ def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board):
     visitor.press("Cancel", "Menu", "My games")
     visitor.sees("No connection")
     with visitor.slow_link("**/events"):  # The list must wait for the last of them.
-        visitor.page.context.set_offline(False)
+        network.restore(visitor)
         wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 5)
     expect(visitor.page.get_by_text("Offline deal")).to_have_count(6)
     for path, cards in shown.items():
         assert (history(visitor, path), cards_of(ok(visitor.api.get(path)))) == (["move"], cards)
 
 
-def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
+def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board, network):
     first = board()
     deal_from_hand(first, "Klondike")
     first.play(DRAW)
@@ -166,7 +174,7 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
     lost = []
     for tab in (first, second):
         tab.page.route("**/events", lose_reply, times=1)
-    land(first)
+    land(first, network)
     expect(strip(second)).to_be_hidden()
     assert set(lost) == {200} and history(first) == ["move", "move", "undo"]
     second.play(DRAW)
@@ -175,19 +183,18 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board):
     expect(first.page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_a_captive_portal_is_no_worse_than_no_network(board):
+def test_a_captive_portal_is_no_worse_than_no_network(board, network):
     visitor = board()
     deal_from_hand(visitor, "Klondike")
     visitor.play(DRAW)
-    visitor.page.route("**/v2/**", lambda route: route.fulfill(status=511, body="<h1>Sign in"))
-    visitor.page.context.set_offline(False)
+    network.restore(visitor, barred="/v2/")
     visitor.page.reload()
     expect(strip(visitor)).to_contain_text("The server is not answering. 1 game waits")
     visitor.holds("waste", 3)
     deal_from_hand(visitor, "Spider")
 
 
-def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, server):
+def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, network, server):
     visitor = board()
     deal_from_hand(visitor, "Klondike")
     visitor.play(DRAW)
@@ -195,7 +202,7 @@ def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, server
     (phone,) = (each for each in all_pages(laptop, "/v2/players/me/tokens") if not each["current"])
     laptop.delete(f"/v2/players/me/tokens/{phone['id']}").raise_for_status()
 
-    land(visitor)
+    land(visitor, network)
     visitor.sees("Play in 1 game is still only on this device.")
     visitor.page.reload()
     visitor.press("Start afresh")
@@ -207,7 +214,7 @@ def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, server
     assert ok(laptop.get(path))["version"] == 1
 
 
-def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board):
+def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board, network):
     visitor = board()
     deal_from_hand(visitor, "Spider")
     visitor.play(DRAW)
@@ -216,7 +223,7 @@ def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board
     visitor.play(DRAW)
     ok(visitor.api.post(f"{visitor.path}/resign"))
 
-    land(visitor)
+    land(visitor, network)
     for _ in range(2):
         visitor.sees("Spider could not be saved. The server no longer has it")
         visitor.sees("Klondike could not be saved. It was played on elsewhere first")
@@ -227,7 +234,7 @@ def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board
     expect(visitor.page.locator("#loss-dialog")).to_be_hidden()
 
 
-def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server):
+def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, network, server):
     visitor = board()
     page = visitor.page
     deal_from_hand(visitor, "Klondike")
@@ -236,11 +243,10 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server)
     script = server.folder / "service/web/static/play/main.js"
     script.write_text(script.read_text() + "document.body.dataset.release = 'next';")
 
-    page.route("**/events", lambda route: route.abort())
-    page.context.set_offline(False)
+    network.restore(visitor, barred="/events")
     page.reload()
     wait_until(lambda: old_copy not in page.evaluate("caches.keys()"))
-    page.context.set_offline(True)
+    network.cut(visitor)
     visitor.press("Menu")
     visitor.control("My games").click()
     expect(page.locator("body")).to_have_attribute("data-release", "next")
@@ -248,12 +254,11 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, server)
     visitor.holds("waste", 3)
     assert history(visitor) == []
 
-    page.unroute("**/events")
-    land(visitor)
+    land(visitor, network)
     assert history(visitor) == ["move"]
 
 
-def test_deals_in_hand_are_exchanged_when_they_are_old(board):
+def test_deals_in_hand_are_exchanged_when_they_are_old(board, network):
     visitor = board()
 
     def taken():
@@ -266,7 +271,7 @@ def test_deals_in_hand_are_exchanged_when_they_are_old(board):
         localStorage[name] = JSON.stringify({ ...deal, takenAt: Date.now() - 8 * 86_400_000 });
         return deal.game.id;
     }""")
-    land(visitor)
+    land(visitor, network)
     wait_until(lambda: aged not in taken())
     assert (before - taken(), len(taken() - before)) == ({aged}, 1)
 
