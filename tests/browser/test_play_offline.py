@@ -1,6 +1,7 @@
 """The play page with no network, and what becomes of its games."""
 
 import shutil
+import uuid
 
 import pytest
 from playwright.sync_api import expect
@@ -42,12 +43,18 @@ def board(arrive, server, network):
         deals = {variant: "random" for variant in VARIANTS if variant not in winnable}
         visitor.remember(choices={"deals": deals})
         visitor.page.goto("/")
-        wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
+        wait_for_a_full_hand(visitor)
+        visitor.page.wait_for_url("**/games/*")
+        visitor.settle()
         network.cut(visitor)
         expect(strip(visitor)).to_contain_text("You are offline.")
         return visitor
 
     return board_
+
+
+def wait_for_a_full_hand(visitor):
+    wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
 
 
 def strip(visitor):
@@ -130,7 +137,7 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     assert history(visitor, path) == ["move"] * 6 + ["undo"] + ["move"] * (len(moves) - 5)
     (record,) = all_pages(visitor.api, "/v2/players/me/records")
     assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, int(score))
-    wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
+    wait_for_a_full_hand(visitor)
 
 
 def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board, network):
@@ -238,18 +245,22 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, network
     visitor = board()
     page = visitor.page
     deal_from_hand(visitor, "Klondike")
-    visitor.play(DRAW)
+    land(visitor, network)
+    wait_for_a_full_hand(visitor)
     (old_copy,) = page.evaluate("caches.keys()")
-    script = server.folder / "service/web/static/play/main.js"
-    script.write_text(script.read_text() + "document.body.dataset.release = 'next';")
+    script, release = server.folder / "service/web/static/play/main.js", uuid.uuid4().hex
+    script.write_text(script.read_text() + f"document.body.dataset.release = '{release}';")
 
-    network.restore(visitor, barred="/events")
+    # With nothing to send: Chromium puts off a handover for minutes if a request falls into it.
     page.reload()
     wait_until(lambda: old_copy not in page.evaluate("caches.keys()"))
+    visitor.settle()
     network.cut(visitor)
+    visitor.play(DRAW)
+    expect(page.locator("body")).not_to_have_attribute("data-release", release)
     visitor.press("Menu")
     visitor.control("My games").click()
-    expect(page.locator("body")).to_have_attribute("data-release", "next")
+    expect(page.locator("body")).to_have_attribute("data-release", release)
     page.get_by_role("listitem").filter(has_text="1 move · Waits to be sent").locator("a").click()
     visitor.holds("waste", 3)
     assert history(visitor) == []
