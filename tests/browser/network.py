@@ -4,22 +4,21 @@ Playwright's offline mode and its routes now and then let a request through whil
 service worker loads.
 """
 
-import threading
-
 from werkzeug.middleware.http_proxy import ProxyMiddleware
-from werkzeug.serving import make_server
 from werkzeug.wrappers import Response
+
+from tests.support.processes import ServerThread
 
 CAPTIVE_PORTAL = Response("<h1>Sign in", 511, mimetype="text/html")
 
 
-class Network:
+class Network(ServerThread):
     """Its `url` leads to the server."""
 
     def __init__(self, server_url):
+        super().__init__(self.answer, threaded=True)
         self.proxy = ProxyMiddleware(None, {"server": {"target": server_url}}, timeout=60)
-        self.server = make_server("127.0.0.1", 0, self.answer, threaded=True)
-        self.url, self.barred = f"http://127.0.0.1:{self.server.port}", None
+        self.barred = None
 
     def answer(self, environ, start_response):
         path = environ["PATH_INFO"]
@@ -37,10 +36,3 @@ class Network:
         """A path that has `barred` in it still gets a captive portal's page."""
         self.barred = barred
         visitor.page.context.set_offline(False)
-
-    def __enter__(self):
-        threading.Thread(target=self.server.serve_forever, args=(0.05,)).start()
-        return self
-
-    def __exit__(self, *_):
-        self.server.shutdown()

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import uuid
 from contextlib import contextmanager, suppress
@@ -14,6 +15,7 @@ from pathlib import Path
 
 import httpx
 import psycopg
+from werkzeug.serving import make_server
 
 SOLITAIRE = (sys.executable, "-m", "service")
 
@@ -81,6 +83,21 @@ def solitaire(*arguments, stdin=None, cwd=None, **settings):
     return subprocess.run(
         command, env=env, cwd=cwd, input=stdin, capture_output=True, text=True, timeout=120
     )
+
+
+class ServerThread:
+    """Serves a WSGI application from this process."""
+
+    def __init__(self, application, threaded=False):
+        self.server = make_server("127.0.0.1", 0, application, threaded=threaded)
+        self.url = f"http://127.0.0.1:{self.server.port}"
+
+    def __enter__(self):
+        threading.Thread(target=self.server.serve_forever, args=(0.05,)).start()
+        return self
+
+    def __exit__(self, *_):
+        self.server.shutdown()
 
 
 class Server:

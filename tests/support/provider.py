@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import threading
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -12,20 +11,18 @@ import httpx
 import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
 from werkzeug import Response
-from werkzeug.serving import make_server
 
-from tests.support.processes import free_port, wait_until
+from tests.support.processes import ServerThread, free_port, wait_until
 
 CLIENT_ID = "solitaire-app"
 
 
-class Signer:
+class Signer(ServerThread):
     """Signs whatever a test asks for. Its key is published with no `alg`, and again with one."""
 
     def __init__(self):
+        super().__init__(self.publish)
         self.key = rsa.generate_private_key(65537, 2048)
-        self.server = make_server("127.0.0.1", 0, self.publish)
-        self.url = f"http://127.0.0.1:{self.server.port}"
 
     def publish(self, environ, start_response):
         key = jwt.algorithms.RSAAlgorithm.to_jwk(self.key.public_key(), as_dict=True)
@@ -36,13 +33,6 @@ class Signer:
     def id_token(self, alg="RS256", header=None, **claims):
         usual = {"iss": self.url, "sub": "one", "aud": CLIENT_ID, "exp": int(time.time()) + 600}
         return jwt.encode(usual | claims, self.key, alg, {"kid": "any", **(header or {})})
-
-    def __enter__(self):
-        threading.Thread(target=self.server.serve_forever, args=(0.05,)).start()
-        return self
-
-    def __exit__(self, *_):
-        self.server.shutdown()
 
 
 class Provider:
