@@ -112,3 +112,24 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
         "removeIdentity": "not_found",
         "getFeed": "not_found",
     }
+
+
+def test_a_new_game_links_to_every_operation_on_it(player):
+    links = spec()["paths"]["/v2/games"]["post"]["responses"]["201"]["links"].values()
+    parameters = {link["operationId"]: link["parameters"] for link in links}
+    refused = {}
+    for method, path, operation in operations_from_the_top():
+        if not path.startswith("/v2/games/{id}"):
+            continue
+        name = operation["operationId"]
+        game = ok(player.post("/v2/games", json={"variant": "klondike", "seed": 1}))
+        values = {
+            key: game[expression.removeprefix("$response.body#/")]
+            for key, expression in parameters.pop(name).items()
+        }
+        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
+        reply = player.request(method, path.format(**values), json=content.get("example"))
+        if reply.is_error:
+            refused[name] = reply.status_code
+    assert not parameters
+    assert set(refused.values()) == {409}, refused  # Only the rules refuse, as with an undo.
