@@ -16,16 +16,20 @@ from tests.support.processes import Postgres, Server, wait_until
 
 @pytest.mark.usefixtures("postgres")
 def test_two_servers_outlive_a_killed_worker_and_a_database_crash(tmp_path):
+    def kill_and_count_drops():
+        servers[1].kill_workers(servers[1].worker_ids())
+        crowd.wait_for_more(crowd.acknowledged, 80)
+        return len(crowd.dropped)
+
     with Postgres() as cluster, ExitStack() as stack:
         settings = {"database_url": cluster.new_database(), "rate_limit": "off"}
         servers = [stack.enter_context(Server(tmp_path, **settings)) for _ in range(2)]
         crowd = Crowd(*servers)
         with crowd.racing():
             crowd.wait_for_more(crowd.acknowledged)
-            servers[1].kill_workers(servers[1].worker_ids())
-            crowd.wait_for_more(crowd.acknowledged, 80)
-            dropped_by_the_kill = len(crowd.dropped)
-            assert (dropped_by_the_kill > 0, crowd.unavailable) == (True, [])
+            # A kill can fall while every client is at the other server.
+            dropped_by_the_kill = wait_until(kill_and_count_drops)
+            assert crowd.unavailable == []
 
             cluster.crash()
             crowd.wait_for_more(crowd.unavailable)
