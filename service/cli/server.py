@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import shutil
+import signal
 import socket
 import struct
 import sys
@@ -34,6 +35,16 @@ _GIL_SECONDS = 0.001
 _STALL_SECONDS = 15
 # In memory where possible, so that a slow or full disk cannot stop a worker.
 _SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+
+
+def _hold_stop_signals() -> None:
+    """A new worker would lose one that came before its own handlers were set, and serve on."""
+    signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+
+
+def _release_stop_signals() -> None:
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
 
 class _Worker(ThreadWorker):  # type: ignore[misc]
@@ -47,6 +58,10 @@ class _Worker(ThreadWorker):  # type: ignore[misc]
                 listener.setsockopt(socket.SOL_SOCKET, option, stall)
         self.log.error_log.addFilter(_without_stalls)
         super().init_process()
+
+    def init_signals(self) -> None:
+        super().init_signals()
+        _release_stop_signals()
 
     def murder_pending(self) -> None:
         """At a stop, gunicorn would wait for connections that never spoke, which browsers keep."""
@@ -116,7 +131,9 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "sendfile": False,  # It would wait for ever for a client that has stopped reading.
         "worker_tmp_dir": _SCRATCH,
         "control_socket_disable": True,
+        "pre_fork": lambda _arbiter, _worker: _hold_stop_signals(),
     }
+    os.register_at_fork(after_in_parent=_release_stop_signals)
     # Run by gunicorn's own process, in reverse order, once the workers have stopped.
     clean_up = ExitStack()
     options["on_exit"] = lambda _: clean_up.close()

@@ -2,7 +2,9 @@
 
 import json
 import resource
+import signal
 import socket
+import sys
 import time
 from contextlib import ExitStack
 
@@ -11,7 +13,7 @@ import pytest
 from tests.support.commands import games
 from tests.support.crowd import Crowd
 from tests.support.player import DRAW, deal, ok, problem, sign_in
-from tests.support.processes import Postgres, Server, wait_until
+from tests.support.processes import Postgres, Server, is_listening, wait_until
 
 
 @pytest.mark.usefixtures("postgres")
@@ -95,3 +97,17 @@ def test_sigterm_finishes_a_request_in_flight(tmp_path):
         assert b'"version":1' in slow.makefile("rb").read()
         slow.close()
         assert server.process.wait(25) == 0
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT, signal.SIGQUIT])
+def test_a_worker_that_is_still_starting_hears_a_stop(tmp_path, stop):
+    slow_to_start = (
+        "import os, time; os.register_at_fork(after_in_child=lambda: time.sleep(1)); "
+        "from service.__main__ import run; run()"
+    )
+    server = Server(tmp_path, workers=1, command=(sys.executable, "-c", slow_to_start))
+    with ExitStack() as stack:
+        stack.callback(server.launch().kill)
+        wait_until(lambda: is_listening(server.port) and server.worker_ids())
+        server.process.send_signal(stop)
+        assert server.process.wait(25) == 0  # One that missed it would serve for 30 seconds.
