@@ -21,8 +21,10 @@ SOLITAIRE = (sys.executable, "-m", "service")
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+    """Left in TIME_WAIT, so that a server can take it but no other test is given it meanwhile."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        with socket.create_connection(probe.getsockname()):
+            probe.accept()[0].close()
         return probe.getsockname()[1]
 
 
