@@ -5,7 +5,7 @@ import yaml
 
 from service.games.klondike.solver import SOLVER
 from service.spec.document import render
-from tests.support.contract import spec, validator
+from tests.support.contract import example_body, spec, validator
 from tests.support.player import connect, deal, ok
 from tests.support.reference import ROOT
 
@@ -85,13 +85,12 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
     client, ids, pasted, refused = connect(live_server.url), {}, {}, {}
     for method, path, operation in operations_from_the_top():
         name = operation["operationId"]
-        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         required = [each for each in operation.get("parameters", ()) if each.get("required")]
         reply = client.request(
             method,
             path.format(id=ids.get(path.split("/{")[0])),
             params={each["name"]: each["schema"]["examples"][0] for each in required},
-            json=pasted.get(name, content.get("example")),
+            json=pasted.get(name, example_body(operation)),
         )
         if reply.is_error:
             refused[name] = reply.json()["code"]
@@ -127,8 +126,7 @@ def test_a_new_game_links_to_every_operation_on_it(player):
             key: game[expression.removeprefix("$response.body#/")]
             for key, expression in parameters.pop(name).items()
         }
-        content = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-        reply = player.request(method, path.format(**values), json=content.get("example"))
+        reply = player.request(method, path.format(**values), json=example_body(operation))
         if reply.is_error:
             refused[name] = reply.status_code
     assert not parameters

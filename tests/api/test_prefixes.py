@@ -6,7 +6,7 @@ import re
 import pytest
 
 from service.games import VARIANTS
-from tests.support.contract import spec, validator
+from tests.support.contract import example_body, spec, validator
 from tests.support.later_games import FIRST_GAMES, LATER_GAMES, leave_traces
 from tests.support.player import DRAW, all_pages, deal, ok, play, problem, winning_moves
 
@@ -23,8 +23,7 @@ def app(make_app):
 def operations():
     for path, item in spec()["paths"].items():
         for method in item.keys() - {"parameters"}:
-            content = item[method].get("requestBody", {}).get("content", {})
-            yield method, path.removeprefix("/v2"), content.get("application/json", {})
+            yield method, path.removeprefix("/v2"), example_body(item[method])
 
 
 def test_both_prefixes_have_the_same_routes(app):
@@ -40,11 +39,11 @@ def test_a_later_game_is_in_no_list_and_has_no_id(player, admin):
     me = ok(player.get("/v2/players/me"))["id"]
     traces = leave_traces(player, admin, LATER)
     before, asked = ok(player.get("/v2/players/me/export")), []
-    for method, path, content in operations():
+    for method, path, body in operations():
         client = admin if path.startswith("/admin") else player
         if kind := re.search(r"/(games|challenges)/\{id\}", path):
             url = path.format(id=traces.game if kind[1] == "games" else traces.daily, player_id=me)
-            reply = client.request(method, f"/v1{url}", json=content.get("example"), headers=KEY)
+            reply = client.request(method, f"/v1{url}", json=body, headers=KEY)
             assert problem(reply) == (404, "not_found"), path
             asked.append(path)
         elif method == "get" and not re.search("healthz|readyz|dail|calendar|feed|export", path):

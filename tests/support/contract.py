@@ -37,6 +37,11 @@ def validator(reference, prefix="/v2"):
     return jsonschema_rs.Draft202012Validator(document, validate_formats=True)
 
 
+def example_body(operation):
+    content = operation.get("requestBody", {}).get("content", {})
+    return content.get("application/json", {}).get("example")
+
+
 def check_reply(reply):
     path = re.sub(r"/entries/[^/]+", "/entries/{player_id}", reply.request.url.path)
     path = re.sub(r"/dailies/[^/]+", "/dailies/{variant}", path)
