@@ -6643,7 +6643,7 @@ paths:
       summary: Read the feed
       description: |-
         A reader that keeps `next_cursor` gets every item exactly once. Items last 30 days. Deleting a
-        player leaves only their `player_deleted` item.
+        player leaves only their `player_merged` and `player_deleted` items.
       tags: [feed]
       security:
       - readToken: []
@@ -6710,7 +6710,7 @@ paths:
                   seconds: 0
                   hints_used: 0
                   undos_used: 0
-                next_cursor: 2-20812
+                next_cursor: 2-1798599755632352
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -12735,7 +12735,7 @@ components:
         title: Gone
         status: 410
         code: cursor_expired
-        detail: It is over 30 days behind, or from another database. Read again with no cursor.
+        detail: It is over 30 days behind. Read again with no cursor.
     stale_version:
       summary: stale_version
       value:

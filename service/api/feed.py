@@ -73,7 +73,7 @@ def get_feed(query: dict[str, Any]) -> Response:
     """Read the feed
 
     A reader that keeps `next_cursor` gets every item exactly once. Items last 30 days. Deleting a
-    player leaves only their `player_deleted` item.
+    player leaves only their `player_merged` and `player_deleted` items.
     """
     page = feed.read_feed(database(), scope(), **query)
     return page_reply(page, lambda item: {"id": str(item.position), **news_json(item)})

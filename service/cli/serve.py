@@ -10,6 +10,7 @@ from service.cli.solve import warn_if_uncompiled
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import UnusableDatabase, upgrade
+from service.usecases import feed
 
 
 @click.command()
@@ -30,7 +31,10 @@ def migrate() -> None:
 def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve with gunicorn."""
     settings = Settings.from_environment()
-    migrated_database(settings)
+    database = migrated_database(settings)
+    if settings.read_token:
+        feed.start(database)
+        database.close()
     warn_if_uncompiled()
     server.run(create_app(settings), settings, host, port, workers)
 

@@ -39,6 +39,7 @@ class Stretch(NamedTuple):
     items: Sequence[ItemRow]
 
 
+_MERGE = '"player_merged"'
 _ADD = insert(feed).inline()
 _ITEMS = select(*feed.c[ItemRow._fields])
 
@@ -56,6 +57,17 @@ def lock(connection: Connection) -> None:
 def ends(connection: Connection) -> Ends:
     """Where the feed begins and ends."""
     return Ends(*connection.execute(select(*feed_ends.c[Ends._fields])).first() or ())
+
+
+def start(connection: Connection) -> None:
+    """Note that this database keeps a feed."""
+    new = upsert(connection, feed_ends).values(id=1, **Ends()._asdict())
+    connection.execute(new.on_conflict_do_nothing())
+
+
+def has_started(connection: Connection) -> bool:
+    """Whether any server has kept a feed here."""
+    return bool(connection.scalar(select(select(feed_ends).exists() | select(feed).exists())))
 
 
 def _store_ends(connection: Connection, new_ends: Ends) -> None:
@@ -95,6 +107,12 @@ def after(connection: Connection, position: int, limit: int) -> list[ItemRow]:
     return list(map(ItemRow._make, connection.execute(query)))
 
 
+def time_at(connection: Connection, position: int) -> int:
+    """The time of the last item up to this position, or 0 if there is none."""
+    query = select(feed.c.at).where(feed.c.position <= position)
+    return connection.scalar(query.order_by(feed.c.position.desc()).limit(1)) or 0
+
+
 def hand_over(connection: Connection, owner_id: str, heir_id: str) -> None:
     """Let a merged guest's items be deleted with the account. What they say stays the same."""
     lock(connection)
@@ -102,8 +120,10 @@ def hand_over(connection: Connection, owner_id: str, heir_id: str) -> None:
 
 
 def remove_those_of(connection: Connection, owner_id: str) -> None:
-    """Remove a player's items."""
+    """Remove a player's items, but for their merges, which name nothing but two ids."""
     lock(connection)
+    merges = update(feed).filter_by(owner_id=owner_id).where(feed.c.body.contains(_MERGE))
+    connection.execute(merges.values(owner_id=None))
     connection.execute(delete(feed).filter_by(owner_id=owner_id))
 
 

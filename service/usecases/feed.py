@@ -86,33 +86,59 @@ def tell_merge(database: Database, connection: Connection, guest_id: str, accoun
 
 
 def tell_deletion(database: Database, connection: Connection, player_id: str) -> None:
-    """Replace the player's items with one that says that they are gone."""
-    feed.remove_those_of(connection, player_id)
+    """Replace the player's items with one that says that they are gone.
+
+    Their merges stay, or a reader who is behind would keep what it holds under a guest's id.
+    """
     _tell(database, connection, None, {"type": "player_deleted", "player_id": player_id})
+    feed.remove_those_of(connection, player_id)
 
 
 def _tell(
     database: Database, connection: Connection, owner_id: str | None, body: dict[str, Any]
 ) -> None:
-    if database.keeps_feed:
+    # A command need not be given the read token: the database shows that there may be readers.
+    if database.keeps_feed or feed.has_started(connection):
         feed.add(connection, clock.now(), owner_id, orjson.dumps(body).decode())
 
 
 def read_feed(
     database: Database, scope: Scope, limit: int, cursor: str | None = None
 ) -> Page[Item]:
-    """The items after the cursor, which holds a position and the day on which it was given."""
-    today = clock.now() // clock.DAY
-    given = cursor and read_cursor(cursor, "[0-9]{1,18}-[0-9]{1,7}")
+    """The items after the cursor, which holds a position and a time that no item so far is after.
+
+    A restored backup gives positions out again, but to items that are after that time.
+    """
+    given = _read_place(cursor) if cursor else None
     with _up_to_date(database) as connection:
-        ends = feed.ends(connection)
-        position, day = map(int, given.split("-")) if given else (ends.expired, today)
+        feed.start(connection)
+        ends, now = feed.ends(connection), clock.now()
+        position, seen_until = given or (ends.expired, now)
+        is_rewritten = position > ends.last or feed.time_at(connection, position) > seen_until
         rows = feed.after(connection, position, limit)
-    if today - day > DAYS_KEPT or not ends.expired <= position <= ends.last:
-        cause = f"It is over {DAYS_KEPT} days behind, or from another database"
-        raise Problem("cursor_expired", f"{cause}. Read again with no cursor.")
+    if position < ends.expired or now - seen_until > DAYS_KEPT * clock.DAY:
+        raise _expired(f"It is over {DAYS_KEPT} days behind")
+    if is_rewritten:
+        raise _expired("It is from another database, or from before a backup was restored")
+    seen_until = max(seen_until, now, *(row.at for row in rows))
     items = [item for item in map(Item.of, rows) if item.is_in(scope)]
-    return Page(items, f"{rows[-1].position if rows else position}-{today}")
+    return Page(items, f"{rows[-1].position if rows else position}-{seen_until}")
+
+
+def _read_place(cursor: str) -> tuple[int, int]:
+    position, time = map(int, read_cursor(cursor, "[0-9]{1,18}-[0-9]{1,18}").split("-"))
+    is_day = time < 10**7  # As in the cursors that readers stored under release 1.2.
+    return position, (time + 1) * clock.DAY if is_day else time
+
+
+def _expired(cause: str) -> Problem:
+    return Problem("cursor_expired", f"{cause}. Read again with no cursor.")
+
+
+def start(database: Database) -> None:
+    """Note that this database keeps a feed, for commands that are not told so."""
+    with database.write() as connection:
+        feed.start(connection)
 
 
 def drop_expired(database: Database) -> None:

@@ -7,6 +7,7 @@ import httpx
 import psycopg
 import pytest
 
+from service import clock
 from service.storage import feed
 from tests.support.commands import games
 from tests.support.player import connect, deal, ok, play, problem, sign_in, winning_moves
@@ -83,8 +84,46 @@ def test_each_kind_of_item_and_moving_it_all(app, make_app, player, admin, datab
     assert "Cup" in exported and '"daily_rules"' in exported
 
     player.delete(ME)
-    for left in (reader, Reader(app)):
-        assert [(item["type"], item["player_id"]) for item in left] == [("player_deleted", ids[1])]
+    left = [("player_merged", ids[0]), ("player_deleted", ids[1])]
+    assert [(item["type"], item["player_id"]) for item in reader] == left[1:]
+    assert [(item["type"], item["player_id"]) for item in Reader(app)] == left
+    assert games(database_url, "verify").exit_code == 0
+
+
+@pytest.mark.parametrize("has_items", [True, False])
+def test_a_command_with_no_read_token_tells_of_a_deletion(app, player, database_url, has_items):
+    player_id = ok(player.get(ME))["id"]
+    if has_items:
+        resign(player)
+    else:
+        assert list(Reader(app)) == []
+    assert games(database_url, "delete-player", player_id, "--yes").exit_code == 0
+    told = [(item["type"], item["player_id"]) for item in Reader(app)]
+    assert told == [("player_deleted", player_id)]
+
+
+def test_a_cursor_that_got_past_a_restored_backup_is_refused(
+    app, make_app, player, database, tmp_path
+):
+    behind, ahead, kept = Reader(app), Reader(app), resign(player)
+    assert len(list(behind)) == 1
+    with database.read() as connection:
+        connection.exec_driver_sql(f"VACUUM INTO '{tmp_path}/backup.db'")
+    lost = [resign(player) for _ in range(2)]
+    assert [item["game_id"] for item in ahead] == [kept, *lost]
+
+    restored = make_app(database_url=f"sqlite:///{tmp_path}/backup.db", read_token=TOKEN)
+    new = []
+    for _ in range(4):
+        assert problem(Reader(restored, ahead.cursor).ask()) == (410, "cursor_expired")
+        new.append(resign(sign_in(restored, player.token)))
+    assert [item["game_id"] for item in Reader(restored, behind.cursor)] == new
+
+
+def test_a_cursor_of_release_1_2_holds(app, player):
+    ended = [resign(player) for _ in range(2)]
+    reader = Reader(app, f"1-{clock.now() // clock.DAY}")
+    assert [item["game_id"] for item in reader] == ended[1:]
 
 
 def test_verify_checks_what_a_live_app_stores(player, run_sql, database_url):
