@@ -126,6 +126,7 @@ paths:
                 hints_used: 0
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -412,6 +413,7 @@ paths:
                   hints_used: 1
                   undos_used: 1
                   play_seconds: 0
+                  timed: true
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                 next_cursor: null
@@ -535,6 +537,7 @@ paths:
                 hints_used: 1
                 undos_used: 1
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -1499,6 +1502,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: true
         content:
@@ -1537,6 +1547,7 @@ paths:
                 hints_used: 1
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -1731,6 +1742,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: true
         content:
@@ -1774,6 +1792,7 @@ paths:
                 hints_used: 1
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -1972,6 +1991,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: false
         content:
@@ -2011,6 +2037,7 @@ paths:
                 hints_used: 1
                 undos_used: 1
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -2208,6 +2235,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: false
         content:
@@ -2247,6 +2281,7 @@ paths:
                 hints_used: 1
                 undos_used: 1
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -2434,6 +2469,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: false
         content:
@@ -2472,6 +2514,7 @@ paths:
                 hints_used: 1
                 undos_used: 2
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -2692,6 +2735,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: false
         content:
@@ -2730,6 +2780,7 @@ paths:
                 hints_used: 0
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -2916,6 +2967,13 @@ paths:
         schema:
           type: string
           maxLength: 255
+      - in: header
+        name: Seconds-Ago
+        description: How long ago the player made this change. Over 2, the game is no longer `timed`.
+        schema:
+          type: string
+          pattern: ^-?[0-9]{1,12}(\.[0-9]+)?$
+          example: '0'
       requestBody:
         required: false
         content:
@@ -2954,6 +3012,7 @@ paths:
                 hints_used: 1
                 undos_used: 2
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -3160,6 +3219,7 @@ paths:
                 hints_used: 0
                 undos_used: 1
                 play_seconds: 0
+                timed: false
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
@@ -4420,6 +4480,7 @@ paths:
                 hints_used: 0
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -4479,6 +4540,7 @@ paths:
                 hints_used: 0
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -4684,6 +4746,7 @@ paths:
                 hints_used: 0
                 undos_used: 0
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
@@ -6556,6 +6619,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   play_seconds: 0
+                  timed: true
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                   deck: null
@@ -6688,9 +6752,9 @@ paths:
                   offline: false
                   moves: 2
                   score: 15
-                  seconds: 0
                   hints_used: 1
                   undos_used: 2
+                  seconds: 0
                 - id: '2'
                   at: '2026-12-25T10:00:00Z'
                   type: game_won
@@ -6707,10 +6771,10 @@ paths:
                   offline: false
                   moves: 76
                   score: 625
-                  seconds: 0
                   hints_used: 0
                   undos_used: 0
-                next_cursor: 2-1798599755632352
+                  seconds: 0
+                next_cursor: 2-1798599921581807
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -7468,6 +7532,7 @@ paths:
                   hints_used: 1
                   undos_used: 1
                   play_seconds: 0
+                  timed: true
                   created_at: '2026-12-25T10:00:00Z'
                   updated_at: '2026-12-25T10:00:00Z'
                   player_id: 7c1e5a90d3b84f26a8e04b17
@@ -7596,6 +7661,7 @@ paths:
                 hints_used: 1
                 undos_used: 1
                 play_seconds: 0
+                timed: true
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
@@ -10286,7 +10352,10 @@ components:
           description: How many undos and restarts it has had.
         play_seconds:
           type: integer
-          description: The time between its events, each gap at most 120 s.
+          description: The time between its events, each gap at most 120 s. 0 unless `timed`.
+        timed:
+          type: boolean
+          description: False once an event came late, or with a wrong time.
         created_at:
           type: string
           format: date-time
@@ -10339,7 +10408,7 @@ components:
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
         difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, practice,
-        redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
+        redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -10399,7 +10468,10 @@ components:
           description: How many undos and restarts it has had.
         play_seconds:
           type: integer
-          description: The time between its events, each gap at most 120 s.
+          description: The time between its events, each gap at most 120 s. 0 unless `timed`.
+        timed:
+          type: boolean
+          description: False once an event came late, or with a wrong time.
         created_at:
           type: string
           format: date-time
@@ -10409,8 +10481,8 @@ components:
           format: date-time
           description: When it reached this version.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        offline, options, play_seconds, practice, redeals_left, score, seed, status, undos_used, updated_at,
-        variant, version]
+        offline, options, play_seconds, practice, redeals_left, score, seed, status, timed, undos_used,
+        updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -10598,7 +10670,8 @@ components:
         at:
           type: string
           description: 'When. It is moved as far as it takes to be in order, and between the deal and
-            now. Left out: now.'
+            now. Left out: now. The game is no longer `timed` if that moves it over 2 s, or if it is left
+            out of a sync of several new events.'
           format: date-time
         hinted:
           type: boolean
@@ -11444,7 +11517,10 @@ components:
           description: How many undos and restarts it has had.
         play_seconds:
           type: integer
-          description: The time between its events, each gap at most 120 s.
+          description: The time between its events, each gap at most 120 s. 0 unless `timed`.
+        timed:
+          type: boolean
+          description: False once an event came late, or with a wrong time.
         created_at:
           type: string
           format: date-time
@@ -11475,7 +11551,7 @@ components:
             $ref: '#/components/schemas/StoredEvent'
       required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
         hints_used, id, idempotency_keys, move_count, offline, options, play_seconds, practice, redeals_left,
-        score, seed, status, undos_used, updated_at, variant, version]
+        score, seed, status, timed, undos_used, updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -11616,7 +11692,7 @@ components:
           description: As in the game.
         seconds:
           type: integer
-          description: Its `play_seconds`.
+          description: Its `play_seconds`. Left out unless it is `timed`.
         hints_used:
           type: [integer, 'null']
           description: As in the game.
@@ -11724,7 +11800,7 @@ components:
           description: As in the game.
         seconds:
           type: integer
-          description: Its `play_seconds`.
+          description: Its `play_seconds`. Left out unless it is `timed`.
         hints_used:
           type: [integer, 'null']
           description: As in the game.
@@ -11964,7 +12040,10 @@ components:
           description: How many undos and restarts it has had.
         play_seconds:
           type: integer
-          description: The time between its events, each gap at most 120 s.
+          description: The time between its events, each gap at most 120 s. 0 unless `timed`.
+        timed:
+          type: boolean
+          description: False once an event came late, or with a wrong time.
         created_at:
           type: string
           format: date-time
@@ -11977,8 +12056,8 @@ components:
           type: string
           description: Its owner.
       required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
-        offline, options, play_seconds, player_id, practice, redeals_left, score, seed, status, undos_used,
-        updated_at, variant, version]
+        offline, options, play_seconds, player_id, practice, redeals_left, score, seed, status, timed,
+        undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -12075,7 +12154,10 @@ components:
           description: How many undos and restarts it has had.
         play_seconds:
           type: integer
-          description: The time between its events, each gap at most 120 s.
+          description: The time between its events, each gap at most 120 s. 0 unless `timed`.
+        timed:
+          type: boolean
+          description: False once an event came late, or with a wrong time.
         created_at:
           type: string
           format: date-time
@@ -12118,7 +12200,8 @@ components:
           description: Its owner.
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
         difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, player_id,
-        practice, redeals_left, safe_moves, score, seed, status, undos_used, updated_at, variant, version]
+        practice, redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at, variant,
+        version]
     Analysis:
       type: object
       properties:

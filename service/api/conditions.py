@@ -1,4 +1,4 @@
-"""The headers that make races and retries safe: ETag, If-Match and Idempotency-Key."""
+"""The headers that make races and retries safe: ETag, If-Match, Idempotency-Key, Seconds-Ago."""
 
 import re
 from typing import Any
@@ -7,6 +7,7 @@ from flask import Response, request
 from marshmallow import Schema
 from werkzeug.http import parse_etags, quote_header_value, unquote_header_value
 
+from service import clock
 from service.api.fingerprints import fingerprint
 from service.api.parsing import UNSTORABLE
 from service.api.replies import Json, empty_reply, json_reply
@@ -58,6 +59,15 @@ def _tags_in(header: str) -> set[str] | None:
         return None
     # A proxy that compresses a reply may add the coding to its tag, as in "7-gzip".
     return {_CODING.sub("", tag) for tag in tags.as_set(include_weak=True) if tag}
+
+
+def delay() -> int:
+    """How long ago the player made this change. A header, since it grows with each retry."""
+    sent = request.headers.get("Seconds-Ago", "").strip() or "0"
+    if not re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]+)?", sent):
+        raise InvalidInput(("Seconds-Ago", "Must be a number of seconds, such as 0 or 12.5."))
+    # Below zero, the device's clock was set back, and the delay is not known.
+    return round(abs(float(sent)) * clock.SECOND)
 
 
 def idempotency_key(rule: str, schema: Schema, body: dict[str, Any]) -> IdempotencyKey | None:

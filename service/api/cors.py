@@ -5,7 +5,14 @@ import re
 from flask import Flask
 from flask_cors import CORS
 
-_REQUEST_HEADERS = ["Authorization", "Content-Type", "If-Match", "If-None-Match", "Idempotency-Key"]
+_REQUEST_HEADERS = [
+    "Authorization",
+    "Content-Type",
+    "If-Match",
+    "If-None-Match",
+    "Idempotency-Key",
+    "Seconds-Ago",
+]
 _REPLY_HEADERS = ["ETag", "Location", "Retry-After", "X-Request-ID"]
 
 

@@ -50,7 +50,7 @@ class NewsSchema(ReplySchema):
     offline = fields.Boolean(metadata=about("Whether its deck was handed out for offline play."))
     moves = fields.Integer(metadata=about("Its `move_count`."))
     score = fields.Integer(allow_none=True, metadata=about("As in the game."))
-    seconds = fields.Integer(metadata=about("Its `play_seconds`."))
+    seconds = fields.Integer(metadata=about("Its `play_seconds`. Left out unless it is `timed`."))
     hints_used = fields.Integer(allow_none=True, metadata=about("As in the game."))
     undos_used = fields.Integer(metadata=about("As in the game."))
 

@@ -9,7 +9,7 @@ from marshmallow import Schema, fields
 from service.api.parsing import RequestSchema
 from service.api.prefixes import known_options
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
-from service.clock import SECOND, timestamp
+from service.clock import timestamp
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
 from service.engine.moves import EFFECT_TYPES, Effect, Move, PlayedMove
@@ -127,7 +127,10 @@ class GameSummarySchema(ReplySchema):
         null=True,
     )
     undos_used = always(fields.Integer, "How many undos and restarts it has had.")
-    play_seconds = always(fields.Integer, "The time between its events, each gap at most 120 s.")
+    play_seconds = always(
+        fields.Integer, "The time between its events, each gap at most 120 s. 0 unless `timed`."
+    )
+    timed = always(fields.Boolean, "False once an event came late, or with a wrong time.")
     created_at = always(fields.DateTime, "When the game was dealt.")
     updated_at = always(fields.DateTime, "When it reached this version.")
 
@@ -188,7 +191,8 @@ def _summary_json(row: GameRow, is_secret: bool) -> Json:
         "redeals_left": row.redeals_left,
         "hints_used": row.hints_used,
         "undos_used": row.undos_used,
-        "play_seconds": row.play_time // SECOND,
+        "play_seconds": row.play_seconds or 0,
+        "timed": row.play_seconds is not None,
         "created_at": timestamp(row.created_at),
         "updated_at": timestamp(row.updated_at),
     }

@@ -74,7 +74,8 @@ class PlayedEventRequestSchema(RequestSchema):
     at = Moment(
         metadata=about(
             "When. It is moved as far as it takes to be in order, and between the deal and now."
-            " Left out: now.",
+            " Left out: now. The game is no longer `timed` if that moves it over 2 s, or if it is"
+            " left out of a sync of several new events.",
             format="date-time",
         )
     )
@@ -120,7 +121,7 @@ def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[Vi
         f"/<id>/{action}",
         GameSchema,
         body=body,
-        headers=("If-Match", "Idempotency-Key"),
+        headers=("If-Match", "Idempotency-Key", "Seconds-Ago"),
         errors=("game_over", *errors),
     )
 
@@ -133,8 +134,11 @@ def _apply(
 ) -> Response:
     required = Conditions(conditions.expected_versions(), key)
     quota = services().settings.events_per_player
+    delay = conditions.delay()
     with services().searches.giving_way():
-        saved = change_game(database(), player(), game_id, required, change, quota, is_undo=is_undo)
+        saved = change_game(
+            database(), player(), game_id, required, change, quota, is_undo=is_undo, delay=delay
+        )
     return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
 
 

@@ -50,7 +50,7 @@ from service.usecases.merging import MAX_IDENTITIES
 from service.usecases.players import MAX_TOKENS
 from service.usecases.replay import ID_PATTERN, with_totals
 
-FORMAT = 3
+FORMAT = 4
 MAX_LINE_LENGTH = 16 * 2**20
 _LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
 _IF_SET = {"if_set": True}  # The metadata of a field that is left out when it is empty or false.
@@ -189,6 +189,9 @@ class _Game(RequestSchema):
     allow_undo = Flag()
     allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
     practice = Text(validate=validate.OneOf(("asked", "merged")), metadata=_IF_SET)
+    untimed_from = fields.Integer(
+        strict=True, validate=validate.Range(1, MAX_EVENTS + 1), metadata=_IF_SET
+    )
     hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
     events = _Events(required=True)
     receipts = fields.List(fields.Nested(_Receipt), required=True)

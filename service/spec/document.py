@@ -56,6 +56,10 @@ _REQUEST_HEADERS = {
         "Any unique text. A request sent again with it is applied once, and gets the first reply.",
         {"maxLength": MAX_KEY_LENGTH},
     ),
+    "Seconds-Ago": (
+        "How long ago the player made this change. Over 2, the game is no longer `timed`.",
+        {"pattern": r"^-?[0-9]{1,12}(\.[0-9]+)?$", "example": "0"},
+    ),
 }
 _REPLY_HEADERS = {
     "ETag": "For a game, its `version` in quotes, with `-merged` added if a merge made it"

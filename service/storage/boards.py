@@ -31,7 +31,7 @@ from service.storage.tables import challenges, entries, games, players
 
 UNRANKED = 2**31 - 1  # The cost of an entry that has no win in time.
 BLOCK_SIZE = 1000  # One of twice this is split.
-_MOVES_A_SECOND = 4  # More than a person keeps up for a whole game.
+MOVES_A_SECOND = 4  # More than a person keeps up for a whole game.
 
 Place = tuple[int, int, str]  # An entry's cost, time and player, by which a board is ordered.
 TOP: Place = (-(2**31), 0, "")
@@ -350,7 +350,7 @@ def _flags() -> dict[str, ColumnElement[bool]]:
         alike.c.challenge_id == entries.c.challenge_id, alike.c.line_hash == entries.c.line_hash
     )
     return {
-        "too_fast": entries.c.moves > _MOVES_A_SECOND * (entries.c.play_seconds + 1),
+        "too_fast": entries.c.moves > MOVES_A_SECOND * (entries.c.play_seconds + 1),
         "solvers_line": entries.c.line_hash == challenges.c.line_hash,
         "copied_line": entries.c.at > first_at.scalar_subquery(),
     }

@@ -20,6 +20,7 @@ from sqlalchemy import (
     update,
 )
 
+from service import clock
 from service.caller import EVERY_VARIANT, Caller, Credential, Scope
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
@@ -59,6 +60,14 @@ class GameRow(NamedTuple):
     undos_used: int = 0
     play_time: int = 0
     practice: str | None = None
+    untimed_from: int | None = None
+
+    @property
+    def play_seconds(self) -> int | None:
+        """None once an event has no true time."""
+        if self.untimed_from is not None and self.untimed_from <= self.version:
+            return None
+        return self.play_time // clock.SECOND
 
     @property
     def is_offline(self) -> bool:
@@ -186,7 +195,8 @@ def append_events(connection: Connection, number: int, new_events: Sequence[Even
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
     """Lock the game and update its copies, unless it has had a move, a hint or a merge since."""
-    values = {name: getattr(after, name) for name in (*LISTED_COPIES, "updated_at", "is_hinted")}
+    names = (*LISTED_COPIES, "updated_at", "is_hinted", "untimed_from")
+    values = {name: getattr(after, name) for name in names}
     if after.status == before.status:
         del values["status"]  # Naming an indexed column makes SQLite rewrite its indexes.
     known = {

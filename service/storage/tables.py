@@ -123,6 +123,7 @@ games = Table(
     Column("play_time", BigInteger, nullable=False, server_default="0"),
     # Why a challenge's game is no attempt: it was `asked` for as practice, or its player `merged`.
     Column("practice", Text),
+    Column("untimed_from", Integer),  # The first version whose event has no true time.
     Index("ix_games_player", "player_id", "created_at", "id"),
     Index("ix_games_created", "created_at", "id"),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),

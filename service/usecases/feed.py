@@ -59,10 +59,11 @@ def tell_ending(database: Database, connection: Connection, row: GameRow, game: 
             "offline": row.is_offline,
             "moves": row.move_count,
             "score": row.score,
-            "seconds": row.play_time // clock.SECOND,
             "hints_used": row.hints_used,
             "undos_used": row.undos_used,
         }
+        if row.play_seconds is not None:
+            body["seconds"] = row.play_seconds
         _tell(database, connection, row.player_id, body)
 
 

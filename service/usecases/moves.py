@@ -33,6 +33,7 @@ from service.usecases.replay import SavedGame, load, replay, row_at, time_played
 QUOTA_STRIDE = 500
 GAME_IN_EVENTS = 20  # What a game's own row counts as.
 UNDO_IN_EVENTS = 10  # What it costs to go back along a line, as to find the cards that it showed.
+TIME_TOLERANCE = 2 * clock.SECOND  # How far an event's stored time may be from its true one.
 
 
 class IdempotencyKey(NamedTuple):
@@ -72,10 +73,12 @@ def change_game(
     quota: int,
     *,
     is_undo: bool = False,
+    delay: int = 0,
 ) -> SavedGame:
     """Apply `change` to the game, and return once its events are on disk.
 
-    `quota` is how many events the player may store.
+    `quota` is how many events the player may store, and `delay` how long ago they made the change.
+    Its events get the time of their arrival all the same, so a delay can shorten no time.
     """
 
     def draft(connection: Connection, lock: bool) -> Draft:
@@ -90,6 +93,8 @@ def change_game(
         change(SavedGame(before, game))
         events = new_events(game, max(clock.now(), before.updated_at), before.is_hinted)
         after = advanced(before, game, events)
+        if events and delay > TIME_TOLERANCE:
+            after = untimed(after, events[0].version)
         if is_quota_due(before, after) and not game.is_over:
             require_quota(connection, player, before.player_id, len(events), quota)
         return Draft(SavedGame(after, game), before, events, game.is_over or not had_begun)
@@ -143,6 +148,11 @@ def advanced(before: GameRow, game: Game, events: Sequence[EventRow]) -> GameRow
         hints_used=None if before.hints_used is None else before.hints_used + hints,
         play_time=played,
     )
+
+
+def untimed(row: GameRow, version: int) -> GameRow:
+    """The row of a game whose event at this version has no true time."""
+    return row._replace(untimed_from=row.untimed_from or version)
 
 
 def _store(

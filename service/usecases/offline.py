@@ -16,6 +16,7 @@ from service.storage.database import Database
 from service.storage.games import EventRow, GameRow
 from service.usecases.moves import (
     QUOTA_STRIDE,
+    TIME_TOLERANCE,
     UNDO_IN_EVENTS,
     Draft,
     advanced,
@@ -23,6 +24,7 @@ from service.usecases.moves import (
     is_quota_due,
     require_quota,
     require_undo,
+    untimed,
 )
 from service.usecases.replay import SavedGame, load, replay
 
@@ -70,6 +72,8 @@ def sync(
                 game.apply(_resolved(game, each, index))
         events = list(_timed(before, game, sent[known:]))
         after = advanced(before, game, events)
+        if not _has_true_times(sent[known:], events):
+            after = untimed(after, events[0].version)
         # A full player may still end a game, but a resignation must not let any length in.
         if is_quota_due(before, after) and (not game.is_over or len(events) > QUOTA_STRIDE):
             require_quota(connection, player, before.player_id, len(events), quota)
@@ -111,6 +115,14 @@ def _resolved(game: Game, sent: SentEvent, index: int) -> Event:
         message = f"A restart here takes back {count_of(in_effect, 'move')}."
         raise InvalidInput((f"events.{index}.steps", message))
     return Event("restart", steps=in_effect)
+
+
+def _has_true_times(sent: Sequence[SentEvent], events: Sequence[EventRow]) -> bool:
+    """False if a wrong clock had to be corrected, or if events that piled up have no `at`."""
+    return all(
+        len(sent) == 1 if each.at is None else abs(each.at - event.at) <= TIME_TOLERANCE
+        for each, event in zip(sent, events, strict=True)
+    )
 
 
 def _timed(before: GameRow, game: Game, sent: Sequence[SentEvent]) -> Iterator[EventRow]:

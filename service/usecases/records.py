@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 
 from sqlalchemy import Connection
 
-from service import clock
 from service.caller import Allowance, Scope
 from service.engine.game import FINAL_STATUSES
 from service.storage import records
+from service.storage.boards import MOVES_A_SECOND
 from service.storage.database import Database
 from service.storage.games import GameRow
 from service.storage.records import RecordKey, RecordRow, ResultRow
@@ -36,7 +36,7 @@ def result_of(row: GameRow, first_move_at: Callable[[], int]) -> ResultRow:
         undos_used=row.undos_used,
         score=row.score,
         moves=row.move_count,
-        seconds=row.play_time // clock.SECOND,
+        seconds=row.play_seconds,
     )
 
 
@@ -93,9 +93,15 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
         won_unassisted=record.won_unassisted + (result.undos_used == 0),
         best_score=_best(max, record.best_score, result.score),
         fewest_moves=_best(min, record.fewest_moves, result.moves),
-        # A game won in one batch has no gap between its events, so its time was not measured.
-        best_seconds=_best(min, record.best_seconds, result.seconds or None),
+        best_seconds=_best(min, record.best_seconds, _playing_time(result)),
     )
+
+
+def _playing_time(win: ResultRow) -> int | None:
+    """None for a win that came faster than anyone plays: that is the time of its upload."""
+    if not win.seconds or (win.moves or 0) > MOVES_A_SECOND * (win.seconds + 1):
+        return None
+    return win.seconds
 
 
 def _best(choose: Callable[[int, int], int], old: int | None, new: int | None) -> int | None:

@@ -75,7 +75,7 @@ def test_an_import_is_read_as_windows_saves_it(database_url, paths, tmp_path, en
     ("old", "new", "cause"),
     [
         (b"}}", b"", "JSON"),
-        (b'"format":3', b'"format":4', "later release"),
+        (b'"format":4', b'"format":5', "later release"),
         (b"stock>waste*3", b"stock>waste*2", "Event 1"),
         (b"[2,", b"[1,", "Item 2"),
         (b'"version":4', b'"version":4000000000', "game.version"),

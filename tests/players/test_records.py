@@ -95,10 +95,9 @@ def test_a_win_in_no_measured_time_sets_no_best(
         win(player, admin, wait, seconds)
         assert counts(player, "best_seconds") == (best,)
         assert run_sql("SELECT best_seconds FROM records") == [(best,)]
-        run_sql("UPDATE records SET best_seconds = 0")  # As the release of schema 0007 would.
-        assert counts(player, "best_seconds") == (best,)
         assert games(database_url, "verify").exit_code == 0
     downgrade(database, "0007")
+    run_sql("UPDATE records SET best_seconds = 0")  # As that release stored it.
     upgrade(database)
     assert run_sql("SELECT best_seconds FROM records") == [(30,)]
 

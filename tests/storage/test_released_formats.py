@@ -1,6 +1,7 @@
 """Each folder in tests/data/released holds games as a release stored them. Never edit one."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -89,8 +90,8 @@ def test_stored_games_open_as_they_were(make_app, database_url, release, load):
 def test_players_records_and_boards_read_as_they_did(make_app, database_url, file, load):
     load(file.parent, database_url)
     player = sign_in(make_app(), TOKEN)
-    # That release took a win in no measured time for the best.
-    corrected = file.read_text().replace('"best_seconds":0', '"best_seconds":null')
+    # These releases took the time of an upload, 0 or 1 s for a whole game, for the best.
+    corrected = re.sub(r'"best_seconds":[01]\b', '"best_seconds":null', file.read_text())
     for then in map(json.loads, corrected.splitlines()):
         assert as_released(ok(player.get(then["path"])), then["reply"]) == then["reply"]
 
