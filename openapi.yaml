@@ -241,8 +241,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -427,8 +427,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -590,8 +590,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -690,8 +690,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -914,8 +914,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -1025,8 +1025,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -1161,8 +1161,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -1387,8 +1387,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -1611,8 +1611,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -1863,8 +1863,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -2098,8 +2098,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -2341,8 +2341,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -2601,8 +2601,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -2840,8 +2840,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3057,8 +3057,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3269,8 +3269,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3452,8 +3452,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3601,8 +3601,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3751,8 +3751,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -3900,8 +3900,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4023,8 +4023,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4135,8 +4135,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4256,8 +4256,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4361,8 +4361,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4585,8 +4585,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4791,8 +4791,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -4970,8 +4970,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5171,8 +5171,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5271,8 +5271,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5357,8 +5357,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5484,8 +5484,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5600,8 +5600,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5695,8 +5695,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5806,8 +5806,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -5936,8 +5936,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6035,8 +6035,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6139,8 +6139,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6263,8 +6263,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6384,8 +6384,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6462,8 +6462,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6644,8 +6644,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -6774,7 +6774,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798599921581807
+                next_cursor: 2-1798599935318705
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -6785,8 +6785,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -7547,8 +7547,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -7704,8 +7704,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -7926,8 +7926,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8046,8 +8046,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8162,8 +8162,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8315,8 +8315,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8448,8 +8448,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8565,8 +8565,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8660,8 +8660,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8833,8 +8833,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -8989,8 +8989,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9128,8 +9128,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9252,8 +9252,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9391,8 +9391,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9542,8 +9542,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9656,8 +9656,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9781,8 +9781,8 @@ paths:
                 bad_request:
                   $ref: '#/components/examples/bad_request'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -9903,8 +9903,8 @@ paths:
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
         '401':
-          description: '`unauthorized`: The token is missing or unknown, or a link code or ID token is
-            refused.'
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
           content:
             application/problem+json:
               schema:
@@ -10045,7 +10045,8 @@ components:
           description: A sentence to show to a person.
         reason:
           type: string
-          description: 'With `illegal_move`: a stable name for the rule.'
+          description: 'With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code`
+            or `bad_id_token`, which say nothing against the bearer token.'
         messages:
           type: array
           description: 'With any refusal that a player meets in play: what to tell them, as data.'
@@ -12592,6 +12593,9 @@ components:
         status: 401
         code: unauthorized
         detail: 'Send your token in the header `Authorization: Bearer <token>`.'
+        messages:
+        - key: game.unauthorized
+          params: {}
     hints_disabled:
       summary: hints_disabled
       value:
@@ -12633,6 +12637,9 @@ components:
         status: 404
         code: not_found
         detail: There is no such game. Check the id, and that it is this token's.
+        messages:
+        - key: game.not_found
+          params: {}
     illegal_move:
       summary: illegal_move
       value:
@@ -12872,6 +12879,9 @@ components:
         code: internal_error
         detail: The service failed. Quote the request id to its operator.
         request_id: 9b2f6c01d47e83a5
+        messages:
+        - key: game.internal_error
+          params: {}
     unavailable:
       summary: unavailable
       value:

@@ -104,7 +104,8 @@ class Limiter(Allowance):
     def _count_unknown_token(self, reply: Response) -> Response:
         """Each made-up token has an allowance of its own, so their address is counted too."""
         if reply.status_code == 401 and is_api_request():
-            if refused := bearer():
+            # With a `reason`, it is a link code or an ID token that was refused.
+            if (refused := bearer()) and "reason" not in (reply.get_json() or {}):
                 services().owners.forget(refused.token_hash)
             try:
                 self._count("unknown tokens", client_address(), self._limits.new_players)

@@ -23,6 +23,7 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.clock import timestamp
+from service.engine.messages import translatable
 from service.games import VARIANTS
 from service.usecases import dailies, players, records, stats
 from service.usecases.rows import PlayerRow, RecordRow
@@ -49,11 +50,13 @@ class Label(Text):
         name = unicodedata.normalize("NFC", typed[: 10 * self.longest])
         if not 1 <= len(name) <= self.longest:
             advice = " Null clears it." if self.allow_none else ""
-            raise ValidationError(f"Must be 1 to {self.longest} characters.{advice}")
+            error = f"Must be 1 to {self.longest} characters.{advice}"
+            raise ValidationError(translatable(error, "name_length", number=self.longest))
         if set(map(unicodedata.category, name)) & {"Cc", "Zl", "Zp"} or any(
             unicodedata.bidirectional(c) in _REORDERING for c in name
         ):
-            raise ValidationError("Must have no control characters.")
+            error = "Must have no control characters."
+            raise ValidationError(translatable(error, "name_has_control"))
         return name
 
     @classmethod
@@ -73,7 +76,8 @@ class DeviceName(Label):
 
 def _can_be_seen(name: str) -> None:
     if _SHOWS_AS_NOTHING.fullmatch(name):
-        raise ValidationError("Must have a character that can be seen.")
+        error = "Must have a character that can be seen."
+        raise ValidationError(translatable(error, "name_is_invisible"))
 
 
 class PlayerRequestSchema(RequestSchema):

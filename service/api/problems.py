@@ -24,7 +24,7 @@ CODES = {
     "bad_request": (400, "The request is not well-formed HTTP."),
     "unauthorized": (
         401,
-        "The token is missing or unknown, or a link code or ID token is refused.",
+        "The token is missing or unknown. With a `reason`, a link code or ID token is refused.",
     ),
     "hints_disabled": (403, "The operator, or the game's `allow`, forbids this kind of hint."),
     "undo_disabled": (403, "The game's `allow` forbids undo and restart."),
@@ -80,7 +80,12 @@ class ProblemSchema(ReplySchema):
     status = always(fields.Integer, "The HTTP status.")
     code = always(fields.String, "A stable name for the problem.", enum=list(CODES))
     detail = always(fields.String, "A sentence to show to a person.")
-    reason = fields.String(metadata=about("With `illegal_move`: a stable name for the rule."))
+    reason = fields.String(
+        metadata=about(
+            "With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code` "
+            "or `bad_id_token`, which say nothing against the bearer token."
+        )
+    )
     messages = fields.List(
         fields.Nested(MessageSchema),
         metadata=about("With any refusal that a player meets in play: what to tell them, as data."),

@@ -7,6 +7,7 @@ import secrets
 import sys
 import time
 from datetime import UTC, datetime
+from functools import cache
 
 import orjson
 from flask import Flask, Response, request
@@ -42,12 +43,21 @@ def log_to_standard_output() -> None:
 def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
     """Give each request an id, a line in the log and, if they are on, metrics."""
 
+    @cache  # So that each worker says it once.
+    def warn_of_proxy() -> None:
+        log.warning(
+            "A request came with X-Forwarded-For, but SOLITAIRE_PROXIES is 0. If there is a proxy "
+            "in front, set it: until then all clients share one address and its rate limits."
+        )
+
     @app.before_request
     def begin() -> None:
         environ = request.environ
         given = trusts_proxy and _PROXYS_ID.fullmatch(environ.get("HTTP_X_REQUEST_ID", ""))
         log_entry()["request_id"] = given[0] if given else secrets.token_hex(8)
         environ[_START] = time.perf_counter()
+        if not trusts_proxy and "HTTP_X_FORWARDED_FOR" in environ:
+            warn_of_proxy()
 
     @app.after_request
     def end(reply: Response) -> Response:

@@ -44,13 +44,23 @@ class IllegalMove(Problem):
         self.reason = reason
 
 
+class Translatable(str):
+    """What is wrong with a field that a player fills in, with the `message` to tell them.
+
+    It is text, so that it passes through marshmallow like any other error.
+    """
+
+    message: "Message"
+
+
 class InvalidInput(Problem):
     """Input that is not well formed, as (field, message) pairs."""
 
     def __init__(self, *errors: tuple[str, str]) -> None:
         detail = " ".join(f"{field}: {message}" for field, message in errors[:3])
-        listed = [{"field": field, "message": message} for field, message in errors]
-        super().__init__("invalid_request", detail, errors=listed)
+        listed = [{"field": field, "message": str(message)} for field, message in errors]
+        said = [text.message for _, text in errors if isinstance(text, Translatable)]
+        super().__init__("invalid_request", detail, said, errors=listed)
 
 
 @contextmanager

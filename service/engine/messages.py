@@ -8,7 +8,7 @@ from string import Formatter
 from typing import NamedTuple
 
 from service.engine.cards import FULL_PACK, RANKS, SUIT_NAMES, card_name, rank_name
-from service.engine.errors import IllegalMove
+from service.engine.errors import IllegalMove, Translatable
 from service.engine.moves import Slot
 
 
@@ -77,6 +77,13 @@ class Catalog:
 def in_english(messages: Iterable[Message]) -> str:
     """The sentences as one text."""
     return " ".join(message.text for message in messages)
+
+
+def translatable(text: str, name: str, **values: object) -> Translatable:
+    """A field's error, which a player is told as the shared sentence called `name`."""
+    error = Translatable(text)
+    error.message = SHARED.say(name, **values)
+    return error
 
 
 def _parse(sentence: str) -> Template:
@@ -152,6 +159,21 @@ _REFUSALS = {
     "identity_taken": "Another player already signs in with that account.",
     "not_a_guest": "A player who has signed in cannot be merged into another.",
     "last_token": "Without this device you would have no way back in.",
+    "unauthorized": "This device is not signed in.",
+    "bad_link_code": "That code is mistyped, used or expired.",
+    "bad_id_token": "That sign-in was not accepted, so sign in again.",
+    "too_many_identities": "You can have at most {number} ways to sign in.",
+    "name_length": "A name must have 1 to {number} characters.",
+    "name_has_control": "A name cannot have line breaks or other control characters.",
+    "name_is_invisible": "A name must have a character that can be seen.",
+    "name_locked": "Your name is locked, so you cannot change it.",
+    "share_needs_win": "Only a game that you have won can be shared.",
+    "share_offline": "An offline game cannot be shared.",
+    "share_needs_own_deal": "Only a deal that was chosen for you alone can be shared.",
+    "already_shared": "You have shared this game already.",
+    "closing_time": "A challenge must close within {number} days.",
+    "not_found": "That cannot be found.",
+    "internal_error": "Something went wrong on the server.",
     "stale_version": "This game has changed since you last saw it.",
     "rate_limited_one": "That was too much at once, so try again in 1 second.",
     "rate_limited": "That was too much at once, so try again in {number} seconds.",

@@ -11,6 +11,7 @@ from sqlalchemy.exc import DBAPIError
 from service import clock
 from service.caller import EVERY_VARIANT, Credential, Scope, hash_token
 from service.engine.errors import InvalidInput, Problem, quote
+from service.engine.messages import translatable
 from service.storage import (
     archive,
     boards,
@@ -153,7 +154,8 @@ def rename(database: Database, player: Credential, name: str | None) -> PlayerRo
     with database.write() as connection:
         row = callers_row(connection, player, lock=True)
         if row.name_is_locked and name != row.name:
-            raise InvalidInput(("name", "An admin has locked your name, so it cannot be changed."))
+            error = "An admin has locked your name, so it cannot be changed."
+            raise InvalidInput(("name", translatable(error, "name_locked")))
         players.change(connection, row.id, name=name)
     return row._replace(name=name)
 

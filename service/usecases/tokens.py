@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError
 from service import clock
 from service.caller import Credential, hash_token
 from service.engine.errors import InvalidInput, Problem
+from service.engine.messages import SHARED, translatable
 from service.oidc import Identity, Providers
 from service.storage import identities, players
 from service.storage.database import Database
@@ -149,7 +150,7 @@ def redeem_link_code(database: Database, code: str, address: str, asked: TokenRe
     if granted := _in_transaction(database, redeem):
         return granted
     detail = "That code is mistyped, used or expired. Check it, or get another on the first device."
-    raise Problem("unauthorized", detail)
+    raise Problem("unauthorized", detail, [SHARED.say("bad_link_code")], reason="bad_link_code")
 
 
 def sign_in(database: Database, providers: Providers, id_token: str, asked: TokenRequest) -> Grant:
@@ -211,7 +212,9 @@ def _note_identity(connection: Connection, player_id: str, identity: Identity) -
         is_anonymous=identity.is_anonymous and row.is_anonymous is not False
     )
     if len(held) > MAX_IDENTITIES:
-        raise InvalidInput(("id_token", f"A player has at most {MAX_IDENTITIES} identities."))
+        error = f"A player has at most {MAX_IDENTITIES} identities."
+        said = translatable(error, "too_many_identities", number=MAX_IDENTITIES)
+        raise InvalidInput(("id_token", said))
     identities.store(connection, player_id, list(held.values()))
     return held[row.id]
 

@@ -95,13 +95,34 @@ def test_every_refusal_of_ordinary_play_has_its_messages(player, write, wait):
     ]
 
 
+def test_what_a_player_types_or_follows_is_refused_with_messages(player, write, run_sql):
+    def said(method, path, **body):
+        return write(player.request(method, f"/v2/{path}", json=body).json()["messages"])
+
+    heard = [said("PATCH", "players/me", name=name) for name in ("a" * 33, "a\nb", "\u3164")]
+    run_sql("UPDATE players SET name_is_locked = true")
+    heard.append(said("PATCH", "players/me", name="Owl"))
+    heard.append(said("POST", "players", device="a" * 41))
+    heard.append(said("POST", "tokens", link_code="AAAAA-AAAAA"))
+    heard.append(said("POST", f"challenges/{'0' * 24}/games"))
+    assert heard == [
+        "A name must have 1 to 32 characters.",
+        "A name cannot have line breaks or other control characters.",
+        "A name must have a character that can be seen.",
+        "Your name is locked, so you cannot change it.",
+        "A name must have 1 to 40 characters.",
+        "That code is mistyped, used or expired.",
+        "That cannot be found.",
+    ]
+
+
 def test_the_specs_example_of_each_such_refusal_has_messages(write):
     examples = spec()["components"]["examples"]
-    problems = [each["value"] for each in examples.values() if each["value"]["status"] != 401]
+    problems = [each["value"] for each in examples.values()]
     silent = {it["code"] for it in problems if not write(it.get("messages", ()))}
     assert silent == {
-        *("malformed_json", "bad_request", "not_found", "too_large", "invalid_request"),
-        *("damaged_game", "cursor_expired", "not_offline", "internal_error"),
+        *("malformed_json", "bad_request", "too_large", "invalid_request"),
+        *("damaged_game", "cursor_expired", "not_offline"),
     }
 
 
