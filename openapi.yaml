@@ -780,7 +780,7 @@ paths:
       summary: Read a game's history
       description: |-
         Every event, oldest first, with what it did. Moves that were undone stay in it. A page ends
-        early if its events cover tens of thousands of moves.
+        early at about 1 MB, but holds at least one event.
       tags: [games]
       security:
       - playerToken: []
@@ -6774,7 +6774,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798599935318705
+                next_cursor: 2-1798600107659006
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:

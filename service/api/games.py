@@ -56,7 +56,6 @@ from service.games import VARIANTS
 from service.hints.positions import read_deal
 from service.usecases import games
 from service.usecases.moves import Conditions, IdempotencyKey
-from service.usecases.players import identify
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
 from service.usecases.rows import GameFilter
 
@@ -233,10 +232,8 @@ def list_games(query: dict[str, Any]) -> Response:
     """
     limit, cursor = query.pop("limit"), query.pop("cursor", None)
     by_play = query.pop("order", None) == "last_played"
-    wanted = GameFilter(player_id=identify(database(), player()), scope=scope(), **query)
-    page = (games.list_by_last_played if by_play else games.list_games)(
-        database(), wanted, limit, cursor
-    )
+    wanted = GameFilter(scope=scope(), **query)
+    page = games.list_own_games(database(), player(), wanted, by_play, limit, cursor)
     return page_reply(page, game_view.summary_json)
 
 
@@ -270,7 +267,7 @@ def get_history(query: dict[str, Any], id: str) -> Response:
     """Read a game's history
 
     Every event, oldest first, with what it did. Moves that were undone stay in it. A page ends
-    early if its events cover tens of thousands of moves.
+    early at about 1 MB, but holds at least one event.
     """
     page = games.read_history(database(), player(), id, **query)
     return page_reply(page, event_json)

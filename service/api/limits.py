@@ -1,4 +1,4 @@
-"""Rate limits, each for one minute. While their store is down, each worker counts alone."""
+"""Rate limits. While their store is down, each worker counts alone."""
 
 import threading
 import time
@@ -17,7 +17,7 @@ from service.caller import Allowance
 from service.engine.errors import Problem, rate_limited
 from service.settings import RateLimits
 
-_WINDOW_SECONDS = 60
+_MINUTE, _HOUR = 60, 3600
 _STORE_TIMEOUT_SECONDS = 0.25
 _STORE_RETRY_SECONDS = 2
 _FAIR_HINTS_PER_SEARCH = 5  # Each is a short search, and following them takes one for every move.
@@ -32,7 +32,8 @@ _PAUSED_AT_ONCE = 16
 class _OwnCounts:
     """One worker's fixed windows. The library's memory store is not safe between threads."""
 
-    def __init__(self) -> None:
+    def __init__(self, seconds: int) -> None:
+        self._seconds = seconds
         self._lock = threading.Lock()
         # Each window's end and its count, with the first to end first.
         self._windows: OrderedDict[tuple[str, str], tuple[float, int]] = OrderedDict()
@@ -43,7 +44,7 @@ class _OwnCounts:
             now, windows = time.monotonic(), self._windows
             while windows and next(iter(windows.values()))[0] <= now:
                 windows.popitem(last=False)
-            ends_at, count = windows.get((what, whose), (now + _WINDOW_SECONDS, 0))
+            ends_at, count = windows.get((what, whose), (now + self._seconds, 0))
             windows[what, whose] = ends_at, count + cost
         return count + cost, ends_at - now
 
@@ -53,7 +54,7 @@ class Limiter(Allowance):
 
     def __init__(self, limits: RateLimits) -> None:
         self._limits = limits
-        self._own = _OwnCounts()
+        self._own = {seconds: _OwnCounts(seconds) for seconds in (_MINUTE, _HOUR)}
         self._pauses = threading.Semaphore(_PAUSED_AT_ONCE)
         self._shared = None
         self._shared_is_down_until = 0.0
@@ -91,6 +92,9 @@ class Limiter(Allowance):
             cost = min(work - _FREE_WORK, limit)
             self._count(what, _caller(), limit, cost)
             self._count(what, f"all at {client_address()}", _PLAYERS_WORK_PER_ADDRESS * limit, cost)
+            if work - _FREE_WORK > limit:
+                # Its full price counts by the hour, or it could be had again every minute.
+                self._count(what, _caller(), 60 * limit, min(work - _FREE_WORK, 60 * limit), _HOUR)
 
     def _count_request(self) -> None:
         if not is_api_request() or request.method == "OPTIONS":
@@ -119,21 +123,23 @@ class Limiter(Allowance):
             self._pauses.release()
         return reply
 
-    def _count(self, what: str, whose: str, limit: int, cost: int = 1) -> None:
+    def _count(
+        self, what: str, whose: str, limit: int, cost: int = 1, seconds: int = _MINUTE
+    ) -> None:
         """Raise `rate_limited` if this takes the count over its limit."""
         if self._shared and time.monotonic() > self._shared_is_down_until:
-            window = RateLimitItemPerMinute(limit)
+            window = RateLimitItemPerMinute(limit, seconds // _MINUTE)
             try:
                 if self._shared.hit(window, what, whose, cost=cost):
                     return
                 reset_at = self._shared.get_window_stats(window, what, whose).reset_time
-                raise rate_limited(what, min(reset_at - time.time(), _WINDOW_SECONDS))
+                raise rate_limited(what, min(reset_at - time.time(), seconds))
             except RedisError as error:
                 self._shared_is_down_until = time.monotonic() + _STORE_RETRY_SECONDS
                 log_entry()["error"] = f"Rate limit store: {error}"
-        count, seconds_left = self._own.add(what, whose, cost)
+        count, seconds_left = self._own[seconds].add(what, whose, cost)
         if count > limit:
-            raise rate_limited(what, min(seconds_left, _WINDOW_SECONDS))
+            raise rate_limited(what, min(seconds_left, seconds))
 
 
 def _caller() -> str:

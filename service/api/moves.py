@@ -131,13 +131,22 @@ def _apply(
     key: IdempotencyKey | None,
     change: Callable[[SavedGame], None],
     is_undo: bool = False,
+    steps: int = 1,
 ) -> Response:
     required = Conditions(conditions.expected_versions(), key)
     quota = services().settings.events_per_player
     delay = conditions.delay()
     with services().searches.giving_way():
         saved = change_game(
-            database(), player(), game_id, required, change, quota, is_undo=is_undo, delay=delay
+            database(),
+            player(),
+            game_id,
+            required,
+            change,
+            quota,
+            is_undo=is_undo,
+            steps=steps,
+            delay=delay,
         )
     return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
 
@@ -170,7 +179,9 @@ def undo(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
 
     Takes back whole moves, with their score, turned cards and pillows.
     """
-    return _apply(id, key, lambda saved: saved.game.undo(body["steps"]), is_undo=True)
+    return _apply(
+        id, key, lambda saved: saved.game.undo(body["steps"]), is_undo=True, steps=body["steps"]
+    )
 
 
 @_changes_game("redo", StepsSchema, "nothing_to_redo", "history_full")
@@ -179,7 +190,7 @@ def redo(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
 
     Makes undone moves again. A new move clears what could be redone.
     """
-    return _apply(id, key, lambda saved: saved.game.redo(body["steps"]))
+    return _apply(id, key, lambda saved: saved.game.redo(body["steps"]), steps=body["steps"])
 
 
 @_changes_game("restart", EmptySchema, "undo_disabled", "history_full")
@@ -188,7 +199,7 @@ def restart(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Respon
 
     Undoes every move. They can be redone.
     """
-    return _apply(id, key, lambda saved: saved.game.restart(), is_undo=True)
+    return _apply(id, key, lambda saved: saved.game.restart(), is_undo=True, steps=MAX_EVENTS)
 
 
 @_changes_game("finish", EmptySchema, "cannot_finish", "history_full")

@@ -164,19 +164,25 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
     help="Remove games that nobody has played for this many days.",
 )
 @click.option("--unplayed", is_flag=True, help="Only offline deals that have had no event.")
+@click.option(
+    "--unsynced", is_flag=True, help="Only offline games that are not over, begun or not."
+)
 @filter_options
 @_confirmation
-def prune(wanted: GameFilter, idle_days: int, unplayed: bool, yes: bool) -> None:
+def prune(wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, yes: bool) -> None:
     """Remove idle games for good, won ones too. Their players, records and entries stay.
 
-    The games of open challenges are kept. With no filter, challenges and events that closed that
-    long ago go too, but no daily. So do the feed's expired items.
+    The games of open challenges are kept. So, unless asked for, are offline games that are not
+    over, since a device may hold moves that it has not sent. With no filter, challenges and events
+    that closed that long ago go too, but no daily. So do the feed's expired items.
     """
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
-    wanted = replace(wanted, unplayed=unplayed or None)
+    wanted = replace(wanted, unplayed=unplayed or None, in_hand=unplayed or unsynced)
     idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
     what = f"last played before {moment(cutoff)} UTC"
-    closed = challenges.closed_before(database, cutoff) if wanted == GameFilter() else ()
+    closed = (
+        challenges.closed_before(database, cutoff) if wanted == GameFilter(in_hand=False) else ()
+    )
     if closed:
         what += f", and {count_of(len(closed), 'challenge')} that closed before then"
     if yes:

@@ -164,7 +164,7 @@ class Game:
     def _take_back(self, steps: int) -> None:
         """No rule is ever run backwards: the moves still in effect are replayed."""
         self.position = self.deal.after(self.history.moves)
-        scratch = self.deal.after(self.history.moves)
+        scratch = self.position.copy()
         effects = [scratch.play(move) for move in reversed(self.history.redoable[-steps:])]
         self.undone += reversed(effects)
 

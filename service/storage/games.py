@@ -271,6 +271,7 @@ class GameFilter:
     unfinished: bool | None = None  # True leaves out the unplayed too.
     started: bool | None = None  # With an event.
     unplayed: bool | None = None  # Offline, and not started.
+    in_hand: bool | None = None  # Offline and not over, so a device may hold moves of it.
     open_by: int | None = None  # Leaves out the games of challenges that close later.
     scope: Scope = EVERY_VARIANT
 
@@ -292,6 +293,9 @@ class GameFilter:
             conditions.append(games.c.version > 0 if self.started else games.c.version == 0)
         if self.unplayed is not None:
             conditions.append(IS_UNPLAYED if self.unplayed else ~IS_UNPLAYED)
+        if self.in_hand is not None:
+            is_in_hand = IS_OFFLINE & games.c.status.not_in(FINAL_STATUSES)
+            conditions.append(is_in_hand if self.in_hand else ~is_in_hand)
         if self.open_by is not None:
             conditions.append(func.coalesce(games.c.secret_until, 0) <= self.open_by)
         if self.created_from is not None:

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Column, Connection, func, select
 
 from service import clock
 from service.storage.games import GameFilter, chooser_in
-from service.storage.tables import games
+from service.storage.tables import challenges, entries, games
 
 
 class Tally(NamedTuple):
@@ -24,6 +24,22 @@ class Tally(NamedTuple):
     @property
     def chooser(self) -> str:
         return chooser_in(self.chosen_by)
+
+
+def has_more_games(connection: Connection, player_id: str, than: int) -> bool:
+    """Whether the player stores more. It reads only so many entries of an index."""
+    return _has_more(connection, games.c.player_id, player_id, than)
+
+
+def has_more_challenges(connection: Connection, player_id: str, than: int) -> bool:
+    """Whether the player has made, or has entered, more."""
+    owners = challenges.c.maker_id, entries.c.player_id
+    return any(_has_more(connection, owner, player_id, than) for owner in owners)
+
+
+def _has_more(connection: Connection, owner: Column[str], player_id: str, than: int) -> bool:
+    query = select(owner).where(owner == player_id).offset(than).limit(1)
+    return connection.scalar(query) is not None
 
 
 def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:

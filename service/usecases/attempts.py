@@ -23,7 +23,14 @@ from service.usecases.moves import (
     store_events,
 )
 from service.usecases.players import callers_row, new_id, require_player
-from service.usecases.replay import SavedGame, replay, require_open_deal, stored_deal, updated_row
+from service.usecases.replay import (
+    SavedGame,
+    load,
+    replay,
+    require_open_deal,
+    stored_deal,
+    updated_row,
+)
 
 _COPIED = (
     "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
@@ -38,8 +45,9 @@ def enter(
     with database.read() as connection:
         player_id = require_player(connection, player)
         challenge = require_opened(connection, player, challenge_id)
-        if not boards.find(connection, challenge.id, player_id):
-            require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
+        if entry := boards.find(connection, challenge.id, player_id):
+            return _resume(connection, player, entry), False
+        require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
     game = Game(stored_deal(challenge))
     with database.write() as connection:
         entrant = callers_row(connection, player, lock=True)
@@ -53,11 +61,14 @@ def enter(
             require_admitted(entrant, challenge.signed_in_only)
             boards.add(connection, new_entry(challenge, row, entrant))
             return SavedGame(games.add(connection, row), game), True
-        found = games.load(connection, player, entry.game_id)
-    if found is None:
+        return _resume(connection, player, entry), False
+
+
+def _resume(connection: Connection, player: Credential, entry: EntryRow) -> SavedGame:
+    if not games.find(connection, entry.game_id):
         raise Problem("already_entered", "You have had your one attempt, and its game is deleted.")
-    player.allowance.spend_work(len(found[1]))
-    return SavedGame(found[0], replay(*found)), False
+    row, actions = load(connection, player, entry.game_id)
+    return SavedGame(row, replay(row, actions))
 
 
 def practise(

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
 
 from service import clock
 from service.caller import Allowance, Caller, Credential
 from service.engine.game import STATUSES, Game
-from service.engine.history import parse_event
+from service.engine.history import History, parse_event
 from service.engine.moves import MoveRequest, PlayedMove
 from service.games import VARIANTS, new_game
 from service.hints.dealing import random_seed, winnable_seed
@@ -42,10 +42,12 @@ from service.usecases.replay import (
     stored_deal,
     updated_row,
 )
+from service.usecases.work import EVENT_READ, MOVE_SHOWN, pay_for_games
 
-# In events replayed. An undo replays the moves before it, and may list thousands.
-_WORK_FOR_A_PAGE = 150_000
-_EFFECT_IN_EVENTS = 3
+# A page of history ends once it reaches either: about 1 MB, and a twentieth of a second.
+_CARDS_FOR_A_PAGE = 14_000
+_WORK_FOR_A_PAGE = 40_000
+_MOVE_IN_CARDS = 2  # What a listed move weighs beyond its cards.
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,8 @@ def read_game(
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
         if version is not None:
+            if isinstance(caller, Credential):
+                caller.allowance.spend_work(EVENT_READ * min(version, row.version))
             row = row_at(connection, row, version)
     game = replay(row, actions[:version])
     return SavedGame(updated_row(row, game), game)
@@ -164,25 +168,39 @@ def read_history(
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
         found = games.read_events(connection, row.number, after, limit + 1)
+    length, work = _measure_page(actions[:after], found[:limit])
     if isinstance(caller, Credential):
         stored_deal(row)  # Under rules that are not known here, the events would show no effects.
-    page = page_of(found, limit, lambda event: str(event.version))
-    happenings, work = list[Happening](), 0
+        caller.allowance.spend_work(work)
+    page = page_of(found, length, lambda event: str(event.version))
+    happenings = []
     # An admin reads the history of a damaged game too. From the damage on, it shows no effects.
     with suppress(DamagedGame, *SIGNS_OF_DAMAGE):
         game = replay(row, actions[:after])
         for event in page.items:
-            if work > _WORK_FOR_A_PAGE:
-                page = page_of(found, len(happenings), lambda event: str(event.version))
-                break
             game.played, game.undone = [], []
             game.apply(parse_event(event.action))
             happenings.append(Happening(event, game.played, game.undone))
-            work += _EFFECT_IN_EVENTS * len(game.played + game.undone)
-            work += 2 * len(game.history.moves) if game.undone else 0
-    if isinstance(caller, Credential):
-        caller.allowance.spend_work(work)  # Afterwards, as the page is bounded; the next one waits.
     return Page([*happenings, *map(Happening, page.items[len(happenings) :])], page.next_cursor)
+
+
+def _measure_page(earlier: Sequence[str], events: Sequence[EventRow]) -> tuple[int, int]:
+    """How many of the events make a page, and the work of showing them. Nothing is replayed."""
+    cards = work = 0
+    with suppress(*SIGNS_OF_DAMAGE):
+        history = History(map(parse_event, earlier))
+        for length, stored in enumerate(events):
+            event = parse_event(stored.action)
+            history.extend([event])
+            is_undo = event.type in ("undo", "restart")
+            steps = 1 if event.move else event.steps or 0
+            line = history.redoable if is_undo else history.moves
+            cards += sum(_MOVE_IN_CARDS + move.size for move in line[len(line) - steps :])
+            cost = MOVE_SHOWN * steps + (len(history.moves) if is_undo else 0)
+            if length and (cards > _CARDS_FOR_A_PAGE or work + cost > _WORK_FOR_A_PAGE):
+                return length, work
+            work += cost
+    return len(events), work
 
 
 def list_games(
@@ -197,13 +215,24 @@ def list_games(
     return page_of(found, limit, lambda row: f"{row.created_at}-{row.id}")
 
 
-def list_by_last_played(
-    database: Database, wanted: GameFilter, limit: int, cursor: str | None
+def list_own_games(
+    database: Database,
+    player: Credential,
+    wanted: GameFilter,
+    by_last_played: bool,
+    limit: int,
+    cursor: str | None,
 ) -> Page[GameRow]:
-    """A page of one player's games, the one that changed last first."""
+    """A page of the caller's games: the newest first, or the one that changed last."""
     with database.read() as connection:
-        found = games.last_played_first(connection, wanted, read_place(cursor), limit + 1)
-    return page_of(found, limit, lambda row: f"{row.updated_at}-{row.id}")
+        player_id = require_player(connection, player)
+        if by_last_played or wanted != GameFilter(scope=wanted.scope):
+            pay_for_games(connection, player.allowance, player_id)
+        wanted = replace(wanted, player_id=player_id)
+        if by_last_played:
+            found = games.last_played_first(connection, wanted, read_place(cursor), limit + 1)
+            return page_of(found, limit, lambda row: f"{row.updated_at}-{row.id}")
+    return list_games(database, wanted, limit, cursor)
 
 
 def every_game(database: Database, wanted: GameFilter) -> Iterator[GameRow]:
@@ -225,6 +254,9 @@ def delete_game(
     database: Database, player: Credential, game_id: str, conditions: Conditions
 ) -> None:
     """Remove the game and its history for good."""
+    with database.read() as connection:
+        # So that a refusal is paid for, and keeps no writer waiting.
+        conditions.require_version(load(connection, player, game_id)[0].version)
     with database.write() as connection:
         row, _ = load(connection, player, game_id, lock=True)
         conditions.require_version(row.version)

@@ -28,6 +28,7 @@ from service.usecases.feed import tell_ending
 from service.usecases.players import require_player
 from service.usecases.records import count_result, counts_for_record, result_of
 from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
+from service.usecases.work import MOVE_SHOWN, pay_for_games
 
 # Adding up a player's games is too slow for every move, so it is done at each this many events.
 QUOTA_STRIDE = 500
@@ -73,16 +74,20 @@ def change_game(
     quota: int,
     *,
     is_undo: bool = False,
+    steps: int = 1,
     delay: int = 0,
 ) -> SavedGame:
     """Apply `change` to the game, and return once its events are on disk.
 
     `quota` is how many events the player may store, and `delay` how long ago they made the change.
     Its events get the time of their arrival all the same, so a delay can shorten no time.
+    `steps` is the most moves that it takes back or makes again.
     """
 
     def draft(connection: Connection, lock: bool) -> Draft:
         before, actions = load(connection, player, game_id, lock=lock)
+        if not lock:
+            player.allowance.spend_work(MOVE_SHOWN * min(steps, before.version))
         if earlier := first_outcome(connection, before.id, conditions.key):
             return Draft(earlier)
         if is_undo:
@@ -195,8 +200,8 @@ def require_quota(
     connection: Connection, player: Credential, player_id: str, events: int, quota: int
 ) -> None:
     """Raise `history_full` if that many more events would take the player over their quota."""
+    pay_for_games(connection, player.allowance, player_id)
     stored_games, stored_events = games.stored_by(connection, player_id)
-    player.allowance.spend_work(stored_games)
     if stored_games and stored_games * GAME_IN_EVENTS + stored_events + events > quota:
         detail = f"A player stores at most {quota:,} events. Delete some games to make room."
         raise Problem("history_full", detail, [SHARED.say("too_many_games")])

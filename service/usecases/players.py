@@ -31,7 +31,7 @@ from service.storage.games import GameFilter
 from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import RecordRow, ResultRow
-from service.usecases import feed
+from service.usecases import feed, work
 
 MAX_TOKENS = 100
 _ENTRIES_AT_ONCE = 50
@@ -169,8 +169,11 @@ def holdings(database: Database, player: Credential) -> Holdings:
             records.of_player(connection, row.id),
         )
         known_as = identities.of_players(connection, [row.id])
-        work = sum(games.stored_by(connection, row.id)) + sum(each.played for each in kept)
-    player.allowance.spend_work(work)
+        work.pay_for_games(connection, player.allowance, row.id)
+        work.pay_for_challenges(connection, player.allowance, row.id)
+        stored_games, stored_events = games.stored_by(connection, row.id)
+    listed = max(stored_games, sum(each.played for each in kept))
+    player.allowance.spend_work(work.GAME_EXPORTED * listed + work.EVENT_READ * stored_events)
 
     def played(scope: Scope) -> Played:
         deleted = archive.results_without_games(database, row.id, scope)

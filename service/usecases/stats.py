@@ -16,6 +16,7 @@ from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.storage.stats import Tally
 from service.usecases.players import require_player
+from service.usecases.work import pay_for_games
 
 OVERVIEW_DAYS = 30
 
@@ -47,7 +48,9 @@ class Overview(NamedTuple):
 def player_stats(database: Database, player: Credential) -> list[Stats]:
     """One for each variant, over the player's stored games."""
     with database.read() as connection:
-        found = stats.by_kind(connection, require_player(connection, player))
+        player_id = require_player(connection, player)
+        pay_for_games(connection, player.allowance, player_id)
+        found = stats.by_kind(connection, player_id)
     return [_stats(variant, found) for variant in player.scope.among(VARIANTS)]
 
 

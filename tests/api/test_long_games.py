@@ -1,11 +1,14 @@
 """What long games may cost, and what is said of one that is nearly full."""
 
+import time
+
 import pytest
 
 from service.engine.game import Game
 from service.engine.history import MAX_EVENTS
 from service.storage import archive
 from service.storage.games import GameFilter
+from service.usecases import work
 from tests.support.player import DRAW, deal, ok, problem, sign_in
 
 ONE_PASS = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
@@ -86,3 +89,61 @@ def test_a_full_game_offers_nothing_but_resigning(player):
     hint = ok(player.get(f"{path}/hint"))
     assert (hint["move"], hint["messages"][0]["key"]) == (None, "game.full")
     assert ok(player.post(f"{path}/resign"))["status"] == "resigned"
+
+
+@pytest.fixture
+def back_and_forth(player):
+    """A short history whose events cover 240,000 moves."""
+    path = deal(player, seed=1, offline=True)
+    events = [{"type": "move", "move": move} for move in passes(400)]
+    events += [{"type": "restart"}, {"type": "redo", "steps": 400}] * 299
+    ok(player.post(f"{path}/events", json={"from_version": 0, "events": events}))
+    return path
+
+
+def test_a_page_of_history_stays_near_a_megabyte(player, back_and_forth):
+    page, versions = {"next_cursor": ""}, []
+    for _ in range(3):
+        query = {"limit": 500, "cursor": page["next_cursor"]}
+        reply = player.get(f"{back_and_forth}/history", params=query)
+        assert 300_000 < len(reply.content) < 1_200_000
+        page = ok(reply)
+        versions += [event["version"] for event in page["items"]]
+    assert versions == list(range(1, len(versions) + 1))
+    assert len(page["items"][-1]["played"] + page["items"][-1]["undone"]) == 400
+
+
+def test_effects_are_paid_for_before_they_are_made(make_app, player, back_and_forth, monkeypatch):
+    limited = sign_in(make_app(work_per_minute=1), player.token)
+    ok(limited.get(f"{back_and_forth}/history?limit=500"))
+    ok(limited.get(back_and_forth))
+    monkeypatch.delattr(Game, "apply")
+    assert problem(limited.get(f"{back_and_forth}/history?limit=500")) == LIMITED
+    assert problem(limited.post(f"{back_and_forth}/restart")) == LIMITED
+
+
+@pytest.mark.both_databases
+def test_reading_many_games_is_paid_for_first(make_app, player, monkeypatch):
+    limited = sign_in(make_app(work_per_minute=1), player.token)
+    monkeypatch.setattr(work, "_FREE_ROWS", 2)
+    monkeypatch.setattr(work, "_ROW_READ", 1000)
+    asked = ("games?order=last_played", "games?status=won", "stats")
+    for _ in range(3):
+        assert {limited.get(f"/v2/{path}").status_code for path in asked} == {200}
+        made = ok(player.post("/v2/challenges", json={"variant": "tripeaks"}))
+        ok(player.post(f"/v2/challenges/{made['id']}/games"))
+    ok(limited.get("/v2/stats"))
+    for path in (*asked, "players/me/export"):
+        assert problem(limited.get(f"/v2/{path}")) == LIMITED
+    assert problem(limited.post("/v2/games", json={"variant": "tripeaks"})) == LIMITED
+    ok(limited.get("/v2/games"))
+
+
+def test_requests_that_cost_more_than_a_minutes_work_are_limited_by_the_hour(make_app, monkeypatch):
+    player = sign_in(make_app(work_per_minute=150))
+    path, now = deal(sign_in(make_app(), player.token), **long_game(5000)), time.monotonic()
+    replies = []
+    for minutes in (0, 2, 4, 6, 61):
+        monkeypatch.setattr(time, "monotonic", lambda minutes=minutes: now + 60 * minutes)
+        replies.append(player.get(path).status_code)
+    assert replies == [200, 200, 429, 429, 200]

@@ -130,6 +130,21 @@ def test_deals_in_hand_count_for_nothing_and_can_be_pruned(player, admin, databa
     assert ids(player) == {begun, fresh, newer}
 
 
+def test_a_plain_prune_spares_offline_games_whose_moves_may_be_unsent(player, database_url, wait):
+    unplayed, begun, over = take(player, seed="1"), take(player), take(player)
+    ok(player.post(f"{begun}/moves", json=DRAW))
+    ok(player.post(f"{over}/resign"))
+    deal(player)
+    wait(10 * DAY)
+    prune = (database_url, "prune", "--idle-days=5", "--yes")
+    assert "Removed 2 games" in games(*prune).stdout
+    assert ids(player) == {unplayed, begun}
+    online = deal(player)
+    wait(10 * DAY)
+    assert "Removed 2 games" in games(*prune, "--unsynced").stdout
+    assert ids(player) == {online}
+
+
 @pytest.mark.both_databases
 def test_offline_practice_is_in_the_calendar_from_its_first_event(player, wait, database_url):
     daily = ok(player.get("/v2/challenges/daily", params={"variant": JACKS}))
