@@ -163,7 +163,11 @@ class ChallengeSchema(ReplySchema):
     allow = fields.Nested(AllowSchema, required=True)
     rank_by = always(fields.String, "`moves`, `score` or `seconds`.")
     signed_in_only = always(fields.Boolean, "Whether guests are kept out.")
-    par = always(fields.Integer, "The moves in the solver's win. It can be beaten.")
+    par = always(
+        fields.Integer,
+        "The moves in the solver's win: its shortest, unless `rank_by` is `score` and the game has "
+        "a search for that. In most games it can be beaten.",
+    )
     date = always(fields.Date, "The day of a daily.", null=True)
     title = always(fields.String, "Of an operator's event. Show it as text.", null=True)
     maker = nullable(MakerSchema, "The player who made it, unless they are deleted or banned.")

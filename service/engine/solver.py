@@ -135,6 +135,12 @@ class Solver(ABC, Generic[TableT]):
         beam = self.beam(position, width, guide)
         return beam.line() if run_in_slices(beam, time_is_up) == FOUND else guide
 
+    def shortest(
+        self, position: Position[TableT], win: Sequence[Move], time_is_up: TimeIsUp
+    ) -> Sequence[Move]:
+        """The win with the fewest moves, for a game whose `shortened` has another aim."""
+        return win
+
     def pays_without_a_win(self, table: TableT) -> bool:
         """Whether a game that cannot be won is still played for its score, by `best_line`."""
         return False

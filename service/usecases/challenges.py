@@ -13,7 +13,7 @@ from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
 from service.games import new_game
-from service.hints.analysis import solve
+from service.hints.analysis import Budget, solve
 from service.hints.dealing import winnable_seed
 from service.hints.queue import SearchQueue
 from service.storage import boards, challenges
@@ -80,15 +80,8 @@ def create_challenge(
     player.allowance.spend_challenge()
     if source:
         require_admitted(maker, wanted.signed_in_only)
-        found = searches.run(
-            player, partial(solve, game.deal, []), charge=player.allowance.spend_search
-        )
-        row = _new_row(
-            game.deal,
-            source.row.seed or "",
-            found.moves or game.history.moves,
-            source.row.difficulty,
-        )
+        search = partial(_on_the_deal_of, source, wanted.rank_by)
+        row = searches.run(player, search, charge=player.allowance.spend_search)
     else:
         row = on_a_fresh_deal(searches, player, player.allowance, wanted)
     with database.write() as connection:
@@ -204,15 +197,30 @@ def on_a_fresh_deal(
     question: Hashable | None = None,
 ) -> ChallengeRow:
     """The row of a winnable deal. Callers with an equal `question` share one."""
-    variant, options = wanted.variant, wanted.options
-    search = partial(winnable_seed, variant, options, difficulty=wanted.difficulty)
-    seed, found, rating = searches.run(
-        caller, search, question=question, charge=allowance.spend_search
-    )
-    return _new_row(new_game(variant, seed=seed, options=options).deal, seed, found.win, rating)
+
+    def search(budget: Budget) -> ChallengeRow:
+        seed, found, rating = winnable_seed(
+            wanted.variant, wanted.options, budget, wanted.difficulty
+        )
+        deal = new_game(wanted.variant, seed=seed, options=wanted.options).deal
+        return _new_row(deal, seed, found.win, rating, wanted.rank_by, budget)
+
+    return searches.run(caller, search, question=question, charge=allowance.spend_search)
 
 
-def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None) -> ChallengeRow:
+def _on_the_deal_of(source: SavedGame, rank_by: str, budget: Budget) -> ChallengeRow:
+    row, deal = source.row, source.game.deal
+    win = solve(deal, [], budget).moves or source.game.history.moves
+    return _new_row(deal, row.seed or "", win, row.difficulty, rank_by, budget)
+
+
+def _new_row(
+    deal: Deal, seed: str, win: Sequence[Move], difficulty: str | None, rank_by: str, budget: Budget
+) -> ChallengeRow:
+    """`win` is the one that hints would follow, so it is the one that a player could copy."""
+    par = win
+    if rank_by != "score":
+        par = deal.variant.solver.shortest(deal.after(), win, budget.is_spent)
     return ChallengeRow(
         id=new_id(),
         variant=deal.variant.id,
@@ -220,8 +228,8 @@ def _new_row(deal: Deal, seed: str, line: Sequence[Move], difficulty: str | None
         options=format_options(deal),
         deck=" ".join(deal.deck),
         seed=seed,
-        line=format_moves(line),
-        line_hash=line_hash(deal, line),
+        line=format_moves(par),
+        line_hash=line_hash(deal, win),
         created_at=clock.now(),
         closes_at=0,
         difficulty=difficulty,

@@ -58,6 +58,23 @@ class TriPeaksSolver(PlacesSolver[TriPeaksTable]):
         played = (_played(position, line) for line in lines)
         return max(played, key=lambda end: (end[0], -len(end[1])))[1]
 
+    def shortest(
+        self, position: Position[TriPeaksTable], win: Sequence[Move], time_is_up: TimeIsUp
+    ) -> Sequence[Move]:
+        """Wins differ only in their draws, so the stock is cut until no win is left.
+
+        Compiled, that is quick, and no clock stops it short of the proof.
+        """
+        ranks, covers = self.ranks_and_covers(position)
+        while draws := sum(move.source == "stock" for move in win):
+            one_draw_fewer = ranks[: len(_PLACES) + draws]
+            model = self.kernel.TriPeaksModel(one_draw_fewer, covers, 0, list(ESTIMATE + RUN))
+            search = self.kernel.DepthFirst(model)
+            if run_in_slices(search, never if self.is_compiled else time_is_up) != FOUND:
+                break
+            win = self.real_moves(position, search.line())
+        return win
+
     def real_moves(self, position: Position[TriPeaksTable], steps: Sequence[int]) -> list[Move]:
         return _played(position, steps)[1]
 
