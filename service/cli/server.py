@@ -1,8 +1,10 @@
 """Runs an application under gunicorn."""
 
+import ctypes
 import gc
 import logging
 import os
+import platform
 import shutil
 import signal
 import socket
@@ -36,6 +38,14 @@ _STALL_SECONDS = 15
 # In memory where possible, so that a slow or full disk cannot stop a worker.
 _SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
+_M_MMAP_THRESHOLD = -3  # From glibc's malloc.h.
+_LARGE_BLOCK_BYTES = 2**20
+
+
+def _give_back_large_blocks() -> None:
+    """Left alone, glibc raises this threshold to 32 MB, and threads keep what searches free."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK_BYTES)
 
 
 def _hold_stop_signals() -> None:
@@ -143,6 +153,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         metrics.share_between_workers(folder)
         clean_up.callback(shutil.rmtree, folder, ignore_errors=True)
     log_to_standard_output()
+    _give_back_large_blocks()
     sys.setswitchinterval(_GIL_SECONDS)
     # What is loaded by now stays shared between workers, and out of the collector's pauses.
     gc.freeze()
