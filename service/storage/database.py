@@ -174,8 +174,15 @@ def _postgres_arguments(url: URL) -> dict[str, Any]:
     return {**timeouts, "prepare_threshold": None, "client_encoding": "utf8"}
 
 
-def _prepare_sqlite(connection: Any, _record: object) -> None:
+def make_durable(connection: Any) -> None:
+    """Have a SQLite connection wait for the disk. On macOS a plain fsync stops at its cache."""
     connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")
+    connection.execute("PRAGMA checkpoint_fullfsync = ON")
+
+
+def _prepare_sqlite(connection: Any, _record: object) -> None:
+    make_durable(connection)
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
 

@@ -10,7 +10,7 @@ from contextlib import closing
 
 from sqlalchemy import Connection
 
-from service.storage.database import Database
+from service.storage.database import Database, make_durable
 
 
 def schedule(connection: Connection) -> None:
@@ -27,6 +27,7 @@ def finish(database: Database) -> bool:
     try:
         with closing(sqlite3.connect(str(database), timeout=0, isolation_level=None)) as file:
             file.execute("PRAGMA locking_mode = EXCLUSIVE")
+            make_durable(file)
             if file.execute("PRAGMA user_version").fetchone()[0]:
                 file.executescript("VACUUM; PRAGMA user_version = 0")
     except sqlite3.OperationalError:  # It is in use, or the disk is too full for a copy.
