@@ -3461,6 +3461,15 @@ paths:
               examples:
                 unauthorized:
                   $ref: '#/components/examples/unauthorized'
+        '403':
+          description: '`hints_disabled`: The operator, or the game''s `allow`, forbids this kind of hint.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                hints_disabled:
+                  $ref: '#/components/examples/hints_disabled'
         '404':
           description: '`not_found`: There is no such thing, or it is another player''s.'
           content:
@@ -3543,6 +3552,7 @@ paths:
         Nothing is stored. With every card known, `moves` is a whole winning line if there is one.
         Otherwise the advice is fair, and runs to the next card seen or step that cannot be taken back.
         Once you have seen the stock's cards, give them as its `hidden_cards`.
+        A table from your unfinished attempt at a challenge gets only the help that the attempt allows.
       tags: [analysis]
       security:
       - playerToken: []
@@ -6774,7 +6784,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798600107659006
+                next_cursor: 2-1798600119084558
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -9238,7 +9248,7 @@ paths:
                 opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
-                entrants: 1
+                entrants: 0
                 seed: '0'
                 my_game_id: null
                 maker_id: 7c1e5a90d3b84f26a8e04b17
@@ -10960,7 +10970,8 @@ components:
           description: Whether guests are kept out.
         par:
           type: integer
-          description: The moves in the solver's win. It can be beaten.
+          description: 'The moves in the solver''s win: its shortest, unless `rank_by` is `score` and
+            the game has a search for that. In most games it can be beaten.'
         date:
           type: [string, 'null']
           format: date
@@ -12366,7 +12377,8 @@ components:
           description: Whether guests are kept out.
         par:
           type: integer
-          description: The moves in the solver's win. It can be beaten.
+          description: 'The moves in the solver''s win: its shortest, unless `rank_by` is `score` and
+            the game has a search for that. In most games it can be beaten.'
         date:
           type: [string, 'null']
           format: date

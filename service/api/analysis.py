@@ -20,6 +20,7 @@ from service.engine.given import GivenPile
 from service.engine.moves import Move
 from service.games import VARIANTS
 from service.hints.positions import Puzzle, advise, read_puzzle
+from service.usecases.help_rules import attempts_at_table, count_help
 from service.usecases.players import identify
 
 blueprint = Blueprint(
@@ -83,13 +84,16 @@ def analyse_position(body: dict[str, Any]) -> Response:
     Nothing is stored. With every card known, `moves` is a whole winning line if there is one.
     Otherwise the advice is fair, and runs to the next card seen or step that cannot be taken back.
     Once you have seen the stock's cards, give them as its `hidden_cards`.
+    A table from your unfinished attempt at a challenge gets only the help that the attempt allows.
     """
     identify(database(), caller := player())
     puzzle = puzzle_in(body)
-    require_allowed("perfect" if puzzle.is_known else "fair")
+    require_allowed(mode := "perfect" if puzzle.is_known else "fair")
+    helped = attempts_at_table(database(), caller, puzzle.variant.id, puzzle.position.table, mode)
     advice = services().searches.run(
         caller, partial(advise, puzzle), charge=caller.allowance.spend_search
     )
+    count_help(database(), caller, helped)
     return json_reply(advice_json(*advice))
 
 

@@ -23,6 +23,7 @@ from service.api.routing import Blueprint
 from service.engine.coach import Hint
 from service.engine.solver import VERDICTS, Solution
 from service.usecases import hints
+from service.usecases.help_rules import require_mode
 from service.usecases.players import identify
 
 blueprint = Blueprint("hints", __name__, url_prefix="/games", description="Ask the solver.")
@@ -107,7 +108,7 @@ def require_allowed(mode: str) -> None:
     """Raise `hints_disabled` if the operator forbids this mode."""
     if mode not in (allowed := services().settings.hint_modes):
         identify(database(), player())
-        hints.require_mode(mode, allowed, "This server gives")
+        require_mode(mode, allowed, "This server gives")
 
 
 def hint_json(hint: Hint) -> Json:

@@ -79,7 +79,9 @@ class ReviewSchema(ReplySchema):
     moves = list_of(ReviewedMoveSchema, f"The moves in effect, up to the first {MAX_MOVES:,}.")
 
 
-@blueprint.operation("GET", "/<id>/review", ReviewSchema, errors=("game_not_over",))
+@blueprint.operation(
+    "GET", "/<id>/review", ReviewSchema, errors=("game_not_over", "hints_disabled")
+)
 def get_review(id: str) -> Response:
     """Review a game
 

@@ -222,11 +222,12 @@ def _compete(call: _Recorder) -> None:
         made = call("createChallenge", "POST /v2/challenges", {"variant": "sleeping-jacks"})
         call("getDaily", "GET /v2/challenges/daily?variant=klondike")
     path, seen = f"/v2/challenges/{made['id']}", f"/v2/admin/challenges/{made['id']}"
-    game = f"/v2/games/{call('enterChallenge', f'POST {path}/games')['id']}"
     copy = call.deal(
         variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}", **admin)["seed"]
     )
-    call("", f"POST {game}/moves/batch", {"moves": call("", f"GET {copy}/solution")["moves"]})
+    win = call("", f"GET {copy}/solution")["moves"]
+    game = f"/v2/games/{call('enterChallenge', f'POST {path}/games')['id']}"
+    call("", f"POST {game}/moves/batch", {"moves": win})
     call("practiseChallenge", f"POST {path}/practice")
     call("getCalendar", "GET /v2/challenges/calendar?variant=klondike")
     del call.examples.calls["getCalendar"].reply["items"][:-1]

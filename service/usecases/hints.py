@@ -10,7 +10,6 @@ from sqlalchemy import Connection
 from service import metrics
 from service.caller import Allowance, Caller, Credential
 from service.engine.coach import HINT_MODES, Hint
-from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES, Deal, Game
 from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
@@ -22,6 +21,7 @@ from service.storage import findings, games
 from service.storage.database import Database
 from service.storage.findings import FindingsRow
 from service.storage.games import GameRow
+from service.usecases.help_rules import attempts_copied_by, count_help, require_mode
 from service.usecases.replay import load, replay, require_open_deal, require_version
 
 Result = TypeVar("Result")
@@ -100,7 +100,9 @@ def _help(
         row, actions = load(connection, player, game_id)
         known = load_findings(connection, row.number)
     require_mode(mode, HINT_MODES[row.allow_hints], "This game was dealt with")
+    attempts = attempts_copied_by(database, player, row, mode)
     given, found = find(row, actions, known)
+    count_help(database, player, attempts)
     if found == known and not _is_counted(row):
         return given, row.version
     with database.write() as connection:
@@ -132,14 +134,6 @@ def _note(connection: Connection, row: GameRow, given: Hint | Solution) -> bool:
     move = given.move if isinstance(given, Hint) else next(iter(given.moves), None)
     findings.note_hint(connection, row.number, row.version, str(move or ""))
     return True
-
-
-def require_mode(mode: str, allowed: Sequence[str], who: str) -> None:
-    """Raise `hints_disabled` unless the mode is allowed. `who` begins the sentence that says so."""
-    if mode not in allowed:
-        offer = "only fair hints: ask for a hint with mode=fair" if allowed else "no hints"
-        said = SHARED.say("fair_hints_only" if allowed else "no_hints")
-        raise Problem("hints_disabled", f"{who} {offer}.", [said])
 
 
 def search(

@@ -22,6 +22,7 @@ from service.hints.review import Remark, Review, continued
 from service.storage import findings, games
 from service.storage.database import Database
 from service.storage.games import GameRow
+from service.usecases.help_rules import attempts_copied_by, count_help
 from service.usecases.replay import load, replay
 
 # A review is stored under its game's version plus this, so no judge reads another's work. Raise it
@@ -50,6 +51,8 @@ def review_game(
         edition = row.version + _JUDGE + (0 if is_compiled else _UNCOMPILED)
         stored = findings.find_review(connection, row.number, edition)
         hinted = _hinted_moves(connection, row)
+    if isinstance(caller, Credential):
+        count_help(database, caller, attempts_copied_by(database, caller, row, "perfect"))
     events = list(map(parse_event, actions))
     moves, versions = History(events).moves, versions_in_effect(events)
     review = _parse(stored) if stored else Review()

@@ -56,9 +56,10 @@ def challenge_by(player, **headers):
 
 def test_a_daily_that_conflicts_loses_only_its_date(old, app, player, imported, database_url):
     daily, friendly = ok(old.player.get(DAILY)), challenge_by(old.player)
-    entered = [ok(enter(old.player, each)) for each in (daily, friendly)]
     copy = deal(old.player, "sleeping-jacks", seed=seed_of(old, daily), options=daily["options"])
-    won = play(old.player, f"/v2/games/{entered[0]['id']}", solution(old.player, copy))
+    win = solution(old.player, copy)
+    entered = [ok(enter(old.player, each)) for each in (daily, friendly)]
+    won = play(old.player, f"/v2/games/{entered[0]['id']}", win)
     here, exported = ok(player.get(DAILY)), old.export()
 
     (conflict,) = imported(exported)
