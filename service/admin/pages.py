@@ -156,7 +156,7 @@ def player(id: str) -> str:
     return render_template(
         "admin/player.html",
         player=row,
-        streak=dailies.streak(database(), services().settings.daily_time_zone, scope(), row.id),
+        streak=dailies.streak(database(), services().settings.daily_time_zone, row.id),
         records=records.all_records(database(), scope(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )

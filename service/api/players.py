@@ -209,7 +209,7 @@ def profile_json(row: PlayerRow) -> Json:
         "id": row.id,
         "name": row.name,
         "signed_in": row.is_signed_in,
-        "daily_streak": dailies.streak(database(), zone, scope(), row.id),
+        "daily_streak": dailies.streak(database(), zone, row.id),
         "banned": row.is_banned,
         "name_locked": row.name_is_locked,
         "created_at": timestamp(row.created_at),

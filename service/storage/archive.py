@@ -19,7 +19,7 @@ from service.storage.feed import ItemRow, Stretch
 from service.storage.games import FIRST_MOVE_AT, IS_OFFLINE, EventRow, GameFilter, GameRow, within
 from service.storage.idempotency import ReceiptRow
 from service.storage.identities import IdentityRow
-from service.storage.players import PlayerRow, TokenRow, tokens_of
+from service.storage.players import DELETED_IDS, PlayerRow, TokenRow, tokens_of
 from service.storage.records import RecordKey, ResultRow
 from service.storage.tables import (
     challenges,
@@ -84,7 +84,8 @@ class Line(NamedTuple):
 
 def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Account, WholeGame]]:
     """Holds one bounded batch at a time, each from a snapshot of its own."""
-    query = select(games).where(*wanted.conditions()).order_by(games.c.number).limit(BATCH_GAMES)
+    query = select(games).where(*wanted.conditions(), games.c.player_id.not_in(DELETED_IDS))
+    query = query.order_by(games.c.number).limit(BATCH_GAMES)
     after = 0
     while True:
         with database.snapshot() as connection:
@@ -126,7 +127,9 @@ def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[Account
 def _accounts(connection: Connection, player_ids: Sequence[str]) -> dict[str, Account]:
     # A game whose owner is missing is damaged, and must still be seen to be reported.
     found = {player_id: PlayerRow(player_id, 0) for player_id in player_ids}
-    for row in connection.execute(select(players).where(players.c.id.in_(found))):
+    for row in connection.execute(
+        select(*players.c[PlayerRow._fields]).where(players.c.id.in_(found))
+    ):
         found[row.id] = PlayerRow._make(row)
     held, known_as = defaultdict(list), defaultdict(list)
     for token in tokens_of(connection, list(found)):
@@ -143,7 +146,7 @@ def players_without_games(database: Database, only: str | None) -> Iterator[Acco
     def accounts(connection: Connection, rows: Rows) -> Iterable[Account]:
         return _accounts(connection, [row.id for row in rows]).values()
 
-    return _in_batches(database, players, [~owns_a_game], only, accounts)
+    return _in_batches(database, players, [~owns_a_game, ~players.c.is_deleted], only, accounts)
 
 
 def results_without_games(
@@ -271,6 +274,8 @@ def _in_batches(
     """
     key = list(table.primary_key)
     query = select(table).where(*conditions).order_by(*key).limit(BATCH_GAMES)
+    if "player_id" in table.c:
+        query = query.where(table.c.player_id.not_in(DELETED_IDS))
     page = query = query.where(key[0] == player_id) if player_id else query
     while True:
         with database.snapshot() as connection:

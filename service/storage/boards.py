@@ -249,6 +249,25 @@ def remove(connection: Connection, entry: EntryRow) -> None:
     _resize(connection, entry, -entry.is_ranked)
 
 
+def remove_all(connection: Connection, condition: ColumnElement[bool]) -> None:
+    """Remove the entries that match. No two may be in one challenge."""
+    entered = challenges.c.id.in_(select(entries.c.challenge_id).where(condition))
+    connection.execute(update(challenges).where(entered).values(entrants=challenges.c.entrants - 1))
+    block = blocks.alias()
+    its_block = (
+        select(block)
+        .where(block.c.challenge_id == entries.c.challenge_id)
+        .where(tuple_(block.c.cost, block.c.at) <= tuple_(entries.c.cost, entries.c.at))
+        .order_by(block.c.cost.desc(), block.c.at.desc())
+        .limit(1)
+    )
+    start = (its_block.with_only_columns(each).scalar_subquery() for each in block.c["cost", "at"])
+    ranked = select(entries.c.challenge_id, *start).where(condition, IS_RANKED)
+    shrunk = update(blocks).where(tuple_(*blocks.primary_key).in_(ranked))
+    connection.execute(shrunk.values(size=blocks.c.size - 1))
+    connection.execute(delete(entries).where(condition))
+
+
 def _count_entrant(connection: Connection, entry: EntryRow, change: int) -> None:
     counted = update(challenges).where(challenges.c.id == entry.challenge_id)
     connection.execute(counted.values(entrants=challenges.c.entrants + change, has_opened=True))

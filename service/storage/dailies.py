@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, Table, case, select, update
+from sqlalchemy import Connection, Select, case, func, literal_column, select
+from sqlalchemy.dialects import postgresql, sqlite
 
-from service.caller import Scope
+from service import clock
+from service.games import VARIANTS
 from service.storage.boards import UNRANKED
 from service.storage.database import upsert
-from service.storage.games import within
 from service.storage.tables import challenges, daily_rules, entries, games, marks
 
 STATES = ("none", "played", "won_late", "won")  # Of a day, from the worst up.
+GRACE = 2 * 3600 * clock.SECOND  # For which a daily's attempt can still be won, though unranked.
+IS_STRUCK = entries.c.is_struck & ~entries.c.for_ban  # By an admin.
+# Of an entry that is joined to its challenge.
+IS_WIN = challenges.c.date.is_not(None) & (entries.c.cost < UNRANKED) & ~IS_STRUCK
 
 
 class RulesRow(NamedTuple):
@@ -30,14 +35,6 @@ class MarkRow(NamedTuple):
     challenge_id: str
     game_id: str
     state: str
-
-
-class Attempt(NamedTuple):
-    date: str
-    closes_at: int
-    game_id: str
-    is_struck: bool  # By an admin.
-    won_at: int | None  # As the board has it, or else the game, if that is stored.
 
 
 def latest(
@@ -69,34 +66,42 @@ def store_rules(connection: Connection, row: RulesRow) -> None:
     connection.execute(new.on_conflict_do_update(index_elements=["variant"], set_=row._asdict()))
 
 
-def attempts(connection: Connection, scope: Scope, player_id: str) -> dict[str, Attempt]:
-    """The player's attempts at dailies, by challenge."""
-    is_its_win = (games.c.id == entries.c.game_id) & (games.c.status + "" == "won")
-    won_at = case(
-        (entries.c.cost < UNRANKED, entries.c.at),
-        else_=select(games.c.updated_at).where(is_its_win).scalar_subquery(),
+def days(
+    connection: Connection, player_id: str, variant: str, first: str, last: str
+) -> list[tuple[str, str, str]]:
+    """The date, state and game of each of these dailies that the player has played."""
+    is_entry = (entries.c.challenge_id == challenges.c.id) & (entries.c.player_id == player_id)
+    is_mark = (marks.c.challenge_id == challenges.c.id) & (marks.c.player_id == player_id)
+    state = case(
+        (IS_WIN, "won"),
+        (IS_STRUCK & (marks.c.game_id == entries.c.game_id), "played"),
+        else_=func.coalesce(marks.c.state, "played"),
     )
-    query = _of_dailies(entries, scope, player_id).add_columns(
-        challenges.c.closes_at, entries.c.game_id, entries.c.is_struck & ~entries.c.for_ban, won_at
+    game_id = func.coalesce(entries.c.game_id, marks.c.game_id)
+    query = (
+        select(challenges.c.date, state, game_id)
+        .select_from(challenges.outerjoin(entries, is_entry).outerjoin(marks, is_mark))
+        .where(challenges.c.variant == variant, challenges.c.date.between(first, last))
+        .where(game_id.is_not(None))
     )
-    return {row[0]: Attempt._make(row[1:]) for row in connection.execute(query)}
+    return [(day, state, game_id) for day, state, game_id in connection.execute(query)]
 
 
-def dated_marks(
-    connection: Connection, scope: Scope, player_id: str
-) -> dict[str, tuple[str, MarkRow]]:
-    """The player's marks and their dates, by challenge."""
-    query = _of_dailies(marks, scope, player_id).add_columns(marks)
-    return {row[0]: (row[1], MarkRow._make(row[2:])) for row in connection.execute(query)}
-
-
-def _of_dailies(table: Table, scope: Scope, player_id: str) -> Select[Any]:
-    return (
-        select(challenges.c.id, challenges.c.date)
-        .join_from(table, challenges)
-        .where(table.c.player_id == player_id, challenges.c.date.is_not(None))
-        .where(*within(scope, challenges.c.variant + ""))
+def won_dates(connection: Connection, player_id: str, only: str | None = None) -> Sequence[str]:
+    """The dates on which the player's calendar has `won` in any game, or `only` that one."""
+    dates = select(challenges.c.date)
+    if only:
+        dates = dates.where(challenges.c.variant.in_(VARIANTS), challenges.c.date == only)
+    struck = select(entries.c.game_id).where(
+        entries.c.player_id == player_id, entries.c.challenge_id == marks.c.challenge_id, IS_STRUCK
     )
+    ranked = dates.join(entries).where(entries.c.player_id == player_id, IS_WIN)
+    marked = dates.join(marks).where(
+        marks.c.player_id == player_id,
+        marks.c.state == "won",
+        marks.c.game_id.is_distinct_from(struck.scalar_subquery()),
+    )
+    return connection.scalars(ranked.union(marked)).all()
 
 
 def find_mark(connection: Connection, player_id: str, challenge_id: str) -> MarkRow | None:
@@ -109,17 +114,51 @@ def find_mark(connection: Connection, player_id: str, challenge_id: str) -> Mark
 def store_mark(connection: Connection, mark: MarkRow) -> None:
     """Store a locked player's mark, unless they have a better one or it is for no daily."""
     if connection.scalar(select(challenges.c.date).filter_by(id=mark.challenge_id)):
-        new = upsert(connection, marks).values(mark._asdict())
-        connection.execute(
-            new.on_conflict_do_update(
-                index_elements=marks.primary_key,
-                set_={"game_id": mark.game_id, "state": mark.state},
-                where=marks.c.state.in_(STATES[: STATES.index(mark.state) + 1]),
-            )
-        )
+        connection.execute(_unless_worse(upsert(connection, marks).values(mark._asdict())))
 
 
-def make_late(connection: Connection, player_id: str, challenge_id: str) -> None:
-    """Turn a mark of `won` into `won_late`, as its game is no longer the attempt."""
-    mark = update(marks).filter_by(player_id=player_id, challenge_id=challenge_id, state="won")
-    connection.execute(mark.values(state="won_late"))
+def store_marks(connection: Connection, rows: Select[Any]) -> None:
+    """As `store_mark`, for a query's rows. Each must be for another daily or player."""
+    connection.execute(_unless_worse(upsert(connection, marks).from_select(MarkRow._fields, rows)))
+
+
+def _unless_worse(new: sqlite.Insert | postgresql.Insert) -> sqlite.Insert | postgresql.Insert:
+    """Of two that are `won`, the attempt's gives way, since an admin can strike that."""
+    ranks = {state: rank for rank, state in enumerate(STATES)}
+    is_no_worse = case(ranks, value=new.excluded.state) >= case(ranks, value=marks.c.state)
+    own = entries.alias()
+    attempt = select(own.c.game_id).where(
+        *(own.c[name] == literal_column(f"marks.{name}") for name in ("player_id", "challenge_id"))
+    )
+    gives_way = (marks.c.state != "won") | (marks.c.game_id == attempt.scalar_subquery())
+    return new.on_conflict_do_update(
+        index_elements=marks.primary_key,
+        set_={"game_id": new.excluded.game_id, "state": new.excluded.state},
+        where=is_no_worse & gives_way,
+    )
+
+
+def mend_marks(connection: Connection, player_id: str, challenge_ids: Sequence[str]) -> None:
+    """Mark the wins that an earlier release's export has too low, from a locked player's games.
+
+    Those are attempts that were won after closing, and wins that a merge made late.
+    """
+    is_in_time = games.c.updated_at < challenges.c.closes_at + GRACE
+    is_unmarked = (
+        (games.c.id == entries.c.game_id)
+        & (entries.c.cost == UNRANKED)
+        & (func.coalesce(marks.c.state, "played") == "played")
+    )
+    was_made_late = (games.c.practice == "merged") & (marks.c.state == "won_late") & is_in_time
+    is_entry = (entries.c.challenge_id == challenges.c.id) & (entries.c.player_id == player_id)
+    is_mark = (marks.c.challenge_id == challenges.c.id) & (marks.c.player_id == player_id)
+    wins = (
+        select(challenges.c.id, games.c.id, case((is_in_time, "won"), else_="won_late"))
+        .join_from(games, challenges, games.c.challenge_id == challenges.c.id)
+        .outerjoin(entries, is_entry)
+        .outerjoin(marks, is_mark)
+        .where(games.c.player_id == player_id, games.c.status + "" == "won")
+        .where(challenges.c.id.in_(challenge_ids), is_unmarked | was_made_late)
+    )
+    for win in connection.execute(wins).all():
+        store_mark(connection, MarkRow(player_id, *win))

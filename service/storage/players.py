@@ -8,14 +8,18 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, text
 
 from service.caller import Credential
 from service.storage.keyset import seek
-from service.storage.tables import link_codes, players, tokens
+from service.storage.tables import IS_DELETED, link_codes, players, tokens
 
 _FIND = select(tokens.c.player_id).where(tokens.c.hash == bindparam("token_hash"))
 CALLERS_ID = _FIND.scalar_subquery()  # For other tables' queries, which bind it with `naming`.
+DELETED_IDS = select(players.c.id).where(IS_DELETED).correlate(None)
+_ROWS = select(*(each for each in players.c if each.name != "is_deleted")).where(
+    ~players.c.is_deleted
+)
+_LOAD = _ROWS.where(players.c.id == bindparam("id"))
+_LOAD_CALLER = _ROWS.where(players.c.id == CALLERS_ID)
 # FOR NO KEY UPDATE: it queues the player's other changes, but not foreign-key checks.
-_LOCK = select(players.c.id).where(players.c.id == CALLERS_ID).with_for_update(key_share=True)
-_LOAD = select(players).where(players.c.id == bindparam("id"))
-_LOAD_CALLER = select(players).where(players.c.id == CALLERS_ID)
+_LOCK = _LOAD_CALLER.with_only_columns(players.c.id).with_for_update(key_share=True)
 _LOAD_TOKEN = select(tokens).where(tokens.c.hash == bindparam("token_hash"))
 # Neither database folds all of Unicode, so only a name in ASCII is compared exactly.
 _MAY_HOLD = {
@@ -101,7 +105,7 @@ def named_like(
     A name beyond ASCII passes if it has one character from each of `spellings`, in that order.
     """
     sets = list(map(_character_set, spellings))
-    query = select(players).where(players.c.name.is_not(None), _MAY_HOLD[connection.dialect.name])
+    query = _ROWS.where(players.c.name.is_not(None), _MAY_HOLD[connection.dialect.name])
     query = seek(query, (func.length(players.c.name), players.c.id), place, descending=backwards)
     patterns = {"part": part, "glob": "*".join(["", *sets, ""]), "regex": ".*".join(sets)}
     return list(map(PlayerRow._make, connection.execute(query.limit(limit), patterns)))

@@ -39,6 +39,8 @@ def _player_key(*, primary_key: bool = False) -> Column[str]:
     return Column("player_id", Text, owner, nullable=False, primary_key=primary_key)
 
 
+IS_DELETED = text("is_deleted")  # SQLite uses the index only for these very words.
+
 players = Table(
     "players",
     metadata,
@@ -52,7 +54,10 @@ players = Table(
     Column("is_anonymous", Boolean),
     Column("is_banned", Boolean, nullable=False, server_default=false()),
     Column("name_is_locked", Boolean, nullable=False, server_default=false()),
+    # Gone to every caller, with games still to be swept. See `deletion.py`.
+    Column("is_deleted", Boolean, nullable=False, server_default=false()),
     Index("ix_players_identity", "issuer", "subject", unique=True),
+    Index("ix_players_deleted", "id", sqlite_where=IS_DELETED, postgresql_where=IS_DELETED),
 )
 
 # Who players are to OpenID Connect providers.
@@ -320,6 +325,16 @@ marks = Table(
     Column("game_id", Text, nullable=False),
     Column("state", Text, nullable=False),
     Index("ix_marks_challenge", "challenge_id"),
+    sqlite_with_rowid=False,
+)
+
+# Each unbroken run of dates on which a player won a daily.
+streaks = Table(
+    "streaks",
+    metadata,
+    _player_key(primary_key=True),
+    Column("last_day", Text, primary_key=True),
+    Column("days", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
 

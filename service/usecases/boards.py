@@ -13,10 +13,10 @@ from service.caller import Credential, Scope
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
-from service.storage import boards, challenges, dailies
+from service.storage import boards, challenges, dailies, streaks
 from service.storage.boards import TOP, EntryRow, Listed, Place
 from service.storage.challenges import ChallengeRow
-from service.storage.dailies import MarkRow
+from service.storage.dailies import GRACE, MarkRow
 from service.storage.database import Database
 from service.storage.games import GameRow
 from service.storage.players import PlayerRow
@@ -26,7 +26,6 @@ from service.usecases.replay import clean_id
 
 RANK_BY = ("moves", "score", "seconds")
 MAX_FRIENDS = 200
-GRACE = 2 * 3600 * clock.SECOND  # For which a daily's attempt can still be won, though unranked.
 _BOTTOM: Place = (boards.UNRANKED, 0, "")
 _UPWARDS = "up_"  # Begins a cursor to the page before.
 
@@ -96,25 +95,25 @@ def is_won_in_time(row: GameRow) -> bool:
     return row.status == "won" and row.updated_at < (row.secret_until or 0)
 
 
-def state_of_win(won_at: int, closes_at: int) -> str:
-    """What an attempt's win makes of its day."""
-    return "won" if won_at < closes_at + GRACE else "won_late"
+def state_of_win(row: GameRow) -> str:
+    """What a won game makes of its day. An attempt counts even if a merge has made it practice."""
+    is_in_time = row.updated_at < (row.secret_until or 0) + GRACE
+    return "won" if is_in_time and row.practice != "asked" else "won_late"
 
 
 def store_win(connection: Connection, owner: PlayerRow, row: GameRow, game: Game) -> None:
     """Put a challenge's game on its board, or else in the calendar, with the winning move."""
-    challenge_id, state = row.challenge_id or "", "won_late"
+    challenge_id = row.challenge_id or ""
     # The entry says which game is the attempt: a merge may have changed that since `row` was read.
     found = None if row.practice else boards.find_locking(connection, challenge_id, owner.id)
-    if found and found[1].game_id == row.id:
+    if found and found[1].game_id == row.id and is_won_in_time(row):
         rank_by, entry = found
-        if is_won_in_time(row):
-            if not entry.has_won:
-                won = won_entry(entry, rank_by, row, game).judged(owner.is_banned)
-                boards.change(connection, entry, won)
-            return
-        state = state_of_win(row.updated_at, row.secret_until or 0)
-    dailies.store_mark(connection, MarkRow(owner.id, challenge_id, row.id, state))
+        if not entry.has_won:
+            won = won_entry(entry, rank_by, row, game).judged(owner.is_banned)
+            boards.change(connection, entry, won)
+    else:
+        dailies.store_mark(connection, MarkRow(owner.id, challenge_id, row.id, state_of_win(row)))
+    streaks.note_day(connection, owner.id, challenge_id)
 
 
 def require_challenge(

@@ -1,23 +1,20 @@
 """The daily: which day it is, the operator's rules, and a player's calendar and streak."""
 
 from calendar import monthrange
-from collections.abc import Iterator
 from datetime import date, timedelta, tzinfo
-from itertools import count
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Credential, Scope
+from service.caller import Credential
 from service.engine.errors import Problem
 from service.games import VARIANTS, new_game
 from service.hints.queue import SearchQueue
-from service.storage import challenges, dailies
-from service.storage.dailies import STATES, RulesRow
+from service.storage import challenges, dailies, streaks
+from service.storage.dailies import RulesRow
 from service.storage.database import Database
 from service.storage.options import format_options, parse_options
-from service.usecases.boards import state_of_win
 from service.usecases.challenges import (
     Challenge,
     NewChallenge,
@@ -141,33 +138,14 @@ def calendar(
     with database.snapshot() as connection:
         player_id = require_player(connection, player)
         today, _ = _today(connection, zone)
-        played = {day.date: day for day in _days_played(connection, Scope((variant,)), player_id)}
-    first = month or today.replace(day=1)
-    dates = (first.replace(day=n + 1) for n in range(monthrange(first.year, first.month)[1]))
-    return [played.get(each, Day(each)) for each in dates if each <= today]
+        first = month or today.replace(day=1)
+        dates = [first.replace(day=n + 1) for n in range(monthrange(first.year, first.month)[1])]
+        found = dailies.days(connection, player_id, variant, str(first), str(dates[-1]))
+    played = {day: (state, game_id) for day, state, game_id in found}
+    return [Day(each, *played.get(str(each), ())) for each in dates if each <= today]
 
 
-def streak(database: Database, zone: tzinfo, scope: Scope, player_id: str) -> int:
+def streak(database: Database, zone: tzinfo, player_id: str) -> int:
     """The days in a row, up to today or yesterday, on which the player won a daily."""
     with database.read() as connection:
-        won = {day.date for day in _days_played(connection, scope, player_id) if day.state == "won"}
-        if not won:
-            return 0
-        today, _ = _today(connection, zone)
-    last = today if today in won else today - _ONE_DAY
-    return next(days for days in count() if last - days * _ONE_DAY not in won)
-
-
-def _days_played(connection: Connection, scope: Scope, player_id: str) -> Iterator[Day]:
-    """One for each daily: the better of what its attempt and its mark say."""
-    marks = dailies.dated_marks(connection, scope, player_id)
-    for challenge_id, attempt in dailies.attempts(connection, scope, player_id).items():
-        states = ["played"]
-        if attempt.won_at and not attempt.is_struck:
-            states.append(state_of_win(attempt.won_at, attempt.closes_at))
-        _, mark = marks.pop(challenge_id, (None, None))
-        if mark and not (attempt.is_struck and mark.game_id == attempt.game_id):
-            states.append(mark.state)
-        yield Day(date.fromisoformat(attempt.date), max(states, key=STATES.index), attempt.game_id)
-    for day, mark in marks.values():
-        yield Day(date.fromisoformat(day), mark.state, mark.game_id)
+        return streaks.current(connection, player_id, _today(connection, zone)[0])

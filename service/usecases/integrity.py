@@ -11,7 +11,17 @@ from service.engine.cards import read_deck, shuffle
 from service.engine.game import Deal, QuickGame
 from service.engine.history import History, parse_event
 from service.engine.moves import parse_moves
-from service.storage import archive, boards, challenges, games, identities, players, records, tables
+from service.storage import (
+    archive,
+    boards,
+    challenges,
+    games,
+    identities,
+    players,
+    records,
+    streaks,
+    tables,
+)
 from service.storage.archive import WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
@@ -88,6 +98,7 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         tables.records: _fault_in_record,
         tables.entries: _fault_in_entry,
         tables.marks: _fault_in_mark,
+        tables.players: _fault_in_streaks,
     }
     if not player_id:
         checks[tables.challenges] = _fault_in_challenge
@@ -110,11 +121,18 @@ def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
     # A win that an earlier release stored has left the mark at `played`.
     due = {"played"}
     if row.status == "won":
-        due.add("won_late" if row.practice else state_of_win(row.updated_at, row.secret_until or 0))
+        due.add(state_of_win(row))
     if mark.state in due and (row.player_id, row.challenge_id) == mark[:2]:
         return None
     whose = f"Challenge {mark.challenge_id}, player {mark.player_id}"
     return f"{whose}: the calendar has {mark.state}, which game {row.id} does not bear out."
+
+
+def _fault_in_streaks(connection: Connection, stored: Sequence[Any]) -> str | None:
+    player_id = stored[0]
+    if streaks.add_up(connection, player_id):
+        return None
+    return f"Player {player_id}: their daily streaks are not those of their calendar."
 
 
 def _fault_in_identity(connection: Connection, stored: Sequence[Any]) -> str | None:

@@ -2,10 +2,8 @@
 
 from sqlalchemy import Connection
 
-from service.caller import EVERY_VARIANT, Allowance
-from service.storage import boards, challenges, dailies, identities, merging, players, records
-from service.storage.boards import EntryRow
-from service.storage.dailies import MarkRow
+from service.caller import Allowance
+from service.storage import challenges, identities, merging, players, records, streaks
 from service.storage.database import Database
 from service.storage.players import PlayerRow
 from service.usecases import feed
@@ -13,6 +11,7 @@ from service.usecases.moderation import apply_ban
 from service.usecases.records import recounted
 
 MAX_IDENTITIES = 20
+ROW_IN_EVENTS = 10  # The work of handing over a game, an entry, a mark or a challenge.
 
 
 def merge(
@@ -23,24 +22,22 @@ def merge(
     account: PlayerRow,
 ) -> None:
     """Give the account all that is the guest's, and remove the guest. Lock both first."""
-    later = _later_entries(connection, guest, account)
     changed = [
         record._replace(player_id=account.id) for record in records.of_player(connection, guest.id)
     ]
     allowance.spend_work(
-        sum(record.played + records.find(connection, record.key).played for record in changed)
+        ROW_IN_EVENTS * sum(merging.rows_of(connection, each.id) for each in (guest, account))
+        + sum(record.played + records.find(connection, record.key).played for record in changed)
     )
-    merging.move_games(connection, guest.id, account.id, [entry.game_id for entry in later])
+    merging.move_games(connection, guest.id, account.id)
     for record in changed:
         records.store(connection, recounted(connection, record.key))
 
     is_banned = guest.is_banned or account.is_banned
     challenges.lock_those_of(connection, [guest.id, account.id] if is_banned else [guest.id])
-    for entry in later:
-        _withdraw(connection, entry)
+    merging.withdraw_second_entries(connection, guest.id, account.id)
     merging.move_challenges(connection, guest.id, account.id)
-    for _, mark in dailies.dated_marks(connection, EVERY_VARIANT, guest.id).values():
-        dailies.store_mark(connection, mark._replace(player_id=account.id))
+    streaks.join(connection, guest.id, account.id)
     if is_banned:
         apply_ban(connection, account.id, True)
 
@@ -57,24 +54,3 @@ def merge(
         is_banned=is_banned,
     )
     feed.tell_merge(database, connection, guest.id, account.id)
-
-
-def _later_entries(connection: Connection, guest: PlayerRow, account: PlayerRow) -> list[EntryRow]:
-    """For each challenge that both entered, the entry that came second."""
-    own = {entry.challenge_id: entry for entry in boards.of_player(connection, account.id)}
-    return [
-        max(entry, own[entry.challenge_id], key=lambda each: each.entered_at)
-        for entry in boards.of_player(connection, guest.id)
-        if entry.challenge_id in own
-    ]
-
-
-def _withdraw(connection: Connection, seen: EntryRow) -> None:
-    """Remove an entry. In the calendar, its win is now one by practice."""
-    if not (entry := boards.find(connection, seen.challenge_id, seen.player_id)):
-        return  # Its challenge was pruned meanwhile.
-    boards.remove(connection, entry)
-    dailies.make_late(connection, entry.player_id, entry.challenge_id)
-    if entry.has_won and not entry.is_struck_by_admin:
-        mark = MarkRow(entry.player_id, entry.challenge_id, entry.game_id, "won_late")
-        dailies.store_mark(connection, mark)

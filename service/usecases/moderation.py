@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from service.caller import Scope
 from service.engine.errors import Problem, quote
-from service.storage import boards, players
+from service.storage import boards, players, streaks
 from service.storage.database import Database
 from service.storage.players import PlayerRow
 from service.usecases import feed
@@ -43,5 +43,6 @@ def strike(
         entry = require_entry(connection, challenge, player_id)
         judged = entry.judged(bool(owner and owner.is_banned), is_struck)
         boards.change(connection, entry, judged)
+        streaks.note_day(connection, entry.player_id, challenge.id)
         if is_struck != entry.is_struck_by_admin:
             feed.tell_strike(database, connection, challenge.variant, judged)

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from service.engine.errors import InvalidInput
-from service.storage import archive, boards, challenges, dailies, feed, identities, players, records
+from service.storage import (
+    archive,
+    boards,
+    challenges,
+    dailies,
+    feed,
+    identities,
+    players,
+    records,
+    streaks,
+)
 from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.records import RecordKey
@@ -77,6 +87,9 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         boards.add(connection, entry.judged(bool(owner and owner.is_banned)))
     for mark in line.marks:
         dailies.store_mark(connection, mark)
+    if days := [*line.entries, *line.marks]:
+        dailies.mend_marks(connection, days[0].player_id, [each.challenge_id for each in days])
+        streaks.recount(connection, days[0].player_id)
     if line.daily_rules:
         dailies.store_rules(connection, line.daily_rules)
     if line.feed:

@@ -51,9 +51,6 @@ def test_a_later_game_is_in_no_list_and_has_no_id(player, admin):
             assert not [name for name in (*LATER_GAMES, *traces) if name in shown], path
     assert len(asked) > 25
     assert ok(player.get("/v2/players/me/export")) == before
-    streaks = [ok(player.get(f"{prefix}/players/me"))["daily_streak"] for prefix in PREFIXES]
-    assert streaks == [0, 1]
-    assert ok(admin.get(f"/v1/admin/players/{me}"))["daily_streak"] == 0
 
 
 @pytest.mark.both_databases

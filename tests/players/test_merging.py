@@ -159,7 +159,8 @@ def test_the_first_to_enter_keeps_the_entry(app, player, admin, database_url, gu
         None,
     )
     day = ok(player.get(f"/v2/challenges/calendar?variant={JACKS}"))["items"][-1]
-    assert (day["state"], day["game_id"]) == ("won_late", scouted[-24:])
+    assert (day["state"], day["game_id"]) == ("won", scouted[-24:])
+    assert ok(player.get(ME))["daily_streak"] == 1
     require_sound(database_url)
     play(player, scouted, line)
     assert ok(player.get(ME))["daily_streak"] == 1
@@ -181,15 +182,16 @@ def test_a_move_drafted_before_a_merge_counts_for_the_account(app, player, monke
 
 
 def test_a_deletion_that_a_merge_overtakes_spares_the_account(app, player, monkeypatch):
-    guest, body = sign_in(app), merging_into(player)
+    guest, body, remove = sign_in(app), merging_into(player), players.remove_player
+    path = deal(guest)
 
-    def merge_first(*_):
+    def merge_first(*arguments):
         ok(guest.post("/v2/tokens", json=body))
-        return []
+        remove(*arguments)
 
-    monkeypatch.setattr(players.archive, "remove_in_batches", merge_first)
-    assert problem(guest.delete(ME)) == (503, "unavailable")
-    assert id_of(guest) == id_of(player)
+    monkeypatch.setattr(players, "remove_player", merge_first)
+    assert guest.delete(ME).status_code in (401, 503)
+    ok(player.get(path))
 
 
 @pytest.mark.both_databases
