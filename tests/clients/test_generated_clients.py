@@ -13,6 +13,7 @@ from tests.support.contract import spec
 from tests.support.later_games import LATER_GAMES, leave_traces
 from tests.support.player import ADMIN_TOKEN, ok, sign_in
 from tests.support.reference import ROOT
+from tests.support.rules import install_packed
 
 HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
@@ -37,7 +38,7 @@ def node_project(tmp_path_factory):
     if not shutil.which("npm"):
         pytest.skip("Node.js is not installed")
     folder = tmp_path_factory.mktemp("node")
-    for name in ("package.json", "play.ts", "lint.js"):
+    for name in ("package.json", "play.ts", "rules.ts", "lint.js"):
         shutil.copy(HERE / name, folder)
     run(folder, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error")
     return folder
@@ -49,7 +50,8 @@ def test_a_typescript_client_wins(node_project, live_server):
     run(node_project, programs / "openapi-typescript", *generate)
     # The generated file is no `.d.ts`, so it is checked although the libraries are not.
     flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipLibCheck")
-    run(node_project, programs / "tsc", *flags, "play.ts")
+    install_packed(node_project)
+    run(node_project, programs / "tsc", *flags, "play.ts", "rules.ts")
     assert run(node_project, "node", "play.js", live_server.url) == ALL_WON
 
 

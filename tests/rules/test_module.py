@@ -1,13 +1,12 @@
 """What the vectors leave out: the module's defaults, its bad input, and its packaging."""
 
 import re
-import shutil
 import subprocess
 
 from service.games import VARIANTS, new_game
 from tests.support.player import DRAW, deal, ok, sign_in
 from tests.support.reference import ROOT
-from tests.support.rules import MODULE, evaluate, needs_node
+from tests.support.rules import MODULE, evaluate, install_packed, needs_node
 
 pytestmark = needs_node
 
@@ -108,7 +107,7 @@ def test_a_key_that_the_catalog_lacks_has_no_sentence():
 
 
 def test_the_example_runs_with_the_module_as_a_package(tmp_path, live_server):
-    shutil.copytree(MODULE, tmp_path / "node_modules" / "solitaire-rules")
+    install_packed(tmp_path)
     page = (ROOT / "docs" / "client-rules.md").read_text()
     (example,) = re.findall(r"```js\n(.*?)```", page, re.DOTALL)
     program = example.replace("http://127.0.0.1:8000", live_server.url)

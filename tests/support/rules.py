@@ -57,3 +57,11 @@ def evaluate(body, given=None):
     return json.loads(
         subprocess.check_output(["node", "--input-type=module"], input=script.encode())
     )
+
+
+def install_packed(folder):
+    """Install the module in this folder from what `npm pack` makes of it."""
+    packed = subprocess.check_output(["npm", "pack", "--silent", MODULE], cwd=folder, text=True)
+    quietly = ["--no-audit", "--no-fund", "--loglevel=error", "--prefer-offline"]
+    install = ["npm", "install", "--prefix", folder, *quietly, folder / packed.strip()]
+    subprocess.run(install, check=True)

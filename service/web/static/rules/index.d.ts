@@ -67,7 +67,8 @@ export interface Options {
 export interface Deal {
   variant: string;
   options?: Options | null;
-  deck: readonly string[];
+  /** Null, as in the reply for a game that is not offline, is refused. */
+  deck: readonly string[] | null;
   allow?: { undo?: boolean | null; hints?: string | null } | null;
 }
 
