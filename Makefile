@@ -22,6 +22,7 @@ lint: .venv/dev-ready lint-js
 lint-js: .ci/js/node_modules/ready
 	$(JS_BIN)/tsc --project .ci/js
 	$(JS_BIN)/eslint --config .ci/js/eslint.config.js --max-warnings 0 service
+	$(JS_BIN)/eslint --config .ci/js/compat.config.js --max-warnings 0 service
 
 openapi: .venv/run-ready
 	$(BIN)/python -m service.spec openapi.yaml

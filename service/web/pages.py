@@ -8,14 +8,18 @@ from pathlib import Path
 
 from flask import Blueprint, Response
 
+from service.web import token_cookie
+
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
+_HEADERS = {"Content-Security-Policy": CONTENT_SECURITY_POLICY, "X-Content-Type-Options": "nosniff"}
 _STATIC = Path(__file__).with_name("static")
 _PAGE, _WORKER = "play/index.html", "play/service-worker.js"
 
 blueprint = Blueprint("web", __name__, static_folder="static", static_url_path="/assets")
+blueprint.register_blueprint(token_cookie.blueprint)
 
 
 @blueprint.get("/")
@@ -29,10 +33,12 @@ def service_worker() -> Response:
     files = {
         f"assets/{file.relative_to(_STATIC)}": _integrity(file.read_bytes())
         for file in sorted(_STATIC.rglob("*"))
-        if file.suffix in (".html", ".js", ".css", ".json", ".svg", ".png")
+        if file.suffix in (".js", ".css", ".json", ".svg", ".png")
     }
-    files["."] = files.pop(f"assets/{_PAGE}")
-    release = json.dumps({"name": _integrity(json.dumps(files).encode()), "files": files})
+    # The page travels inside the script, since many proxies alter HTML.
+    page = (_STATIC / _PAGE).read_text(encoding="utf-8")
+    content = {"files": files, "page": page, "headers": _HEADERS}
+    release = json.dumps({"name": _integrity(json.dumps(content).encode()), **content})
     source = (_STATIC / _WORKER).read_text(encoding="utf-8")
     script = re.sub(r"(?<=const RELEASE = ).*", lambda _: f"{release};", source)
     return Response(script, mimetype="text/javascript", headers={"Cache-Control": "no-cache"})
@@ -40,8 +46,7 @@ def service_worker() -> Response:
 
 @blueprint.after_request
 def confine_page(reply: Response) -> Response:
-    reply.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
-    reply.headers["X-Content-Type-Options"] = "nosniff"
+    reply.headers.update(_HEADERS)
     return reply
 
 

@@ -19,6 +19,7 @@ class Network(ServerThread):
         super().__init__(self.answer, threaded=True)
         self.proxy = ProxyMiddleware(None, {"server": {"target": server_url}}, timeout=60)
         self.barred = None
+        self.added_to_html = b""
 
     def answer(self, environ, start_response):
         path = environ["PATH_INFO"]
@@ -26,7 +27,13 @@ class Network(ServerThread):
             return CAPTIVE_PORTAL(environ, start_response)
         # By hand, as the middleware's own prefixes cannot match every path.
         forward = self.proxy.proxy_to(self.proxy.targets["/server/"], path, "")
-        return forward(environ, start_response)
+        if not self.added_to_html:
+            return forward(environ, start_response)
+        environ.pop("HTTP_ACCEPT_ENCODING", None)
+        reply = Response.from_app(forward, environ, buffered=True)
+        if reply.mimetype == "text/html" and reply.status_code == 200:
+            reply.data += self.added_to_html
+        return reply(environ, start_response)
 
     def cut(self, visitor):
         visitor.page.context.set_offline(True)

@@ -241,6 +241,17 @@ def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board
     expect(visitor.page.locator("#loss-dialog")).to_be_hidden()
 
 
+def test_a_proxy_that_alters_the_html_leaves_offline_play_on(board, network):
+    network.added_to_html = b"<i id=added></i>"
+    visitor = board()
+    expect(visitor.page.locator("#added")).to_be_attached()
+    assert "default-src" in visitor.page.reload().headers["content-security-policy"]
+    visitor.settle()
+    deal_from_hand(visitor, "Klondike")
+    visitor.play(DRAW)
+    visitor.holds("waste", 3)
+
+
 def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, network, server):
     visitor = board()
     page = visitor.page

@@ -1,11 +1,13 @@
 """The play page when the server is away, silent, or ahead of it."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from service.games import VARIANTS
 from tests.browser.visitor import JACKS_1, SEED_1, cards_of
-from tests.support.player import DRAW, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, DRAW, ok, sign_in, winning_moves
 from tests.support.processes import Server, frozen, wait_until
 
 ACE_UP = ("column7", "spades", 1)
@@ -193,3 +195,23 @@ def test_a_game_that_is_being_left_takes_no_move(arrive):
         visitor.page.keyboard.press("d")
     visitor.holds("hand", 4)
     assert ok(visitor.api.get(left))["version"] == 0
+
+
+def test_a_win_that_waited_out_an_outage_and_a_reload_is_not_timed(arrive, live_server):
+    visitor = arrive().deal({"variant": "freecell", "winnable": True})
+    page, admin = visitor.page, sign_in(live_server.url, ADMIN_TOKEN)
+    moves = winning_moves(admin, visitor.path)
+    page.route("**/v2/**", lambda route: route.abort())
+    store = """async ([id, moves]) => {
+        const { record } = await import("./assets/play/kept.js");
+        const [first, ...rest] = moves.map((move) => ({ type: "move", move }));
+        for (const event of [first, { type: "undo" }, { type: "redo" }, ...rest]) record(id, event);
+    }"""
+    page.evaluate(store, [visitor.path.split("/")[-1], moves])
+    page.clock.set_system_time(time.time() + 64)
+    page.unroute("**/v2/**")
+    page.reload()
+    expect(page.locator("#ending")).to_contain_text("You have won 1 of 1")
+    expect(page.locator("#ending")).to_contain_text("Not timed")
+    (record,) = ok(visitor.api.get("/v2/players/me/records"))["items"]
+    assert (visitor.saved()["timed"], record["best_seconds"]) == (False, None)

@@ -1,7 +1,7 @@
 // The player: their name, their devices, and their data.
 
 import { countOf } from "../table/names.js";
-import { allOf, get, patch, post, remove, SEARCH } from "./api.js";
+import { allOf, get, patch, post, remove, SEARCH, setToken } from "./api.js";
 import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
 import { choice, confirmed, goTo, say, showPage } from "./frame.js";
@@ -97,7 +97,7 @@ async function planForGames() {
 
 /** What is unsent stays: it may be the new player's too, and if not, they are told of its loss. */
 function becomePlayer(token) {
-  memory.set("token", token);
+  setToken(token);
   memory.set("game", null);
   dropHand();
   for (const id of keptIds()) if (!unsent(id).length) forget(id);
@@ -163,6 +163,7 @@ async function deletePlayer() {
     return showUnknownPlayer("We could not confirm the deletion", advice);
   }
   for (const name of memory.namesFrom("")) memory.set(name, null);
+  await setToken(null);
   showPage({ title: "Everything is deleted" }, paragraph("If you play again, you start as a new guest."), link("Play", "", "primary"));
 }
 

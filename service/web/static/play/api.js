@@ -65,11 +65,44 @@ export async function allOf(path, options) {
   return items;
 }
 
+const TOKEN_COOKIE = "device/token";
+let isTokenDropped = false;
+let cookieChanges = Promise.resolve();
+
+/** Null drops it. Resolves once the cookie has followed, or failed to. */
+export function setToken(token) {
+  memory.set("token", token);
+  isTokenDropped = !token;
+  return updateCookie();
+}
+
+/** Safari erases storage after seven idle days, but not the server's cookies. Each copy renews the cookie. */
+export function updateCookie() {
+  function update() {
+    const token = memory.get("token");
+    if (!token && !isTokenDropped) return;
+    const request = token ? { method: "PUT", headers: { Authorization: `Bearer ${token}` } } : { method: "DELETE" };
+    return attempt(TOKEN_COOKIE, request, QUICK.timeout);
+  }
+  return (cookieChanges = cookieChanges.then(update));
+}
+
+/** Waits out an outage, or a new guest would take the old one's place in the cookie. */
+async function tokenInCookie() {
+  try {
+    return (await send("POST", TOKEN_COOKIE, { prefix: "", isAnonymous: true })).token;
+  } catch (problem) {
+    if (problem.code === "bad_request") return null; // A proxy has removed `Origin`, so none was ever set.
+    throw problem;
+  }
+}
+
 async function playersToken() {
   if (!memory.get("token")) {
-    const { token } = await post("players", {}, { isAnonymous: true });
+    const recalled = !isTokenDropped && (await tokenInCookie());
+    const token = recalled || memory.get("token") || (await post("players", {}, { isAnonymous: true })).token;
     // Another tab may have started a player meanwhile.
-    if (!memory.get("token")) memory.set("token", token);
+    if (!memory.get("token")) setToken(token);
   }
   return memory.get("token");
 }
@@ -80,8 +113,9 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
 /**
  * A request that `checksCode` is `unauthorized` for a wrong code too, which says nothing of the token.
  * One that `isQuiet` is tried once, and never counts as overdue.
+ * `madeAt` is when the player made a change, by this device's clock.
  */
-async function send(method, path, { body, version, key = newKey(), signal, isAnonymous, checksCode, isQuiet, pace = QUICK } = {}) {
+async function send(method, path, { prefix = "v2/", body, version, key = newKey(), madeAt, signal, isAnonymous, checksCode, isQuiet, pace = QUICK } = {}) {
   const headers = {};
   if (!isAnonymous) headers.Authorization = `Bearer ${await playersToken()}`;
   if (version !== undefined) headers["If-Match"] = `"${version}"`;
@@ -92,7 +126,8 @@ async function send(method, path, { body, version, key = newKey(), signal, isAno
   const timer = setTimeout(() => isQuiet || setOverdue(request, overdue.get(request) ?? "slow"), pace.patience);
   try {
     for (let failures = 0; ; failures++) {
-      const reply = await attempt(`v2/${path}`, request, pace.timeout, signal);
+      if (madeAt) headers["Seconds-Ago"] = ((Date.now() - madeAt) / 1000).toFixed(1);
+      const reply = await attempt(prefix + path, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
       if (!reply.mayRetry || isQuiet) throw new Problem(reply.content, !isAnonymous && !checksCode);
@@ -107,9 +142,12 @@ async function send(method, path, { body, version, key = newKey(), signal, isAno
 
 async function attempt(url, request, timeout, signal) {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(), timeout);
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, timeout);
+  signal?.addEventListener("abort", abort);
   try {
-    const reply = await fetch(url, { ...request, signal: AbortSignal.any([limit.signal, signal ?? limit.signal]) });
+    signal?.throwIfAborted();
+    const reply = await fetch(url, { ...request, signal: limit.signal });
     const { ok, status, headers } = reply;
     if (ok) return { ok, content: status === 204 ? null : await reply.json() };
     const retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
@@ -122,6 +160,7 @@ async function attempt(url, request, timeout, signal) {
     return { content: { detail: "The server is not answering." }, mayRetry: true };
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
 }
 

@@ -218,6 +218,7 @@ function play(move) {
   // A card that was brought down on purpose must not fly straight back.
   maySendCardsUp = table.piles.get(move.from).kind !== "foundation";
   memory.set(`moved.${game.variant}`, true);
+  memory.persist();
   change({ type: "move", move });
 }
 

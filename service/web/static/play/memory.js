@@ -2,6 +2,7 @@
 
 const PREFIX = "solitaire.";
 const fallback = new Map();
+let persisting;
 
 function inStorage(use, otherwise) {
   try {
@@ -29,6 +30,11 @@ export const memory = {
   namesFrom(start) {
     const stored = inStorage(Object.keys, []).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
     return [...new Set([...stored, ...fallback.keys()])].filter((name) => name.startsWith(start));
+  },
+
+  /** Asks the browser not to erase it. Firefox puts that to the player, so call it once they play. */
+  persist() {
+    persisting ??= navigator.storage?.persist().catch(() => false);
   },
 
   /** False while something is held that a reload would lose. */

@@ -2,7 +2,7 @@
 // What the page says of the connection and of unsent games, and its own copy for when there is no network.
 
 import { capitalised, countOf } from "../table/names.js";
-import { connection, get } from "./api.js";
+import { connection, get, updateCookie } from "./api.js";
 import { describeDeal, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
 import { button, byId, element, link, note, paragraph, row } from "./elements.js";
 import { showPage } from "./frame.js";
@@ -33,7 +33,7 @@ export function showConnection() {
   ].filter(Boolean).join(" ");
   // A screen reader would repeat it after every move.
   if (notice.textContent !== text) notice.textContent = text;
-  notice.togglePopover(connection.isStalled);
+  notice.hidden = !connection.isStalled;
   document.body.toggleAttribute("data-offline", connection.isStalled);
 }
 
@@ -78,8 +78,10 @@ export async function setUpOffline() {
     showConnection();
     if (connection.isStalled) return;
     sendAll(); // A tab that was closed may have left some.
+    updateCookie();
     stockUp();
   });
+  updateCookie();
   addEventListener("online", showConnection);
   // The browser's word is only a hint: a server on this machine needs no network.
   addEventListener("offline", () => get("variants", { isAnonymous: true, signal: null }));

@@ -14,6 +14,7 @@ import { isOver } from "./catalog.js";
  * @property {number} move_count
  * @property {number} undos_used
  * @property {number} play_seconds
+ * @property {boolean} [timed]
  * @property {string} created_at
  * @property {string} updated_at
  */
@@ -47,9 +48,9 @@ export async function readUndos({ id }) {
   if (last?.id === id && read.length > undos.length) undos = read;
 }
 
-/** @param {Counted} game */
+/** Null if it is not known. @param {Counted} game */
 export function secondsOf(game) {
-  if (!game.challenge_id) return game.play_seconds;
+  if (!game.challenge_id) return game.timed === false ? null : game.play_seconds;
   const end = isOver(game) ? Date.parse(game.updated_at) : Date.now() + serverAhead;
   return Math.max(Math.floor((end - Date.parse(game.created_at)) / 1000), 0);
 }

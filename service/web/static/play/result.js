@@ -17,7 +17,7 @@ import { movesOf, readUndos, secondsOf } from "./ranked.js";
  *   score: number | null, hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean,
  *   options: Record<string, unknown>}} Ended
  * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
- * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number}} Comparison
+ * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number | null}} Comparison
  */
 
 /** @type {Record<string, string>} */
@@ -32,7 +32,8 @@ export async function showEnding(game, commands) {
   const [tally, remark] = [element("dl", { className: "figures" }), paragraph()];
   /** @param {Comparison} comparison */
   function compare({ remark: words, beside = {}, seconds = secondsOf(game) }) {
-    const values = { Moves: movesOf(game) ?? "…", Score: game.score, Time: duration(seconds) };
+    const values = { Moves: movesOf(game) ?? "…", Score: game.score, Time: seconds === null ? "–" : duration(seconds) };
+    if (seconds === null) beside.Time = "Not timed";
     const known = Object.entries(values).filter(([, value]) => value !== null);
     fill(tally, known.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value, element("small", {}, beside[name])))));
     remark.textContent = words;

@@ -2,17 +2,19 @@
 // Holds one release of the play page, so that it opens with no network. It never touches the API or a game.
 
 /** The server fills this in, so the browser sees a new script whenever a file changes. */
-const RELEASE = { name: "", files: /** @type {Record<string, string>} */ ({}) };
+const RELEASE = { name: "", files: /** @type {Record<string, string>} */ ({}), page: "", headers: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const CACHE = `solitaire-${RELEASE.name}`;
 const pathOf = (/** @type {string} */ url) => new URL(url, worker.registration.scope).pathname;
-const PATHS = new Set(Object.keys(RELEASE.files).map(pathOf));
+const PATHS = new Set([".", ...Object.keys(RELEASE.files)].map(pathOf));
 
 async function install() {
   // Each file is checked, since replicas serve two releases at once during an upgrade.
   const requests = Object.entries(RELEASE.files).map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  await cache.addAll(requests);
+  await cache.put(".", new Response(RELEASE.page, { headers: { ...RELEASE.headers, "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }
 

@@ -48,12 +48,13 @@ async function drain(id) {
 
 /** @param {Kept} held @param {Unsent[]} changes */
 async function sendNext({ game: { id, offline }, events: known }, changes) {
-  const [{ type, move, steps, version, key }] = changes;
+  const [{ type, move, steps, version, key, at }] = changes;
+  const madeAt = Date.parse(at) - (memory.get("serverAhead") ?? 0);
   const events = changes.slice(0, EVENTS_AT_ONCE).map((change) => ({ ...bare(change), at: change.at }));
   try {
     const reply = offline
       ? await post(`games/${id}/events`, { from_version: version, events })
-      : await post(`games/${id}/${move ? "moves" : type}`, move ?? { steps }, { version, key });
+      : await post(`games/${id}/${move ? "moves" : type}`, move ?? { steps }, { version, key, madeAt });
     await take(reply, [...known, ...events.map(bare)]);
   } catch (problem) {
     if (!(problem instanceof Problem) || problem.isUnknownPlayer) throw problem;
