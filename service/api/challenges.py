@@ -30,7 +30,7 @@ from service.api.parsing import (
     Text,
     VariantName,
 )
-from service.api.prefixes import location, scope
+from service.api.prefixes import location
 from service.api.replies import (
     Json,
     PageSchema,
@@ -50,7 +50,6 @@ from service.games import VARIANTS
 from service.usecases import attempts, boards, challenges, dailies
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
 from service.usecases.moves import IdempotencyKey
-from service.usecases.players import identify
 from service.usecases.replay import SavedGame, clean_id
 from service.usecases.rows import STATES, ChallengeRow, EntryRow, Listed
 
@@ -239,7 +238,7 @@ def list_challenges(query: dict[str, Any]) -> Response:
 
     Those that you made or entered, newest first.
     """
-    page = challenges.list_challenges(database(), scope(), identify(database(), player()), **query)
+    page = challenges.list_own_challenges(database(), player(), **query)
     return page_reply(page, challenge_json)
 
 

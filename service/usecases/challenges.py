@@ -27,6 +27,7 @@ from service.usecases.moves import IdempotencyKey, require_same_request
 from service.usecases.paging import Page, page_of, read_place
 from service.usecases.players import callers_row, new_id, require_player
 from service.usecases.replay import SavedGame, load, replay
+from service.usecases.work import pay_for_challenges
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 30
@@ -273,6 +274,16 @@ def list_challenges(
         )
         found = seen_by(connection, player_id or "", rows)
     return page_of(found, limit, lambda each: f"{each.row.created_at}-{each.row.id}")
+
+
+def list_own_challenges(
+    database: Database, player: Credential, limit: int, cursor: str | None = None
+) -> Page[Challenge]:
+    """A page of those that the caller made or entered, newest first."""
+    with database.read() as connection:
+        player_id = require_player(connection, player)
+        pay_for_challenges(connection, player.allowance, player_id)
+    return list_challenges(database, player.scope, player_id, limit, cursor)
 
 
 def seen_by(

@@ -24,6 +24,7 @@ from service.storage.database import Database
 from service.storage.games import GameRow
 from service.usecases.help_rules import attempts_copied_by, count_help
 from service.usecases.replay import load, replay
+from service.usecases.work import EVENT_READ
 
 # A review is stored under its game's version plus this, so no judge reads another's work. Raise it
 # by 100,000 when the judge changes. An uncompiled one, which sees less, has a number of its own.
@@ -47,6 +48,7 @@ def review_game(
         row, actions = load(connection, caller, game_id)
         if isinstance(caller, Credential) and row.status not in FINAL_STATUSES:
             raise Problem("game_not_over", "A review would be a hint. Win or resign first.")
+        allowance.spend_work(EVENT_READ * row.version)
         is_compiled = all(variant.solver_is_compiled for variant in VARIANTS.values())
         edition = row.version + _JUDGE + (0 if is_compiled else _UNCOMPILED)
         stored = findings.find_review(connection, row.number, edition)

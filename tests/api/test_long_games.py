@@ -127,7 +127,7 @@ def test_reading_many_games_is_paid_for_first(make_app, player, monkeypatch):
     limited = sign_in(make_app(work_per_minute=1), player.token)
     monkeypatch.setattr(work, "_FREE_ROWS", 2)
     monkeypatch.setattr(work, "_ROW_READ", 1000)
-    asked = ("games?order=last_played", "games?status=won", "stats")
+    asked = ("games?order=last_played", "games?status=won", "stats", "challenges")
     for _ in range(3):
         assert {limited.get(f"/v2/{path}").status_code for path in asked} == {200}
         made = ok(player.post("/v2/challenges", json={"variant": "tripeaks"}))
