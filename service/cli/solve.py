@@ -15,6 +15,7 @@ from service.api.analysis import PositionSchema, advice_json, puzzle_in
 from service.api.hints import solution_json
 from service.api.parsing import UNSTORABLE, invalid_input, read_json
 from service.engine.errors import count_of
+from service.engine.moves import Move
 from service.engine.solver import VERDICTS, Solution
 from service.engine.table import Position
 from service.engine.variant import Variant
@@ -92,17 +93,18 @@ def solve(
     if seed is None and seeds is None:
         puzzle = _read_puzzle(variant, options, _text_of(deal) if deck is None else deck)
         warn_if_uncompiled()
-        hint, line = advise(puzzle, Budget(seconds))
+        hint, line = advise(puzzle, budget := Budget(seconds))
         if deck is not None and hint.verdict != "winnable":
             line = ()  # As for a seed, the moves are a win or nothing.
         if as_json:
             print(json.dumps({"seed": None, **advice_json(hint, line)}))
         else:
-            print(
-                _in_full(
-                    puzzle.variant, puzzle.position, Solution(hint.verdict, line), hint.win_chance
-                )
-            )
+            headline = _headline(Solution(hint.verdict, line), budget)
+            if hint.verdict == "unknown" and hint.win_chance is not None:
+                headline = f"about {hint.win_chance:.0%} to win, with cards unknown"
+            elif hint.verdict == "unknown" and not puzzle.is_known:
+                headline = "unknown: it depends on cards that are not given"
+            print(_in_full(headline, puzzle.variant, puzzle.position, line))
         return
 
     numbers = None if seeds is None else _read_range(seeds)
@@ -112,14 +114,15 @@ def solve(
     # disable=None shows the bar only on a terminal.
     for each in tqdm(each_seed, unit="deal", leave=False, disable=None if numbers else True):
         dealt = new_game(variant, seed=each, options=options).deal
-        solution = solve_deal(dealt, [], Budget(seconds))
+        solution = solve_deal(dealt, [], budget := Budget(seconds))
         verdicts[solution.verdict] += 1
         if as_json:
             tqdm.write(json.dumps({"seed": str(each), **solution_json(solution)}))
         elif numbers:
-            tqdm.write(f"{each}: {_headline(solution)}")
+            tqdm.write(f"{each}: {_headline(solution, budget)}")
         else:
-            tqdm.write(_in_full(dealt.variant, dealt.after(), solution))
+            headline = _headline(solution, budget)
+            tqdm.write(_in_full(headline, dealt.variant, dealt.after(), solution.moves))
     if numbers:
         click.echo(", ".join(f"{verdicts[name]} {name}" for name in VERDICTS), err=True)
 
@@ -154,19 +157,22 @@ def _read_range(text: str) -> range:
     return range(int(found[1]), int(found[2]) + 1)
 
 
-def _headline(solution: Solution) -> str:
+def _headline(solution: Solution, budget: Budget) -> str:
     if solution.verdict == "winnable":
         return f"winnable in {count_of(len(solution.moves), 'move')}"
-    return "unwinnable" if solution.verdict == "unwinnable" else "unknown: try more --seconds"
+    if solution.verdict == "unwinnable":
+        return "unwinnable"
+    if budget.is_spent():
+        return "unknown: try more --seconds"
+    return "unknown: the search reached its memory limit, so more time would not help"
 
 
 def _in_full(
-    variant: Variant[Any], position: Position[Any], solution: Solution, chance: float | None = None
+    headline: str, variant: Variant[Any], position: Position[Any], moves: Sequence[Move]
 ) -> str:
-    is_fair = solution.verdict == "unknown" and chance is not None
-    lines = [f"about {chance:.0%} to win, with cards unknown" if is_fair else _headline(solution)]
-    for index, move in enumerate(solution.moves):
-        reason = variant.explain(position.table, solution.moves[index:])
+    lines = [headline]
+    for index, move in enumerate(moves):
+        reason = variant.explain(position.table, moves[index:])
         lines.append(f"{index + 1:4}. {move!s:20} {reason}")
         position.play(move)
     return "\n".join(lines)

@@ -32,12 +32,21 @@ def shuffled(cards: list[str], pick: Callable[[int], int]) -> list[str]:
     return cards
 
 
-def as_in_microsoft_freecell(state: int) -> list[str]:
-    """That program's pack for a number, with the card that it deals first at the end."""
+def as_in_microsoft_freecell(number: int) -> list[str]:
+    """That program's pack for a number, with the card that it deals first at the end.
+
+    From 2**31 the numbers are FreeCell Pro's.
+    """
+    state = number
 
     def pick(places: int) -> int:
         nonlocal state
-        state = (214013 * state + 2531011) % 2**31
-        return (state >> 16) % places
+        state = (214013 * state + 2531011) % 2**32
+        drawn = state >> 16
+        if number < 2**31:
+            return (drawn & 0x7FFF) % places
+        if number < 2**32:
+            return (drawn | 0x8000) % places
+        return (drawn + 1) % places
 
     return shuffled([rank + suit for rank in RANKS for suit in SUITS], pick)

@@ -49,6 +49,7 @@ class PlacesTable(Table):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         covers = cls.covers.items()
+        cls.dealt_to = (*cls.covers, cls.draws_to)
         cls.beneath = {pile: [p for p, over in covers if pile in over] for pile in cls.kinds}
         bits = {place: 1 << number for number, place in enumerate(cls.covers)}
         cls.cover_masks = [sum(bits[cover] for cover in over) for _, over in covers]

@@ -20,6 +20,9 @@ class Table(ABC):
     kinds: ClassVar[Mapping[str, str]]  # From the layout, by each pile's id.
     messages: ClassVar[Catalog]
     pack: Sequence[str] = FULL_PACK  # A card may be there more than once.
+    # The pile that `deal` gives each card to, from the columns or places on, up to the stock.
+    # Any foundation is `foundation`. Cards that every deal starts with are left out.
+    dealt_to: Sequence[str]
     score: int | None = None
 
     # For a game with a stock: where its cards go, how many at a time, and how often it is used.

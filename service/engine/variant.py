@@ -1,11 +1,13 @@
 """A kind of game: it describes itself, and names the parts that play it."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic
 
+from service.engine.cards import RANK, read_card
 from service.engine.coach import Coach, Hint
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
@@ -13,7 +15,8 @@ from service.engine.judge import Judge, Judgement
 from service.engine.messages import Catalog, Message, in_english
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
-from service.engine.pasted import Pasted, read_list
+from service.engine.pasted import Pasted, read_text
+from service.engine.shape import Shape
 from service.engine.solver import Decision, Solution, Solver, TimeIsUp, never
 from service.engine.table import Position, TableT
 
@@ -112,9 +115,21 @@ class Variant(ABC, Generic[TableT]):
         message = f"{self.name} has no pile {quote(str(pile))}; use one of {known}."
         return InvalidInput((field, message))
 
-    def read_text(self, text: str) -> Pasted:
-        """A pasted deal or position, in any notation that the game knows. Raises InvalidInput."""
-        return read_list(text)
+    def read_text(self, text: str, options: Options | None = None) -> Pasted:
+        """A pasted deal or position, in any notation. Raises InvalidInput."""
+        options = options or self.read_options({})
+        return read_text(text, Shape(self.deal(self.pack(options), options).table))
+
+    def check_pack(self, typed: Iterable[str], options: Options, field: str) -> None:
+        """Raise InvalidInput if the cards belong to the pack of other options, and name those."""
+        cards = Counter(card for card in map(read_card, typed) if card in RANK)
+        if cards <= Counter(self.pack(options)):
+            return
+        for option in self.options:
+            for value in option.values:
+                if cards <= Counter(self.pack({**options, option.name: value})):
+                    message = f"These cards are of another pack. Set {option.name} to {value}."
+                    raise InvalidInput((field, message))
 
     def numbered_deal(self, source: str, number: str) -> Sequence[str]:
         """The deck that another program gives this number. Raises InvalidInput."""

@@ -44,6 +44,8 @@ def new_game(
         raise InvalidInput(("seed", "Give either a seed or a deck."))
     checked = rules.read_options(options or {})
     pack = rules.pack(checked)
+    if deck is not None:
+        rules.check_pack(deck, checked, "deck")
     cards = shuffle(pack, str(seed)) if deck is None else read_deck(deck, pack)
     return Game(Deal(rules, cards, checked))
 

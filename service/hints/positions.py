@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from service.engine.cards import read_deck
 from service.engine.coach import Hint
-from service.engine.errors import InvalidInput, blaming
-from service.engine.given import GivenPile, GivenPiles
+from service.engine.errors import blaming
+from service.engine.given import GivenPile, GivenPiles, fault
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.options import Options
+from service.engine.shape import UNKNOWN, cards_of
 from service.engine.table import Position
 from service.engine.variant import Variant
 from service.hints.analysis import Budget
@@ -26,12 +27,16 @@ class Puzzle(NamedTuple):
 
 def read_deal(variant: Variant[Any], options: Mapping[str, object], text: str) -> tuple[str, ...]:
     """The deck of a pasted deal. Raises InvalidInput, also for a game in progress."""
-    pasted, pack = variant.read_text(text), variant.pack(variant.read_options(options))
+    options = variant.read_options(options)
+    pasted = variant.read_text(text, options)
+    variant.check_pack(pasted.cards, options, "deal_text")
     with blaming("deal_text", pasted.context):
+        advice = "Post it to /v2/analysis for advice, or give it to `solitaire solve`."
+        if UNKNOWN in pasted.cards:
+            raise fault(f"A deal needs every card, and this has {UNKNOWN}. {advice}")
         if pasted.piles is not None:
-            advice = "Post it to /v2/analysis for advice, or give it to `solitaire solve`."
-            raise InvalidInput(("deal_text", f"Its cards do not lie as dealt. {advice}"))
-        return read_deck(pasted.deck, pack)
+            raise fault(f"Its cards do not lie as dealt. {advice}")
+        return read_deck(pasted.cards, variant.pack(options))
 
 
 def read_puzzle(
@@ -43,8 +48,10 @@ def read_puzzle(
     """From pasted text or from piles. Raises InvalidInput for a position that could not arise."""
     options = variant.read_options(options)
     if not isinstance(given, str):
+        variant.check_pack(cards_of(*given.values()), options, "piles")
         return Puzzle(variant, options, *variant.set_up(given, options, redeals_left))
-    pasted = variant.read_text(given)
+    pasted = variant.read_text(given, options)
+    variant.check_pack(pasted.cards, options, "deal_text")
     piles = pasted.piles or _piles_of(variant.deal(read_deal(variant, options, given), options))
     with blaming("deal_text", pasted.context):
         return Puzzle(variant, options, *variant.set_up(piles, options, redeals_left))

@@ -70,7 +70,7 @@ def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):
     page.select_option("select[name=deal]", "deal_number")
     page.fill("[name=number]", "six")
     visitor.press("Deal")
-    visitor.sees("a whole number from 1 to 2,147,483,647.")
+    visitor.sees("a whole number from 1 to 8,589,934,591.")
     page.fill("[name=number]", " #1")
     numbered = leads_to_another_game(visitor, "Deal")
     assert numbered["piles"][8]["cards"] == ["JD", "KD", "2S", "4C", "3S", "6D", "6S"]

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from service.engine.solver import Attempt
+from service.games import VARIANTS
 from tests.support.commands import invoke
 from tests.support.processes import solitaire
 from tests.support.reference import rows
@@ -40,3 +42,17 @@ def test_bad_arguments_name_their_cause(arguments, cause):
     result = invoke("solve", *arguments)
     assert result.exit_code != 0
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("source", [("--seed", 1), ("--deal-number", "microsoft:1")])
+def test_more_time_is_advised_only_if_the_time_ran_out(monkeypatch, source):
+    def headline(seconds):
+        result = invoke("solve", "--variant", "freecell", *source, "--seconds", seconds)
+        return result.stdout.splitlines()[0]
+
+    assert headline(1e-9) == "unknown: try more --seconds"
+    solver = VARIANTS["freecell"].solver
+    monkeypatch.setattr(
+        solver, "attempts", lambda at: iter([Attempt(solver.kernel.BestFirst(solver.model(at), 9))])
+    )
+    assert "memory limit" in headline(60)

@@ -111,9 +111,22 @@ def test_what_cannot_be_read_is_named(player):
         assert all(words in reply.json()["detail"] for words in said), reply.text
     bodies = {
         "/analysis": {"deal_text": PLAYED},
-        "from 1 to 2147483647": {"deal_number": {"source": "microsoft", "number": 2**31}},
+        "from 1 to 8589934591": {"deal_number": {"source": "microsoft", "number": 2**33}},
         "Must be microsoft": {"deal_number": {"source": "pysol", "number": 1}},
     }
     for said, body in bodies.items():
         reply = player.post("/v2/games", json={"variant": "freecell", **body})
         assert problem(reply) == (422, "invalid_request") and said in reply.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("number", "column"),
+    [
+        (2147483648, "QH 3H 7D 4D TS QD 6D"),
+        (4294967295, "JS QH TC 7S KC 3H QS"),
+        (4294967296, "TS 3S KC 4H 9H 3H 4D"),
+        (8589934591, "TC 8S 8C 6C 5H 5C 9C"),
+    ],
+)
+def test_freecell_pro_carries_the_numbers_on(number, column):
+    assert FREECELL.numbered_deal("microsoft", str(number))[::8] == column.split()

@@ -1,12 +1,17 @@
 """FreeCell. This file describes the game to the engine, and names the parts that play it."""
 
+from types import MappingProxyType
+
+from service.engine.deal_numbers import as_in_microsoft_freecell, read_number
 from service.engine.options import Options
-from service.engine.pasted import Pasted
 from service.engine.variant import Variant
-from service.games.freecell import notations
 from service.games.freecell.coach import FreeCellCoach
 from service.games.freecell.rules import FreeCellTable
 from service.games.freecell.solver import FreeCellSolver
+
+
+def _microsoft(text: str) -> list[str]:
+    return as_in_microsoft_freecell(read_number(text, 1, 2**33 - 1))[::-1]
 
 
 class FreeCell(Variant[FreeCellTable]):
@@ -22,12 +27,9 @@ class FreeCell(Variant[FreeCellTable]):
     )
     solver = FreeCellSolver()
     coach = FreeCellCoach()
-    deal_numbers = notations.SOURCES
+    deal_numbers = MappingProxyType({"microsoft": _microsoft})
     target_aliases = ("foundation",)
     cannot_finish = "FreeCell finishes itself once every card can go straight up."
 
     def empty_table(self, options: Options) -> FreeCellTable:
         return FreeCellTable()
-
-    def read_text(self, text: str) -> Pasted:
-        return notations.read_text(text)

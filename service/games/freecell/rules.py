@@ -26,6 +26,7 @@ class AnyOneCard(Building):
 class FreeCellTable(Tableau):
     layout = LAYOUT
     messages = catalog(LAYOUT)
+    dealt_to = (COLUMNS * 7)[:52]
     sources = (*CELLS, *COLUMNS)
     runs = DownInOtherColour()
     builds = UP_IN_SUIT | dict.fromkeys(COLUMNS, runs) | dict.fromkeys(CELLS, AnyOneCard())

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from service.engine.options import Option, Options, OptionValue
-from service.engine.pasted import Pasted
 from service.engine.variant import Variant
-from service.games.klondike import notations
 from service.games.klondike.coach import KlondikeCoach
 from service.games.klondike.deal_numbers import SOURCES
 from service.games.klondike.rules import KlondikeTable
@@ -55,6 +53,3 @@ class Klondike(Variant[KlondikeTable]):
     def empty_table(self, options: Options) -> KlondikeTable:
         draw, passes = cast(int, options["draw"]), cast("int | None", options["passes"])
         return KlondikeTable(draw, passes, SCORING[str(options["scoring"]), draw])
-
-    def read_text(self, text: str) -> Pasted:
-        return notations.read_text(text)

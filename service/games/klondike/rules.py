@@ -24,6 +24,7 @@ _PLACES = {name: [n for n, column in enumerate(_DEALT_TO) if column == name] for
 class KlondikeTable(Tableau):
     layout = LAYOUT
     messages = MESSAGES
+    dealt_to = _DEALT_TO
     sources = ("waste", *COLUMNS, *FOUNDATIONS)
     builds = UP_IN_SUIT | dict.fromkeys(COLUMNS, IN_COLUMNS)
     score: int

@@ -21,6 +21,7 @@ class JacksTable(Table):
     layout = LAYOUT
     messages = MESSAGES
     pack = tuple(card for card in FULL_PACK if RANK[card] <= 8)
+    dealt_to = (*COLUMNS * 6, "column1", "column5")
 
     def __init__(self, hard: bool) -> None:
         super().__init__()
@@ -28,7 +29,7 @@ class JacksTable(Table):
 
     def deal(self, position: Position[Any], deck: Sequence[str]) -> None:
         self.cards["hand"] += sorted(JACKS)
-        for column, card in zip((*COLUMNS * 6, "column1", "column5"), deck, strict=True):
+        for column, card in zip(self.dealt_to, deck, strict=True):
             self.cards[column].append(card)
         self._make_pillows(position, *COLUMNS)
 

@@ -45,6 +45,7 @@ class DownInSuit(DownInAnySuit):
 class SpiderTable(Tableau):
     layout = LAYOUT
     messages = catalog(LAYOUT)
+    dealt_to = (COLUMNS * 6)[:54]
     sources = COLUMNS
     builds = dict.fromkeys(COLUMNS, DownInAnySuit())
     runs = DownInSuit()
