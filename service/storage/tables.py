@@ -96,6 +96,8 @@ link_codes = Table(
     Index("ix_link_codes_expiry", "expires_at"),
 )
 
+_IN_CHALLENGE = text("secret_until IS NOT NULL")
+
 games = Table(
     "games",
     metadata,
@@ -131,6 +133,13 @@ games = Table(
     Column("untimed_from", Integer),  # The first version whose event has no true time.
     Index("ix_games_player", "player_id", "created_at", "id"),
     Index("ix_games_created", "created_at", "id"),
+    Index(
+        "ix_games_closing",
+        "player_id",
+        "secret_until",
+        sqlite_where=_IN_CHALLENGE,
+        postgresql_where=_IN_CHALLENGE,
+    ),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
     # PostgreSQL tallies the table fast enough, and this would cost it index writes on each move.
     Index("ix_games_tally", "variant", "status", "chosen_by", "move_count", "score").ddl_if(
