@@ -187,11 +187,11 @@ def moderate(id: str) -> ResponseReturnValue:
 @blueprint.route("/players/<id>/delete", methods=["GET", "POST"])
 def delete_player(id: str) -> ResponseReturnValue:
     row = players.read_any(database(), id)
+    stored = count_games(database(), GameFilter(row.id))
     if request.method != "POST":
-        stored = count_games(database(), GameFilter(row.id))
         return render_template("admin/delete_player.html", player=row, games=stored)
-    removed = players.remove_player(database(), row.id)
-    flash(f"Deleted player {row.id} and {count_of(removed, 'game')}.")
+    players.remove_player(database(), row.id)
+    flash(f"Deleted player {row.id} and {count_of(stored, 'game')}.")
     return redirect(url_for(".games"), 303)
 
 

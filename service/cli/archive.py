@@ -22,6 +22,7 @@ from service.storage.archive import Line
 from service.storage.database import Database
 from service.storage.games import GameFilter
 from service.usecases.games import count_games
+from service.usecases.players import finish_deletions
 from service.usecases.restore import rehearse, require_sound, restore
 
 _BATCH_CHARACTERS = 300_000
@@ -93,6 +94,8 @@ def import_games(file: IO[bytes], keep_damaged: bool, dry_run: bool) -> None:
     It reads the whole export, and names every conflict, before it stores anything.
     """
     database = existing_database() if dry_run else migrated_database(Settings.from_environment())
+    if not dry_run:
+        finish_deletions(database)  # The export may bring one of those players back.
     try:
         with closing(Staging()) as staging:
             importer = _Importer(database, staging, keep_damaged)

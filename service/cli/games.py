@@ -200,11 +200,13 @@ def prune(wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, ye
 def delete_player(player_id: str, yes: bool) -> None:
     """Remove a player, their tokens, records and all their games for good."""
     database, player_id = existing_database(), admin.id_within(player_id)
+    if yes:
+        players.finish_deletions(database)
     if not players.find_player(database, player_id):
         hint = "Given a game's id, `solitaire games show` names its player."
         raise click.ClickException(f"No player has the id {player_id}. {hint}")
     if yes:
-        removed = _remove(database, GameFilter(player_id))
+        removed = count_of(count_games(database, GameFilter(player_id)), "game")
         players.remove_player(database, player_id)
         print(f"Removed player {player_id} and {removed}.")
         if not erasure.finish(database):

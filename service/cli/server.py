@@ -11,6 +11,8 @@ import socket
 import struct
 import sys
 import tempfile
+import threading
+import time
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -20,6 +22,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.http.errors import ParseException
 from gunicorn.util import close_graceful
 from gunicorn.workers.gthread import ThreadWorker
+from sqlalchemy.exc import DBAPIError
 
 from service import metrics
 from service.api.problems import problem_body
@@ -29,12 +32,14 @@ from service.hints.queue import MAX_REQUESTS
 from service.settings import Settings
 from service.storage import erasure
 from service.storage.database import Database
+from service.usecases.players import finish_deletions
 
 # Threads start only when needed. Most of these are for requests that wait, and use no CPU.
 _THREADS = MAX_REQUESTS + 64
 # A move gives the GIL up a dozen times, and may wait this long for it each time.
 _GIL_SECONDS = 0.001
 _STALL_SECONDS = 15
+_SWEEP_SECONDS = 60
 # In memory where possible, so that a slow or full disk cannot stop a worker.
 _SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGQUIT)
@@ -114,6 +119,14 @@ def _without_stalls(record: logging.LogRecord) -> bool:
     return True
 
 
+def _keep_sweeping(database: Database) -> None:
+    """Finish the deletions of workers and commands that were killed."""
+    while True:
+        with suppress(Problem, DBAPIError):  # The database is busy or down.
+            finish_deletions(database)
+        time.sleep(_SWEEP_SECONDS)
+
+
 class _Application(BaseApplication):  # type: ignore[misc]
     def __init__(self, app: Flask, options: dict[str, Any]) -> None:
         self._app = app
@@ -142,6 +155,9 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
         "worker_tmp_dir": _SCRATCH,
         "control_socket_disable": True,
         "pre_fork": lambda _arbiter, _worker: _hold_stop_signals(),
+        "post_worker_init": lambda _worker: threading.Thread(
+            target=_keep_sweeping, args=(app.extensions["solitaire"].database,), daemon=True
+        ).start(),
     }
     os.register_at_fork(after_in_parent=_release_stop_signals)
     # Run by gunicorn's own process, in reverse order, once the workers have stopped.

@@ -196,12 +196,10 @@ def find_locking(
     return (found[0], EntryRow._make(found[1:])) if found else None
 
 
-def of_player(connection: Connection, player_id: str, limit: int | None = None) -> list[EntryRow]:
+def of_player(connection: Connection, player_id: str) -> list[EntryRow]:
     """The player's entries, by challenge."""
     query = select(entries).where(entries.c.player_id == player_id)
-    return list(
-        map(EntryRow._make, connection.execute(query.order_by(entries.c.challenge_id).limit(limit)))
-    )
+    return list(map(EntryRow._make, connection.execute(query.order_by(entries.c.challenge_id))))
 
 
 def game_ids(
@@ -223,7 +221,8 @@ def challenge_of(connection: Connection, player_id: str, game_id: str) -> str | 
 
 def add(connection: Connection, entry: EntryRow) -> None:
     """Store a new entry."""
-    _count_entrant(connection, entry, 1)
+    counted = update(challenges).where(challenges.c.id == entry.challenge_id)
+    connection.execute(counted.values(entrants=challenges.c.entrants + 1, has_opened=True))
     connection.execute(insert(entries), entry._asdict())
     _resize(connection, entry, entry.is_ranked)
 
@@ -238,15 +237,6 @@ def change(connection: Connection, before: EntryRow, after: EntryRow) -> None:
             _CHANGE, {"board": after.challenge_id, "player": after.player_id, **values}
         )
         _resize(connection, after, after.is_ranked - before.is_ranked)
-
-
-def remove(connection: Connection, entry: EntryRow) -> None:
-    """Remove an entry."""
-    _count_entrant(connection, entry, -1)
-    connection.execute(
-        delete(entries).where(_IS_ENTRY), {"board": entry.challenge_id, "player": entry.player_id}
-    )
-    _resize(connection, entry, -entry.is_ranked)
 
 
 def remove_all(connection: Connection, condition: ColumnElement[bool]) -> None:
@@ -266,11 +256,6 @@ def remove_all(connection: Connection, condition: ColumnElement[bool]) -> None:
     shrunk = update(blocks).where(tuple_(*blocks.primary_key).in_(ranked))
     connection.execute(shrunk.values(size=blocks.c.size - 1))
     connection.execute(delete(entries).where(condition))
-
-
-def _count_entrant(connection: Connection, entry: EntryRow, change: int) -> None:
-    counted = update(challenges).where(challenges.c.id == entry.challenge_id)
-    connection.execute(counted.values(entrants=challenges.c.entrants + change, has_opened=True))
 
 
 def _resize(connection: Connection, entry: EntryRow, change: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, select, union, update
+from sqlalchemy import ColumnElement, Connection, delete, select, union
 
 from service.caller import Scope
 from service.storage import boards
@@ -113,13 +113,6 @@ def makers_names(connection: Connection, rows: Sequence[ChallengeRow]) -> dict[s
 def lock_those_of(connection: Connection, player_ids: Sequence[str]) -> None:
     """Lock every challenge that one of these players made or entered."""
     connection.execute(_LOCK_IN_ORDER.where(is_players(*player_ids)))
-
-
-def forget_keys(connection: Connection, maker_id: str) -> None:
-    """A challenge outlives its maker, but their Idempotency-Key is their own text."""
-    is_theirs = challenges.c.maker_id == maker_id
-    connection.execute(_LOCK_IN_ORDER.where(is_theirs))
-    connection.execute(update(challenges).where(is_theirs).values(key=None, fingerprint=None))
 
 
 def closed_before(connection: Connection, moment: int) -> Sequence[str]:

@@ -106,13 +106,15 @@ _ACTIONS = {
     "FROM events WHERE game = games.number)",
 }
 _HAS_ID = games.c.id == bindparam("game_id")
+_IS_KEPT = games.c.player_id.not_in(players.DELETED_IDS)
 _IS_CALLERS = games.c.player_id == players.CALLERS_ID
 # Statements are built once, since building one costs more than running it.
-_LOAD_ANY: dict[str, Select[Any]] = {
+_LOAD: dict[str, Select[Any]] = {
     dialect: select(games, literal_column(actions)).where(_HAS_ID)
     for dialect, actions in _ACTIONS.items()
 }
-_LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD_ANY.items()}
+_LOAD_ANY = {dialect: query.where(_IS_KEPT) for dialect, query in _LOAD.items()}
+_LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD.items()}
 _LOCK = select(games.c.number).where(_HAS_ID, _IS_CALLERS).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
 _APPEND_ONE = insert(events)
@@ -328,7 +330,7 @@ def newest_first(
         wanted = replace(wanted, created_before=None)
 
     def page(part: GameFilter) -> Select[Any]:
-        query = select(games).where(*part.conditions())
+        query = select(games).where(*part.conditions(), _IS_KEPT)
         order = games.c.created_at, games.c.id
         return seek(query, order, place, descending=not backwards).limit(limit)
 

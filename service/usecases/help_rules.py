@@ -12,9 +12,9 @@ from service.engine.likeness import resembles
 from service.engine.messages import SHARED
 from service.engine.table import Table
 from service.storage import attempts, findings, games
+from service.storage.dailies import GRACE
 from service.storage.database import Database
 from service.storage.games import GameRow
-from service.usecases.boards import GRACE
 from service.usecases.replay import stored_deal
 
 _COMPARISON_IN_REPLAYS = 8

@@ -174,8 +174,10 @@ def _store(
     counts = drafted.changes_result and counts_for_record(after, game.history.has_begun)
     wins_challenge = after.status == "won" and after.challenge_id
     starts_practice = not before.version and after.is_offline and after.challenge_id
-    needs_owner = counts or wins_challenge or starts_practice
+    needs_owner = counts or game.is_over or starts_practice
     owner = players.load(connection, after.player_id, lock=True) if needs_owner else None
+    if needs_owner and not owner:
+        return False  # Merged or deleted.
     if not games.advance(connection, before, after):
         return False
     store_events(connection, after, drafted.events, after.id, key)

@@ -14,9 +14,7 @@ from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.messages import translatable
 from service.storage import (
     archive,
-    boards,
-    challenges,
-    erasure,
+    deletion,
     games,
     identities,
     players,
@@ -34,7 +32,6 @@ from service.storage.records import RecordRow, ResultRow
 from service.usecases import feed, work
 
 MAX_TOKENS = 100
-_ENTRIES_AT_ONCE = 50
 
 
 class Played(NamedTuple):
@@ -208,25 +205,24 @@ def remove_own(database: Database, player: Credential) -> None:
         raise Problem("unavailable", detail) from None
 
 
-def remove_player(database: Database, player_id: str) -> int:
-    """Remove a player and all that is theirs, and return how many games that was.
+def remove_player(database: Database, player_id: str) -> None:
+    """Remove a player and all that is theirs, or else raise and remove nothing.
 
-    Games and entries go first, in short transactions. If that is cut off, the player can ask again.
-    Raises `not_found` if a merge or another deletion ends first.
+    Raises `not_found` if a merge or another deletion comes first.
     """
-    removed = sum(archive.remove_in_batches(database, GameFilter(player_id)))
-    while True:
-        with database.write() as connection:
-            if not players.load(connection, player_id, lock=True):
-                raise Problem("not_found", "That player has just been merged or deleted.")
-            if not (entries := boards.of_player(connection, player_id, _ENTRIES_AT_ONCE)):
-                # Those dealt meanwhile. Left to the cascade, they would be locked after challenges.
-                removed += games.remove_all(connection, *GameFilter(player_id).conditions())
-                challenges.forget_keys(connection, player_id)
-                players.remove(connection, player_id)
-                feed.tell_deletion(database, connection, player_id)
-                erasure.schedule(connection)
-                return removed
-            for each in entries:
-                if locked := boards.find_locking(connection, each.challenge_id, player_id):
-                    boards.remove(connection, locked[1])
+    with database.write() as connection:
+        if not players.load(connection, player_id, lock=True):
+            raise Problem("not_found", "That player has just been merged or deleted.")
+        deletion.begin(connection, player_id)
+        feed.tell_deletion(database, connection, player_id)
+    # They are gone whatever happens now, and `finish_deletions` sweeps what this leaves.
+    with suppress(Problem, DBAPIError):
+        deletion.sweep(database, player_id)
+
+
+def finish_deletions(database: Database) -> None:
+    """Sweep what is left of players whose deletion was cut off."""
+    with database.read() as connection:
+        player_ids = deletion.unfinished(connection)
+    for player_id in player_ids:
+        deletion.sweep(database, player_id)

@@ -87,9 +87,10 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         boards.add(connection, entry.judged(bool(owner and owner.is_banned)))
     for mark in line.marks:
         dailies.store_mark(connection, mark)
-    if days := [*line.entries, *line.marks]:
-        dailies.mend_marks(connection, days[0].player_id, [each.challenge_id for each in days])
-        streaks.recount(connection, days[0].player_id)
+    for rows in (line.entries, line.marks):
+        if rows:
+            dailies.mend_marks(connection, rows[0].player_id, [row.challenge_id for row in rows])
+            streaks.recount(connection, rows[0].player_id)
     if line.daily_rules:
         dailies.store_rules(connection, line.daily_rules)
     if line.feed:
