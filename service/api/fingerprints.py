@@ -13,6 +13,7 @@ from marshmallow import Schema, fields
 
 # Every other field is stored under the name that a client sends.
 _STORED_NAMES = {"from": "source", "to": "target", "count": "size"}
+_UNKNOWN_OPTION = fields.Raw()  # The game refuses it later.
 
 
 def fingerprint(rule: str, schema: Schema, body: dict[str, Any]) -> str:
@@ -25,7 +26,7 @@ def fingerprint(rule: str, schema: Schema, body: dict[str, Any]) -> str:
 def _stored_object(schema: Schema, loaded: dict[str, Any]) -> dict[str, Any]:
     stored = {}
     for attribute, value in loaded.items():
-        field = schema.fields[attribute]
+        field = schema.fields.get(attribute, _UNKNOWN_OPTION)
         name = field.data_key or attribute
         stored[_STORED_NAMES.get(name, name)] = _stored(field, value)
     return stored

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
-from marshmallow import Schema, fields
+from marshmallow import EXCLUDE, Schema, fields
 
 from service.api.parsing import RequestSchema
-from service.api.prefixes import known_options
+from service.api.prefixes import LATEST, known_options, prefix
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import timestamp
 from service.engine.coach import HINT_MODES
@@ -44,7 +44,12 @@ class GivenOptions(fields.Nested):
         self._known = OptionsSchema().fields
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> Any:
-        return _options_schema(tuple(known_options(self._known))).load(value)
+        schema = _options_schema(tuple(known_options(self._known)))
+        if prefix() != LATEST:
+            return schema.load(value)
+        # The game refuses an unknown name, whatever its value, and says which options it has.
+        known = schema.load(value, unknown=EXCLUDE)
+        return known | {name: True for name in value if name not in schema.fields}
 
 
 @cache

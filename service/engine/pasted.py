@@ -39,6 +39,8 @@ def read_text(text: str, shape: Shape) -> Pasted:
     if len(lines) > 1 and notations.is_title(lines[0][1], shape) and not _is_digits(lines):
         del lines[0]
     joined = "\n".join(line for _, line in lines)
+    if (count := count_cards(joined)) > 4 * len(shape.pack):  # Too many to be worth naming.
+        raise InvalidInput(("deal_text", f"It has {count} cards, not {len(shape.pack)}."))
     if _is_digits(lines):
         with _reading("Klondike-Solver's 156 digits") as context:
             return _from_deck(context, notations.from_digits(joined), shape)

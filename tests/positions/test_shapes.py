@@ -247,3 +247,8 @@ def test_a_text_as_people_publish_it(player, case):
     columns = [pile["cards"] for pile in found.get("piles", ()) if pile["kind"] == "column"]
     found |= {"status": reply.status_code, "columns": columns, "face_up": [c[-1] for c in columns]}
     assert {name: found[name] for name in right} == right
+
+
+def test_far_too_many_cards_are_only_counted():
+    with pytest.raises(InvalidInput, match=r"It has 6000 cards, not 52\.$"):
+        read_deal(VARIANTS["klondike"], {}, "AS\n" * 6000)
