@@ -6784,7 +6784,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798600310182179
+                next_cursor: 2-1798600383757654
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
