@@ -6784,7 +6784,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798600383757654
+                next_cursor: 2-1798600518761388
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:

@@ -49,7 +49,7 @@ served under `/v1`, which knows only Klondike and Sleeping Jacks.
    `events` unless it is offline, and `practice` until the attempt is over. Identities need a real
    ID token, and the feed and the `/v2/admin` routes need the operator's tokens.
 """
-_REQUEST_HEADERS = {
+_REQUEST_HEADERS: dict[str, tuple[str, dict[str, Any]]] = {
     "If-Match": ("Make the change only if the game is still at this ETag.", {}),
     "If-None-Match": ("Answer 304 if the reply would still have this ETag.", {}),
     "Idempotency-Key": (
