@@ -67,13 +67,12 @@ def create_app(settings: Settings | None = None) -> Flask:
     if settings.limits:
         allowance = limits.Limiter(settings.limits)
         allowance.install(app)
-    oidc = settings.oidc
     app.extensions["solitaire"] = Services(
         settings,
         Database(settings.database_url, serves_requests=True, keeps_feed=bool(settings.read_token)),
         SearchQueue(settings.searches, settings.search_seconds),
         allowance,
-        Providers(oidc.issuer.split(","), oidc.audiences) if oidc else Providers(),
+        Providers(settings.oidc_audiences),
     )
     for blueprint in (*API_BLUEPRINTS, reference.blueprint, pages.blueprint):
         app.register_blueprint(blueprint)

@@ -4,17 +4,18 @@ import json
 import math
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Mapping
 from contextlib import suppress
 from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from urllib.request import ProxyHandler, Request, build_opener, getproxies_environment
 
 import jwt
 
 from service import __version__
 from service.engine.errors import Problem
+from service.engine.messages import SHARED
 
 # Never a shared secret or `none`: anyone can read the provider's keys.
 _ALGORITHMS = (
@@ -47,8 +48,8 @@ def is_safe_url(url: str) -> bool:
 class Providers:
     """The issuers that are trusted. They share no keys and no lock, so each can be down alone."""
 
-    def __init__(self, issuers: Iterable[str] = (), audiences: tuple[str, ...] = ()) -> None:
-        self._providers = [Provider(issuer, audiences) for issuer in issuers]
+    def __init__(self, audiences: Mapping[str, tuple[str, ...]]) -> None:
+        self._providers = [Provider(issuer, own) for issuer, own in audiences.items()]
 
     def find(self, issuer: object) -> "Provider | None":
         """The one that this names, if it is trusted."""
@@ -57,7 +58,7 @@ class Providers:
     def verify(self, id_token: str) -> Identity:
         """Who the token names. Raises `unauthorized`, or `unavailable` without the keys."""
         if not self._providers:
-            raise Problem("unauthorized", "This server has no sign-in provider.")
+            raise refusal("This server has no sign-in provider.")
         try:
             # What it claims only chooses the keys that it is checked with.
             claimed = jwt.decode(id_token, options={"verify_signature": False}).get("iss")
@@ -65,7 +66,12 @@ class Providers:
                 raise jwt.InvalidIssuerError("It is from another issuer")
             return provider.verify(id_token)
         except jwt.PyJWTError as error:
-            raise Problem("unauthorized", f"The ID token is refused: {error}.") from None
+            raise refusal(f"The ID token is refused: {error}.") from None
+
+
+def refusal(detail: str) -> Problem:
+    """The problem for an ID token. Its `reason` says that the bearer token is not at fault."""
+    return Problem("unauthorized", detail, [SHARED.say("bad_id_token")], reason="bad_id_token")
 
 
 class Provider:
@@ -182,7 +188,9 @@ def _get(url: str) -> Any:
         raise ValueError(f"{url!r} is not HTTPS")
     # Some hosts turn away urllib's own name.
     request = Request(url, headers={"User-Agent": f"solitaire/{__version__}"})
-    with urlopen(request, timeout=_TIMEOUT_SECONDS) as reply:
+    # By default macOS is asked for its proxies too, which can crash a forked worker.
+    opener = build_opener(ProxyHandler(getproxies_environment()))
+    with opener.open(request, timeout=_TIMEOUT_SECONDS) as reply:
         return json.load(reply)
 
 

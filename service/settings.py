@@ -15,6 +15,7 @@ from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from service.engine.coach import HINT_MODES
+from service.engine.errors import count_of
 from service.oidc import is_safe_url
 
 Number = TypeVar("Number", int, float)
@@ -43,12 +44,6 @@ class RateLimits:
 
 
 @dataclass(frozen=True)
-class OidcSettings:
-    issuer: str  # Or several, with commas between.
-    audiences: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class Settings:
     database_url: URL
     cors_origins: tuple[str, ...]
@@ -60,7 +55,7 @@ class Settings:
     metrics_token: str | None = field(repr=False)
     admin_token: str | None = field(repr=False)
     events_per_player: int = DEFAULT_EVENTS_PER_PLAYER
-    oidc: OidcSettings | None = None
+    oidc_audiences: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By issuer.
     daily_time_zone: tzinfo = UTC
     read_token: str | None = field(default=None, repr=False)
 
@@ -85,7 +80,7 @@ class Settings:
             events_per_player=_number(
                 given, "EVENTS_PER_PLAYER", DEFAULT_EVENTS_PER_PLAYER, 1, 10**12
             ),
-            oidc=_oidc(given),
+            oidc_audiences=_oidc(given),
             daily_time_zone=_time_zone(given.get("DAILY_TIME_ZONE", "UTC")),
             read_token=_read_token(given),
         )
@@ -122,22 +117,31 @@ def _rate_limits(given: Mapping[str, str]) -> RateLimits | None:
     return limits if _choice(given, "RATE_LIMIT", "on", "off") == "on" else None
 
 
-def _oidc(given: Mapping[str, str]) -> OidcSettings | None:
-    issuers, audiences = (
-        given.get(name, "").replace(",", " ").split() for name in ("OIDC_ISSUER", "OIDC_AUDIENCES")
-    )
-    if not issuers and not audiences:
-        return None
-    if not audiences:
-        raise BadSetting("OIDC_AUDIENCES", "must list your client ids, since an issuer is set")
-    return OidcSettings(",".join(map(_issuer, issuers or [""])), tuple(audiences))
+def _oidc(given: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    issuers = _words(given.get("OIDC_ISSUER", "").replace(";", ","))
+    groups = [_words(group) for group in given.get("OIDC_AUDIENCES", "").rstrip(";").split(";")]
+    if not issuers and not any(groups):
+        return {}
+    issuers = tuple(map(_issuer, issuers or [""]))
+    if len(groups) != len(issuers) or not all(groups):
+        requirement = "must list each issuer's client ids, in order, with ; between issuers"
+        counts = f"{count_of(len(issuers), 'issuer')}, {count_of(sum(map(bool, groups)), 'group')}"
+        raise BadSetting("OIDC_AUDIENCES", f"{requirement} (found {counts})")
+    audiences: dict[str, tuple[str, ...]] = {}
+    for issuer, group in zip(issuers, groups, strict=True):
+        audiences[issuer] = audiences.get(issuer, ()) + group
+    return audiences
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.replace(",", " ").split())
 
 
 def _issuer(text: str) -> str:
     issuer = text.removesuffix("/.well-known/openid-configuration")
     with suppress(ValueError):
         if is_safe_url(issuer):
-            return issuer
+            return issuer.rstrip("/")
     raise BadSetting("OIDC_ISSUER", f"must be an https:// URL, not {issuer!r}")
 
 

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import event
 
 from service.api import limits, owners
+from service.caller import hash_token
 from service.engine.errors import Problem
 from tests.support.player import DRAW, connect, deal, follow_hints, new_device, ok, problem, sign_in
 from tests.support.processes import wait_until
@@ -181,3 +182,27 @@ def test_replicas_share_one_count_and_outlive_its_store(make_app, redis, fault):
 def test_fair_hints_have_a_wider_limit_than_perfect_ones(make_app):
     player = sign_in(make_app(searches_per_minute=1))
     assert statuses(player, 6, f"{deal(player, seed=1)}/hint?mode=fair") == [200] * 5 + [429]
+
+
+def test_a_proxy_that_is_not_counted_is_logged_once(make_app, caplog):
+    def warnings(proxies, **headers):
+        caplog.clear()
+        stranger = connect(make_app(proxies=proxies))
+        for _ in range(2):
+            stranger.get("/v2/variants", headers=headers)
+        return caplog.text.count("SOLITAIRE_PROXIES")
+
+    forwarded = {"X-Forwarded-For": "203.0.113.1"}
+    assert (warnings(0, **forwarded), warnings(1, **forwarded), warnings(0)) == (1, 0, 0)
+
+
+def test_a_refused_code_or_id_token_says_nothing_against_the_bearer(make_app):
+    app = make_app()
+    guest, owners = sign_in(app), app.extensions["solitaire"].owners
+    for name in ("link_code", "id_token"):
+        refusal = guest.post("/v2/tokens", json={name: "wrong", "merge_guest": True})
+        assert (refusal.status_code, refusal.json()["reason"]) == (401, f"bad_{name}")
+        assert owners.get(hash_token(guest.token))
+    guest.delete("/v2/players/me")
+    assert "reason" not in guest.get("/v2/players/me").json()
+    assert not owners.get(hash_token(guest.token))

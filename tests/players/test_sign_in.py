@@ -1,5 +1,6 @@
 import signal
 import time
+import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 import jwt
@@ -9,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import ec, rsa
 from service import oidc
 from tests.support.commands import games
 from tests.support.player import DRAW, all_pages, connect, deal, ok, problem, sign_in
+from tests.support.processes import free_port
 from tests.support.provider import CLIENT_ID, Provider, Signer
 
 ME = "/v2/players/me"
@@ -103,6 +105,7 @@ def test_a_bad_id_token_is_refused_with_its_cause(provider, stranger, make_app, 
     for cause, id_token in forged.items():
         reply = exchange(stranger, id_token)
         assert (reply.status_code, cause in reply.json()["detail"]) == (401, True), reply.text
+        assert reply.json()["reason"] == reply.json()["messages"][0]["key"][5:] == "bad_id_token"
     assert "no sign-in provider" in exchange(connect(make_app()), real).json()["detail"]
     assert run_sql("SELECT * FROM players") == []
 
@@ -112,6 +115,25 @@ def test_the_same_key_under_another_issuer_is_refused(trusting, provider):
     # As with Firebase, whose projects share their keys. This provider answers to both names.
     stranger = connect(trusting(provider.url.replace("127.0.0.1", "localhost")))
     assert "another issuer" in exchange(stranger, provider.id_token("one")).json()["detail"]
+
+
+@on_sqlite
+def test_an_issuer_has_only_its_own_audiences(make_app, signer):
+    with Signer() as other:
+        app = make_app(oidc_issuer=f"{signer.url}, {other.url}", oidc_audiences="app, web ; b;")
+        tokens = [each.id_token(aud=aud) for each in (signer, other) for aud in ("app", "web", "b")]
+        statuses = [exchange(connect(app), token).status_code for token in tokens]
+    assert statuses == [201, 201, 401, 401, 401, 201]
+
+
+@on_sqlite
+def test_proxies_come_from_the_environment_alone(trusting, signer, monkeypatch):
+    monkeypatch.setattr(urllib.request, "_opener", None)
+    monkeypatch.setattr(urllib.request, "getproxies", lambda: pytest.fail("it asked the system"))
+    ok(exchange(connect(trusting(signer.url)), signer.id_token()))
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "example.com")
+    assert exchange(connect(trusting(signer.url)), signer.id_token()).status_code == 503
 
 
 @on_sqlite
