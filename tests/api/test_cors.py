@@ -53,3 +53,11 @@ def test_an_origin_written_with_its_default_port_matches(make_app):
 def test_admin_routes_are_closed_to_other_origins(stranger):
     for path in ("/admin", "/admin/games", "/v2/admin/games"):
         assert "Access-Control-Allow-Origin" not in stranger.get(path, headers=ORIGIN).headers
+
+
+def test_with_a_list_every_reply_varies_by_origin(make_app):
+    client = connect(make_app(cors_origins="https://cards.example"))
+    cached = {"If-None-Match": client.get("/v2/variants").headers["ETag"]}
+    for headers in ({}, ORIGIN, {"Origin": "https://other.example"}, cached):
+        for path in ("/v2/variants", "/v2/games"):
+            assert client.get(path, headers=headers).headers["Vary"].count("Origin") == 1
