@@ -11,6 +11,7 @@ from service import clock
 from service.caller import Admin, Allowance, Caller, Credential, Scope
 from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
+from service.engine.messages import translatable
 from service.engine.moves import Move, format_moves
 from service.games import new_game
 from service.hints.analysis import Budget, solve
@@ -164,18 +165,24 @@ def _made_with(
 def _source_game(connection: Connection, player: Credential, game_id: str) -> SavedGame:
     row, actions = load(connection, player, game_id)
     if row.status != "won":
-        raise InvalidInput(("from_game", "Must be a game that you have won."))
+        raise _unshareable("Must be a game that you have won.", "share_needs_win")
     if row.is_offline:
-        raise InvalidInput(("from_game", "Must not be an offline game, whose deck was known."))
+        raise _unshareable("Must not be an offline game, whose deck was known.", "share_offline")
     if row.chosen_by != "server" or row.challenge_id:
-        raise InvalidInput(("from_game", "Must be on a deal that the server chose for you alone."))
+        raise _unshareable(
+            "Must be on a deal that the server chose for you alone.", "share_needs_own_deal"
+        )
     _require_unshared(connection, row)
     return SavedGame(row, replay(row, actions))
 
 
 def _require_unshared(connection: Connection, row: GameRow) -> None:
     if shared := boards.challenge_of(connection, row.player_id, row.id):
-        raise InvalidInput(("from_game", f"It is shared already, as challenge {shared}."))
+        raise _unshareable(f"It is shared already, as challenge {shared}.", "already_shared")
+
+
+def _unshareable(error: str, sentence: str) -> InvalidInput:
+    return InvalidInput(("from_game", translatable(error, sentence)))
 
 
 def _closing_time(wanted: int | None, opens_at: int = 0) -> int:
@@ -186,7 +193,8 @@ def _closing_time(wanted: int | None, opens_at: int = 0) -> int:
     closes_at -= closes_at % clock.SECOND
     if not start < closes_at <= start + MAX_DAYS * clock.DAY:
         span = f"the {MAX_DAYS} days after it opens" if opens_at else f"the next {MAX_DAYS} days"
-        raise InvalidInput(("closes_at", f"Must be in {span}. It is now {clock.timestamp(now)}."))
+        error = f"Must be in {span}. It is now {clock.timestamp(now)}."
+        raise InvalidInput(("closes_at", translatable(error, "closing_time", number=MAX_DAYS)))
     return closes_at
 
 

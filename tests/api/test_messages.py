@@ -104,6 +104,7 @@ def test_what_a_player_types_or_follows_is_refused_with_messages(player, write, 
     heard.append(said("PATCH", "players/me", name="Owl"))
     heard.append(said("POST", "players", device="a" * 41))
     heard.append(said("POST", "tokens", link_code="AAAAA-AAAAA"))
+    heard.append(said("POST", "challenges", from_game=deal(player)[-24:]))
     heard.append(said("POST", f"challenges/{'0' * 24}/games"))
     assert heard == [
         "A name must have 1 to 32 characters.",
@@ -112,6 +113,7 @@ def test_what_a_player_types_or_follows_is_refused_with_messages(player, write, 
         "Your name is locked, so you cannot change it.",
         "A name must have 1 to 40 characters.",
         "That code is mistyped, used or expired.",
+        "Only a game that you have won can be shared.",
         "That cannot be found.",
     ]
 
