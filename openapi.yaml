@@ -5929,11 +5929,13 @@ paths:
                   device: null
                   created_at: '2026-12-25T10:00:00Z'
                   last_used_on: '2026-12-25'
+                  session_id: 7c1e5a90d3b84f26a8e04b17
                   current: true
                 - id: 7c1e5a90d3b84f26a8e04b17
                   device: Phone
                   created_at: '2026-12-25T10:00:00Z'
                   last_used_on: '2026-12-25'
+                  session_id: 7c1e5a90d3b84f26a8e04b17
                   current: false
                 next_cursor: null
         '400':
@@ -6031,6 +6033,7 @@ paths:
                 device: Tablet
                 created_at: '2026-12-25T10:00:00Z'
                 last_used_on: '2026-12-25'
+                session_id: 7c1e5a90d3b84f26a8e04b17
                 current: true
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
@@ -6131,8 +6134,9 @@ paths:
     delete:
       operationId: revokeToken
       summary: Revoke a token
-      description: It stops working at once, and so do its link codes. Revoke the current one to sign
-        out.
+      description: |-
+        It stops working at once, and so do its link codes and its device's earlier tokens and ID
+        tokens. Revoke the current one to sign out.
       tags: [tokens]
       security:
       - playerToken: []
@@ -6587,6 +6591,7 @@ paths:
                   device: null
                   created_at: '2026-12-25T10:00:00Z'
                   last_used_on: '2026-12-25'
+                  session_id: 7c1e5a90d3b84f26a8e04b17
                   current: true
                 identities: []
                 records:
@@ -6784,7 +6789,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798600518761388
+                next_cursor: 2-1798600529430732
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -11344,10 +11349,13 @@ components:
           type: [string, 'null']
           format: date
           description: In UTC. Null if no use has been noted.
+        session_id:
+          type: string
+          description: The same for all the tokens that one device has held.
         current:
           type: boolean
           description: Whether this request came with it.
-      required: [created_at, current, device, id, last_used_on]
+      required: [created_at, current, device, id, last_used_on, session_id]
     TokenPage:
       type: object
       properties:
@@ -11436,6 +11444,20 @@ components:
           type: [string, 'null']
           description: Their id there.
       required: [banned, created_at, daily_streak, id, issuer, name, name_locked, signed_in, subject]
+    SignIn:
+      type: object
+      properties:
+        session_id:
+          type: string
+          description: As in the tokens of the device that showed the ID token.
+        expires_at:
+          type: string
+          format: date-time
+          description: When the ID token expires.
+        revoked:
+          type: boolean
+          description: Whether that device was signed out.
+      required: [expires_at, revoked, session_id]
     StoredIdentity:
       type: object
       properties:
@@ -11455,7 +11477,16 @@ components:
         anonymous:
           type: boolean
           description: Whether it has only ever called them anonymous.
-      required: [anonymous, created_at, id, issuer, subject]
+        sign_ins:
+          type: array
+          description: The ID tokens whose hashes are remembered.
+          items:
+            $ref: '#/components/schemas/SignIn'
+        revoked_through:
+          type: [string, 'null']
+          format: date-time
+          description: ID tokens issued by then are refused.
+      required: [anonymous, created_at, id, issuer, revoked_through, sign_ins, subject]
     StoredEvent:
       type: object
       properties:

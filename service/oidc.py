@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from hashlib import sha256
 from http.client import HTTPException
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -28,12 +29,17 @@ _TIMEOUT_SECONDS = 3
 _SECONDS_BETWEEN_FETCHES = 1  # Anyone can send a token that names an unknown key.
 _WAITERS = 32  # Each holds one of the server's threads.
 _MAX_SUBJECT_LENGTH = 255
+_LATEST_EXPIRY = 253_402_300_799  # The end of the year 9999.
 
 
 class Identity(NamedTuple):
     issuer: str
     subject: str
     is_anonymous: bool
+    # Of the ID token that names it. Times are in seconds.
+    digest: str = ""
+    issued_at: float = 0
+    expires_at: int = 0
 
 
 def is_safe_url(url: str) -> bool:
@@ -106,7 +112,13 @@ class Provider:
             raise jwt.InvalidAudienceError("It was issued to another client")
         if not (0 < len(claims["sub"]) <= _MAX_SUBJECT_LENGTH and claims["sub"].isprintable()):
             raise jwt.InvalidTokenError("Its subject is not 1 to 255 printable characters")
-        return Identity(self._issuer, claims["sub"], _is_anonymous(claims))
+        # Without the signature, which can be rewritten and stay valid.
+        digest = sha256(id_token.rpartition(".")[0].encode()).hexdigest()
+        issued_at = claims["iat"] if isinstance(claims.get("iat"), int | float) else time.time()
+        expires_at = min(int(claims["exp"]), _LATEST_EXPIRY)
+        return Identity(
+            self._issuer, claims["sub"], _is_anonymous(claims), digest, issued_at, expires_at
+        )
 
     def _is_another_clients(self, claims: dict[str, Any]) -> bool:
         # With one audience `azp` may differ: Google names the Android app there.

@@ -19,7 +19,7 @@ from service.clock import timestamp
 from service.usecases import players
 from service.usecases.challenges import Challenge, Maker
 from service.usecases.replay import deal_is_secret
-from service.usecases.rows import STATES, PlayerRow, ResultRow, WholeGame
+from service.usecases.rows import STATES, IdentityRow, PlayerRow, ResultRow, WholeGame
 
 blueprint = Blueprint(
     "privacy",
@@ -34,9 +34,17 @@ class StoredPlayerSchema(ProfileSchema):
     subject = always(fields.String, "Their id there.", null=True)
 
 
+class SignInSchema(ReplySchema):
+    session_id = always(fields.String, "As in the tokens of the device that showed the ID token.")
+    expires_at = always(fields.DateTime, "When the ID token expires.")
+    revoked = always(fields.Boolean, "Whether that device was signed out.")
+
+
 class StoredIdentitySchema(IdentitySchema):
     subject = always(fields.String, "Their id at that provider.")
     anonymous = always(fields.Boolean, "Whether it has only ever called them anonymous.")
+    sign_ins = list_of(SignInSchema, "The ID tokens whose hashes are remembered.")
+    revoked_through = always(fields.DateTime, "ID tokens issued by then are refused.", null=True)
 
 
 class CalendarMarkSchema(ReplySchema):
@@ -105,10 +113,7 @@ def export_player() -> Response:
         "subject": held.player.subject,
     }
     tokens = list(map(token_json, held.tokens))
-    identities = [
-        identity_json(each) | {"subject": each.subject, "anonymous": bool(each.is_anonymous)}
-        for each in held.identities
-    ]
+    identities = list(map(_identity_json, held.identities))
     document: Json = {"player": profile, "tokens": tokens, "identities": identities}
     document |= _played_json(held.player, held.played)
     if held.beyond_scope:
@@ -129,6 +134,22 @@ def delete_player() -> Response:
     """
     players.remove_own(database(), player())
     return empty_reply(204)
+
+
+def _identity_json(row: IdentityRow) -> Json:
+    return identity_json(row) | {
+        "subject": row.subject,
+        "anonymous": bool(row.is_anonymous),
+        "sign_ins": [
+            {
+                "session_id": each.session,
+                "expires_at": timestamp(each.expires_at),
+                "revoked": each.is_revoked,
+            }
+            for each in row.read_sign_ins()
+        ],
+        "revoked_through": timestamp(row.revoked_through) if row.revoked_through else None,
+    }
 
 
 def _played_json(owner: PlayerRow, played: players.Played) -> Json:

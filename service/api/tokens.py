@@ -82,6 +82,7 @@ class TokenSchema(ReplySchema):
     device = always(fields.String, "As the player named it: show it as text.", null=True)
     created_at = always(fields.DateTime, "When it was given out.")
     last_used_on = always(fields.Date, "In UTC. Null if no use has been noted.", null=True)
+    session_id = always(fields.String, "The same for all the tokens that one device has held.")
     current = always(fields.Boolean, "Whether this request came with it.")
 
 
@@ -170,7 +171,8 @@ def update_token(body: dict[str, Any], id: str) -> Response:
 def revoke_token(id: str) -> Response:
     """Revoke a token
 
-    It stops working at once, and so do its link codes. Revoke the current one to sign out.
+    It stops working at once, and so do its link codes and its device's earlier tokens and ID
+    tokens. Revoke the current one to sign out.
     """
     tokens.revoke(database(), services().providers, player(), id)
     return empty_reply(204)
@@ -219,6 +221,7 @@ def token_json(token: TokenRow) -> Json:
         "device": token.device,
         "created_at": timestamp(token.created_at),
         "last_used_on": token.last_used_on,
+        "session_id": token.session,
         "current": token.hash == player().token_hash,
     }
 

@@ -41,7 +41,7 @@ from service.storage.dailies import STATES, MarkRow, RulesRow
 from service.storage.feed import ItemRow, Stretch
 from service.storage.games import CHOOSERS, EventRow, GameRow
 from service.storage.idempotency import ReceiptRow
-from service.storage.identities import IdentityRow
+from service.storage.identities import IdentityRow, parse_sign_ins
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import ResultRow
 from service.usecases.boards import RANK_BY
@@ -93,6 +93,13 @@ def _is_date(text: str) -> None:
     raise ValidationError("Must be a date.")
 
 
+def _are_sign_ins(text: str) -> None:
+    try:
+        parse_sign_ins(text)
+    except (ValueError, RecursionError) as error:
+        raise ValidationError(str(error)) from None
+
+
 class _Events(fields.Raw):
     """Checked by hand: nested fields would take several times as long as the rest of an import."""
 
@@ -120,6 +127,7 @@ class _Token(RequestSchema):
     created_at = _time()
     device = DeviceName(metadata=_IF_SET)
     last_used_on = Text(validate=_is_date, metadata=_IF_SET)
+    session_id = _short_text(metadata=_IF_SET)
 
 
 class _Identity(RequestSchema):
@@ -127,6 +135,10 @@ class _Identity(RequestSchema):
     subject = _short_text(required=True)
     created_at = _time()
     is_anonymous = Flag(allow_none=True)
+    sign_ins = Text(validate=_are_sign_ins, metadata=_IF_SET)
+    revoked_through = fields.Integer(
+        strict=True, validate=validate.Range(0, _LATEST_TIME), metadata=_IF_SET
+    )
 
 
 class _Player(RequestSchema):

@@ -4,15 +4,42 @@ Earlier releases keep one identity in the player's own row, and may still be run
 holds a copy of the chief one, and an identity that is found only there counts like any other.
 """
 
+import json
 from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, union_all, update
+from sqlalchemy import Connection, delete, func, insert, null, select, union_all, update
 
 from service.storage.tables import identities, players
 
+MAX_SIGN_INS = 200
+_LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
 _NO_IDENTITY = dict.fromkeys(("issuer", "subject", "is_anonymous"))
+
+
+class SignIn(NamedTuple):
+    """An ID token that a session has shown."""
+
+    digest: str
+    session: str
+    expires_at: int
+    is_revoked: bool = False
+
+
+def parse_sign_ins(text: str | None) -> list[SignIn]:
+    """Raises ValueError if the text is damaged."""
+    items = json.loads(text or "[]")
+    if not (isinstance(items, list) and all(map(_is_sign_in, items))):
+        raise ValueError("Must be a list of [digest, session, expiry, whether it is revoked].")
+    return list(map(SignIn._make, items))
+
+
+def _is_sign_in(item: object) -> bool:
+    match item:
+        case [str(), str(), int(expires_at), bool()]:
+            return 0 <= expires_at <= _LATEST_TIME
+    return False
 
 
 class IdentityRow(NamedTuple):
@@ -21,10 +48,20 @@ class IdentityRow(NamedTuple):
     player_id: str
     created_at: int
     is_anonymous: bool | None = None  # None if that was never noted.
+    sign_ins: str | None = None
+    revoked_through: int | None = None
 
     @property
     def id(self) -> str:
         return sha256(f"{self.issuer} {self.subject}".encode()).hexdigest()[:24]
+
+    def read_sign_ins(self) -> list[SignIn]:
+        """Those that are remembered, the latest last."""
+        return parse_sign_ins(self.sign_ins)
+
+    def with_sign_ins(self, sign_ins: Sequence[SignIn]) -> "IdentityRow":
+        """A copy that remembers these instead."""
+        return self._replace(sign_ins=json.dumps(sign_ins) if sign_ins else None)
 
 
 def holder(connection: Connection, issuer: str, subject: str) -> str | None:
@@ -43,7 +80,8 @@ def of_players(connection: Connection, player_ids: Sequence[str]) -> list[Identi
     is_listed = select(identities.c.player_id).where(
         identities.c.issuer == players.c.issuer, identities.c.subject == players.c.subject
     )
-    earlier = select(*players.c["issuer", "subject", "id", "created_at", "is_anonymous"]).where(
+    copies = players.c["issuer", "subject", "id", "created_at", "is_anonymous"]
+    earlier = select(*copies, null(), null()).where(
         players.c.id.in_(player_ids), players.c.subject.is_not(None), ~is_listed.exists()
     )
     found = map(IdentityRow._make, connection.execute(union_all(listed, earlier)))

@@ -58,6 +58,12 @@ class TokenRow(NamedTuple):
     created_at: int
     device: str | None = None
     last_used_on: str | None = None
+    session_id: str | None = None  # None if it was stored before sessions were.
+
+    @property
+    def session(self) -> str:
+        """Shared by the tokens that one device has held."""
+        return self.session_id or self.id
 
 
 def add(connection: Connection, row: PlayerRow) -> None:

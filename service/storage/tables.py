@@ -69,6 +69,8 @@ identities = Table(
     _player_key(),
     Column("created_at", BigInteger, nullable=False),
     Column("is_anonymous", Boolean),
+    Column("sign_ins", Text),  # JSON: a list of `identities.SignIn`.
+    Column("revoked_through", BigInteger),  # ID tokens that were issued by then are refused.
     Index("ix_identities_player", "player_id"),
 )
 
@@ -81,6 +83,7 @@ tokens = Table(
     Column("created_at", BigInteger, nullable=False),
     Column("device", Text),
     Column("last_used_on", Text),  # A date, UTC.
+    Column("session_id", Text),
     Index("ix_tokens_player", "player_id"),
     sqlite_with_rowid=False,
 )

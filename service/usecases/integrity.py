@@ -136,7 +136,12 @@ def _fault_in_streaks(connection: Connection, stored: Sequence[Any]) -> str | No
 
 
 def _fault_in_identity(connection: Connection, stored: Sequence[Any]) -> str | None:
-    player_id = IdentityRow._make(stored).player_id
+    identity = IdentityRow._make(stored)
+    player_id = identity.player_id
+    try:
+        identity.read_sign_ins()
+    except ValueError:
+        return f"Player {player_id}: the sign-ins of identity {identity.id} cannot be read."
     row, held = players.load(connection, player_id), identities.of_players(connection, [player_id])
     if row and row.is_signed_in == any(not each.is_anonymous for each in held):
         return None

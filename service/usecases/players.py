@@ -75,13 +75,15 @@ def add_player(connection: Connection) -> str:
     return player_id
 
 
-def add_token(connection: Connection, player_id: str, device: str | None = None) -> str:
+def add_token(
+    connection: Connection, player_id: str, device: str | None = None, session: str | None = None
+) -> str:
     """A new token for a locked player. One more than MAX_TOKENS pushes out the oldest."""
     token, now = secrets.token_hex(32), clock.now()
     for surplus in players.tokens_of(connection, [player_id])[: 1 - MAX_TOKENS]:
         players.remove_token(connection, surplus.hash)
     row = TokenRow(hash_token(token), new_id(), player_id, now, device, str(clock.day_of(now)))
-    players.add_token(connection, row)
+    players.add_token(connection, row._replace(session_id=session or new_id()))
     return token
 
 

@@ -18,10 +18,11 @@ from service.storage import identities, players
 from service.storage.database import Database
 from service.storage.identities import IdentityRow
 from service.storage.players import PlayerRow, TokenRow
+from service.usecases import sessions
 from service.usecases.guesses import count_wrong_guess, require_guesses_left
 from service.usecases.merging import MAX_IDENTITIES, merge
 from service.usecases.paging import Page, page_of, read_place
-from service.usecases.players import add_player, add_token, callers_row, require_player
+from service.usecases.players import add_player, add_token, callers_row, new_id, require_player
 
 Result = TypeVar("Result")
 Held = TypeVar("Held", TokenRow, IdentityRow)
@@ -96,16 +97,33 @@ def change_token(
 
 
 def revoke(database: Database, providers: Providers, player: Credential, token_id: str) -> None:
-    """Remove one of the caller's tokens, unless that would lock them out."""
+    """Sign a token's device out, unless that would lock the caller out."""
     with database.write() as connection:
         row = callers_row(connection, player, lock=True)
         held = players.tokens_of(connection, [row.id])
         token = _pick(held, token_id, "token")
+        caller = next(each for each in held if each.hash == player.token_hash)
         known_as = identities.of_players(connection, [row.id])
-        if len(held) == 1 and not any(providers.find(each.issuer) for each in known_as):
+        usable = [each for each in known_as if providers.find(each.issuer)]
+
+        ended = sessions.tokens_to_end(token, caller, held)
+        others = [each for each in held if each.session not in (token.session, caller.session)]
+        if any(not each.is_anonymous for each in usable):
+            ended = sessions.with_replaced(ended, others, known_as)
+        if len(ended) == len(held) and not usable:
             detail = "This is your only way in. Link another device or sign in first."
             raise Problem("last_token", detail)
-        players.remove_token(connection, token.hash)
+        for each in ended:
+            players.remove_token(connection, each.hash)
+        if token != caller and token.session == caller.session:
+            return  # The device has only thrown a spare token away.
+
+        keys = [each for each in known_as if sessions.is_key_of(each, ended)]
+        has_other_device = any(each.session != token.session for each in held if each not in ended)
+        if has_other_device or any(each not in keys for each in usable):
+            known_as = [each for each in known_as if each not in keys]
+        closed = [sessions.revoke_sign_ins(each, ended) for each in known_as]
+        identities.store(connection, row.id, closed)
 
 
 def make_link_code(database: Database, player: Credential) -> tuple[str, int]:
@@ -145,7 +163,8 @@ def redeem_link_code(database: Database, code: str, address: str, asked: TokenRe
             return None
         _require_guest(guest, owner)
         players.remove_link_code(connection, code_hash)
-        return _grant(database, connection, asked, owner, guest)
+        session = _session_of(connection, asked.bearer, owner, guest) or new_id()
+        return _grant(database, connection, asked, owner, guest, session)
 
     if granted := _in_transaction(database, redeem):
         return granted
@@ -156,6 +175,8 @@ def redeem_link_code(database: Database, code: str, address: str, asked: TokenRe
 def sign_in(database: Database, providers: Providers, id_token: str, asked: TokenRequest) -> Grant:
     """A new token for the ID token's player. A new identity joins a bearer who is a guest."""
     identity = providers.verify(id_token)
+    if identity.is_anonymous:
+        _in_transaction(database, partial(_drop_if_stray, identity, asked.bearer))
 
     def find_or_start(connection: Connection) -> Grant:
         find_owner = partial(identities.holder, connection, identity.issuer, identity.subject)
@@ -167,14 +188,20 @@ def sign_in(database: Database, providers: Providers, id_token: str, asked: Toke
         if asked.merge_guest:
             _require_guest(guest, owner)
         if owner:
-            _note_identity(connection, owner.id, identity)
-            return _grant(database, connection, asked, owner, guest)
+            session = (
+                _session_of(connection, asked.bearer, owner, guest)
+                or _anonymous_session(connection, owner.id, identity)
+                or new_id()
+            )
+            _note_identity(connection, owner.id, identity, session)
+            return _grant(database, connection, asked, owner, guest, session)
         if guest and (asked.merge_guest or guest.subject is None):
-            player_id = guest.id
+            player_id, session = guest.id, _session_of(connection, bearer, guest) or new_id()
         else:
-            player_id = add_player(connection)
-        _note_identity(connection, player_id, identity)
-        return Grant(player_id, add_token(connection, player_id, asked.device), merged=False)
+            player_id, session = add_player(connection), new_id()
+        _note_identity(connection, player_id, identity, session)
+        token = add_token(connection, player_id, asked.device, session)
+        return Grant(player_id, token, merged=False)
 
     return _in_transaction(database, find_or_start)
 
@@ -189,7 +216,8 @@ def add_identity(
         row = callers_row(connection, player, lock=True)
         if identities.holder(connection, identity.issuer, identity.subject) not in (None, row.id):
             raise Problem("identity_taken", "Another player signs in with that identity.")
-        return _note_identity(connection, row.id, identity)
+        session = _session_of(connection, player, row) or new_id()
+        return _note_identity(connection, row.id, identity, session)
 
     return _in_transaction(database, add)
 
@@ -203,14 +231,50 @@ def remove_identity(database: Database, player: Credential, identity_id: str) ->
         identities.store(connection, row.id, held)
 
 
-def _note_identity(connection: Connection, player_id: str, identity: Identity) -> IdentityRow:
+def _session_of(
+    connection: Connection, bearer: Credential | None, *owners: PlayerRow | None
+) -> str | None:
+    """The bearer's session, if they are one of these players."""
+    token = players.load_token(connection, bearer) if bearer else None
+    if token and token.player_id in [each.id for each in owners if each]:
+        return token.session
+    return None
+
+
+def _stored(connection: Connection, player_id: str, identity: Identity) -> IdentityRow | None:
+    held = identities.of_players(connection, [player_id])
+    return next((each for each in held if each[:2] == identity[:2]), None)
+
+
+def _anonymous_session(connection: Connection, player_id: str, identity: Identity) -> str | None:
+    """An anonymous identity lives on one device, so its sign-ins continue one session."""
+    row = _stored(connection, player_id, identity)
+    if row and row.is_anonymous and identity.is_anonymous and row.sign_ins:
+        return row.read_sign_ins()[-1].session
+    return None
+
+
+def _drop_if_stray(identity: Identity, bearer: Credential | None, connection: Connection) -> None:
+    """Take from an account an anonymous identity with no session, which no sign-out would end."""
+    find_owner = partial(identities.holder, connection, identity.issuer, identity.subject)
+    owner, _ = _lock_both(connection, find_owner, None)
+    if not (owner and owner.is_signed_in) or _session_of(connection, bearer, owner):
+        return
+    row = _stored(connection, owner.id, identity)
+    if row and row.is_anonymous and not row.sign_ins:
+        held = identities.of_players(connection, [owner.id])
+        identities.store(connection, owner.id, [each for each in held if each != row])
+
+
+def _note_identity(
+    connection: Connection, player_id: str, identity: Identity, session: str
+) -> IdentityRow:
     held = {each.id: each for each in identities.of_players(connection, [player_id])}
     row = IdentityRow(identity.issuer, identity.subject, player_id, clock.now())
     row = held.get(row.id, row)
     # A real sign-in is for good, though the same subject's anonymous ID tokens may still come.
-    held[row.id] = row._replace(
-        is_anonymous=identity.is_anonymous and row.is_anonymous is not False
-    )
+    row = row._replace(is_anonymous=identity.is_anonymous and row.is_anonymous is not False)
+    held[row.id] = sessions.note_sign_in(row, identity, session)
     if len(held) > MAX_IDENTITIES:
         error = f"A player has at most {MAX_IDENTITIES} identities."
         said = translatable(error, "too_many_identities", number=MAX_IDENTITIES)
@@ -246,12 +310,13 @@ def _grant(
     asked: TokenRequest,
     owner: PlayerRow,
     guest: PlayerRow | None,
+    session: str,
 ) -> Grant:
     merged = False
     if asked.bearer and guest and guest != owner:
         merge(database, connection, asked.bearer.allowance, guest, owner)
         merged = True
-    return Grant(owner.id, add_token(connection, owner.id, asked.device), merged)
+    return Grant(owner.id, add_token(connection, owner.id, asked.device, session), merged)
 
 
 def _in_transaction(database: Database, work: Callable[[Connection], Result]) -> Result:

@@ -23,6 +23,7 @@ from tests.support.processes import Server, wait_until
 from tests.support.provider import CLIENT_ID, Signer
 
 ME, JACKS = "/v2/players/me", "sleeping-jacks"
+AUDIENCES = f"{CLIENT_ID};{CLIENT_ID}"
 IDENTITIES = f"{ME}/identities"
 
 
@@ -36,7 +37,7 @@ def signers():
 def app(make_app, signers):
     issuers = ", ".join(each.url for each in signers)
     return make_app(
-        rate_limit="off", search_seconds=20, oidc_issuer=issuers, oidc_audiences=CLIENT_ID
+        rate_limit="off", search_seconds=20, oidc_issuer=issuers, oidc_audiences=AUDIENCES
     )
 
 
@@ -74,7 +75,7 @@ def test_an_issuer_that_is_down_affects_no_other(make_app, signers):
     with Signer() as down:
         pass
     down.server.server_close()
-    app = make_app(oidc_issuer=f"{down.url},{signers[0].url}", oidc_audiences=CLIENT_ID)
+    app = make_app(oidc_issuer=f"{down.url},{signers[0].url}", oidc_audiences=AUDIENCES)
     tokens = [down.id_token(), signers[0].id_token(), signers[1].id_token(iss=signers[0].url)]
     replies = [connect(app).post("/v2/tokens", json={"id_token": each}) for each in tokens]
     assert [reply.status_code for reply in replies] == [503, 201, 401]
