@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Table, bindparam, select
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, case, func, select
 
 from service.storage.database import upsert
 from service.storage.tables import records, results
@@ -61,7 +61,18 @@ def _has_key(table: Table) -> list[ColumnElement[bool]]:
 _RESULTS = select(results).where(*_has_key(results))
 _IN_ORDER = _RESULTS.order_by(results.c.dealt_at, results.c.game_id)
 _NEWEST = _RESULTS.order_by(results.c.dealt_at.desc(), results.c.game_id.desc()).limit(1)
-_RECORDS = select(*(records.c[name] for name in RecordRow._fields))
+_BEST_MEASURED = select(func.min(results.c.seconds)).where(
+    *(results.c[name] == records.c[name] for name in RecordKey._fields),
+    results.c.hints_used == 0,
+    results.c.seconds > 0,
+)
+# The release of schema 0007, which may still be running, takes a win in no time for the best.
+_BEST_SECONDS = case(
+    (records.c.best_seconds == 0, _BEST_MEASURED.scalar_subquery()), else_=records.c.best_seconds
+)
+_RECORDS = select(
+    *(_BEST_SECONDS if name == "best_seconds" else records.c[name] for name in RecordRow._fields)
+)
 _FIND = _RECORDS.where(*_has_key(records))
 _OF_PLAYER = _RECORDS.where(records.c.player_id == bindparam("player_id"))
 

@@ -99,6 +99,8 @@ def test_the_release_serves_during_and_after_each_later_migration(
             assert play(old, path, winning_moves(admin, path))["status"] == "won"
             assert ok(player.get(path))["undos_used"] == 0
         assert ok(player.get(f"{board}/leaderboard"))["me"]["rank"] == 1
+        records = [ok(each.get("/v2/players/me/records"))["items"][-1] for each in (old, player)]
+        assert [record["best_seconds"] for record in records] == [0, None]
 
         # It neither ranks practice, nor shows a banned player, nor deals an unopened event.
         standing = ok(old.get(f"{board}/leaderboard"))["me"]
