@@ -1,4 +1,4 @@
-"""Measures records, the migration that made them, and play beside another build's."""
+"""Measures records, streaks, the migration that made them, and play beside another build's."""
 
 import json
 import re
@@ -6,17 +6,21 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from datetime import timedelta
 from itertools import cycle
 
 import click
-from sqlalchemy import insert
+from sqlalchemy import insert, select
 
 from benchmarks.admin import fill
 from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.load import FIRST, LAST, LONG_GAMES
 from benchmarks.report import print_machine, print_table, ratio_row, timed
 from benchmarks.wire import Wire
-from service.storage import records, tables
+from service import clock
+from service.games import VARIANTS
+from service.storage import records, streaks, tables
+from service.storage.dailies import MarkRow
 from service.storage.migrate import downgrade
 from service.storage.records import RecordKey, ResultRow
 from service.usecases.records import recounted
@@ -67,6 +71,45 @@ def record_rows(kind):
         ):
             turns = [list(map(action, clients)) for _ in range(101)]
             yield ratio_row(f"{title}, after 10,000 games ÷ after 100", turns)
+        app.extensions["solitaire"].database.close()
+
+
+def regular(app):
+    """A client whose player has won every game's daily on each of the last 365 days."""
+    client = veteran(app, 100)
+    player_id = client.get("/v2/players/me").json["id"]
+    client.get("/v2/challenges/daily?variant=sleeping-jacks")
+    today = clock.day_of(clock.now())
+    with app.extensions["solitaire"].database.write() as connection:
+        daily = connection.execute(select(tables.challenges)).mappings().one()
+        days = [
+            {
+                **daily,
+                "id": f"{variant}{ago}",
+                "variant": variant,
+                "date": str(today - timedelta(ago)),
+            }
+            for ago in range(1, 366)
+            for variant in VARIANTS
+        ]
+        connection.execute(insert(tables.challenges), days)
+        marks = [MarkRow(player_id, day["id"], day["id"], "won")._asdict() for day in days]
+        connection.execute(insert(tables.marks), marks)
+        streaks.recount(connection, player_id)
+    assert client.get("/v2/players/me").json["daily_streak"] == 365
+    return client
+
+
+def daily_rows(kind):
+    with scratch(kind) as (_, url):
+        app = migrated_app(url)
+        clients = regular(app), veteran(app, 100)
+        for title, path in (
+            ("Reading the player", "/v2/players/me"),
+            ("Reading a month", "/v2/challenges/calendar?variant=klondike"),
+        ):
+            turns = [[timed(each.get, path)[1] for each in clients] for _ in range(101)]
+            yield ratio_row(f"{title}, after a year of every daily ÷ after none", turns)
         app.extensions["solitaire"].database.close()
 
 
@@ -123,6 +166,7 @@ def migration_row(kind, games):
 
 def measure(kind, games, other):
     yield from record_rows(kind)
+    yield from daily_rows(kind)
     if other:
         yield from play_rows(kind, other)
     for size in filter(None, games):

@@ -90,8 +90,6 @@ def days(
 def won_dates(connection: Connection, player_id: str, only: str | None = None) -> Sequence[str]:
     """The dates on which the player's calendar has `won` in any game, or `only` that one."""
     dates = select(challenges.c.date)
-    if only:
-        dates = dates.where(challenges.c.variant.in_(VARIANTS), challenges.c.date == only)
     struck = select(entries.c.game_id).where(
         entries.c.player_id == player_id, entries.c.challenge_id == marks.c.challenge_id, IS_STRUCK
     )
@@ -101,6 +99,11 @@ def won_dates(connection: Connection, player_id: str, only: str | None = None) -
         marks.c.state == "won",
         marks.c.game_id.is_distinct_from(struck.scalar_subquery()),
     )
+    if only:
+        # By id, or SQLite reads all of the player's.
+        ids = select(challenges.c.id).where(challenges.c.variant.in_(VARIANTS)).filter_by(date=only)
+        ranked = ranked.where(entries.c.challenge_id.in_(ids))
+        marked = marked.where(marks.c.challenge_id.in_(ids))
     return connection.scalars(ranked.union(marked)).all()
 
 

@@ -6,10 +6,15 @@ from service.storage import boards, dailies
 from service.storage.tables import challenges, entries, games, marks, receipts, results, tokens
 
 
-def rows_of(connection: Connection, player_id: str) -> int:
-    """How many games, entries, marks and challenges a player has. It reads only indexes."""
-    owners = games.c.player_id, entries.c.player_id, marks.c.player_id, challenges.c.maker_id
-    counts = (select(func.count()).where(owner == player_id).scalar_subquery() for owner in owners)
+def rows_to_move(connection: Connection, guest_id: str, account_id: str) -> int:
+    """The guest's games, marks and challenges, and the entries of both. It reads only indexes."""
+    conditions = (
+        games.c.player_id == guest_id,
+        marks.c.player_id == guest_id,
+        challenges.c.maker_id == guest_id,
+        entries.c.player_id.in_((guest_id, account_id)),
+    )
+    counts = (select(func.count()).where(each).scalar_subquery() for each in conditions)
     return sum(connection.execute(select(*counts)).one())
 
 

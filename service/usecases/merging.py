@@ -11,7 +11,7 @@ from service.usecases.moderation import apply_ban
 from service.usecases.records import recounted
 
 MAX_IDENTITIES = 20
-ROW_IN_EVENTS = 10  # The work of handing over a game, an entry, a mark or a challenge.
+ROW_IN_EVENTS = 50  # More than it takes, since on SQLite every other writer waits meanwhile.
 
 
 def merge(
@@ -26,7 +26,7 @@ def merge(
         record._replace(player_id=account.id) for record in records.of_player(connection, guest.id)
     ]
     allowance.spend_work(
-        ROW_IN_EVENTS * sum(merging.rows_of(connection, each.id) for each in (guest, account))
+        ROW_IN_EVENTS * merging.rows_to_move(connection, guest.id, account.id)
         + sum(record.played + records.find(connection, record.key).played for record in changed)
     )
     merging.move_games(connection, guest.id, account.id)

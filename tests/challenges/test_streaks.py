@@ -143,7 +143,7 @@ def test_a_merge_is_paid_for_first_and_takes_no_more_statements_for_more_days(
     app, database, wait, monkeypatch
 ):
     def refuse(_, work):
-        if work >= 4 * ROW_IN_EVENTS:
+        if work >= 3 * ROW_IN_EVENTS:
             charged.append(work)
             raise rate_limited("work", 1)
 
@@ -163,4 +163,4 @@ def test_a_merge_is_paid_for_first_and_takes_no_more_statements_for_more_days(
         ok(merge(guest, account))
         counts.append(len(statements))
     assert counts[0] == counts[1]
-    assert charged == [4 * ROW_IN_EVENTS, 16 * ROW_IN_EVENTS]
+    assert charged == [3 * ROW_IN_EVENTS, 12 * ROW_IN_EVENTS]
