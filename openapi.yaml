@@ -6789,7 +6789,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   seconds: 0
-                next_cursor: 2-1798600589569814
+                next_cursor: 2-1798192800000000
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:

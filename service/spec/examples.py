@@ -28,7 +28,7 @@ _STEADY = {
     r'"\d{4}-\d\d-\d\dT[\d:]{8}Z"': '"2026-12-25T10:00:00Z"',
     r'"\d{4}-\d\d-\d\d"': '"2026-12-25"',
     r'"[A-Z0-9]{5}-[A-Z0-9]{5}"': '"K7M4X-PD9RC"',
-    r'(cursor":"\d+)-\d{5}"': r'\1-20812"',
+    r'(cursor":"\d+)-\d{16}"': r'\1-1798192800000000"',
     r'seconds":\d+': 'seconds":0',
 }
 _ADMIN_TOKEN = secrets.token_hex(16)
