@@ -135,7 +135,11 @@ def test_verify_checks_what_a_live_app_stores(player, run_sql, database_url):
         ("UPDATE players SET is_banned = true", "does not follow their ban"),
         ("UPDATE games SET secret_until = 1 WHERE practice = 'asked'", "another deal or rules"),
         ("UPDATE feed SET body = replace(body, 'resigned', 'won')", "It says game_won"),
-        ("INSERT INTO identities SELECT 'a', 'b', id, 0, false FROM players", "identities"),
+        (
+            "INSERT INTO identities (issuer, subject, player_id, created_at)"
+            " SELECT 'a', 'b', id, 0 FROM players",
+            "identities",
+        ),
         ("INSERT INTO daily_rules VALUES ('a', '{}', 'easy', true, 'all', 'moves')", "a's daily"),
     ):
         assert report not in games(database_url, "verify").stdout
