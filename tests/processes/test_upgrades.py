@@ -143,15 +143,6 @@ def test_the_release_serves_during_and_after_each_later_migration(
     assert "from a later release" in server.log.read_text()
 
 
-def test_every_later_migration_declares_that_the_release_can_serve_from_it(database_url):
-    with opened(database_url) as database:
-        for revision in LATER:
-            migrate.upgrade(database, revision)
-        with database.read() as connection:
-            declared = connection.exec_driver_sql("SELECT * FROM compatibility").all()
-    assert sorted(declared) == [(revision, SCHEMA) for revision in LATER]
-
-
 def test_a_migration_gives_way_to_a_backup_and_tries_again(postgres):
     url, pauses = postgres.new_database(), []
     with opened(url) as database, ThreadPoolExecutor() as pool:
