@@ -15,8 +15,7 @@ info:
     retry safe. In a request, null is the same as left out, unless the field says otherwise.
 
     Any list of names may grow, such as the variants, their options, the kinds of pile and the problem
-    codes. So each is a plain string here, with today's values in its description. The same routes are
-    served under `/v1`, which knows only Klondike and Sleeping Jacks.
+    codes. So each is a plain string here, with today's values in its description.
 
     **To try it at `/docs`:**
 

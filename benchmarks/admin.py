@@ -138,11 +138,7 @@ def measure(kind, sizes):
             admins.append(sign_in(app, ADMIN_TOKEN))
         for name, query in lists(start).items():
             yield f"{name}, ms", *milliseconds(browsers, f"/admin/games?{query}", 41)
-        for prefix in ("/v2", "/v1"):
-            yield (
-                f"Newest games in {prefix}, ms",
-                *milliseconds(admins, f"{prefix}/admin/games", 41),
-            )
+        yield "Newest games in the API, ms", *milliseconds(admins, "/v2/admin/games", 41)
         yield "Overview, ms", *milliseconds(browsers, "/admin/overview", 7)
         yield "Export, peak MB", *map(export_megabytes, urls)
 

@@ -116,9 +116,9 @@ def daily_rows(kind):
 class Build:
     """A server with one worker, whose CPU time is read around each request."""
 
-    def __init__(self, server, prefix):
-        token = json.loads(Wire(server.port).ok(f"{prefix}/players", {}).body)["token"]
-        self.wire = Wire(server.port, token, prefix)
+    def __init__(self, server):
+        token = json.loads(Wire(server.port).ok("/v2/players", {}).body)["token"]
+        self.wire = Wire(server.port, token)
         (worker,) = server.worker_ids()
         self.clock = ~worker << 3 | 2  # What clock_getcpuclockid(3) gives on Linux.
 
@@ -139,10 +139,10 @@ class Build:
 def play_rows(kind, other):
     with ExitStack() as stack:
         builds = []
-        for command, prefix in ((SOLITAIRE, "/v2"), ((other,), "/v1")):  # Any build has /v1.
+        for command in (SOLITAIRE, (other,)):
             folder, url = stack.enter_context(scratch(kind))
             server = Server(folder, 1, command, database_url=url, **UNMET_LIMITS)
-            builds.append(Build(stack.enter_context(server), prefix))
+            builds.append(Build(stack.enter_context(server)))
         costs = {build: [] for build in builds}
         for turn, body in zip(range(200), cycle(LONG_GAMES)):
             for build in builds[:: 1 if turn % 2 else -1]:

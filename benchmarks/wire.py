@@ -18,9 +18,9 @@ class Reply(NamedTuple):
 class Wire:
     """One kept-alive connection to loopback."""
 
-    def __init__(self, port, token="", prefix="/v2"):
+    def __init__(self, port, token=""):
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=60)
-        self.token, self.prefix = token, prefix
+        self.token = token
 
     def send(self, path, body=None):
         content = json.dumps(body) if isinstance(body, dict) else body or ""
@@ -43,7 +43,7 @@ class Wire:
         return reply
 
     def deal(self, body):
-        games = f"{self.prefix}/games"
+        games = "/v2/games"
         return f"{games}/{json.loads(self.ok(games, body).body)['id']}"
 
     def _receive(self):

@@ -1,6 +1,5 @@
 """Who is calling: a player or an admin. It is read from the request once, and passed down."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
 
@@ -25,28 +24,6 @@ class Allowance:
 
 
 @dataclass(frozen=True)
-class Scope:
-    """The variants that exist for a caller: those `listed`, or else all but those."""
-
-    listed: tuple[str, ...]
-    is_all_but: bool = False
-
-    def __contains__(self, variant: str) -> bool:
-        return (variant in self.listed) != self.is_all_but
-
-    def among(self, variants: Iterable[str]) -> list[str]:
-        """Those of the variants that it has, in their order."""
-        return [variant for variant in variants if variant in self]
-
-    def rest(self) -> "Scope":
-        """The variants that it leaves out."""
-        return Scope(self.listed, not self.is_all_but)
-
-
-EVERY_VARIANT = Scope((), is_all_but=True)
-
-
-@dataclass(frozen=True)
 class Credential:
     """Whoever holds a token. Storage finds out which player that is, in the query that needs it.
 
@@ -56,7 +33,6 @@ class Credential:
     token_hash: str
     allowance: Allowance = field(default=Allowance(), compare=False)
     last_known_id: str | None = field(default=None, compare=False)  # Never proof of who they are.
-    scope: Scope = field(default=EVERY_VARIANT, compare=False)
 
     @property
     def counted_as(self) -> str:
@@ -67,8 +43,6 @@ class Credential:
 @dataclass(frozen=True)
 class Admin:
     """Someone who has shown the admin token, or has the command line. They may open any game."""
-
-    scope: Scope = EVERY_VARIANT
 
 
 Caller = Credential | Admin

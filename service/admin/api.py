@@ -5,15 +5,15 @@ from typing import Any
 from flask import Response
 
 from service.admin import access, schemas
-from service.api.context import as_admin, database, services
+from service.api.context import database, services
 from service.api.games import EventPageSchema, ExportSchema, event_json, export_json
 from service.api.parsing import PageQuery, VersionQuery
 from service.api.players import ProfileSchema, profile_json, record_json
-from service.api.prefixes import scope
 from service.api.problems import problem_reply
 from service.api.replies import empty_reply, json_reply, page_reply
 from service.api.reviews import ReviewSchema, review_json
 from service.api.routing import Blueprint
+from service.caller import ADMIN
 from service.engine.errors import Problem
 from service.usecases import admin, games, moderation, players, records, reviews, stats
 from service.usecases.replay import DamagedGame
@@ -55,7 +55,7 @@ def admin_get_game(query: dict[str, Any], id: str) -> Response:
 
     With its deck and face-down cards, now or at `version`.
     """
-    saved = games.read_game(database(), as_admin(), id, query.get("version"))
+    saved = games.read_game(database(), ADMIN, id, query.get("version"))
     return json_reply(schemas.game_json(saved))
 
 
@@ -67,7 +67,7 @@ def admin_get_history(query: dict[str, Any], id: str) -> Response:
 
     Every event, oldest first. Moves that were undone stay in it.
     """
-    page = games.read_history(database(), as_admin(), id, **query)
+    page = games.read_history(database(), ADMIN, id, **query)
     return page_reply(page, event_json)
 
 
@@ -77,7 +77,7 @@ def admin_export_game(id: str) -> Response:
 
     A body for `POST /v2/games`, even while the deal is secret from its player.
     """
-    return json_reply(export_json(games.read_game(database(), as_admin(), id)))
+    return json_reply(export_json(games.read_game(database(), ADMIN, id)))
 
 
 @blueprint.operation("GET", "/games/<id>/analysis", schemas.AnalysisSchema, **_MAY_BE_DAMAGED)
@@ -87,7 +87,7 @@ def admin_analyse_game(id: str) -> Response:
     Whether the deal can be won, and the move at which the game stopped being winnable.
     """
     service = services()
-    analysis = admin.analyse_game(database(), service.searches, as_admin(), service.allowance, id)
+    analysis = admin.analyse_game(database(), service.searches, ADMIN, service.allowance, id)
     return json_reply(schemas.analysis_json(analysis))
 
 
@@ -98,7 +98,7 @@ def admin_review_game(id: str) -> Response:
     As for a player, but the game need not be over. Ask again until `complete`.
     """
     service = services()
-    reviewed = reviews.review_game(database(), service.searches, as_admin(), service.allowance, id)
+    reviewed = reviews.review_game(database(), service.searches, ADMIN, service.allowance, id)
     return json_reply(review_json(reviewed))
 
 
@@ -109,7 +109,7 @@ def admin_get_player(id: str) -> Response:
     With their records.
     """
     row = players.read_any(database(), id)
-    kept = records.all_records(database(), scope(), row.id)
+    kept = records.all_records(database(), row.id)
     return json_reply({**profile_json(row), "records": list(map(record_json, kept))})
 
 
@@ -143,5 +143,5 @@ def admin_get_stats(query: dict[str, Any]) -> Response:
     Each variant's record as in `/v2/stats`, totals over every game, and the games dealt each day.
     """
     player_id = query.get("player_id")
-    overview = stats.overview(database(), scope(), player_id)
+    overview = stats.overview(database(), player_id)
     return json_reply(schemas.overview_json(overview, player_id))

@@ -13,12 +13,11 @@ from service.api.challenges import (
     challenge_json,
     entry_json,
 )
-from service.api.context import as_admin, database, services
+from service.api.context import database, location, services
 from service.api.game_view import move_json, stored_options
 from service.api.games import ExportSchema, flattened
 from service.api.parsing import Flag, Moment, PageQuery, RequestSchema, VariantName
 from service.api.players import Label
-from service.api.prefixes import location, scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -30,6 +29,7 @@ from service.api.replies import (
     page_reply,
 )
 from service.api.routing import Blueprint
+from service.caller import ADMIN
 from service.engine.moves import parse_moves
 from service.usecases import boards, challenges, moderation
 from service.usecases.challenges import (
@@ -116,7 +116,7 @@ def admin_list_challenges(query: dict[str, Any]) -> Response:
 
     Dailies too.
     """
-    page = challenges.list_challenges(database(), scope(), None, **query)
+    page = challenges.list_challenges(database(), None, **query)
     return page_reply(page, _challenge_json)
 
 
@@ -137,7 +137,7 @@ def admin_create_event(body: dict[str, Any], key: IdempotencyKey | None) -> Resp
     """
     title, opens_at = body.pop("title", None), body.pop("opens_at", None)
     wanted, searches = NewChallenge(**flattened(body)), services().searches
-    made = challenges.create_event(database(), searches, as_admin(), wanted, title, opens_at, key)
+    made = challenges.create_event(database(), searches, ADMIN, wanted, title, opens_at, key)
     path = location(f"/admin/challenges/{made.row.id}")
     return json_reply(_challenge_json(made), 201, Location=path)
 
@@ -148,7 +148,7 @@ def admin_get_challenge(id: str) -> Response:
 
     With its seed and its maker.
     """
-    return json_reply(_challenge_json(challenges.read_challenge(database(), as_admin(), id)))
+    return json_reply(_challenge_json(challenges.read_challenge(database(), ADMIN, id)))
 
 
 @blueprint.operation("GET", "/<id>/entries", AdminEntryPageSchema, query=EntriesQuery, auth="admin")
@@ -157,7 +157,7 @@ def admin_list_entries(query: dict[str, Any], id: str) -> Response:
 
     A flag is a reason to look, and no proof. Replay an entry from `/v2/admin/games/{game_id}`.
     """
-    return page_reply(boards.list_entries(database(), scope(), id, **query), listed_json)
+    return page_reply(boards.list_entries(database(), id, **query), listed_json)
 
 
 @blueprint.operation("GET", "/<id>/entries/<player_id>/export", ExportSchema, auth="admin")
@@ -166,7 +166,7 @@ def admin_export_entry(id: str, player_id: str) -> Response:
 
     A body for `POST /v2/games`, even if its game is deleted. With no win in time it has no moves.
     """
-    challenge, entry = boards.read_entry(database(), scope(), id, player_id)
+    challenge, entry = boards.read_entry(database(), id, player_id)
     deal = {
         "variant": challenge.variant,
         "options": stored_options(challenge),
@@ -183,7 +183,7 @@ def admin_update_entry(body: dict[str, Any], id: str, player_id: str) -> Respons
 
     A struck entry is off the board and counts for no streak. Its player gets no second attempt.
     """
-    moderation.strike(database(), scope(), id, player_id, body["struck"])
+    moderation.strike(database(), id, player_id, body["struck"])
     return empty_reply(204)
 
 

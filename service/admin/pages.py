@@ -19,7 +19,6 @@ from service.api.challenges import challenge_json
 from service.api.context import database, services
 from service.api.info import variant_json
 from service.api.parsing import PageQuery, VersionQuery
-from service.api.prefixes import scope
 from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
@@ -157,7 +156,7 @@ def player(id: str) -> str:
         "admin/player.html",
         player=row,
         streak=dailies.streak(database(), services().settings.daily_time_zone, row.id),
-        records=records.all_records(database(), scope(), row.id),
+        records=records.all_records(database(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )
 
@@ -199,7 +198,7 @@ def delete_player(id: str) -> ResponseReturnValue:
 def challenges() -> str:
     query = links.page_query(ChallengesQuery())
     player_id = query.get("player_id")
-    page = listing(partial(list_challenges, database(), scope(), player_id), query)
+    page = listing(partial(list_challenges, database(), player_id), query)
     return render_template("admin/challenges.html", page=page, player_id=player_id)
 
 
@@ -207,7 +206,7 @@ def challenges() -> str:
 def challenge(id: str) -> str:
     query, found = links.page_query(BoardQuery()), read_challenge(database(), ADMIN, id)
     flagged = query.get("flagged", False)
-    page = listing(partial(boards.list_entries, database(), scope(), id, flagged=flagged), query)
+    page = listing(partial(boards.list_entries, database(), id, flagged=flagged), query)
     return render_template(
         "admin/challenge.html",
         found=found,
@@ -222,14 +221,14 @@ def challenge(id: str) -> str:
 def cancel(id: str) -> ResponseReturnValue:
     if request.method != "POST":
         return render_template("admin/cancel.html", row=read_challenge(database(), ADMIN, id).row)
-    cancel_event(database(), scope(), id)
+    cancel_event(database(), id)
     flash("The event is cancelled.")
     return redirect(url_for(".challenges"), 303)
 
 
 @blueprint.post("/challenges/<id>/entries/<player_id>/<any(strike, restore):change>")
 def change_entry(id: str, player_id: str, change: str) -> ResponseReturnValue:
-    moderation.strike(database(), scope(), id, player_id, change == "strike")
+    moderation.strike(database(), id, player_id, change == "strike")
     owner = players.read_any(database(), player_id)
     done = "struck" if change == "strike" else "restored"
     ban = " The player is banned, so it stays off the board." if owner.is_banned else ""
@@ -246,7 +245,7 @@ def export_entry(id: str, player_id: str) -> Response:
 @blueprint.get("/overview")
 def overview() -> str:
     player_id = links.page_query(PlayerQuery()).get("player_id")
-    found = stats.overview(database(), scope(), player_id)
+    found = stats.overview(database(), player_id)
     return render_template("admin/overview.html", overview=found, player_id=player_id)
 
 

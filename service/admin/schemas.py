@@ -10,7 +10,6 @@ from service.api.game_view import GameSummarySchema, PileSchema, TableSchema
 from service.api.games import GamesQuery
 from service.api.parsing import Day, Flag, Name, RequestSchema
 from service.api.players import PlayerRecordSchema, ProfileChangeSchema, ProfileSchema, RecordSchema
-from service.api.prefixes import scope
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
 from service.engine.solver import VERDICTS
 from service.games import VARIANTS
@@ -41,7 +40,6 @@ def game_filter(query: dict[str, Any]) -> GameFilter:
         status=query.get("status"),
         created_from=clock.start_of(since) if since else None,
         created_before=clock.start_of(until) + clock.DAY if until else None,
-        scope=scope(),
     )
 
 

@@ -10,7 +10,7 @@ from marshmallow import ValidationError, fields, validates_schema
 
 from service import clock
 from service.api import conditions, game_view
-from service.api.context import database, player, services
+from service.api.context import database, location, player, services
 from service.api.game_view import (
     AllowSchema,
     GameSchema,
@@ -30,7 +30,6 @@ from service.api.parsing import (
     Text,
     VariantName,
 )
-from service.api.prefixes import location
 from service.api.replies import (
     Json,
     PageSchema,

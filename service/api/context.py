@@ -8,8 +8,7 @@ from typing import Any
 from flask import current_app, request
 
 from service.api.owners import Owners
-from service.api.prefixes import scope
-from service.caller import Admin, Allowance, Credential, hash_token
+from service.caller import Allowance, Credential, hash_token
 from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Providers
@@ -17,6 +16,7 @@ from service.settings import Settings
 from service.usecases.players import note_use
 from service.usecases.rows import Database
 
+PREFIX = "/v2"
 _BEARER = "solitaire.bearer"
 
 
@@ -51,7 +51,7 @@ def bearer() -> Credential | None:
         if len(words) == 2 and words[0].lower() == "bearer":
             service, token_hash = services(), hash_token(words[1])
             owner = service.owners.get(token_hash)
-            environ[_BEARER] = Credential(token_hash, service.allowance, owner, scope())
+            environ[_BEARER] = Credential(token_hash, service.allowance, owner)
     found: Credential | None = environ[_BEARER]
     return found
 
@@ -80,9 +80,9 @@ def optional_player() -> Credential | None:
     return player() if request.headers.get("Authorization", "").strip() else None
 
 
-def as_admin() -> Admin:
-    """The caller of a route that only an admin reaches."""
-    return Admin(scope())
+def location(path: str) -> str:
+    """A path of the API, as this request's client should ask for it."""
+    return f"{request.script_root}{PREFIX}{path}"
 
 
 def client_address() -> str:

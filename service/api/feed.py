@@ -9,7 +9,6 @@ from marshmallow import fields
 from service.api.context import database, player, services
 from service.api.game_view import OptionsSchema
 from service.api.parsing import PageQuery
-from service.api.prefixes import known_options, scope
 from service.api.replies import Json, ReplySchema, about, always, list_of, page_reply
 from service.api.routing import Blueprint
 from service.caller import hash_token
@@ -75,11 +74,10 @@ def get_feed(query: dict[str, Any]) -> Response:
     A reader that keeps `next_cursor` gets every item exactly once. Items last 30 days. Deleting a
     player leaves only their `player_merged` and `player_deleted` items.
     """
-    page = feed.read_feed(database(), scope(), **query)
+    page = feed.read_feed(database(), **query)
     return page_reply(page, lambda item: {"id": str(item.position), **news_json(item)})
 
 
 def news_json(item: feed.Item) -> Json:
     """As NewsSchema."""
-    options = {"options": known_options(item.body["options"])} if "options" in item.body else {}
-    return {"at": timestamp(item.at), **item.body, **options}
+    return {"at": timestamp(item.at), **item.body}

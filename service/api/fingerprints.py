@@ -1,7 +1,7 @@
 """What is stored of a request to know its retry. The text that is hashed never changes.
 
-It is JSON with sorted keys: the route under `/v1`, and the body as it was read, defaults included.
-So neither the prefix matters, nor the spacing, spelling and order of the fields.
+It is JSON with sorted keys: the route, and the body as it was read, defaults included. So the
+spacing, spelling and order of the fields do not matter.
 """
 
 import json
@@ -17,7 +17,8 @@ _UNKNOWN_OPTION = fields.Raw()  # The game refuses it later.
 
 
 def fingerprint(rule: str, schema: Schema, body: dict[str, Any]) -> str:
-    """Of a body that `schema` loaded, sent to this rule under any prefix."""
+    """Of a body that `schema` loaded, sent to this rule."""
+    # Stored fingerprints hash this prefix, whatever the route is served under.
     route = "/v1" + re.sub("<[^>]*>", "<id>", rule)
     described = json.dumps([route, _stored_object(schema, body)], sort_keys=True)
     return sha256(described.encode()).hexdigest()[:32]

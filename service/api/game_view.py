@@ -1,13 +1,11 @@
 """A game as its player sees it: the reply's schema, and the JSON. Only the table is read."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import EXCLUDE, fields
 
 from service.api.parsing import RequestSchema
-from service.api.prefixes import LATEST, known_options, prefix
 from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import timestamp
 from service.engine.coach import HINT_MODES
@@ -37,24 +35,15 @@ OptionsSchema = RequestSchema.from_dict(
 
 
 class GivenOptions(fields.Nested):
-    """A request's `options`, of which only those that its prefix knows exist."""
+    """A request's `options`, which the game itself checks."""
 
     def __init__(self) -> None:
         super().__init__(OptionsSchema)
-        self._known = OptionsSchema().fields
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> Any:
-        schema = _options_schema(tuple(known_options(self._known)))
-        if prefix() != LATEST:
-            return schema.load(value)
         # The game refuses an unknown name, whatever its value, and says which options it has.
-        known = schema.load(value, unknown=EXCLUDE)
-        return known | {name: True for name in value if name not in schema.fields}
-
-
-@cache
-def _options_schema(names: tuple[str, ...]) -> Schema:
-    return OptionsSchema(only=names)
+        known = self.schema.load(value, unknown=EXCLUDE)
+        return known | {name: True for name in value if name not in self.schema.fields}
 
 
 class MoveSchema(ReplySchema):
@@ -207,7 +196,7 @@ def stored_options(
     row: GameRow | RecordRow | ResultRow | ChallengeRow | RulesRow,
 ) -> Mapping[str, OptionValue]:
     """As OptionsSchema."""
-    return known_options(listed_options(row))
+    return listed_options(row)
 
 
 def game_json(saved: SavedGame) -> Json:

@@ -6,7 +6,7 @@ from flask import Response
 from marshmallow import ValidationError, fields, validate, validates_schema
 
 from service.api import conditions, game_view
-from service.api.context import database, optional_player, player, services
+from service.api.context import database, location, optional_player, player, services
 from service.api.game_view import (
     GameSchema,
     GameSummarySchema,
@@ -30,7 +30,6 @@ from service.api.parsing import (
     VariantName,
     VersionQuery,
 )
-from service.api.prefixes import known_options, location, scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -232,7 +231,7 @@ def list_games(query: dict[str, Any]) -> Response:
     """
     limit, cursor = query.pop("limit"), query.pop("cursor", None)
     by_play = query.pop("order", None) == "last_played"
-    wanted = GameFilter(scope=scope(), **query)
+    wanted = GameFilter(**query)
     page = games.list_own_games(database(), player(), wanted, by_play, limit, cursor)
     return page_reply(page, game_view.summary_json)
 
@@ -313,7 +312,7 @@ def export_json(saved: SavedGame) -> Json:
     deal, seed = saved.game.deal, saved.row.seed
     return {
         "variant": deal.variant.id,
-        "options": known_options(deal.options),
+        "options": deal.options,
         **({"deck": deal.deck} if seed is None else {"seed": seed}),
         "moves": list(map(move_json, saved.game.history.moves)),
     }

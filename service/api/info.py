@@ -8,7 +8,6 @@ from marshmallow import fields
 from service.api.conditions import tagged_reply
 from service.api.context import database, services
 from service.api.game_view import PileNameSchema
-from service.api.prefixes import known_options, scope
 from service.api.replies import Json, ReplySchema, always, json_reply, list_of
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
@@ -103,7 +102,7 @@ def list_variants() -> Response:
 
     Each game's rules in words, its options with their defaults, and its piles.
     """
-    items = list(map(variant_json, _variants()))
+    items = list(map(variant_json, VARIANTS.values()))
     return tagged_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 
@@ -114,7 +113,7 @@ def list_messages() -> Response:
     Every sentence that a hint, a review or a refusal can hold, in English. To translate them,
     translate each `template`, and the `terms` that fill its placeholders.
     """
-    catalogs = [SHARED, *(variant.messages for variant in _variants())]
+    catalogs = [SHARED, *(variant.messages for variant in VARIANTS.values())]
     items = [
         {
             "key": key,
@@ -154,10 +153,6 @@ def check_ready() -> Response:
     return json_reply({"status": "ok"})
 
 
-def _variants() -> list[Variant[Any]]:
-    return [VARIANTS[name] for name in scope().among(VARIANTS)]
-
-
 def variant_json(variant: Variant[Any]) -> Json:
     """As VariantSchema."""
     return {
@@ -173,7 +168,7 @@ def variant_json(variant: Variant[Any]) -> Json:
                 "default": option.default,
                 "values": [None, *option.values] if option.nullable else list(option.values),
             }
-            for option in known_options({each.name: each for each in variant.options}).values()
+            for option in variant.options
         ],
         "piles": [
             {

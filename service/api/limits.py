@@ -10,8 +10,7 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from service.api.context import bearer, client_address, log_entry, services
-from service.api.prefixes import is_api_request
+from service.api.context import PREFIX, bearer, client_address, log_entry, services
 from service.api.problems import MAX_BODY_BYTES, problem_reply
 from service.caller import Allowance
 from service.engine.errors import Problem, rate_limited
@@ -97,7 +96,7 @@ class Limiter(Allowance):
                 self._count(what, _caller(), 60 * limit, min(work - _FREE_WORK, 60 * limit), _HOUR)
 
     def _count_request(self) -> None:
-        if not is_api_request() or request.method == "OPTIONS":
+        if not request.path.startswith(f"{PREFIX}/") or request.method == "OPTIONS":
             return
         self.spend_request()
         if request.endpoint in ("players.create_player", "tokens.create_token") or (
@@ -107,7 +106,7 @@ class Limiter(Allowance):
 
     def _count_unknown_token(self, reply: Response) -> Response:
         """Each made-up token has an allowance of its own, so their address is counted too."""
-        if reply.status_code == 401 and is_api_request():
+        if reply.status_code == 401 and request.path.startswith(f"{PREFIX}/"):
             # With a `reason`, it is a link code or an ID token that was refused.
             if (refused := bearer()) and "reason" not in (reply.get_json() or {}):
                 services().owners.forget(refused.token_hash)

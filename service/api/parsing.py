@@ -13,7 +13,6 @@ from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from service import clock
-from service.api.prefixes import scope
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.api.replies import about
 from service.engine.cards import MAX_SEED_LENGTH
@@ -174,11 +173,10 @@ class VariantName(Text):
         super().__init__(metadata=about("Which game.", enum=list(VARIANTS)), **kwargs)
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
-        typed, known = super()._deserialize(value), scope().among(VARIANTS)
+        typed = super()._deserialize(value)
         with suppress(InvalidInput):
-            if (variant := find_variant(typed).id) in known:
-                return variant
-        raise ValidationError(f"No game is called {quote(typed)}; use {' or '.join(known)}.")
+            return find_variant(typed).id
+        raise ValidationError(f"No game is called {quote(typed)}; use {' or '.join(VARIANTS)}.")
 
 
 class Seed(Text):

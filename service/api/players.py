@@ -10,7 +10,6 @@ from marshmallow import ValidationError, fields
 from service.api.context import database, player, services
 from service.api.game_view import OptionsSchema, stored_options
 from service.api.parsing import PageQuery, RequestSchema, Text
-from service.api.prefixes import scope
 from service.api.replies import (
     Json,
     PageSchema,
@@ -188,7 +187,7 @@ def list_records(query: dict[str, Any]) -> Response:
     changes none of them.
     """
     player_id = players.identify(database(), player())
-    return page_reply(records.list_records(database(), scope(), player_id, **query), record_json)
+    return page_reply(records.list_records(database(), player_id, **query), record_json)
 
 
 @blueprint.operation("GET", "/stats", StatsSchema)

@@ -19,7 +19,7 @@ from service.clock import timestamp
 from service.usecases import players
 from service.usecases.challenges import Challenge, Maker
 from service.usecases.replay import deal_is_secret
-from service.usecases.rows import STATES, IdentityRow, PlayerRow, ResultRow, WholeGame
+from service.usecases.rows import STATES, IdentityRow, ResultRow, WholeGame
 
 blueprint = Blueprint(
     "privacy",
@@ -115,10 +115,7 @@ def export_player() -> Response:
     tokens = list(map(token_json, held.tokens))
     identities = list(map(_identity_json, held.identities))
     document: Json = {"player": profile, "tokens": tokens, "identities": identities}
-    document |= _played_json(held.player, held.played)
-    if held.beyond_scope:
-        # In a field of its own, where a client that knows only some games does not look.
-        document["other_variants"] = _played_json(held.player, held.beyond_scope)
+    document |= _played_json(held)
     chunks = chain(_streamed(document), [b"\n"])
     reply = Response(stream_with_context(chunks), content_type="application/json")
     reply.headers["Cache-Control"] = "private, no-store"
@@ -152,8 +149,8 @@ def _identity_json(row: IdentityRow) -> Json:
     }
 
 
-def _played_json(owner: PlayerRow, played: players.Played) -> Json:
-    maker = Maker(owner.id, owner.name)
+def _played_json(played: players.Holdings) -> Json:
+    maker = Maker(played.player.id, played.player.name)
     return {
         "records": map(record_json, played.records),
         "games": map(_game_json, played.games),

@@ -4,14 +4,13 @@ import traceback
 from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, Response
+from flask import Flask, Response, request
 from marshmallow import fields
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.context import log_entry
-from service.api.prefixes import with_own_prefix
 from service.api.replies import MessageSchema, ReplySchema, about, always, json_reply, messages_json
 from service.engine.errors import Problem
 from service.engine.messages import SHARED, Message
@@ -107,6 +106,8 @@ def as_problem(error: Exception) -> Problem:
         allowed = ", ".join(sorted(error.valid_methods or ()))
         return Problem("method_not_allowed", f"This route takes {allowed}.")
     if isinstance(error, HTTPException) and error.code == 404:
+        if request.path.split("/")[1] == "v1":
+            return Problem("not_found", "/v1 is no longer served. Use the same path under /v2.")
         return Problem("not_found", "There is no such route. /docs lists them all.")
     if isinstance(error, HTTPException) and error.code == 413:
         return Problem("too_large", TOO_LARGE)
@@ -135,13 +136,9 @@ def problem_body(problem: Problem) -> dict[str, Any]:
         "title": renamed.get(status, HTTPStatus(status).phrase),
         "status": status,
         "code": problem.code,
-        "detail": with_own_prefix(problem.detail),
+        "detail": problem.detail,
         **problem.extra,
     }
-    if "errors" in body:
-        body["errors"] = [
-            error | {"message": with_own_prefix(error["message"])} for error in body["errors"]
-        ]
     if messages := problem.messages or _said_of_any(problem):
         body["messages"] = messages_json(messages)
     return body

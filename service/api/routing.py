@@ -10,9 +10,8 @@ from flask import Response, request
 from marshmallow import Schema
 
 from service.api.conditions import idempotency_key
-from service.api.context import bearer, database, player, recognise, services
+from service.api.context import PREFIX, bearer, database, player, recognise, services
 from service.api.parsing import load_body, load_query, read_body
-from service.api.prefixes import SCOPES
 from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
 
@@ -40,6 +39,11 @@ class Operation:
     auth: Auth
     headers: tuple[str, ...]
     errors: tuple[str, ...]
+
+    @property
+    def path(self) -> str:
+        """The rule that it is served at."""
+        return PREFIX + self.rule if self.is_prefixed else self.rule
 
     @cached_property
     def codes(self) -> list[str]:
@@ -121,7 +125,7 @@ class Blueprint(flask.Blueprint):
         errors: tuple[str, ...] = (),
         is_prefixed: bool = True,
     ) -> Callable[[View], View]:
-        """Route to a view, under each prefix. Its name and docstring describe it in the spec.
+        """Route to a view. Its name and docstring describe it in the spec.
 
         `errors` lists the problem codes beyond those that follow from the other arguments. Views
         build their replies as plain dicts, for speed, and the tests hold those to `reply`.
@@ -143,9 +147,7 @@ class Blueprint(flask.Blueprint):
                 errors=errors,
             )
             self.operations.append(operation)
-            for prefix in SCOPES if is_prefixed else ("",):
-                path = prefix + operation.rule
-                self.add_url_rule(path, view.__name__, operation.serve, methods=[method])
+            self.add_url_rule(operation.path, view.__name__, operation.serve, methods=[method])
             return view
 
         return declare

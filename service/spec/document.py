@@ -11,8 +11,8 @@ from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 
 from service import __version__
 from service.api.conditions import MAX_KEY_LENGTH
+from service.api.context import PREFIX
 from service.api.parsing import Day, VariantName
-from service.api.prefixes import LATEST
 from service.api.problems import CODES, ProblemSchema
 from service.api.routing import Operation
 from service.app import ADMIN_BLUEPRINTS, API_BLUEPRINTS
@@ -36,8 +36,7 @@ Send `If-Match` to refuse a change to a game that has moved on, and `Idempotency
 retry safe. In a request, null is the same as left out, unless the field says otherwise.
 
 Any list of names may grow, such as the variants, their options, the kinds of pile and the problem
-codes. So each is a plain string here, with today's values in its description. The same routes are
-served under `/v1`, which knows only Klondike and Sleeping Jacks.
+codes. So each is a plain string here, with today's values in its description.
 
 **To try it at `/docs`:**
 
@@ -163,7 +162,7 @@ def _schema_name(schema: Any) -> str:
 
 
 def _path(operation: Operation) -> str:
-    prefix = LATEST if operation.is_prefixed else ""
+    prefix = PREFIX if operation.is_prefixed else ""
     return prefix + operation.rule.replace("<", "{").replace(">", "}")
 
 

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_
 
-from service.caller import EVERY_VARIANT, Scope
 from service.storage import feed, idempotency, identities, tables
 from service.storage import games as one_game
 from service.storage.boards import EntryRow
@@ -16,7 +15,7 @@ from service.storage.challenges import ChallengeRow, is_players
 from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
 from service.storage.feed import ItemRow, Stretch
-from service.storage.games import FIRST_MOVE_AT, IS_OFFLINE, EventRow, GameFilter, GameRow, within
+from service.storage.games import FIRST_MOVE_AT, IS_OFFLINE, EventRow, GameFilter, GameRow
 from service.storage.idempotency import ReceiptRow
 from service.storage.identities import IdentityRow
 from service.storage.players import DELETED_IDS, PlayerRow, TokenRow, tokens_of
@@ -150,30 +149,22 @@ def players_without_games(database: Database, only: str | None) -> Iterator[Acco
 
 
 def results_without_games(
-    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
+    database: Database, only: str | None
 ) -> Iterator[tuple[Account, list[ResultRow]]]:
     """What records keep of games that are gone, a few hundred of one player's at a time."""
     has_its_game = select(games.c.number).where(games.c.id == results.c.game_id).exists()
-    conditions = [~has_its_game, *within(scope, results.c.variant)]
+    conditions = [~has_its_game]
     return _in_batches(database, results, conditions, only, partial(_by_owner, ResultRow._make))
 
 
-def every_entry(
-    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
-) -> Iterator[tuple[Account, list[EntryRow]]]:
+def every_entry(database: Database, only: str | None) -> Iterator[tuple[Account, list[EntryRow]]]:
     """A few hundred of one player's at a time."""
-    variant = select(challenges.c.variant).where(challenges.c.id == entries.c.challenge_id)
-    conditions = within(scope, variant.scalar_subquery())
-    return _in_batches(database, entries, conditions, only, partial(_by_owner, EntryRow._make))
+    return _in_batches(database, entries, [], only, partial(_by_owner, EntryRow._make))
 
 
-def every_mark(
-    database: Database, only: str | None, scope: Scope = EVERY_VARIANT
-) -> Iterator[tuple[Account, list[MarkRow]]]:
+def every_mark(database: Database, only: str | None) -> Iterator[tuple[Account, list[MarkRow]]]:
     """A few hundred of one player's at a time."""
-    variant = select(challenges.c.variant).where(challenges.c.id == marks.c.challenge_id)
-    conditions = within(scope, variant.scalar_subquery())
-    return _in_batches(database, marks, conditions, only, partial(_by_owner, MarkRow._make))
+    return _in_batches(database, marks, [], only, partial(_by_owner, MarkRow._make))
 
 
 def feed_items_of(database: Database, owner_id: str) -> Iterator[ItemRow]:

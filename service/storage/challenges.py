@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, select, union
 
-from service.caller import Scope
 from service.storage import boards
 from service.storage.database import upsert
-from service.storage.games import within
 from service.storage.keyset import seek
 from service.storage.tables import challenges, entries, players
 
@@ -72,7 +70,6 @@ def is_players(*player_ids: str) -> ColumnElement[bool]:
 
 def newest_first(
     connection: Connection,
-    scope: Scope,
     player_id: str | None,
     place: tuple[int, str] | None,
     limit: int,
@@ -80,23 +77,20 @@ def newest_first(
 ) -> list[ChallengeRow]:
     """A page of the player's challenges, or with None of everyone's."""
     order = challenges.c.created_at, challenges.c.id
-    # Hidden in an expression, or SQLite reads every match from the index of dailies and sorts them.
-    query = select(challenges).where(*within(scope, challenges.c.variant + ""))
-    query = seek(query, order, place, descending=not backwards)
+    query = seek(select(challenges), order, place, descending=not backwards)
     if player_id:
         query = query.where(is_players(player_id))
     return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
 
 
 def open_events(
-    connection: Connection, scope: Scope, now: int, place: tuple[int, str] | None, limit: int
+    connection: Connection, now: int, place: tuple[int, str] | None, limit: int
 ) -> list[ChallengeRow]:
     """A page of the operator's events that are open, the first to close first."""
     query = select(challenges).where(
         challenges.c.opens_at.is_not(None),
         challenges.c.opens_at <= now,
         challenges.c.closes_at > now,
-        *within(scope, challenges.c.variant + ""),
     )
     query = seek(query, (challenges.c.closes_at, challenges.c.id), place, descending=False)
     return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))

@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 
 from service import clock
-from service.caller import EVERY_VARIANT, Caller, Credential, Scope
+from service.caller import Caller, Credential
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
 from service.storage.keyset import seek
@@ -168,8 +168,7 @@ def load(
     found = connection.execute(query, names).first()
     if found is None:
         return None
-    row = GameRow._make(found[:-1])
-    return (row, (found[-1] or "").split()) if row.variant in caller.scope else None
+    return GameRow._make(found[:-1]), (found[-1] or "").split()
 
 
 def find(connection: Connection, game_id: str) -> GameRow | None:
@@ -250,13 +249,6 @@ def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     return connection.execute(delete(games).where(games.c.number.in_(locked))).rowcount
 
 
-def within(scope: Scope, variant: ColumnElement[str]) -> list[ColumnElement[bool]]:
-    """The conditions that a column of variants is in the scope."""
-    if scope == EVERY_VARIANT:
-        return []
-    return [variant.not_in(scope.listed) if scope.is_all_but else variant.in_(scope.listed)]
-
-
 Kind = tuple[str, str]  # A variant and a status.
 
 
@@ -275,13 +267,12 @@ class GameFilter:
     unplayed: bool | None = None  # Offline, and not started.
     in_hand: bool | None = None  # Offline and not over, so a device may hold moves of it.
     open_by: int | None = None  # Leaves out the games of challenges that close later.
-    scope: Scope = EVERY_VARIANT
 
     def conditions(self) -> list[ColumnElement[bool]]:
         """The filter as parts of a WHERE clause."""
         # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
         variant = games.c.variant + "" if self.player_id else games.c.variant
-        conditions = within(self.scope, variant)
+        conditions = []
         if self.player_id is not None:
             conditions.append(games.c.player_id == self.player_id)
         if self.variant is not None:
@@ -319,7 +310,7 @@ def newest_first(
 ) -> list[GameRow]:
     """A page of games from beyond a (created_at, id). `backwards` goes towards the newest.
 
-    `kinds` are all those of the filter's scope.
+    `kinds` are all that a game can be of.
     """
     # Given two bounds on one side, SQLite may seek to the looser one.
     if place and backwards and wanted.created_from is not None:
@@ -334,13 +325,13 @@ def newest_first(
         order = games.c.created_at, games.c.id
         return seek(query, order, place, descending=not backwards).limit(limit)
 
-    is_all = wanted.variant is None and wanted.status is None and wanted.scope == EVERY_VARIANT
+    is_all = wanted.variant is None and wanted.status is None
     if wanted.player_id or is_all or (wanted.variant and wanted.status):
         query = page(wanted)
     else:
-        # One index serves a variant, a status or a scope alone too, as a merge of each kind's page.
+        # One index serves a variant or a status alone too, as a merge of each kind's page.
         parts = [
-            page(replace(wanted, variant=variant, status=status, scope=EVERY_VARIANT)).subquery()
+            page(replace(wanted, variant=variant, status=status)).subquery()
             for variant, status in kinds
             if wanted.variant in (None, variant) and wanted.status in (None, status)
         ]

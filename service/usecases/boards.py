@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Credential, Scope
+from service.caller import Credential
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
@@ -117,18 +117,18 @@ def store_win(connection: Connection, owner: PlayerRow, row: GameRow, game: Game
 
 
 def require_challenge(
-    connection: Connection, scope: Scope, challenge_id: str, *, lock: bool = False
+    connection: Connection, challenge_id: str, *, lock: bool = False
 ) -> ChallengeRow:
     """The challenge with this id. Raises `not_found`."""
     row = challenges.find(connection, id=clean_id(challenge_id), lock=lock)
-    if row and row.variant in scope:
+    if row:
         return row
     raise _no_such_challenge()
 
 
 def require_opened(connection: Connection, player: Credential, challenge_id: str) -> ChallengeRow:
     """As `require_challenge`. To a player, an event does not exist until it opens."""
-    row = require_challenge(connection, player.scope, challenge_id)
+    row = require_challenge(connection, challenge_id)
     if (row.opens_at or 0) > clock.now():
         raise _no_such_challenge()
     return row
@@ -203,7 +203,6 @@ def _page_of_friends(
 
 def list_entries(
     database: Database,
-    scope: Scope,
     challenge_id: str,
     limit: int,
     cursor: str | None = None,
@@ -212,18 +211,18 @@ def list_entries(
 ) -> Page[Listed]:
     """A page of every entry, for an admin."""
     with database.read() as connection:
-        challenge_id = require_challenge(connection, scope, challenge_id).id
+        challenge_id = require_challenge(connection, challenge_id).id
         place = _read_place(cursor)
         found = boards.all_after(connection, challenge_id, place, limit + 1, flagged, backwards)
     return page_of(found, limit, _cursor_at)
 
 
 def read_entry(
-    database: Database, scope: Scope, challenge_id: str, player_id: str
+    database: Database, challenge_id: str, player_id: str
 ) -> tuple[ChallengeRow, EntryRow]:
     """Any entry, with its line. Raises `not_found`."""
     with database.read() as connection:
-        challenge = require_challenge(connection, scope, challenge_id)
+        challenge = require_challenge(connection, challenge_id)
         return challenge, require_entry(connection, challenge, player_id)
 
 

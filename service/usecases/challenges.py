@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Admin, Allowance, Caller, Credential, Scope
+from service.caller import Admin, Allowance, Caller, Credential
 from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
 from service.engine.messages import translatable
@@ -73,7 +73,7 @@ def create_challenge(
     """Store a challenge on a fresh winnable deal, or on that of a game which the player won."""
     with database.read() as connection:
         maker = callers_row(connection, player)
-        if earlier := _made_with(connection, player.scope, maker.id, key):
+        if earlier := _made_with(connection, maker.id, key):
             return earlier
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
     closes_at = _closing_time(wanted.closes_at)
@@ -88,7 +88,7 @@ def create_challenge(
         row = on_a_fresh_deal(searches, player, player.allowance, wanted)
     with database.write() as connection:
         maker = callers_row(connection, player, lock=True)  # They may have been merged meanwhile.
-        if earlier := _made_with(connection, player.scope, maker.id, key):
+        if earlier := _made_with(connection, maker.id, key):
             return earlier
         row = with_rules(row, wanted, closes_at, key)._replace(maker_id=maker.id)
         challenges.add(connection, row)
@@ -111,7 +111,7 @@ def create_event(
 ) -> Challenge:
     """Store a challenge of the operator's, which is listed for all once it opens."""
     with database.read() as connection:
-        if earlier := _made_with(connection, admin.scope, None, key):
+        if earlier := _made_with(connection, None, key):
             return earlier
     now = clock.now()
     opens_at = max(opens_at or 0, now)
@@ -125,7 +125,7 @@ def create_event(
     with database.write() as connection:
         if key:
             lock_name(connection, f"event {key.key}")
-        if earlier := _made_with(connection, admin.scope, None, key):
+        if earlier := _made_with(connection, None, key):
             return earlier
         challenges.add(connection, row)
     return Challenge(row)
@@ -153,13 +153,13 @@ def with_rules(
 
 
 def _made_with(
-    connection: Connection, scope: Scope, maker_id: str | None, key: IdempotencyKey | None
+    connection: Connection, maker_id: str | None, key: IdempotencyKey | None
 ) -> Challenge | None:
     """Only events have a key and no maker."""
     if key is None or not (row := challenges.find(connection, maker_id=maker_id, key=key.key)):
         return None
     require_same_request(key, row.fingerprint)
-    return seen_by(connection, maker_id or "", [require_challenge(connection, scope, row.id)])[0]
+    return seen_by(connection, maker_id or "", [row])[0]
 
 
 def _source_game(connection: Connection, player: Credential, game_id: str) -> SavedGame:
@@ -249,9 +249,7 @@ def read_challenge(database: Database, caller: Caller, challenge_id: str) -> Cha
     """Any challenge: knowing its id is enough."""
     with database.read() as connection:
         if isinstance(caller, Admin):
-            return seen_by(
-                connection, "", [require_challenge(connection, caller.scope, challenge_id)]
-            )[0]
+            return seen_by(connection, "", [require_challenge(connection, challenge_id)])[0]
         player_id = require_player(connection, caller)
         return seen_by(connection, player_id, [require_opened(connection, caller, challenge_id)])[0]
 
@@ -262,14 +260,13 @@ def list_featured(
     """A page of the events that are open, the first to close first."""
     with database.read() as connection:
         player_id, place = require_player(connection, player), read_place(cursor)
-        rows = challenges.open_events(connection, player.scope, clock.now(), place, limit + 1)
+        rows = challenges.open_events(connection, clock.now(), place, limit + 1)
         found = seen_by(connection, player_id, rows)
     return page_of(found, limit, lambda each: f"{each.row.closes_at}-{each.row.id}")
 
 
 def list_challenges(
     database: Database,
-    scope: Scope,
     player_id: str | None,
     limit: int,
     cursor: str | None = None,
@@ -278,7 +275,7 @@ def list_challenges(
     """A page of those that the player made or entered, or with None of all, newest first."""
     with database.read() as connection:
         rows = challenges.newest_first(
-            connection, scope, player_id, read_place(cursor), limit + 1, backwards
+            connection, player_id, read_place(cursor), limit + 1, backwards
         )
         found = seen_by(connection, player_id or "", rows)
     return page_of(found, limit, lambda each: f"{each.row.created_at}-{each.row.id}")
@@ -291,7 +288,7 @@ def list_own_challenges(
     with database.read() as connection:
         player_id = require_player(connection, player)
         pay_for_challenges(connection, player.allowance, player_id)
-    return list_challenges(database, player.scope, player_id, limit, cursor)
+    return list_challenges(database, player_id, limit, cursor)
 
 
 def seen_by(
@@ -303,10 +300,10 @@ def seen_by(
     return [Challenge(row, own.get(row.id), makers.get(row.maker_id or "")) for row in rows]
 
 
-def cancel_event(database: Database, scope: Scope, challenge_id: str) -> None:
+def cancel_event(database: Database, challenge_id: str) -> None:
     """Remove an event that has not opened. Raises InvalidInput for any other challenge."""
     with database.write() as connection:
-        row = require_challenge(connection, scope, challenge_id, lock=True)
+        row = require_challenge(connection, challenge_id, lock=True)
         if (row.opens_at or 0) <= clock.now() or row.entrants:
             raise InvalidInput(("event", "It has opened, so it can no longer be cancelled."))
         challenges.remove(connection, row.id)

@@ -11,7 +11,6 @@ import orjson
 from sqlalchemy import Connection
 
 from service import clock
-from service.caller import Scope
 from service.engine.errors import Problem
 from service.engine.game import Game
 from service.storage import feed
@@ -37,11 +36,6 @@ class Item(NamedTuple):
     @classmethod
     def of(cls, row: ItemRow) -> "Item":
         return cls(row.position, row.at, orjson.loads(row.body))
-
-    def is_in(self, scope: Scope) -> bool:
-        """One that is about no game is in any prefix's scope, and not in the rest of that."""
-        variant = self.body.get("variant")
-        return variant in scope if variant else not (scope.is_all_but and scope.listed)
 
 
 def tell_ending(database: Database, connection: Connection, row: GameRow, game: Game) -> None:
@@ -103,9 +97,7 @@ def _tell(
         feed.add(connection, clock.now(), owner_id, orjson.dumps(body).decode())
 
 
-def read_feed(
-    database: Database, scope: Scope, limit: int, cursor: str | None = None
-) -> Page[Item]:
+def read_feed(database: Database, limit: int, cursor: str | None = None) -> Page[Item]:
     """The items after the cursor, which holds a position and a time that no item so far is after.
 
     A restored backup gives positions out again, but to items that are after that time.
@@ -122,7 +114,7 @@ def read_feed(
     if is_rewritten:
         raise _expired("It is from another database, or from before a backup was restored")
     seen_until = max(seen_until, now, *(row.at for row in rows))
-    items = [item for item in map(Item.of, rows) if item.is_in(scope)]
+    items = list(map(Item.of, rows))
     return Page(items, f"{rows[-1].position if rows else position}-{seen_until}")
 
 

@@ -207,7 +207,7 @@ def list_games(
     database: Database, wanted: GameFilter, limit: int, cursor: str | None, backwards: bool = False
 ) -> Page[GameRow]:
     """A page of games, newest first. They are not replayed."""
-    kinds = [(variant, status) for variant in wanted.scope.among(VARIANTS) for status in STATUSES]
+    kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
     with database.read() as connection:
         found = games.newest_first(
             connection, wanted, kinds, read_place(cursor), limit + 1, backwards
@@ -226,7 +226,7 @@ def list_own_games(
     """A page of the caller's games: the newest first, or the one that changed last."""
     with database.read() as connection:
         player_id = require_player(connection, player)
-        if by_last_played or wanted != GameFilter(scope=wanted.scope):
+        if by_last_played or wanted != GameFilter():
             pay_for_games(connection, player.allowance, player_id)
         wanted = replace(wanted, player_id=player_id)
         if by_last_played:

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection
 
-from service.caller import Scope
 from service.engine.errors import Problem, quote
 from service.storage import boards, players, streaks
 from service.storage.database import Database
@@ -33,13 +32,11 @@ def apply_ban(connection: Connection, player_id: str, is_banned: bool) -> None:
             boards.change(connection, locked[1], locked[1].judged(is_banned))
 
 
-def strike(
-    database: Database, scope: Scope, challenge_id: str, player_id: str, is_struck: bool
-) -> None:
+def strike(database: Database, challenge_id: str, player_id: str, is_struck: bool) -> None:
     """Take an entry off its board, or put it back unless its player is banned."""
     with database.write() as connection:
         owner = players.load(connection, clean_id(player_id), lock=True)
-        challenge = require_challenge(connection, scope, challenge_id, lock=True)
+        challenge = require_challenge(connection, challenge_id, lock=True)
         entry = require_entry(connection, challenge, player_id)
         judged = entry.judged(bool(owner and owner.is_banned), is_struck)
         boards.change(connection, entry, judged)

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from service import clock
-from service.caller import EVERY_VARIANT, Credential, Scope, hash_token
+from service.caller import Credential, hash_token
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.messages import translatable
 from service.storage import (
@@ -34,9 +34,12 @@ from service.usecases import feed, work
 MAX_TOKENS = 100
 
 
-class Played(NamedTuple):
-    """What is stored of a player's play in some variants. The iterators read a batch at a time."""
+class Holdings(NamedTuple):
+    """All that is stored about a player. The iterators read a batch at a time."""
 
+    player: PlayerRow
+    tokens: Sequence[TokenRow]
+    identities: Sequence[IdentityRow]
     records: Sequence[RecordRow]
     deleted_games: Iterator[ResultRow]
     games: Iterator[WholeGame]
@@ -44,16 +47,6 @@ class Played(NamedTuple):
     challenges: Iterator[ChallengeRow]  # Those that they made.
     marks: Iterator[MarkRow]
     feed: Iterator[feed.Item]
-
-
-class Holdings(NamedTuple):
-    """All that is stored about a player."""
-
-    player: PlayerRow
-    tokens: Sequence[TokenRow]
-    identities: Sequence[IdentityRow]
-    played: Played
-    beyond_scope: Played | None  # None if the caller's scope leaves nothing out.
 
 
 def new_id() -> str:
@@ -174,25 +167,19 @@ def holdings(database: Database, player: Credential) -> Holdings:
     listed = max(stored_games, sum(each.played for each in kept))
     player.allowance.spend_work(work.GAME_EXPORTED * listed + work.EVENT_READ * stored_events)
 
-    def played(scope: Scope) -> Played:
-        deleted = archive.results_without_games(database, row.id, scope)
-        stored = archive.oldest_first(database, GameFilter(row.id, scope=scope))
-        entered = archive.every_entry(database, row.id, scope)
-        theirs = archive.every_challenge(database, row.id)
-        marked = archive.every_mark(database, row.id, scope)
-        told = map(feed.Item.of, archive.feed_items_of(database, row.id))
-        return Played(
-            [record for record in kept if record.variant in scope],
-            (result for _, results in deleted for result in results),
-            (game for _, game in stored),
-            (entry for _, entries in entered for entry in entries),
-            (each for each in theirs if each.maker_id == row.id and each.variant in scope),
-            (mark for _, marks in marked for mark in marks),
-            (item for item in told if item.is_in(scope)),
-        )
-
-    rest = None if player.scope == EVERY_VARIANT else played(player.scope.rest())
-    return Holdings(row, tokens, known_as, played(player.scope), rest)
+    deleted = archive.results_without_games(database, row.id)
+    return Holdings(
+        row,
+        tokens,
+        known_as,
+        kept,
+        (result for _, results in deleted for result in results),
+        (game for _, game in archive.oldest_first(database, GameFilter(row.id))),
+        (entry for _, entries in archive.every_entry(database, row.id) for entry in entries),
+        (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
+        (mark for _, marks in archive.every_mark(database, row.id) for mark in marks),
+        map(feed.Item.of, archive.feed_items_of(database, row.id)),
+    )
 
 
 def remove_own(database: Database, player: Credential) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 
 from sqlalchemy import Connection
 
-from service.caller import Allowance, Scope
+from service.caller import Allowance
 from service.engine.game import FINAL_STATUSES
 from service.storage import records
 from service.storage.boards import MOVES_A_SECOND
@@ -110,18 +110,18 @@ def _best(choose: Callable[[int, int], int], old: int | None, new: int | None) -
     return choose(old, new)
 
 
-def all_records(database: Database, scope: Scope, player_id: str) -> list[RecordRow]:
+def all_records(database: Database, player_id: str) -> list[RecordRow]:
     """The player's records, by variant and then options."""
     with database.read() as connection:
-        return [each for each in records.of_player(connection, player_id) if each.variant in scope]
+        return list(records.of_player(connection, player_id))
 
 
 def list_records(
-    database: Database, scope: Scope, player_id: str, limit: int, cursor: str | None = None
+    database: Database, player_id: str, limit: int, cursor: str | None = None
 ) -> Page[RecordRow]:
     """A page of them. There are only as many as there are sets of options."""
     after = read_cursor(cursor, "([0-9a-f]{2})+") if cursor else ""
-    kept = all_records(database, scope, player_id)
+    kept = all_records(database, player_id)
     found = [record for record in kept if _cursor_at(record) > after]
     return page_of(found, limit, _cursor_at)
 

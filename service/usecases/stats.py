@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from service import clock
-from service.caller import Credential, Scope
+from service.caller import Credential
 from service.engine.game import STATUSES
 from service.games import VARIANTS
 from service.storage import stats
@@ -51,13 +51,13 @@ def player_stats(database: Database, player: Credential) -> list[Stats]:
         player_id = require_player(connection, player)
         pay_for_games(connection, player.allowance, player_id)
         found = stats.by_kind(connection, player_id)
-    return [_stats(variant, found) for variant in player.scope.among(VARIANTS)]
+    return [_stats(variant, found) for variant in VARIANTS]
 
 
-def overview(database: Database, scope: Scope, player_id: str | None = None) -> Overview:
+def overview(database: Database, player_id: str | None = None) -> Overview:
     """Totals for each variant and day, over one player's games or everyone's."""
     today = clock.start_of(clock.day_of(clock.now()))
-    variants, days = scope.among(VARIANTS), {}
+    variants, days = list(VARIANTS), {}
     with database.snapshot() as connection:
         found = stats.by_kind(connection, player_id)
         # Counted apart, so that the days' counts need only an index.

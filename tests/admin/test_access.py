@@ -31,7 +31,7 @@ def test_no_admin_route_opens_to_a_stranger_or_a_player(admin_paths, stranger, p
         for path in admin_paths:
             reply = client.get(path, headers={"Origin": "https://example.com"})
             assert "Access-Control-Allow-Origin" not in reply.headers
-            if path.startswith(("/v1/", "/v2/")):
+            if path.startswith("/v2/"):
                 assert problem(reply) == (401, "unauthorized")
             elif path != "/admin/login":
                 assert reply.status_code == 302
@@ -42,7 +42,7 @@ def test_every_admin_route_opens_to_an_admin_on_any_worker(make_app, app, admin,
     browser = connect(make_app())
     browser.cookies = signed_in(app).cookies
     for path in admin_paths:
-        if path.startswith(("/v1/", "/v2/")):
+        if path.startswith("/v2/"):
             assert (admin.get(path).status_code, browser.get(path).status_code) == (200, 401)
         else:
             reply = browser.get(path, follow_redirects=True)

@@ -18,10 +18,15 @@ def test_a_pile_has_its_place_and_what_covers_it(stranger, monkeypatch):
     under, over, *_ = jacks.layout
     monkeypatch.setattr(type(jacks), "layout", (under._replace(row=0.5, column=2.5), over))
     monkeypatch.setattr(jacks, "covers", {under.id: (over.id,)})
-    for prefix in ("/v1", "/v2"):
-        piles = ok(stranger.get(f"{prefix}/variants"))["items"][1]["piles"]
-        assert [piles[0][name] for name in ("x", "y", "column", "row")] == [2.5, 0.5, 2, 0]
-        assert [pile["covered_by"] for pile in piles] == [[over.id], []]
+    piles = ok(stranger.get("/v2/variants"))["items"][1]["piles"]
+    assert [piles[0][name] for name in ("x", "y", "column", "row")] == [2.5, 0.5, 2, 0]
+    assert [pile["covered_by"] for pile in piles] == [[over.id], []]
+
+
+def test_a_request_to_v1_is_told_to_use_v2(player):
+    for reply in (player.get("/v1/variants"), player.post("/v1/games", json={})):
+        assert problem(reply) == (404, "not_found")
+        assert "under /v2" in reply.json()["detail"]
 
 
 def test_a_create_without_a_token_starts_a_player_and_stores_no_token(app, stranger, database):

@@ -9,9 +9,7 @@ from pathlib import Path
 import pytest
 
 from service.games import VARIANTS
-from tests.support.contract import spec
-from tests.support.later_games import LATER_GAMES, leave_traces
-from tests.support.player import ADMIN_TOKEN, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, deal, ok, play, sign_in, winning_moves
 from tests.support.reference import ROOT
 from tests.support.rules import install_packed
 
@@ -100,6 +98,20 @@ def test_a_python_client_wins(python_client, live_server):
     assert run(python_client(SPEC), sys.executable, "play.py", live_server.url) == ALL_WON
 
 
+def leave_traces(player, admin, variant):
+    """A record, a deleted game, a game in play, a challenge with an entry, and a daily won."""
+    deleted, game = deal(player, variant), deal(player, variant)
+    for path in (deleted, game):
+        move = ok(player.get(path))["legal_moves"][0]
+        ok(player.post(f"{path}/moves", json=move, headers={"Idempotency-Key": "first"}))
+    assert player.delete(deleted).is_success
+    made = ok(player.post("/v2/challenges", json={"variant": variant}))["id"]
+    ok(player.post(f"/v2/challenges/{made}/games"))
+    daily = ok(player.get("/v2/challenges/daily", params={"variant": variant}))["id"]
+    attempt = player.post(f"/v2/challenges/{daily}/games").headers["Location"]
+    assert play(player, attempt, winning_moves(admin, attempt))["status"] == "won"
+
+
 @pytest.fixture(scope="module")
 def admin(live_server):
     """Of a server that holds every game, with its challenges, dailies and records."""
@@ -114,9 +126,6 @@ def test_a_client_of_a_released_spec_can_call_every_operation(
     python_client, live_server, admin, file
 ):
     folder, player = python_client(file), sign_in(live_server.url)
-    if "/v1/games" in spec(file)["paths"]:
-        for variant in LATER_GAMES:
-            leave_traces(player, admin, variant)
     tour = [f"tour_{file.parent.name}.py", live_server.url, ADMIN_TOKEN]
     player_id = ok(player.get("/v2/players/me"))["id"]
     called = run(folder, sys.executable, *tour, player_id, player.token)

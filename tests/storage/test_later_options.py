@@ -43,8 +43,8 @@ def begin(client, **body):
     return path
 
 
-def counts(client, prefix="/v2"):
-    records = ok(client.get(f"{prefix}/players/me/records"))["items"]
+def counts(client):
+    records = ok(client.get("/v2/players/me/records"))["items"]
     return [(record["options"], record["played"]) for record in records]
 
 
@@ -54,8 +54,6 @@ def test_the_default_counts_for_the_same_record(player, later_release, database_
         after = [begin(later), begin(later, options={"backwards": False})]
         assert counts(later) == [(KLONDIKE | {"backwards": False}, 3)]
         assert ok(later.get(before))["options"] == KLONDIKE | {"backwards": False}
-        assert counts(later, "/v1") == [(KLONDIKE, 3)]
-        assert "backwards" not in later.get("/v1/variants").text
     for path in after:
         assert ok(player.post(f"{path}/resign"))["options"] == KLONDIKE
     begin(player)
@@ -68,7 +66,6 @@ def test_another_value_has_its_own_record_and_waits_for_a_later_replica(player, 
     with later_release() as later:
         path = begin(later, options={"backwards": True})
         assert counts(later) == [(KLONDIKE | {"backwards": each}, 1) for each in (True, False)]
-        assert ok(player.get(path.replace("/v2", "/v1")))["options"] == KLONDIKE
     assert problem(player.post(f"{path}/moves", json=DRAW)) == (503, "unavailable")
 
 

@@ -50,12 +50,13 @@ def load_export(folder, database_url):
     assert games(database_url, "import", folder / "export.jsonl").exit_code == 0
 
 
-def prefix_of(release):
-    return "/v1" if release.name <= "0007" else "/v2"
+def under_v2(text):
+    """The first releases served the same routes under /v1."""
+    return text.replace("/v1/", "/v2/")
 
 
 def read_lines(file):
-    return [json.loads(line) for line in file.read_bytes().splitlines()]
+    return [json.loads(under_v2(line.decode())) for line in file.read_bytes().splitlines()]
 
 
 def as_released(now, then):
@@ -75,7 +76,7 @@ def test_stored_games_open_as_they_were(make_app, database_url, release, load):
     player = sign_in(make_app(), TOKEN)
     assert games(database_url, "verify").stdout == f"Checked {len(expected)} games: 0 damaged.\n"
     for then in expected:
-        path = f"{prefix_of(release)}/games/{then['id']}"
+        path = f"/v2/games/{then['id']}"
         now = ok(player.get(path))
         assert as_released(now, then) == then
         assert len(list(all_pages(player, f"{path}/history", limit=500))) == then["version"]
@@ -92,8 +93,11 @@ def test_players_records_and_boards_read_as_they_did(make_app, database_url, fil
     player = sign_in(make_app(), TOKEN)
     # These releases took the time of an upload, 0 or 1 s for a whole game, for the best.
     corrected = re.sub(r'"best_seconds":[01]\b', '"best_seconds":null', file.read_text())
-    for then in map(json.loads, corrected.splitlines()):
-        assert as_released(ok(player.get(then["path"])), then["reply"]) == then["reply"]
+    reads = {read["path"]: read["reply"] for read in map(json.loads, corrected.splitlines())}
+    for path, then in reads.items():
+        if path.startswith("/v1/") and file.parent.name != "0007":
+            continue  # That reply left out the later games, which are stored too.
+        assert as_released(ok(player.get(under_v2(path))), then) == then
 
 
 @pytest.mark.parametrize("load", [load_dump, load_export])
@@ -113,7 +117,7 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
         headers = {name: reply.headers.get(name) for name in sent["reply_headers"]}
         assert headers == sent["reply_headers"], key
 
-    listing = f"{prefix_of(folder.parent)}/games"
+    listing = "/v2/games"
     replies = [sent["reply"] for sent in requests if sent["path"].startswith(listing)]
     last_versions = {reply["id"]: reply["version"] for reply in replies}
     assert {game["id"]: game["version"] for game in all_pages(player, listing)} == last_versions
@@ -144,7 +148,7 @@ def test_games_from_before_hints_were_counted_are_wins_but_not_clean_ones(
     load(folder, database_url)
     player = sign_in(make_app(), TOKEN)
     stored, records = (
-        list(all_pages(player, f"/v1/{name}")) for name in ("games", "players/me/records")
+        list(all_pages(player, f"/v2/{name}")) for name in ("games", "players/me/records")
     )
     assert {game["hints_used"] for game in stored} == {None}
     assert any(game["undos_used"] for game in stored)

@@ -1,4 +1,4 @@
-"""Holds replies to openapi.yaml, and those of /v1 to the last spec that was released for it."""
+"""Holds replies to openapi.yaml."""
 
 import json
 import re
@@ -8,8 +8,6 @@ import jsonschema_rs
 import yaml
 
 from tests.support.reference import ROOT
-
-LAST_V1_SPEC = ROOT / "tests" / "data" / "released" / "0007" / "openapi.yaml"
 
 
 @cache
@@ -26,13 +24,9 @@ def closed_spec():
     return document
 
 
-def spec_for(prefix):
-    return spec(LAST_V1_SPEC) if prefix == "/v1" else closed_spec()
-
-
 @cache
-def validator(reference, prefix="/v2"):
-    schemas = spec_for(prefix)["components"]["schemas"]
+def validator(reference):
+    schemas = closed_spec()["components"]["schemas"]
     document = {"$ref": reference, "components": {"schemas": schemas}}
     return jsonschema_rs.Draft202012Validator(document, validate_formats=True)
 
@@ -47,7 +41,7 @@ def check_reply(reply):
     path = re.sub(r"/dailies/[^/]+", "/dailies/{variant}", path)
     owners = "games|tokens|identities|admin/players|challenges"
     path = re.sub(rf"/({owners})/(?!(daily|calendar|featured)$)[^/]+", r"/\1/{id}", path)
-    operation = spec_for(path[:3])["paths"].get(path, {}).get(reply.request.method.lower())
+    operation = closed_spec()["paths"].get(path, {}).get(reply.request.method.lower())
     if operation is None:
         return
     reply.read()
@@ -57,6 +51,6 @@ def check_reply(reply):
         assert not reply.content
         return
     content = described["content"][reply.headers["Content-Type"]]
-    validator(content["schema"]["$ref"], path[:3]).validate(reply.json())
+    validator(content["schema"]["$ref"]).validate(reply.json())
     if reply.is_error:
         assert reply.json()["code"] in content["examples"]
