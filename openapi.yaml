@@ -11583,7 +11583,8 @@ components:
             type: integer
         idempotency_keys:
           type: array
-          description: Those that came with its changes.
+          description: The one that dealt it, then those of its changes, of which only the start of a
+            SHA-256 is kept.
           items:
             type: string
         events:

@@ -47,6 +47,9 @@ def pattern(reference):
     }
 
 
+FOUR_DRAWS = {"chunk": 0, "actions": "sw*3 " * 4, "details": bytes(4)}
+
+
 def fill(database, size, start):
     """Ten games a player, and 4 events a game. The rare ones are as few at either size."""
     chooser, patterns = random.Random(0), list(map(pattern, rows("games")))
@@ -79,12 +82,8 @@ def fill(database, size, start):
                 ],
             )
             connection.execute(insert(tables.games), games)
-            connection.exec_driver_sql(
-                "INSERT INTO events SELECT number, step, 'stock>waste*3', created_at, false "
-                "FROM games, "
-                "(SELECT 1 AS step UNION SELECT 2 UNION SELECT 3 UNION SELECT 4) AS steps "
-                f"WHERE number > {low} ORDER BY 1, 2"
-            )
+            chunks = [{"game": game["number"], **FOUR_DRAWS} for game in games]
+            connection.execute(insert(tables.history), chunks)
     if not database.is_sqlite:
         with database.read() as connection:
             connection.exec_driver_sql("VACUUM ANALYZE")  # As autovacuum would have by now.

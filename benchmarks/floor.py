@@ -12,8 +12,8 @@ from service.app import create_app
 from service.cli import server
 from service.cli.serve import migrated_database
 from service.settings import Settings
-from service.storage import games
-from service.storage.games import EventRow
+from service.storage import games, history
+from service.storage.packing import EventRow
 
 REPLY = {"fixed": "x" * (int(os.environ.get("FLOOR_REPLY_BYTES", 13)) - 13)}
 
@@ -26,7 +26,7 @@ def move(id):
     after = before._replace(version=version, move_count=version, updated_at=now)
     with database().write() as connection:
         games.advance(connection, before, after)
-        games.append_events(connection, before.number, [EventRow(version, "stock>waste*3", now)])
+        history.append(connection, after, [EventRow(version, "stock>waste*3", now)], before.version)
     return replies.json_reply(REPLY, ETag=f'"{version}"')
 
 

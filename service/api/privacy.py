@@ -64,7 +64,12 @@ class StoredGameSchema(GameSummarySchema):
         fields.List, "In dealing order. Null while it is secret.", fields.String(), null=True
     )
     hinted_versions = always(fields.List, "When hints were given.", fields.Integer(), null=True)
-    idempotency_keys = always(fields.List, "Those that came with its changes.", fields.String())
+    idempotency_keys = always(
+        fields.List,
+        "The one that dealt it, then those of its changes, "
+        "of which only the start of a SHA-256 is kept.",
+        fields.String(),
+    )
     events = list_of(StoredEventSchema, "Oldest first.")
 
 
@@ -187,7 +192,7 @@ def _game_json(game: WholeGame) -> Json:
         **summary_json(game.row),
         "deck": None if deal_is_secret(game.row) else game.row.deck.split(),
         "hinted_versions": game.hinted_versions,
-        "idempotency_keys": [receipt.key for receipt in game.receipts],
+        "idempotency_keys": game.idempotency_keys,
         "events": [
             {"version": event.version, "action": event.action, "at": timestamp(event.at)}
             for event in game.events

@@ -8,6 +8,7 @@ the fields and their order, for writing too. If a row's attribute is renamed, gi
 
 import io
 import json
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
@@ -38,10 +39,11 @@ from service.storage.archive import Account, Line, WholeGame
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow
 from service.storage.dailies import STATES, MarkRow, RulesRow
+from service.storage.deal_keys import DealKey
 from service.storage.feed import ItemRow, Stretch
-from service.storage.games import CHOOSERS, EventRow, GameRow
-from service.storage.idempotency import ReceiptRow
+from service.storage.games import CHOOSERS, GameRow
 from service.storage.identities import IdentityRow, parse_sign_ins
+from service.storage.packing import KEY_BYTES, REQUEST_BYTES, EventRow, KeyRecord
 from service.storage.players import PlayerRow, TokenRow
 from service.storage.records import ResultRow
 from service.usecases.boards import RANK_BY
@@ -53,6 +55,7 @@ from service.usecases.replay import ID_PATTERN, with_totals
 FORMAT = 4
 MAX_LINE_LENGTH = 16 * 2**20
 _LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
+_DIGESTS = re.compile(f"[0-9a-f]{{{2 * (KEY_BYTES + REQUEST_BYTES)}}}")
 _IF_SET = {"if_set": True}  # The metadata of a field that is left out when it is empty or false.
 
 
@@ -109,16 +112,33 @@ class _Events(fields.Raw):
         events: list[EventRow] = []
         for item in value:
             match item:
-                case [int(version), str(action), int(at)] if (
+                case [int(version), str(action), int(at), *keyed] if (
                     (events[-1].version if events else 0) < version < 2**31
                     and 0 <= at <= _LATEST_TIME
                     and not UNSTORABLE.search(action)
                 ):
-                    events.append(EventRow(version=int(version), action=action, at=int(at)))
+                    events.append(EventRow(int(version), action, int(at), False, _read_key(keyed)))
                 case _:
                     place = len(events) + 1
                     raise ValidationError(f"Item {place} must be [next version, action, time].")
         return events
+
+
+def _read_key(keyed: list[Any]) -> KeyRecord | None:
+    """What follows an event's time: the digests of a key and its request, and a count of events."""
+    match keyed:
+        case []:
+            return None
+        case [str(digests), int(events)] if _DIGESTS.fullmatch(digests) and 0 < events < 2**31:
+            both = bytes.fromhex(digests)
+            return KeyRecord(both[:KEY_BYTES], both[KEY_BYTES:], events)
+    raise ValidationError("After an event's time may come only a key's digests and a count.")
+
+
+def _write_event(event: EventRow) -> list[str | int]:
+    record = event.key_record
+    keyed: list[str | int] = [(record.key + record.request).hex(), record.events] if record else []
+    return [event.version, event.action, event.at, *keyed]
 
 
 class _Token(RequestSchema):
@@ -170,7 +190,15 @@ class _Result(RequestSchema):
     offline = Flag(metadata=_IF_SET)
 
 
+class _DealKey(RequestSchema):
+    key = Text(required=True, validate=validate.Length(1, 255))
+    fingerprint = Text(required=True)
+    version = _number()
+
+
 class _Receipt(RequestSchema):
+    """An Idempotency-Key up to format 3. `scope` is its game's id, or for a deal its player's."""
+
     scope = _id()
     key = Text(required=True, validate=validate.Length(1, 255))
     fingerprint = Text(required=True)
@@ -206,7 +234,8 @@ class _Game(RequestSchema):
     )
     hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
     events = _Events(required=True)
-    receipts = fields.List(fields.Nested(_Receipt), required=True)
+    deal_key = fields.Nested(_DealKey, metadata=_IF_SET)
+    receipts = fields.List(fields.Nested(_Receipt), metadata=_IF_SET)
 
 
 class _Challenge(RequestSchema):
@@ -374,8 +403,9 @@ def _write_game(game: WholeGame) -> dict[str, Any]:
         _Game,
         game.row,
         hinted_versions=game.hinted_versions,
-        events=[(event.version, event.action, event.at) for event in game.events],
-        receipts=[_write(_Receipt, receipt) for receipt in game.receipts],
+        events=list(map(_write_event, game.events)),
+        deal_key=game.deal_key and _write(_DealKey, game.deal_key),
+        receipts=None,
     )
 
 
@@ -429,20 +459,25 @@ def _read_game(
     owner: str,
     deck: str,
     events: list[EventRow],
-    receipts: list[dict[str, Any]],
+    deal_key: dict[str, Any] | None = None,
+    receipts: Sequence[dict[str, Any]] = (),
     hinted_versions: list[int] | None = None,
     **columns: Any,
 ) -> WholeGame:
-    keys = {
-        (each["scope"], each["key"]) for each in receipts if each["scope"] in (columns["id"], owner)
-    }
-    if len(keys) < len(receipts):
-        raise InvalidInput(
-            ("game.receipts", "Each must be unique, and this game's or its owner's.")
-        )
+    dealt_with, keyed = DealKey(**deal_key) if deal_key else None, {}
+    for each in receipts:
+        key, fingerprint, version = each["key"], each["fingerprint"], each["to_version"]
+        if each["scope"] == columns["id"]:
+            keyed[version] = KeyRecord.of(key, fingerprint, max(version - each["from_version"], 0))
+        elif each["scope"] == owner:
+            dealt_with = DealKey(key, fingerprint, version)
+        else:
+            raise InvalidInput(("game.receipts", "Each must be this game's or its owner's."))
     hinted = set(hinted_versions or ())
-    if hinted:
-        events = [event._replace(after_hint=event.version - 1 in hinted) for event in events]
+    events = [
+        EventRow(version, action, at, version - 1 in hinted, record or keyed.get(version))
+        for version, action, at, _, record in events
+    ]
     row = GameRow(
         number=0,
         player_id=owner,
@@ -452,7 +487,7 @@ def _read_game(
         undos_used=sum(_is_undo(event.action) for event in events),
         **columns,
     )
-    game = WholeGame(with_totals(row, events), events, [ReceiptRow(**each) for each in receipts])
+    game = WholeGame(with_totals(row, events), events, dealt_with)
     return game._replace(result=due_result(game))
 
 

@@ -3,6 +3,7 @@
 import click
 import loky
 from sqlalchemy.exc import OperationalError
+from tqdm import tqdm
 
 from service.app import create_app
 from service.cli import server
@@ -43,7 +44,12 @@ def migrated_database(settings: Settings) -> Database:
     """Bring the database up to date, and say where it is."""
     database = Database(settings.database_url)
     try:
-        upgrade(database, on_pause=_announce_pause)
+        with tqdm(total=100, desc="Migrating", unit="%", delay=5, mininterval=5) as bar:
+            upgrade(
+                database,
+                on_pause=_announce_pause,
+                on_batch=lambda share: bar.update(int(100 * share) - bar.n),
+            )
     except OperationalError as error:  # SQLite does not say which file it cannot open.
         cause = str(error.orig).strip().splitlines()[0]
         raise UnusableDatabase(f"The database {database} cannot be used: {cause}") from None

@@ -8,26 +8,25 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_
 
-from service.storage import feed, idempotency, identities, tables
+from service.storage import deal_keys, feed, history, identities, tables
 from service.storage import games as one_game
 from service.storage.boards import EntryRow
 from service.storage.challenges import ChallengeRow, is_players
 from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
+from service.storage.deal_keys import DealKey
 from service.storage.feed import ItemRow, Stretch
-from service.storage.games import FIRST_MOVE_AT, IS_OFFLINE, EventRow, GameFilter, GameRow
-from service.storage.idempotency import ReceiptRow
+from service.storage.games import IS_OFFLINE, GameFilter, GameRow
 from service.storage.identities import IdentityRow
+from service.storage.packing import EventRow
 from service.storage.players import DELETED_IDS, PlayerRow, TokenRow, tokens_of
 from service.storage.records import RecordKey, ResultRow
 from service.storage.tables import (
     challenges,
     entries,
-    events,
     games,
     marks,
     players,
-    receipts,
     records,
     results,
 )
@@ -38,11 +37,13 @@ Rows = Sequence[Row[Any]]
 BATCH_GAMES = 500
 _BATCH_EVENTS = 20_000
 _IS_ITS_RECORD = and_(*(records.c[name] == results.c[name] for name in RecordKey._fields))
+# An offline game's result is placed at its first move.
+_LAST_PLACE = case((IS_OFFLINE, games.c.updated_at), else_=games.c.created_at)
 _IS_ITS_RESULT = (
     (results.c.player_id == games.c.player_id)
     & (results.c.variant == games.c.variant)
     & (results.c.options == games.c.options)
-    & (results.c.dealt_at == case((IS_OFFLINE, FIRST_MOVE_AT), else_=games.c.created_at))
+    & results.c.dealt_at.between(games.c.created_at, _LAST_PLACE)
     & (results.c.game_id == games.c.id)
 )
 
@@ -56,8 +57,13 @@ class Account(NamedTuple):
 class WholeGame(NamedTuple):
     row: GameRow
     events: Sequence[EventRow]
-    receipts: Sequence[ReceiptRow]
+    deal_key: DealKey | None
     result: ResultRow | None = None
+
+    @property
+    def idempotency_keys(self) -> list[str]:
+        digests = [f"sha256:{each.key_record.key.hex()}" for each in self.events if each.key_record]
+        return [self.deal_key.key, *digests] if self.deal_key else digests
 
     @property
     def hinted_versions(self) -> list[int] | None:
@@ -103,23 +109,14 @@ def _batch_length(versions: Sequence[int]) -> int:
 
 def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[Account, WholeGame]]:
     numbers = [row.number for row in rows]
-    histories, kept = defaultdict(list), defaultdict(list)
-    history = select(events).where(events.c.game.in_(numbers)).order_by(*events.primary_key)
-    for number, version, action, at, after_hint in connection.execute(history).all():
-        histories[number].append(EventRow(version, action, at, after_hint))
-    keys = select(receipts.c.game, *receipts.c[ReceiptRow._fields]).order_by(receipts.c.to_version)
-    for number, *receipt in connection.execute(keys.where(receipts.c.game.in_(numbers))):
-        kept[number].append(ReceiptRow(*receipt))
+    keys = deal_keys.of_games(connection, numbers)
     counted = select(results).join_from(games, results, _IS_ITS_RESULT)
     counted = counted.join(records, _IS_ITS_RECORD).where(games.c.number.in_(numbers))
     outcomes = {found.game_id: ResultRow._make(found) for found in connection.execute(counted)}
     owners = _accounts(connection, [row.player_id for row in rows])
     return [
-        (
-            owners[row.player_id],
-            WholeGame(row, histories[row.number], kept[row.number], outcomes.get(row.id)),
-        )
-        for row in rows
+        (owners[row.player_id], WholeGame(row, events, keys.get(row.number), outcomes.get(row.id)))
+        for row, events in zip(rows, history.read_many(connection, rows), strict=True)
     ]
 
 
@@ -295,10 +292,11 @@ def result_in_record(connection: Connection, row: GameRow | ResultRow) -> Result
 
 
 def add(connection: Connection, game: WholeGame) -> None:
-    """Store a game with its events and receipts."""
-    number = one_game.add(connection, game.row).number
-    one_game.append_events(connection, number, game.events)
-    idempotency.add(connection, number, game.receipts)
+    """Store a game with its events and keys."""
+    row = one_game.add(connection, game.row)
+    history.append(connection, row, game.events, stored=0)
+    if game.deal_key:
+        deal_keys.add(connection, row.number, row.player_id, game.deal_key)
 
 
 def remove_in_batches(database: Database, wanted: GameFilter) -> Iterator[int]:

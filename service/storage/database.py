@@ -8,7 +8,7 @@ So that no two transactions wait for each other, each takes its locks in this or
 2. players, by id. A player's lock covers their identities, tokens, link codes, results, records
    and marks. Storing a row that refers to a player locks them too, through the foreign key, so
    lock them first;
-3. games, by number. A game's lock covers its events, receipts, findings and review;
+3. games, by number. A game's lock covers its history, deal key, findings and review;
 4. challenges, by id. A challenge's lock covers its entries and blocks;
 5. the feed. Adding an item needs no lock.
 

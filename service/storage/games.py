@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-import orjson
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -15,7 +14,6 @@ from sqlalchemy import (
     insert,
     literal_column,
     select,
-    text,
     union_all,
     update,
 )
@@ -25,7 +23,8 @@ from service.caller import Caller, Credential
 from service.engine.game import FINAL_STATUSES
 from service.storage import players
 from service.storage.keyset import seek
-from service.storage.tables import events, games
+from service.storage.packing import unpack_actions
+from service.storage.tables import games
 
 # Who chose a deal. That a game is offline is kept in the same word, since the release of schema
 # 0007 makes a challenge of any game whose word is `server`.
@@ -86,13 +85,6 @@ def chooser_in(chosen_by: str) -> str:
     return chosen_by.removesuffix("_offline")
 
 
-class EventRow(NamedTuple):
-    version: int
-    action: str
-    at: int
-    after_hint: bool = False
-
-
 LISTED_COPIES = (
     "status", "version", "move_count", "score", "redeals_left",
     "hints_used", "undos_used", "play_time",
@@ -100,10 +92,10 @@ LISTED_COPIES = (
 
 # The history comes as one text, in the game's own statement: one snapshot, and no cost per row.
 _ACTIONS = {
-    "sqlite": "(SELECT group_concat(action, ' ') FROM "
-    "(SELECT action FROM events WHERE game = games.number ORDER BY version))",
-    "postgresql": "(SELECT string_agg(action, ' ' ORDER BY version) "
-    "FROM events WHERE game = games.number)",
+    "sqlite": "(SELECT group_concat(actions, '') FROM "
+    "(SELECT actions FROM history WHERE game = games.number ORDER BY chunk))",
+    "postgresql": "(SELECT string_agg(actions, '' ORDER BY chunk) "
+    "FROM history WHERE game = games.number)",
 }
 _HAS_ID = games.c.id == bindparam("game_id")
 _IS_KEPT = games.c.player_id.not_in(players.DELETED_IDS)
@@ -117,31 +109,8 @@ _LOAD_ANY = {dialect: query.where(_IS_KEPT) for dialect, query in _LOAD.items()}
 _LOAD_OWN = {dialect: query.where(_IS_CALLERS) for dialect, query in _LOAD.items()}
 _LOCK = select(games.c.number).where(_HAS_ID, _IS_CALLERS).with_for_update(key_share=True)
 _ADD = insert(games).returning(games.c.number)
-_APPEND_ONE = insert(events)
-# One statement: a row at a time, each would wait for the GIL with the write lock held.
-_APPEND = {
-    "sqlite": text(
-        "INSERT INTO events (game, version, action, at, after_hint) "
-        "SELECT :game, json_extract(value, '$[0]'), "
-        "json_extract(value, '$[1]'), json_extract(value, '$[2]'), json_extract(value, '$[3]') "
-        "FROM json_each(:rows)"
-    ),
-    "postgresql": text(
-        "INSERT INTO events (game, version, action, at, after_hint) "
-        "SELECT :game, (value->>0)::integer, value->>1, (value->>2)::bigint, "
-        "(value->>3)::boolean FROM jsonb_array_elements(CAST(:rows AS jsonb))"
-    ),
-}
 _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
     games.c.player_id == bindparam("player_id")
-)
-FIRST_MOVE_AT = (
-    select(events.c.at)
-    .where(events.c.game == games.c.number, events.c.action.contains(">"))
-    .order_by(events.c.version)
-    .limit(1)
-    .correlate(games)
-    .scalar_subquery()
 )
 IS_OFFLINE = games.c.chosen_by.in_(_OFFLINE)
 # The count of moves is in SQLite's index of tallies, so few rows are read for their version.
@@ -168,7 +137,7 @@ def load(
     found = connection.execute(query, names).first()
     if found is None:
         return None
-    return GameRow._make(found[:-1]), (found[-1] or "").split()
+    return GameRow._make(found[:-1]), unpack_actions(found[-1] or "")
 
 
 def find(connection: Connection, game_id: str) -> GameRow | None:
@@ -182,16 +151,6 @@ def add(connection: Connection, row: GameRow) -> GameRow:
     values = row._asdict()
     del values["number"]
     return row._replace(number=connection.execute(_ADD, values).scalar_one())
-
-
-def append_events(connection: Connection, number: int, new_events: Sequence[EventRow]) -> None:
-    """Add events to the game with this number."""
-    if len(new_events) == 1:
-        connection.execute(_APPEND_ONE, {"game": number, **new_events[0]._asdict()})
-    elif new_events:
-        items = [(each.version, each.action, each.at, each.after_hint) for each in new_events]
-        rows = orjson.dumps(items).decode()
-        connection.execute(_APPEND[connection.dialect.name], {"game": number, "rows": rows})
 
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
@@ -213,23 +172,6 @@ def mark_hinted(connection: Connection, row: GameRow) -> bool:
     """Note a hint at the row's version. False, with nothing noted, if the game has moved on."""
     names = {"game": row.number, "known_version": row.version, "is_hinted": True}
     return connection.execute(_AT_VERSION, names).rowcount == 1
-
-
-def read_events(connection: Connection, number: int, after: int, limit: int) -> list[EventRow]:
-    """At most `limit` events, from the one after version `after`."""
-    query = (
-        select(*events.c[EventRow._fields])
-        .where(events.c.game == number, events.c.version > after)
-        .order_by(events.c.version)
-        .limit(limit)
-    )
-    return [EventRow(*found) for found in connection.execute(query)]
-
-
-def first_move_at(connection: Connection, number: int) -> int:
-    """When the game with this number had its first move. It must have had one."""
-    query = select(FIRST_MOVE_AT).select_from(games).where(games.c.number == number)
-    return int(connection.execute(query).scalar_one())
 
 
 def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:

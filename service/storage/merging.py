@@ -3,7 +3,7 @@
 from sqlalchemy import ColumnElement, Connection, delete, func, literal, select, update
 
 from service.storage import boards, dailies
-from service.storage.tables import challenges, entries, games, marks, receipts, results, tokens
+from service.storage.tables import challenges, deal_keys, entries, games, marks, results, tokens
 
 
 def rows_to_move(connection: Connection, guest_id: str, account_id: str) -> int:
@@ -45,13 +45,12 @@ def move_games(connection: Connection, guest_id: str, account_id: str) -> None:
     demoted = update(games).where(is_demoted, games.c.challenge_id.is_not(None))
     connection.execute(demoted.values(practice="merged"))
     for table in (games, results, tokens):
-        theirs = update(table).where(table.c.player_id == guest_id)
-        connection.execute(theirs.values(player_id=account_id))
+        connection.execute(update(table).filter_by(player_id=guest_id).values(player_id=account_id))
     # Where both used one key to deal a game, it goes on meaning the account's.
-    own = receipts.alias()
-    is_taken = receipts.c.key.in_(select(own.c.key).where(own.c.scope == account_id))
-    connection.execute(delete(receipts).where(receipts.c.scope == guest_id, is_taken))
-    connection.execute(update(receipts).filter_by(scope=guest_id).values(scope=account_id))
+    own, theirs = deal_keys.alias(), deal_keys.c.player_id == guest_id
+    is_taken = deal_keys.c.key.in_(select(own.c.key).where(own.c.player_id == account_id))
+    connection.execute(delete(deal_keys).where(theirs, is_taken))
+    connection.execute(update(deal_keys).where(theirs).values(player_id=account_id))
 
 
 def withdraw_second_entries(connection: Connection, guest_id: str, account_id: str) -> None:

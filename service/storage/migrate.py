@@ -2,6 +2,9 @@
 
 A migration's `compatible_with` names the oldest schema whose release can serve from the new one.
 It is stored, since that release has never seen the migration. Without it, none can.
+
+Each migration has a transaction of its own. One that rewrites every game has a `run_batch` too,
+which runs first, in as many transactions as it needs, so that a kill loses little of its work.
 """
 
 import sqlite3
@@ -14,7 +17,7 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from alembic.script import Script, ScriptDirectory
 from psycopg.errors import DeadlockDetected, LockNotAvailable
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import OperationalError
@@ -35,42 +38,56 @@ class UnusableDatabase(Exception):
 
 
 def upgrade(
-    database: Database, revision: str = "head", on_pause: Callable[[float], None] = lambda _: None
+    database: Database,
+    revision: str = "head",
+    on_pause: Callable[[float], None] = lambda _: None,
+    on_batch: Callable[[float], object] = lambda _: None,
 ) -> None:
     """Migrate forwards. Raises UnusableDatabase, with the reason, if this release cannot use it.
 
     If a table is in use, as by pg_dump, it gives way, and tells `on_pause` for how many seconds.
+    `on_batch` is told what share of a long migration is done.
     """
     with database.read() as connection:
         _require_usable(database, connection)
         if _is_current(connection) and _has_wal(database, connection):
-            return None  # Without waiting for a lock that another process may hold.
+            return  # Without waiting for a lock that another process may hold.
     pause = _FIRST_PAUSE_SECONDS
     while True:
         try:
-            return _upgrade_alone(database, revision)
+            with _alone(database) as connection:
+                if not (due := _next_migration(database, connection, revision)):
+                    return
+                run_batch = getattr(due.module, "run_batch", lambda _: None)
+                if (share := run_batch(connection)) is None:
+                    _apply(connection, due)
+                else:
+                    on_batch(share)
         except OperationalError as error:
             if not isinstance(error.orig, LockNotAvailable | DeadlockDetected):
                 raise
-        on_pause(pause)
-        time.sleep(pause)
-        pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
+            on_pause(pause)
+            time.sleep(pause)
+            pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
 
 
-def _upgrade_alone(database: Database, revision: str) -> None:
-    with _alone(database) as connection:
-        if _is_current(connection):
-            return
-        found = current_revision(connection)
-        if found is not None and found not in _revisions():
-            raise UnusableDatabase(
-                f"{database} has schema {found}, from a later release. This one cannot use it."
-            )
-        command.upgrade(_config(connection), revision)
-        reached = _scripts().get_revision(revision)
-        if oldest := getattr(reached.module, "compatible_with", None):
-            row = {"revision": reached.revision, "compatible_with": oldest}
-            connection.execute(upsert(connection, compatibility).on_conflict_do_nothing(), row)
+def _next_migration(database: Database, connection: Connection, target: str) -> Script | None:
+    if _is_current(connection):
+        return None
+    found = current_revision(connection)
+    if found is not None and found not in _revisions():
+        raise UnusableDatabase(
+            f"{database} has schema {found}, from a later release. This one cannot use it."
+        )
+    due = list(_scripts().iterate_revisions(target, found))
+    return due[-1] if due else None
+
+
+def _apply(connection: Connection, migration: Script) -> None:
+    command.upgrade(_config(connection), migration.revision)
+    if oldest := getattr(migration.module, "compatible_with", None):
+        row = {"revision": migration.revision, "compatible_with": oldest}
+        connection.execute(upsert(connection, compatibility).on_conflict_do_nothing(), row)
 
 
 def _require_usable(database: Database, connection: Connection) -> None:

@@ -8,6 +8,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -152,14 +153,14 @@ games = Table(
     sqlite_autoincrement=True,
 )
 
-events = Table(
-    "events",
+# A game's events, packed as `packing.py` describes.
+history = Table(
+    "history",
     metadata,
     _game_key(),
-    Column("version", Integer, primary_key=True),
-    Column("action", Text, nullable=False),
-    Column("at", BigInteger, nullable=False),
-    Column("after_hint", Boolean, nullable=False, server_default=false()),
+    Column("chunk", Integer, primary_key=True),
+    Column("actions", Text, nullable=False),
+    Column("details", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
 )
 
@@ -203,18 +204,16 @@ records = Table(
     sqlite_with_rowid=False,
 )
 
-# What each Idempotency-Key did. `scope` is the game's id, or for a create the player's.
-receipts = Table(
-    "receipts",
+# The Idempotency-Key that dealt a game, and the version at which that request left it.
+deal_keys = Table(
+    "deal_keys",
     metadata,
-    Column("scope", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
-    Column("game", _RowNumber, ForeignKey("games.number", ondelete="CASCADE"), nullable=False),
+    _game_key(),
+    Column("player_id", Text, nullable=False),
+    Column("key", Text, nullable=False),
     Column("fingerprint", Text, nullable=False),
-    Column("from_version", Integer, nullable=False),
-    Column("to_version", Integer, nullable=False),
-    Index("ix_receipts_game", "game"),
-    sqlite_with_rowid=False,
+    Column("version", Integer, nullable=False),
+    Index("ix_deal_keys_key", "player_id", "key", unique=True),
 )
 
 # The solver's results, kept so that every worker follows the same line. They can be found again.

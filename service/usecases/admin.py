@@ -7,13 +7,15 @@ from typing import NamedTuple
 from service import clock
 from service.caller import ADMIN, Admin, Allowance, hash_token
 from service.engine.errors import InvalidInput
-from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
+from service.engine.history import History, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
 from service.storage import admin_sessions, boards, challenges, games, players
 from service.storage.boards import EntryRow, Listed
 from service.storage.database import Database
-from service.storage.games import EventRow, GameRow
+from service.storage.games import GameRow
+from service.storage.history import read_events
+from service.storage.packing import EventRow
 from service.usecases.hints import load_findings, search
 from service.usecases.integrity import Damage, damage_to
 from service.usecases.replay import ID_PATTERN, load, replay
@@ -138,7 +140,7 @@ def inspect_game(database: Database, game_id: str) -> StoredGame:
     """Any game, with what is wrong with it."""
     with database.snapshot() as connection:
         row, _ = load(connection, ADMIN, game_id)
-        events = games.read_events(connection, row.number, 0, MAX_EVENTS + 1)
+        events = read_events(connection, row)
     return StoredGame(row, events, damage_to(row, events))
 
 

@@ -17,10 +17,10 @@ from service.usecases.boards import require_opened
 from service.usecases.moves import (
     GAME_IN_EVENTS,
     IdempotencyKey,
-    first_outcome,
+    dealt_with,
     require_quota,
     require_same_request,
-    store_events,
+    store_deal,
 )
 from service.usecases.players import callers_row, new_id, require_player
 from service.usecases.replay import (
@@ -83,13 +83,13 @@ def practise(
     with database.read() as connection:
         player_id = require_player(connection, player)
         challenge = require_opened(connection, player, challenge_id)
-        if earlier := _dealt_with(connection, challenge, player_id, key):
+        if earlier := _practice_dealt_with(connection, challenge, player_id, key):
             return earlier
         require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
     game = Game(stored_deal(challenge))
     with database.write() as connection:
         player_id = callers_row(connection, player, lock=True).id
-        if earlier := _dealt_with(connection, challenge, player_id, key):
+        if earlier := _practice_dealt_with(connection, challenge, player_id, key):
             return earlier
         row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
         if offline:
@@ -100,19 +100,18 @@ def practise(
         ):
             detail = "While the challenge is open, win or resign your one attempt first."
             raise Problem("attempt_unfinished", detail)
-        saved = SavedGame(games.add(connection, row), game)
-        store_events(connection, saved.row, (), player_id, key)
+        saved = store_deal(connection, row, game, key)
         if not offline:  # A deal in hand is marked at its first event.
             dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
     return saved
 
 
-def _dealt_with(
+def _practice_dealt_with(
     connection: Connection, challenge: ChallengeRow, player_id: str, key: IdempotencyKey | None
 ) -> SavedGame | None:
-    earlier = first_outcome(connection, player_id, key)
-    if key and earlier and earlier.row.challenge_id != challenge.id:
-        require_same_request(key, None)  # A fingerprint leaves out the ids in a path.
+    earlier = dealt_with(connection, player_id, key)
+    if earlier:  # A fingerprint leaves out the ids in a path.
+        require_same_request(earlier.row.challenge_id == challenge.id)
     return earlier
 
 

@@ -158,7 +158,7 @@ def _made_with(
     """Only events have a key and no maker."""
     if key is None or not (row := challenges.find(connection, maker_id=maker_id, key=key.key)):
         return None
-    require_same_request(key, row.fingerprint)
+    require_same_request(row.fingerprint == key.fingerprint)
     return seen_by(connection, maker_id or "", [row])[0]
 
 

@@ -13,9 +13,9 @@ from service.storage import (
     boards,
     challenges,
     dailies,
+    deal_keys,
     feed,
     games,
-    idempotency,
     identities,
     players,
 )
@@ -25,7 +25,6 @@ from service.storage.challenges import ChallengeRow
 from service.storage.dailies import STATES, MarkRow, RulesRow
 from service.storage.feed import Stretch
 from service.storage.games import GameRow
-from service.storage.idempotency import ReceiptRow
 from service.storage.players import TokenRow
 from service.storage.records import ResultRow
 
@@ -122,16 +121,16 @@ class _Sieve:
             self._name(f"game {row.id}", "It was played on and deleted here, so it is left out.")
             return None
         self._claims["game", row.id] = row, actions
-        return game._replace(receipts=[r for r in game.receipts if self._is_free_key(row, r)])
+        if game.deal_key and not self._is_free_key(row, game.deal_key.key):
+            return game._replace(deal_key=None)
+        return game
 
     def _held_game(self, game_id: str) -> tuple[GameRow, list[str]] | None:
         return games.load(self._db, ADMIN, game_id) or self._claims.get(("game", game_id))
 
-    def _is_free_key(self, row: GameRow, kept: ReceiptRow) -> bool:
-        if kept.scope == row.id:
-            return True  # A game's own keys cannot clash, but its owner's key for creating it can.
-        stored = idempotency.find(self._db, kept.scope, [kept.key])
-        if other := self._claim(("key", kept.scope, kept.key), row.id, stored and stored[0]):
+    def _is_free_key(self, row: GameRow, key: str) -> bool:
+        stored = deal_keys.find(self._db, row.player_id, [key])
+        if other := self._claim(("key", row.player_id, key), row.id, stored and stored[0]):
             said = f"Its Idempotency-Key made game {other} here, so it comes in without that."
             self._name(f"game {row.id}", said)
         return not other

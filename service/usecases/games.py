@@ -14,21 +14,21 @@ from service.engine.moves import MoveRequest, PlayedMove
 from service.games import VARIANTS, new_game
 from service.hints.dealing import random_seed, winnable_seed
 from service.hints.queue import SearchQueue
-from service.storage import games
+from service.storage import games, history
 from service.storage.database import Database
-from service.storage.games import EventRow, GameFilter, GameRow
+from service.storage.games import GameFilter, GameRow
 from service.storage.options import format_options
+from service.storage.packing import EventRow
 from service.usecases.feed import tell_ending
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
     GAME_IN_EVENTS,
     Conditions,
     IdempotencyKey,
-    first_outcome,
-    new_events,
+    dealt_with,
     play_all,
     require_quota,
-    store_events,
+    store_deal,
 )
 from service.usecases.paging import MAX_PAGE_SIZE, Page, page_of, read_cursor, read_place
 from service.usecases.players import add_player, add_token, new_id, require_player
@@ -95,7 +95,7 @@ def create_game(
         # Neither a stranger nor a retry should cost a search or a replay.
         with database.read() as connection:
             player_id = require_player(connection, player)
-            if earlier := first_outcome(connection, player_id, key):
+            if earlier := dealt_with(connection, player_id, key):
                 return earlier, None
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
     seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
@@ -116,10 +116,9 @@ def create_game(
         else:
             player_id = add_player(connection)
             new_token = add_token(connection, player_id)
-        if earlier := first_outcome(connection, player_id, key):
+        if earlier := dealt_with(connection, player_id, key):
             return earlier, None
-        saved = SavedGame(games.add(connection, row._replace(player_id=player_id)), game)
-        store_events(connection, saved.row, new_events(game, row.created_at), player_id, key)
+        saved = store_deal(connection, row._replace(player_id=player_id), game, key)
         if found:
             store_findings(connection, saved.row.number, found)
         tell_ending(database, connection, saved.row, game)
@@ -167,7 +166,7 @@ def read_history(
     after = int(read_cursor(cursor, r"[0-9]{1,5}")) if cursor else 0
     with database.read() as connection:
         row, actions = load(connection, caller, game_id)
-        found = games.read_events(connection, row.number, after, limit + 1)
+        found = history.read_events(connection, row, after, limit + 1)
     length, work = _measure_page(actions[:after], found[:limit])
     if isinstance(caller, Credential):
         stored_deal(row)  # Under rules that are not known here, the events would show no effects.
@@ -188,15 +187,15 @@ def _measure_page(earlier: Sequence[str], events: Sequence[EventRow]) -> tuple[i
     """How many of the events make a page, and the work of showing them. Nothing is replayed."""
     cards = work = 0
     with suppress(*SIGNS_OF_DAMAGE):
-        history = History(map(parse_event, earlier))
+        so_far = History(map(parse_event, earlier))
         for length, stored in enumerate(events):
             event = parse_event(stored.action)
-            history.extend([event])
+            so_far.extend([event])
             is_undo = event.type in ("undo", "restart")
             steps = 1 if event.move else event.steps or 0
-            line = history.redoable if is_undo else history.moves
+            line = so_far.redoable if is_undo else so_far.moves
             cards += sum(_MOVE_IN_CARDS + move.size for move in line[len(line) - steps :])
-            cost = MOVE_SHOWN * steps + (len(history.moves) if is_undo else 0)
+            cost = MOVE_SHOWN * steps + (len(so_far.moves) if is_undo else 0)
             if length and (cards > _CARDS_FOR_A_PAGE or work + cost > _WORK_FOR_A_PAGE):
                 return length, work
             work += cost

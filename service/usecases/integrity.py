@@ -28,8 +28,9 @@ from service.storage.challenges import ChallengeRow
 from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
 from service.storage.feed import ItemRow
-from service.storage.games import LISTED_COPIES, EventRow, GameRow
+from service.storage.games import LISTED_COPIES, GameRow
 from service.storage.identities import IdentityRow
+from service.storage.packing import EventRow
 from service.storage.records import RecordRow, ResultRow
 from service.usecases.boards import is_won_in_time, state_of_win, won_entry
 from service.usecases.dailies import checked_rules, wanted_by

@@ -1,7 +1,7 @@
 """Changes a game: replay it, apply the change, and append the new events.
 
-A change that came with an idempotency key leaves a receipt: the versions that it went from and to.
-History never changes, so replaying that span gives the first reply again, and no reply is stored.
+A change that came with an idempotency key is stored with a digest of that key.
+History never changes, so replaying its events gives the first reply again, and no reply is stored.
 """
 
 from collections.abc import Callable, Collection, Sequence
@@ -18,16 +18,25 @@ from service.engine.history import Event, parse_event
 from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
-from service.storage import dailies, games, idempotency, players
+from service.storage import dailies, deal_keys, games, history, players
 from service.storage.dailies import MarkRow
 from service.storage.database import Database
-from service.storage.games import EventRow, GameRow
-from service.storage.idempotency import ReceiptRow
+from service.storage.deal_keys import DealKey
+from service.storage.games import GameRow
+from service.storage.packing import REQUEST_BYTES, EventRow, KeyRecord, digest
 from service.usecases.boards import store_win
 from service.usecases.feed import tell_ending
 from service.usecases.players import require_player
 from service.usecases.records import count_result, counts_for_record, result_of
-from service.usecases.replay import SavedGame, load, replay, row_at, time_played, updated_row
+from service.usecases.replay import (
+    DamagedGame,
+    SavedGame,
+    load,
+    replay,
+    row_at,
+    time_played,
+    updated_row,
+)
 from service.usecases.work import MOVE_SHOWN, pay_for_games
 
 # Adding up a player's games is too slow for every move, so it is done at each this many events.
@@ -88,7 +97,7 @@ def change_game(
         before, actions = load(connection, player, game_id, lock=lock)
         if not lock:
             player.allowance.spend_work(MOVE_SHOWN * min(steps, before.version))
-        if earlier := first_outcome(connection, before.id, conditions.key):
+        if earlier := _changed_with(connection, before, actions, conditions.key):
             return Draft(earlier)
         if is_undo:
             require_undo(before)
@@ -180,9 +189,15 @@ def _store(
         return False  # Merged or deleted.
     if not games.advance(connection, before, after):
         return False
-    store_events(connection, after, drafted.events, after.id, key)
+    events = list(drafted.events)
+    if events[0].version != before.version + 1:
+        raise DamagedGame(f"Game {before.id} is listed with another number of events.")
+    if key:
+        record = KeyRecord.of(key.key, key.fingerprint, len(events))
+        events[-1] = events[-1]._replace(key_record=record)
+    history.append(connection, after, events, stored=before.version)
     if counts:
-        result = result_of(after, partial(games.first_move_at, connection, after.number))
+        result = result_of(after, partial(history.first_move_at, connection, after))
         count_result(connection, player.allowance, result)
     if starts_practice:
         mark = MarkRow(after.player_id, after.challenge_id or "", after.id, "played")
@@ -242,41 +257,53 @@ def new_events(game: Game, at: int, after_hint: bool = False) -> list[EventRow]:
     ]
 
 
-def store_events(
-    connection: Connection,
-    row: GameRow,
-    events: Sequence[EventRow],
-    scope: str,
-    key: IdempotencyKey | None,
-) -> None:
-    """Append the events that led to this row, with a receipt if there is a key."""
-    games.append_events(connection, row.number, events)
+def store_deal(
+    connection: Connection, row: GameRow, game: Game, key: IdempotencyKey | None
+) -> SavedGame:
+    """Store a new game, with any moves that came with it."""
+    row = games.add(connection, row)
+    history.append(connection, row, new_events(game, row.created_at), stored=0)
     if key:
-        first = row.version - len(events)
-        receipt = ReceiptRow(scope, key.key, key.fingerprint, first, row.version)
-        idempotency.add(connection, row.number, [receipt])
+        record = DealKey(key.key, key.fingerprint, row.version)
+        deal_keys.add(connection, row.number, row.player_id, record)
+    return SavedGame(row, game)
 
 
-def first_outcome(
-    connection: Connection, scope: str, key: IdempotencyKey | None
+def dealt_with(
+    connection: Connection, player_id: str, key: IdempotencyKey | None
 ) -> SavedGame | None:
-    """The game as an earlier request with this key left it, if there was one.
-
-    `scope` is the game's id, or for a create the player's. It must be the caller's own.
-    """
-    if key is None or (found := idempotency.find(connection, scope, key.spellings)) is None:
+    """The game that an earlier request with this key dealt, as it left it."""
+    if key is None or (found := deal_keys.find(connection, player_id, key.spellings)) is None:
         return None
-    game_id, receipt = found
-    require_same_request(key, receipt.fingerprint)
-    row, actions = load(connection, ADMIN, game_id)
-    game = replay(row, actions[: receipt.from_version])
-    for action in actions[receipt.from_version : receipt.to_version]:
+    game_id, record = found
+    require_same_request(record.fingerprint == key.fingerprint)
+    return _as_it_was(connection, *load(connection, ADMIN, game_id), 0, record.version)
+
+
+def _changed_with(
+    connection: Connection, row: GameRow, actions: Sequence[str], key: IdempotencyKey | None
+) -> SavedGame | None:
+    """The game as an earlier change with this key left it."""
+    if key is None or (found := history.find_key(connection, row, key.spellings)) is None:
+        return None
+    version, record = found
+    if version > row.version:  # It has been stored since the game was read.
+        row, actions = load(connection, ADMIN, row.id)
+    require_same_request(record.request == digest(key.fingerprint, REQUEST_BYTES))
+    return _as_it_was(connection, row, actions, version - record.events, version)
+
+
+def _as_it_was(
+    connection: Connection, row: GameRow, actions: Sequence[str], start: int, end: int
+) -> SavedGame:
+    game = replay(row, actions[:start])
+    for action in actions[start:end]:
         game.apply(parse_event(action))
-    return SavedGame(updated_row(row_at(connection, row, receipt.to_version), game), game)
+    return SavedGame(updated_row(row_at(connection, row, end), game), game)
 
 
-def require_same_request(key: IdempotencyKey, stored_fingerprint: str | None) -> None:
+def require_same_request(is_same: bool) -> None:
     """Raise InvalidInput if the key was first used for something else."""
-    if stored_fingerprint != key.fingerprint:
+    if not is_same:
         message = "This key was used for a different request. Send a new key with each change."
         raise InvalidInput(("Idempotency-Key", message))

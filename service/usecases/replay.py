@@ -19,11 +19,12 @@ from service.engine.messages import SHARED
 from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games import VARIANTS
-from service.storage import games
+from service.storage import games, history
 from service.storage.challenges import ChallengeRow
 from service.storage.dailies import RulesRow
-from service.storage.games import EventRow, GameRow
+from service.storage.games import GameRow
 from service.storage.options import parse_options
+from service.storage.packing import EventRow
 from service.storage.records import RecordRow, ResultRow
 from service.usecases.players import require_player
 
@@ -151,7 +152,7 @@ def row_at(connection: Connection, row: GameRow, version: int) -> GameRow:
     require_version(row, version)
     if version == row.version:
         return row
-    events = games.read_events(connection, row.number, 0, version)
+    events = history.read_events(connection, row, 0, version)
     return with_totals(row, events)._replace(updated_at=events[-1].at if events else row.created_at)
 
 

@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from service.caller import Allowance, Caller, Credential
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES
-from service.engine.history import MAX_EVENTS, History, parse_event, versions_in_effect
+from service.engine.history import History, parse_event, versions_in_effect
 from service.engine.judge import Turn
 from service.engine.messages import Message
 from service.engine.moves import Effect, Move, format_moves, parse_moves
@@ -19,9 +19,10 @@ from service.engine.unseen import peeked_before_each_move
 from service.games import VARIANTS
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued
-from service.storage import findings, games
+from service.storage import findings
 from service.storage.database import Database
 from service.storage.games import GameRow
+from service.storage.history import read_events
 from service.usecases.help_rules import attempts_copied_by, count_help
 from service.usecases.replay import load, replay
 from service.usecases.work import EVENT_READ
@@ -75,7 +76,7 @@ def _hinted_moves(connection: Connection, row: GameRow) -> set[int]:
         return set()
     given = findings.hints_given(connection, row.number)
     noted, history, is_hinted = {version for version, _ in given}, History(), list[bool]()
-    for stored in games.read_events(connection, row.number, 0, MAX_EVENTS):
+    for stored in read_events(connection, row):
         asked_at, index, event = history.version, len(history.moves), parse_event(stored.action)
         history.extend([event])
         if event.move:

@@ -10,22 +10,22 @@ from tests.support.commands import games
 from tests.support.player import DRAW, deal, ok, problem
 
 GAME = "UPDATE games SET {} WHERE number = 1"
-EVENT = "UPDATE events SET action = '{}' WHERE game = 1 AND version = {}"
+HISTORY = "UPDATE history SET actions = '{}' WHERE game = 1"
 DAMAGE = [
-    (EVENT.format("jump", 1), "Event 1, 'jump'", False),
-    (EVENT.format("column1>column2*1", 1), "needs a black 5", False),
-    (EVENT.format("undo*9", 3), "Only 2 moves", False),
-    (EVENT.format("column1>column9*1", 2), "Event 2", True),  # It was undone.
+    (HISTORY.format("!jump sw*3 u "), "Event 1, 'jump'", False),
+    (HISTORY.format("c1c2 sw*3 u "), "needs a black 5", False),
+    (HISTORY.format("sw*3 sw*3 u*9 "), "Only 2 moves", False),
+    (HISTORY.format("sw*3 c1c9 u "), "Event 2", True),  # It was undone.
     (GAME.format("deck = 'AS'"), "Missing", False),
     (GAME.format("options = '[1'"), "The deal is damaged", False),
     (GAME.format("options = '7'"), "The deal is damaged", False),
-    (GAME.format("variant = 'yukon'"), "yukon", False),
+    (GAME.format("variant = 'mahjong'"), "mahjong", False),
     (GAME.format("rules_version = 2"), "rules version 2", False),
     (GAME.format("seed = '2'"), "not its seed's", True),
     (GAME.format("status = 'won'"), "listed as 'won' but replays as 'playing'", True),
-    ("DELETE FROM events WHERE game = 1 AND version = 2", "Event 2 is missing", True),
-    ("DELETE FROM events WHERE game = 1 AND version > 1", "ends at event 1 of 3", True),
-    ("DELETE FROM events WHERE game = 1", "ends at event 0 of 3", True),
+    (HISTORY.format("sw*3 ? u "), "Event 2 is missing", True),
+    (HISTORY.format("sw*3 "), "ends at event 1 of 3", True),
+    ("DELETE FROM history WHERE game = 1", "ends at event 0 of 3", True),
     (GAME.format("version = 2"), "version is listed as 2 but replays as 3", True),
 ]
 

@@ -131,7 +131,7 @@ def test_flasks_own_errors_are_problems(stranger):
 def test_a_500_gives_a_request_id_and_keeps_its_cause_for_the_log(player, database, caplog):
     path = deal(player, seed=1, moves=[DRAW])
     with database.write() as connection:
-        connection.execute(update(tables.events).values(action="column1>column2*1"))
+        connection.execute(update(tables.history).values(actions="c1c2 "))
     reply = player.get(path)
     assert problem(reply) == (500, "internal_error")
     assert "column" not in reply.text

@@ -101,5 +101,5 @@ def test_a_deleted_game_leaves_nothing(player, database):
     assert player.delete(path).status_code == 204
     assert problem(player.get(path)) == (404, "not_found")
     with database.read() as connection:
-        for table in (tables.games, tables.events, tables.receipts, tables.findings):
+        for table in (tables.games, tables.history, tables.deal_keys, tables.findings):
             assert connection.execute(select(table)).all() == []

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.api import conditions
 from tests.support.player import DRAW, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
 
@@ -62,10 +63,12 @@ def test_a_key_in_quotes_is_the_same_key(player, spellings):
         assert ok(reply)["version"] == 1
 
 
-def test_a_key_stored_with_its_quotes_keeps_working(player, run_sql):
+def test_a_key_stored_with_its_quotes_keeps_working(player, monkeypatch):
     path = deal(player)
-    first = ok(player.post(f"{path}/moves", json=DRAW, headers=KEY))
-    run_sql("""UPDATE receipts SET key = '"first tap"'""")
+    with monkeypatch.context() as as_in_release_1_0:
+        as_in_release_1_0.setattr(conditions, "unquote_header_value", str)
+        quoted = {"Idempotency-Key": '"first tap"'}
+        first = ok(player.post(f"{path}/moves", json=DRAW, headers=quoted))
     for key in ('"first tap"', "first tap"):
         again = player.post(f"{path}/moves", json=DRAW, headers={"Idempotency-Key": key})
         assert ok(again) == first

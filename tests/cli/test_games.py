@@ -117,7 +117,7 @@ def test_deleting_a_player_leaves_the_others(database_url, player, admin, paths,
     assert "3 games" in games(database_url, "delete-player", owner).stdout
     assert "3 games" in games(database_url, "delete-player", owner.upper(), "--yes").stdout
     assert problem(player.get("/v2/games")) == (401, "unauthorized")
-    left = [run_sql(f"SELECT count(*) FROM {name}") for name in ("players", "games", "events")]
+    left = [run_sql(f"SELECT count(*) FROM {name}") for name in ("players", "games", "history")]
     assert left == [[(1,)], [(1,)], [(0,)]]
 
 
