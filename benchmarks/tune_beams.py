@@ -5,6 +5,7 @@ game only if it scores lower on the held-out deals.
 """
 
 import statistics
+from dataclasses import fields
 from itertools import cycle, islice
 
 import click
@@ -18,6 +19,7 @@ from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
 from service.games.pyramid.solver import WEIGHTS as PYRAMID_WEIGHTS
 from service.games.sleeping_jacks.solver import WEIGHTS as JACKS_WEIGHTS
 from service.games.spider.coach import WIDTH
+from service.games.spider.kernel.columns import Weights
 from service.games.spider.weights import TO_PLAN, TO_WIN
 from service.games.tripeaks.solver import ESTIMATE, RUN
 from service.native.outcomes import FOUND
@@ -77,14 +79,17 @@ class Played(Short):
         return 100 - payoffs.count(WIN)
 
 
+def spider_strategy(**spreads):
+    """Settings for CMA-ES, with a smaller spread for the weights that are named."""
+    spreads |= {"long_run": 0.3, "space_per_row": 0.3}
+    return {"popsize": 24, "CMA_stds": [spreads.get(field.name, 1) for field in fields(Weights)]}
+
+
 class Stretches(Short):
     """As Short, for Spider, whose beam does not count real moves. No deal is passed over."""
 
     # Results are noisy, and the weights of a move and of a run's length are small.
-    strategy = (
-        ("popsize", 24),
-        ("CMA_stds", [{0: 0.3, 19: 0.1, 20: 0.2, 27: 0.5, 32: 0.3}.get(n, 1) for n in range(35)]),
-    )
+    strategy = spider_strategy(move_before_progress=0.1, move=0.2, row_fits=0.5)
     wide = 40
 
     def deals(self, name):
@@ -102,10 +107,7 @@ class Planned(Stretches):
     """Scores Spider's plans by fair play: a loss costs `no_win`, and the work that is left."""
 
     # The weights of a move stay as they are, or else hints would learn to shuffle for nothing.
-    strategy = (
-        ("popsize", 24),
-        ("CMA_stds", [{0: 0.3, 19: 0.001, 20: 0.001, 32: 0.3}.get(n, 1) for n in range(35)]),
-    )
+    strategy = spider_strategy(move_before_progress=0.001, move=0.001)
 
     def cost(self, position, width, weights):
         position, coach = position.copy(), VARIANTS[self.variant].coach

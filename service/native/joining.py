@@ -5,8 +5,8 @@ Joined, they share one namespace. So that they mean the same as they do apart, a
 - hold at its top level only a docstring, imports, `def`, `class` and `NAME[: type] = value`,
   each on lines of its own;
 - import only there, as `from module import name`, from the module that defines the name, in its
-  own kernel or in `service.native` (or `annotations` from `__future__`): no `as`, `*`, relative
-  import or cycle;
+  own kernel or in `service.native` (or `annotations` from `__future__`, or `dataclass`): no
+  `as`, `*`, relative import or cycle;
 - define no top-level name that another module, the primitives or Python's builtins have;
 - import or define every global name that it uses, and have no `global` statement.
 
@@ -33,6 +33,7 @@ _OWNERS = {
 }
 _C_BASE_CLASS = "@cython.cclass"
 _C_CLASS = f"@cython.final\n{_C_BASE_CLASS}"  # Its methods are called directly, and can be inlined.
+_C_DATACLASS = f"@cython.dataclasses.dataclass(eq=False, repr=False)\n{_C_CLASS}"
 _C_FUNCTION = "@cython.cfunc\n@cython.nogil\n@cython.exceptval(check=False)"
 
 
@@ -93,6 +94,8 @@ def join(package: str) -> tuple[str, list[str]]:
                 case ast.Expr(ast.Constant()):
                     pass
                 case ast.ImportFrom("__future__", [ast.alias("annotations")]):
+                    pass
+                case ast.ImportFrom("dataclasses", [ast.alias("dataclass", None)]):
                     pass
                 case ast.ImportFrom():
                     follow(node)
@@ -157,6 +160,8 @@ def _as_cython(text: str, tree: ast.Module, bases: set[str]) -> list[str]:
             case ast.ClassDef(decorator_list=[ast.Name("native") as mark]):
                 marks = _C_BASE_CLASS if node.name in bases else _C_CLASS
                 lines[mark.lineno - 1] = indent(marks, " " * node.col_offset)
+            case ast.ClassDef(decorator_list=[ast.Name("dataclass") as mark]):
+                lines[mark.lineno - 1] = _C_DATACLASS
             case ast.FunctionDef(decorator_list=[ast.Name("native") as mark], returns=result):
                 lines[mark.lineno - 1] = indent(_C_FUNCTION, " " * node.col_offset)
                 if isinstance(result, ast.Constant) and result.value is None:

@@ -95,3 +95,21 @@ class Model:
 def hashed(digest: i64, word: i64) -> i64:
     """The digest with one more word in it. It is positive, and the same in both builds."""
     return ((digest ^ digest >> 29 ^ word) * SCRAMBLE & (bit(62) - 1)) + 1
+
+
+@native
+def hashed_piles(digest: i64, piles: Words, count: i64) -> i64:
+    for index in range(count):
+        digest = hashed(digest, piles[index])
+    return digest
+
+
+@native
+def sort_piles(piles: Words, count: i64) -> None:
+    """By insertion, since a step leaves them nearly in order."""
+    for unsorted in range(1, count):
+        pile, place = piles[unsorted], unsorted
+        while place and piles[place - 1] > pile:
+            piles[place] = piles[place - 1]
+            place -= 1
+        piles[place] = pile

@@ -20,7 +20,6 @@ class PlacesModel(Model):
 
     ranks: Words  # By slot, and 0 where there is no card.
     ranked: Words  # By rank, its slots.
-    w: Words
     # By place.
     covers: Words
     beneath: Words  # The places that it lies on.
@@ -34,10 +33,10 @@ class PlacesModel(Model):
     step_count: i64
     draws: Words  # For each of `steps`, how many it takes.
 
-    def lay_out(self, ranks: list[int], covers: list[int], clock: i64, weights: list[int]) -> None:
+    def lay_out(self, ranks: list[int], covers: list[int], clock: i64) -> None:
         """A place's covers come after it."""
         self.ranks = self.memory.copy_of(ranks + [0] * (SLOTS - len(ranks)))
-        self.covers, self.w = self.memory.copy_of(covers), self.memory.copy_of(weights)
+        self.covers = self.memory.copy_of(covers)
         self.beneath, self.buried = self.memory.zeros(PLACES), self.memory.zeros(PLACES)
         self.ranked, self.draws = self.memory.zeros(14), self.memory.zeros(MAX_STEPS)
         for place in range(PLACES):

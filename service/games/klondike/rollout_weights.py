@@ -1,4 +1,4 @@
-"""The weights of `kernel/rollout_policy.py`, as `benchmarks/tune_rollouts.py` prints them."""
+"""The kernel's `PolicyWeights`, as `benchmarks/tune_rollouts.py` prints them."""
 
 # By the draw, and whether the passes are unlimited, limited, or limited and played for money.
 WEIGHTS = {

@@ -1,6 +1,5 @@
-"""The weights of the beam's `estimate`, in its order. `benchmarks/tune_beams.py` tunes them."""
+"""The kernel's `BeamWeights`, by the draw. `benchmarks/tune_beams.py` tunes them."""
 
-# By the draw. The last two count only when passes are limited.
 WEIGHTS = {
     1: (180, 69, 125, 5, 27, 10, 61, 83, 90, -6, -21, 152, -10, -23, 33, 22, 13, 33, 0, 0),
     3: (108, 68, 20, 4, 12, 8, 80, 20, 52, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0),

@@ -8,6 +8,8 @@ A step is a card, plus 64 times its place: a card to lie on, or one of the three
 then go home as part of it, which no win can be the worse for.
 """
 
+from dataclasses import dataclass
+
 from service.native.masks import (
     ACES,
     ALL_CARDS,
@@ -21,7 +23,7 @@ from service.native.masks import (
     safe_cards,
     whole_pairs,
 )
-from service.native.model import Model, hashed
+from service.native.model import Model, hashed, hashed_piles, sort_piles
 from service.native.primitives import Words, bit, highest, i64, lowest, native, popcount
 
 TO_CELL: i64 = 52
@@ -30,12 +32,36 @@ TO_HOME: i64 = 54
 DEALT: i64 = 0x10000000000000
 
 
+@dataclass
+class Weights:
+    """What each thing adds to the estimate."""
+
+    run: i64  # That still lies on other cards.
+    blocking_run: i64  # Over a lower card of the same suit.
+    higher_run: i64  # Over any lower card.
+    king_in_cell: i64
+    blocking_card: i64
+    higher_card: i64
+    over_next: i64  # A card that lies over the next to go home.
+    over_next_but_one: i64
+    card_left: i64
+    cell_used: i64
+    cells_used_squared: i64
+    empty_column: i64
+    no_room: i64
+    bottom_rank: i64  # Of a column that is one run.
+    cell_soon_home: i64
+    cell_with_place: i64
+    run_with_place: i64
+    unsafe_at_home: i64
+
+
 @native
 class FreeCellModel(Model):
     columns: Words
     cells: i64
     home: i64
-    w: Words
+    w: Weights
     # By the head of a run that lies as it was given.
     uncovered: Words  # Its column without the run.
     beneath: Words  # The cards under it.
@@ -46,7 +72,7 @@ class FreeCellModel(Model):
 
     def __init__(self, columns: list[list[int]], cells: i64, weights: list[int]) -> None:
         Model.__init__(self, 10, 9, 1, 80)
-        self.columns, self.w = self.memory.zeros(8), self.memory.copy_of(weights)
+        self.columns, self.w = self.memory.zeros(8), Weights(*weights)
         self.uncovered, self.beneath = self.memory.zeros(52), self.memory.zeros(52)
         self.blocked, self.higher = self.memory.zeros(52), self.memory.zeros(52)
         self.cost, self.height = self.memory.zeros(52), self.memory.zeros(52)
@@ -76,12 +102,7 @@ class FreeCellModel(Model):
 
     @native
     def save(self, cells: Words, at: i64) -> None:
-        for unsorted in range(1, 8):
-            column, place = self.columns[unsorted], unsorted
-            while place and self.columns[place - 1] > column:
-                self.columns[place] = self.columns[place - 1]
-                place -= 1
-            self.columns[place] = column
+        sort_piles(self.columns, 8)
         for index in range(8):
             cells[at + index] = self.columns[index]
         cells[at + 8], cells[at + 9] = self.cells, self.home
@@ -94,10 +115,7 @@ class FreeCellModel(Model):
 
     @native
     def key(self) -> i64:
-        digest = hashed(0, self.cells)
-        for index in range(8):
-            digest = hashed(digest, self.columns[index])
-        return digest
+        return hashed_piles(hashed(0, self.cells), self.columns, 8)
 
     @native
     def tops(self) -> i64:
@@ -195,14 +213,15 @@ class FreeCellModel(Model):
     def run_cost(self, column: i64, head: i64) -> i64:
         """Of a run that lies on other cards, and of those."""
         blocking, higher = column & self.blocked[head], column & self.higher[head]
-        cost: i64 = self.cost[head] + self.w[0]
-        cost += (self.w[1] if blocking else 0) + (self.w[2] if higher else 0)
-        return cost + (self.w[4] * popcount(blocking) + self.w[5] * popcount(higher) >> 1)
+        cost: i64 = self.cost[head] + self.w.run
+        cost += (self.w.blocking_run if blocking else 0) + (self.w.higher_run if higher else 0)
+        cards = self.w.blocking_card * popcount(blocking) + self.w.higher_card * popcount(higher)
+        return cost + (cards >> 1)
 
     @native
     def estimate(self) -> i64:
-        w, next_up, used = self.w, self.next_up(), popcount(self.cells)
-        cost: i64 = bit(16) + w[8] * (52 - popcount(self.home))
+        next_up, used = self.next_up(), popcount(self.cells)
+        cost: i64 = bit(16) + self.w.card_left * (52 - popcount(self.home))
         tops: i64 = 0
         heads: i64 = 0
         for index in range(8):
@@ -212,23 +231,29 @@ class FreeCellModel(Model):
             tops |= column & -column
             head = highest(column & ALL_CARDS)
             if not column & DEALT:
-                cost += w[13] * (head >> 2) >> 1
+                cost += self.w.bottom_rank * (head >> 2) >> 1
                 continue
             heads |= bit(head)
             cost += self.run_cost(column, head)
             size = self.height[head] + popcount(column) - 2
             wanted = self.beneath[head] & (next_up | next_up << 4)
             while wanted:
-                weight: i64 = w[6] if wanted & -wanted & next_up else w[7]
+                weight: i64 = (
+                    self.w.over_next if wanted & -wanted & next_up else self.w.over_next_but_one
+                )
                 cost += weight * (size - self.height[lowest(wanted)]) >> 1
                 wanted &= wanted - 1
         with_a_place = fitting_on(tops)
-        cost += w[9] * used + w[10] * used * used + w[11] * (8 - popcount(tops))
-        cost += w[12] if used == 4 and popcount(tops) == 8 else 0
-        cost += w[3] * popcount(self.cells & KINGS)
-        cost += w[14] * popcount(self.cells & (next_up | next_up << 4 | next_up << 8))
-        cost += w[15] * popcount(self.cells & with_a_place) + w[16] * popcount(heads & with_a_place)
-        return cost + w[17] * popcount(self.home & ~safe_cards(self.home))
+        cost += self.w.cell_used * used + self.w.cells_used_squared * used * used
+        cost += self.w.empty_column * (8 - popcount(tops))
+        cost += self.w.no_room if used == 4 and popcount(tops) == 8 else 0
+        cost += self.w.king_in_cell * popcount(self.cells & KINGS)
+        cost += self.w.cell_soon_home * popcount(
+            self.cells & (next_up | next_up << 4 | next_up << 8)
+        )
+        cost += self.w.cell_with_place * popcount(self.cells & with_a_place)
+        cost += self.w.run_with_place * popcount(heads & with_a_place)
+        return cost + self.w.unsafe_at_home * popcount(self.home & ~safe_cards(self.home))
 
 
 @native

@@ -1,5 +1,7 @@
 """The position as a beam sees it, which counts real moves: draws and hops too."""
 
+from dataclasses import dataclass
+
 from service.games.klondike.kernel.deadlock import Deadlocks
 from service.games.klondike.kernel.state import (
     CARD,
@@ -29,6 +31,33 @@ from service.native.primitives import Words, bit, i64, lowest, native, popcount
 DEPTH_PATTERNS: i64 = 65536  # The key has 16 bits for the depths of the columns.
 
 
+@dataclass
+class BeamWeights:
+    """What each card adds to the estimate. One *in place* lies where it was dealt."""
+
+    card_left: i64
+    in_stock: i64
+    in_stock_squared: i64
+    not_drawn: i64
+    stock_waiting: i64  # For a lower card of its suit, which is in place.
+    waiting_for_any: i64  # For one that is in place or in the stock.
+    in_the_way: i64
+    in_place_waiting: i64
+    hidden: i64
+    locked: i64
+    waiting: i64
+    dealt_high: i64
+    waiting_without_parent: i64
+    locked_with_place: i64
+    stock_with_place: i64
+    unsafe_at_home: i64
+    next_up_hidden: i64
+    king_not_placed: i64
+    # These two count only when passes are limited.
+    in_stock_per_pass: i64
+    drawn_per_pass: i64
+
+
 @native
 class BeamModel(Model):
     state: State
@@ -38,7 +67,7 @@ class BeamModel(Model):
     in_the_way: i64
     high: i64
     places: Words
-    weights: Words
+    weights: BeamWeights
     must_win: bool
 
     def __init__(self, state: State, weights: list[int], must_win: bool = True) -> None:
@@ -48,7 +77,7 @@ class BeamModel(Model):
         self.state, self.deadlocks, self.found = state, Deadlocks(state), Steps()
         self.covered, self.must_win = 0, must_win
         self.in_the_way, self.high = cards_in_the_way(state), cards_dealt_high(state)
-        self.weights, self.places = self.memory.copy_of(weights), self.memory.zeros(DEPTH_PATTERNS)
+        self.weights, self.places = BeamWeights(*weights), self.memory.zeros(DEPTH_PATTERNS)
 
     @native
     def save(self, cells: Words, at: i64) -> None:
@@ -153,33 +182,34 @@ def cards_dealt_high(state: State) -> i64:
 
 
 @native
-def distance(state: State, in_the_way: i64, high: i64, weights: Words) -> i64:
+def distance(state: State, in_the_way: i64, high: i64, weights: BeamWeights) -> i64:
     in_place, in_stock = state.hidden | state.locked, popcount(state.stock)
     home, waiting = state.on_foundations, from_here_up(in_place)
     has_parent = whole_pairs(one_of(children(state.showing() | state.stock))) | KINGS
     has_place = state.with_a_place(state.exposed())
     cost: i64 = (
         bit(20)  # Keeps the total positive.
-        + weights[0] * (52 - popcount(home))
-        + weights[1] * in_stock
-        + weights[2] * (in_stock * in_stock // 16)
-        + weights[3] * (in_stock - state.drawn)
-        + weights[4] * popcount(state.stock & waiting)
-        + weights[5] * popcount(from_here_up(in_place | state.stock))
-        + weights[6] * popcount(in_place & in_the_way)
-        + weights[7] * popcount(in_place & waiting << 4)
-        + weights[8] * popcount(state.hidden)
-        + weights[9] * popcount(state.locked)
-        + weights[10] * popcount(waiting)
-        + weights[11] * popcount(in_place & high)
-        + weights[12] * popcount(in_place & waiting << 4 & ~has_parent)
-        + weights[13] * popcount(state.locked & has_place)
-        + weights[14] * popcount(state.stock & has_place)
-        + weights[15] * popcount(home & ~safe_cards(home))
-        + weights[16] * popcount(state.next_up() & state.hidden)
-        + weights[17] * popcount(KINGS & (in_place | state.stock))
+        + weights.card_left * (52 - popcount(home))
+        + weights.in_stock * in_stock
+        + weights.in_stock_squared * (in_stock * in_stock // 16)
+        + weights.not_drawn * (in_stock - state.drawn)
+        + weights.stock_waiting * popcount(state.stock & waiting)
+        + weights.waiting_for_any * popcount(from_here_up(in_place | state.stock))
+        + weights.in_the_way * popcount(in_place & in_the_way)
+        + weights.in_place_waiting * popcount(in_place & waiting << 4)
+        + weights.hidden * popcount(state.hidden)
+        + weights.locked * popcount(state.locked)
+        + weights.waiting * popcount(waiting)
+        + weights.dealt_high * popcount(in_place & high)
+        + weights.waiting_without_parent * popcount(in_place & waiting << 4 & ~has_parent)
+        + weights.locked_with_place * popcount(state.locked & has_place)
+        + weights.stock_with_place * popcount(state.stock & has_place)
+        + weights.unsafe_at_home * popcount(home & ~safe_cards(home))
+        + weights.next_up_hidden * popcount(state.next_up() & state.hidden)
+        + weights.king_not_placed * popcount(KINGS & (in_place | state.stock))
     )
     if state.redeals != UNLIMITED:
         # With few passes left, those used and the cards passed over are chances gone.
-        cost += (weights[18] * in_stock + weights[19] * state.drawn) // (state.redeals + 1)
+        chances = weights.in_stock_per_pass * in_stock + weights.drawn_per_pass * state.drawn
+        cost += chances // (state.redeals + 1)
     return cost

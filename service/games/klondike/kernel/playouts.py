@@ -5,15 +5,9 @@ it may search, since a player can think ahead that far. A search that could go b
 know the face-down cards, and would undervalue turning them up.
 """
 
-from service.games.klondike.kernel.rollout_policy import first_choice
+from service.games.klondike.kernel.rollout_policy import PolicyWeights, first_choice
 from service.games.klondike.kernel.search import NOTHING_NEW, untried_cards
-from service.games.klondike.kernel.state import (
-    CARD,
-    HEIGHTS_SHIFT,
-    STATE_WORDS,
-    UP,
-    State,
-)
+from service.games.klondike.kernel.state import CARD, HEIGHTS_SHIFT, STATE_WORDS, UP, State
 from service.games.klondike.kernel.steps import Steps
 from service.native.containers import WordTable
 from service.native.primitives import Memory, Words, bit, i64, native, popcount
@@ -36,7 +30,7 @@ class Playout:
     positions: i64
     stage: i64
     trail: Words  # Ends with -1.
-    weights: Words
+    weights: PolicyWeights
     most_home: i64
 
     def __init__(self, state: State, trail: list[int], weights: list[int]) -> None:
@@ -46,7 +40,7 @@ class Playout:
         self.memory = Memory()
         self.frames = self.memory.zeros(MAX_POSITIONS * STATE_WORDS)
         self.stage = state.key & (bit(HEIGHTS_SHIFT) - 1)
-        self.trail, self.weights = self.memory.copy_of([*trail, -1]), self.memory.copy_of(weights)
+        self.trail, self.weights = self.memory.copy_of([*trail, -1]), PolicyWeights(*weights)
 
     @native
     def is_on_trail(self) -> bool:

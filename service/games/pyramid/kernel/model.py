@@ -4,6 +4,8 @@ The clock is the hand's slot, plus PASS for each redeal gone. A step is a slot, 
 partner's, which is no lower. Removing a King never hurts, so the talon's are left out.
 """
 
+from dataclasses import dataclass
+
 from service.native.containers import WordTable
 from service.native.model import Model
 from service.native.places import IN_PLACES, PLACES, SLOTS, PlacesModel
@@ -12,14 +14,26 @@ from service.native.primitives import Words, bit, i64, lowest, native, popcount
 PASS: i64 = 64
 
 
+@dataclass
+class Weights:
+    """What each thing adds to the estimate."""
+
+    removal_needed: i64
+    card_in_pyramid: i64
+    card_left: i64
+    clock: i64
+    uncovered: i64
+
+
 @native
 class PyramidModel(PlacesModel):
+    w: Weights
     clearable: WordTable  # What `can_clear` has found: 1 for no, 2 for yes.
 
     def __init__(self, ranks: list[int], covers: list[int], clock: i64, weights: list[int]) -> None:
         Model.__init__(self, 2, 0, 25, 80)
-        self.clearable = WordTable(14)
-        self.lay_out(ranks, covers, clock, weights)
+        self.w, self.clearable = Weights(*weights), WordTable(14)
+        self.lay_out(ranks, covers, clock)
 
     @native
     def start(self) -> None:
@@ -105,8 +119,9 @@ class PyramidModel(PlacesModel):
         for rank in range(1, 7):
             low, high = places & self.ranked[rank], places & self.ranked[13 - rank]
             removals += max(popcount(low), popcount(high))
-        cost = self.w[0] * removals + self.w[1] * popcount(places) + self.w[2] * popcount(self.left)
-        return 10_000 + cost + self.w[3] * self.clock // 8 + self.w[4] * popcount(self.uncovered)
+        cost = self.w.removal_needed * removals + self.w.card_in_pyramid * popcount(places)
+        cost += self.w.card_left * popcount(self.left) + self.w.clock * self.clock // 8
+        return 10_000 + cost + self.w.uncovered * popcount(self.uncovered)
 
     @native
     def is_dead(self) -> bool:

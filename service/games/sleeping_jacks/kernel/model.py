@@ -1,5 +1,7 @@
 """The position as the searches see it: five columns in ascending order, then the Jacks in hand."""
 
+from dataclasses import dataclass
+
 from service.games.sleeping_jacks.kernel.columns import (
     BED,
     HAND,
@@ -13,8 +15,31 @@ from service.games.sleeping_jacks.kernel.columns import (
     with_top_of,
     without,
 )
-from service.native.model import Model, hashed
+from service.native.model import Model, hashed_piles, sort_piles
 from service.native.primitives import Words, bit, i64, native, popcount
+
+
+@dataclass
+class Weights:
+    """What each thing adds to the estimate. A run is cards of one rank."""
+
+    column: i64
+    jack_on_top: i64
+    pillow_on_top: i64
+    run: i64
+    run_under_run: i64
+    run_under_pillow: i64
+    run_under_own_rank: i64
+    pillow: i64
+    pillow_under_run: i64
+    jack: i64
+    jack_under_run: i64
+    bed_begun: i64
+    bed_with_jack: i64
+    bed: i64
+    can_join_now: i64
+    can_join_soon: i64
+    can_join_later: i64
 
 
 @native
@@ -23,22 +48,17 @@ class JacksModel(Model):
 
     piles: Words
     hard: bool
-    weights: Words
+    weights: Weights
 
     def __init__(self, piles: list[int], hard: bool, splits: bool, weights: list[int]) -> None:
         """Short wins seldom need to split a stack. Only a search that `splits` proves a loss."""
         Model.__init__(self, HAND + 1, HAND, 1, 100)
         self.hard, self.is_exhaustive = hard, splits
-        self.piles, self.weights = self.memory.copy_of(piles), self.memory.copy_of(weights)
+        self.piles, self.weights = self.memory.copy_of(piles), Weights(*weights)
 
     @native
     def save(self, cells: Words, at: i64) -> None:
-        for unsorted in range(1, HAND):
-            column, place = self.piles[unsorted], unsorted
-            while place and self.piles[place - 1] > column:
-                self.piles[place] = self.piles[place - 1]
-                place -= 1
-            self.piles[place] = column
+        sort_piles(self.piles, HAND)
         for index in range(HAND + 1):
             cells[at + index] = self.piles[index]
 
@@ -49,10 +69,7 @@ class JacksModel(Model):
 
     @native
     def key(self) -> i64:
-        digest: i64 = 0
-        for index in range(HAND):
-            digest = hashed(digest, self.piles[index])
-        return digest
+        return hashed_piles(0, self.piles, HAND)
 
     @native
     def find_steps(self) -> i64:
@@ -87,27 +104,29 @@ class JacksModel(Model):
 
 
 @native
-def column_cost(column: i64, weights: Words) -> i64:
-    cost: i64 = weights[0] * (column != 0)
-    cost += weights[1] * (column & 3 == JACK) + weights[2] * (column & 3 == PILLOW)
+def column_cost(column: i64, weights: Weights) -> i64:
+    cost: i64 = weights.column * (column != 0)
+    cost += weights.jack_on_top * (column & 3 == JACK)
+    cost += weights.pillow_on_top * (column & 3 == PILLOW)
     # What lies above the card being looked at.
     ranks: i64 = 0
     runs: i64 = 0
     pillows: i64 = 0
     while column:
         if is_run(column):
-            cost += weights[3] + weights[4] * runs + weights[5] * pillows
-            cost += weights[6] * (ranks >> top_rank(column) & 1)
+            cost += weights.run + weights.run_under_run * runs + weights.run_under_pillow * pillows
+            cost += weights.run_under_own_rank * (ranks >> top_rank(column) & 1)
             ranks |= bit(top_rank(column))
             runs += 1
         elif column & 3 == PILLOW:
-            cost += weights[7] + weights[8] * runs
+            cost += weights.pillow + weights.pillow_under_run * runs
             pillows += 1
         else:
-            cost += weights[9] + weights[10] * runs
+            cost += weights.jack + weights.jack_under_run * runs
         # A bed in the making, from the bottom of the column.
-        cost += weights[11] * (column == BED >> 4) + weights[12] * (column == BED >> 2)
-        cost += weights[13] * (column == BED)
+        cost += weights.bed_begun * (column == BED >> 4)
+        cost += weights.bed_with_jack * (column == BED >> 2)
+        cost += weights.bed * (column == BED)
         column = under_top(column)
     return cost
 
@@ -121,7 +140,7 @@ def near_top(column: i64) -> i64:
 
 
 @native
-def table_cost(columns: Words, weights: Words) -> i64:
+def table_cost(columns: Words, weights: Weights) -> i64:
     cost: i64 = 10000  # Keeps the total positive.
     once: i64 = 0
     twice: i64 = 0
@@ -131,5 +150,5 @@ def table_cost(columns: Words, weights: Words) -> i64:
         twice |= once & ranks
         once |= ranks
     can_join_now, can_join_soon = popcount(twice & 255), popcount(once & once >> 8)
-    cost += weights[14] * can_join_now + weights[15] * can_join_soon
-    return cost + weights[16] * popcount(twice >> 8)
+    cost += weights.can_join_now * can_join_now + weights.can_join_soon * can_join_soon
+    return cost + weights.can_join_later * popcount(twice >> 8)

@@ -5,8 +5,10 @@ columns are equal words, and a move works out the cost of only the runs that it 
 An empty column is 0. A card is a run of one.
 """
 
+from dataclasses import dataclass
+
 from service.native.containers import WordTable
-from service.native.primitives import Memory, Words, bit, i64, native
+from service.native.primitives import bit, i64, native
 
 KING: i64 = 13
 BLANK: i64 = 15  # The rank of a card that is not known. It neither moves nor takes another.
@@ -55,15 +57,66 @@ def load_of(column: i64) -> i64:
     return column >> LOAD_AT & 7
 
 
+@dataclass
+class Weights:
+    """What each thing adds to the estimate, or takes off it."""
+
+    long_run: i64
+    column: i64
+    king_at_bottom: i64
+    bottom_rank: i64
+    # A card on a face-down one.
+    on_hidden: i64
+    king_on_hidden: i64
+    fits_hidden_in_suit: i64
+    fits_hidden: i64
+    # A run on the next rank of another suit.
+    off_suit: i64
+    off_suit_over_hidden: i64
+    # A run that is out of order.
+    astray: i64
+    astray_over_hidden: i64
+    astray_king: i64
+    astray_on_lower: i64
+    astray_on_long_run: i64
+    astray_on_ace: i64
+    # A face-down card.
+    hidden: i64
+    hidden_per_height: i64
+    first_hidden: i64
+    # The line so far.
+    move_before_progress: i64
+    move: i64
+    run_gone: i64
+    # A column that would take so many places to empty.
+    load_1: i64
+    load_2: i64
+    load_3: i64
+    load_4: i64
+    # The next row, which only a search for a win can see.
+    row_fits_in_suit: i64
+    row_fits: i64
+    # A plan that ends in a deal.
+    deal: i64
+    deal_per_row: i64
+    # The tops of the columns.
+    rank_on_top: i64
+    movable_run: i64
+    first_space: i64
+    second_space: i64
+    space_per_row: i64
+    # In 128ths.
+    share_of_progress: i64  # Of a plan's estimate, that at its first progress.
+    share_of_kind: i64  # Of a beam, for positions that have turned up the same cards.
+
+
 @native
 class Columns:
     stored: WordTable  # A column's reference is its slot, plus 1.
-    memory: Memory
-    w: Words
+    w: Weights
 
-    def __init__(self, bits: i64, weights: list[int]) -> None:
-        self.stored, self.memory = WordTable(bits), Memory()
-        self.w = self.memory.copy_of(weights)
+    def __init__(self, bits: i64, weights: Weights) -> None:
+        self.stored, self.w = WordTable(bits), weights
 
     @native
     def under(self, column: i64) -> i64:
@@ -88,24 +141,32 @@ class Columns:
 
     @native
     def laid(self, below: i64, run: i64) -> i64:
-        w, head, size, hidden = self.w, head_rank(run), run_size(run), hidden_in(below)
+        head, size, hidden = head_rank(run), run_size(run), hidden_in(below)
         load: i64 = load_of(below) + (3 if head == KING else 1)
         fits: bool = top_rank(below) == head + 1
-        cost: i64 = (below >> COST_AT) - (w[0] * size * size >> 4)
+        cost: i64 = (below >> COST_AT) - (self.w.long_run * size * size >> 4)
         if not below:
-            cost += w[1] + (w[2] if head == KING else w[3] * (7 if head == BLANK else head) >> 3)
+            rank: i64 = 7 if head == BLANK else head
+            cost += self.w.column
+            cost += self.w.king_at_bottom if head == KING else self.w.bottom_rank * rank >> 3
         elif below & FACE_DOWN:
-            cost += w[4] + (w[5] if head == KING else 0)
-            cost -= (w[6] if is_same_suit(below, run) else w[7]) if fits else 0
+            cost += self.w.on_hidden + (self.w.king_on_hidden if head == KING else 0)
+            if fits and is_same_suit(below, run):
+                cost -= self.w.fits_hidden_in_suit
+            elif fits:
+                cost -= self.w.fits_hidden
         elif fits:
-            cost += w[8] + (w[9] if hidden else 0)
+            cost += self.w.off_suit + (self.w.off_suit_over_hidden if hidden else 0)
             load -= 1
         else:
-            cost += w[10] + (w[11] if hidden else 0) + (w[12] if head == KING else 0)
-            cost += (w[13] if head >= top_rank(below) else 0) + (w[14] * run_size(below) >> 2)
-            cost += w[15] if top_rank(below) == 1 else 0
+            cost += self.w.astray + (self.w.astray_over_hidden if hidden else 0)
+            cost += self.w.astray_king if head == KING else 0
+            cost += self.w.astray_on_lower if head >= top_rank(below) else 0
+            cost += self.w.astray_on_long_run * run_size(below) >> 2
+            cost += self.w.astray_on_ace if top_rank(below) == 1 else 0
         if run & FACE_DOWN:
-            cost += w[16] + (w[17] * hidden >> 1) + (0 if hidden else w[18])
+            cost += self.w.hidden + (self.w.hidden_per_height * hidden >> 1)
+            cost += 0 if hidden else self.w.first_hidden
             hidden += 1
         reference: i64 = (self.stored.cell_of(below) + 1) >> 1 if below else 0
         facts: i64 = reference << UNDER_AT | min(load, 7) << LOAD_AT | hidden << HIDDEN_AT

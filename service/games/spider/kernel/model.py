@@ -14,6 +14,7 @@ from service.games.spider.kernel.columns import (
     KING,
     RUN,
     Columns,
+    Weights,
     head_rank,
     hidden_in,
     is_same_suit,
@@ -21,7 +22,7 @@ from service.games.spider.kernel.columns import (
     run_size,
     top_rank,
 )
-from service.native.model import Model, hashed
+from service.native.model import Model, hashed, hashed_piles
 from service.native.primitives import Words, bit, i64, native, popcount
 
 # What a model is for.
@@ -38,7 +39,8 @@ PAR: i64 = 0x100000  # What keeps an estimate, and a gain, above 0.
 @native
 class SpiderModel(Model):
     store: Columns
-    w: Words
+    w: Weights
+    by_load: Words
     stock: Words  # The last to be dealt comes first.
     purpose: i64
     patience: i64
@@ -71,8 +73,10 @@ class SpiderModel(Model):
         """It has room for about 2**bits different columns."""
         Model.__init__(self, 12, 11, STRETCH, 130 + 40 * len(stock) // 10)
         self.is_exhaustive, self.has_stretches = purpose == TO_PROVE, True
-        self.store, self.purpose, self.patience = Columns(bits, weights), purpose, patience
-        self.w, self.stock = self.memory.copy_of(weights), self.memory.copy_of(stock)
+        self.w = w = Weights(*weights)
+        self.store, self.purpose, self.patience = Columns(bits, w), purpose, patience
+        self.by_load = self.memory.copy_of([0, w.load_1, w.load_2, w.load_3, w.load_4, 0, 0, 0])
+        self.stock = self.memory.copy_of(stock)
         self.columns, self.made = self.memory.zeros(10), self.memory.zeros(16)
         self.places = self.memory.zeros(PLACES)
         self.rows = self.first_rows = len(stock) // 10
@@ -108,10 +112,7 @@ class SpiderModel(Model):
 
     @native
     def key(self) -> i64:
-        digest: i64 = self.rows
-        for index in range(10):
-            digest = hashed(digest, self.columns[index])
-        return digest
+        return hashed_piles(self.rows, self.columns, 10)
 
     @native
     def is_won(self) -> bool:
@@ -184,7 +185,7 @@ class SpiderModel(Model):
         else:
             self.move(step)
         if self.purpose == TO_PLAN and self.has_progressed and not self.at_progress:
-            self.at_progress = self.standing() + self.w[19] * self.moves
+            self.at_progress = self.standing() + self.w.move_before_progress * self.moves
         return counted
 
     @native
@@ -251,8 +252,8 @@ class SpiderModel(Model):
     @native
     def standing(self) -> i64:
         """How far a win looks from the position."""
-        w = self.w
-        cost: i64 = PAR + w[20] * self.moves - (w[21] + 10 * w[0]) * self.runs_gone
+        cost: i64 = PAR + self.w.move * self.moves
+        cost -= (self.w.run_gone + 10 * self.w.long_run) * self.runs_gone
         tops: i64 = 0
         heads: i64 = 0
         spaces: i64 = 0
@@ -261,23 +262,29 @@ class SpiderModel(Model):
             if not column:
                 spaces += 1
                 continue
-            cost += (column >> COST_AT) - w[21 + load_of(column)] * (load_of(column) < 5)
+            cost += (column >> COST_AT) - self.by_load[load_of(column)]
             tops |= bit(top_rank(column))
             heads |= bit(head_rank(column))
             if self.purpose == TO_WIN and self.rows:
                 card = self.stock[10 * self.rows - 1 - index]
                 if top_rank(column) == top_rank(card) + 1:
-                    cost -= w[26] if is_same_suit(column, card) else w[27]
+                    cost -= (
+                        self.w.row_fits_in_suit if is_same_suit(column, card) else self.w.row_fits
+                    )
         if self.purpose == TO_PLAN and self.rows < self.first_rows:
-            return cost + w[26] + w[27] * self.rows
-        cost -= w[28] * popcount(tops & 0x3FFC) + w[29] * popcount(heads << 1 & tops)
-        return cost - w[30] * min(spaces, 1) - w[31] * min(spaces, 2) - w[32] * spaces * self.rows
+            return cost + self.w.deal + self.w.deal_per_row * self.rows
+        cost -= self.w.rank_on_top * popcount(tops & 0x3FFC)
+        cost -= self.w.movable_run * popcount(heads << 1 & tops)
+        cost -= self.w.first_space * min(spaces, 1) + self.w.second_space * min(spaces, 2)
+        return cost - self.w.space_per_row * spaces * self.rows
 
     @native
     def estimate(self) -> i64:
         """A plan is made again at its first progress, so it is judged there as well."""
         cost = self.standing()
-        return cost + (self.w[33] * (self.at_progress - cost) >> 7) if self.at_progress else cost
+        if self.at_progress:
+            cost += self.w.share_of_progress * (self.at_progress - cost) >> 7
+        return cost
 
     @native
     def gain(self) -> i64:
@@ -304,4 +311,4 @@ class SpiderModel(Model):
             kind = kind << 3 | hidden_in(self.columns[index])
         place = hashed(0, kind) >> 40 & (PLACES - 1)
         self.places[place] = max(self.places[place], self.layers_begun << 20) + 1
-        return self.places[place] & (bit(20) - 1) <= 2 + (width * self.w[34] >> 7)
+        return self.places[place] & (bit(20) - 1) <= 2 + (width * self.w.share_of_kind >> 7)

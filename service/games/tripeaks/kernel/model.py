@@ -4,13 +4,30 @@ The clock is the slot of the next card to draw, and a step is the place to take.
 move whatever it draws, so a beam compares tables with as many cards gone, and by their score.
 """
 
+from dataclasses import dataclass
+
 from service.native.model import Model
 from service.native.places import IN_PLACES, PLACES, PlacesModel
 from service.native.primitives import Words, bit, i64, lowest, native, popcount
 
 
+@dataclass
+class Weights:
+    """Three for the estimate, and then those for the worth of each card in a run."""
+
+    streak: i64
+    uncovered: i64
+    clock: i64
+    taken: i64
+    turned_up: i64
+    buried: i64
+    same_rank_showing: i64
+    taker_left: i64
+
+
 @native
 class TriPeaksModel(PlacesModel):
+    w: Weights
     top: i64  # The rank on the waste.
     streak: i64
     first_streak: i64
@@ -20,8 +37,8 @@ class TriPeaksModel(PlacesModel):
         self, ranks: list[int], covers: list[int], streak: i64, weights: list[int]
     ) -> None:
         Model.__init__(self, 2, 0, 1, 30)
-        self.first_streak = streak
-        self.lay_out(ranks, covers, PLACES + 1, weights)
+        self.w, self.first_streak = Weights(*weights), streak
+        self.lay_out(ranks, covers, PLACES + 1)
 
     @native
     def start(self) -> None:
@@ -85,8 +102,8 @@ class TriPeaksModel(PlacesModel):
 
     @native
     def estimate(self) -> i64:
-        promise = self.w[0] * self.streak + self.w[1] * popcount(self.uncovered)
-        return 100_000 - 10 * self.score + (self.w[2] * self.clock - promise if self.left else 0)
+        promise = self.w.streak * self.streak + self.w.uncovered * popcount(self.uncovered)
+        return 100_000 - 10 * self.score + (self.w.clock * self.clock - promise if self.left else 0)
 
     @native
     def merit(self, step: i64) -> i64:
@@ -98,11 +115,11 @@ class TriPeaksModel(PlacesModel):
         rank, left, showing = self.ranks[place], left ^ bit(place), showing ^ bit(place)
         takers = self.next_to(rank) & (left | -bit(self.clock))  # Anyone can count these.
         worth = (
-            self.w[3]
-            + self.w[4] * popcount(self.free_among(self.beneath[place], left))
-            + self.w[5] * popcount(self.buried[place])
-            + self.w[6] * popcount(showing & self.ranked[rank])
-            + self.w[7] * popcount(takers)
+            self.w.taken
+            + self.w.turned_up * popcount(self.free_among(self.beneath[place], left))
+            + self.w.buried * popcount(self.buried[place])
+            + self.w.same_rank_showing * popcount(showing & self.ranked[rank])
+            + self.w.taker_left * popcount(takers)
         )
         best: i64 = 0
         for turn in range(2):
