@@ -12,11 +12,13 @@ import click
 
 from benchmarks.report import percentile, print_machine, print_table, share_with_interval
 from service.engine.cards import RANK
-from service.engine.racing import log_odds
+from service.engine.sampling import log_odds
 from service.games import new_game
+from service.games.klondike import Klondike
+from service.games.klondike.coach import kind_of
 from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
-from service.games.klondike.monte_carlo import Trail, choose, kind_of, win_chance
+from service.games.klondike.trail import Trail
 from service.usecases.hints import fair_hint
 
 
@@ -36,11 +38,11 @@ def follow(options, seed):
     passed_an_ace = broke_a_promise = False
     while not (table.is_lost() or table.is_won()):
         trail.add(table)
-        moves, share = choose(table, trail)
+        moves, share = Klondike.coach.choose(table, trail)
         if not moves:
             break
         if sum(table.unseen.values()) > 1:
-            estimates.append((kind_of(table), share, win_chance(table, share)))
+            estimates.append((kind_of(table), share, Klondike.coach.win_chance(table, share)))
         is_drawing, top = "stock" in moves[0][:2], table.cards["waste"][-1:]
         if is_drawing:
             card = explain(table, moves)[0].params.get("card")

@@ -5,12 +5,11 @@ import re
 import resource
 import statistics
 import subprocess
-import time
 
 import click
 
 from benchmarks.databases import migrated_app, scratch
-from benchmarks.report import peak_megabytes, percentile, print_machine, print_table
+from benchmarks.report import cpu_timed, peak_megabytes, percentile, print_machine, print_table
 from benchmarks.solver import cpu_budget
 from service.games import VARIANTS
 
@@ -21,11 +20,6 @@ BATCH = 1000  # The two solvers take turns, so that a change in the machine's sp
 
 def position(number):
     return FREECELL.deal(FREECELL.numbered_deal("microsoft", str(number)), {})
-
-
-def cpu_timed(action, *arguments):
-    start = time.process_time()
-    return action(*arguments), time.process_time() - start
 
 
 def run(*command, text=None):
@@ -77,7 +71,8 @@ def verdict_rows(count):
 
 def line_rows(count):
     wins = [
-        cpu_timed(FREECELL.solve, position(number), cpu_budget()) for number in range(1, count + 1)
+        cpu_timed(FREECELL.solver.solve, position(number), cpu_budget())
+        for number in range(1, count + 1)
     ]
     ours, theirs = [len(win.moves) for win, _ in wins], list(map(peer_moves, range(1, count + 1)))
     yield "Moves in a win ÷ `-l mf`", ratio(sum(ours), sum(theirs), count)
@@ -118,7 +113,7 @@ def request_rows(count):
 @click.option("--games", default=50, type=click.IntRange(2), help="Games to ask a server about.")
 def main(deals, lines, games):
     print_machine()
-    print("Compiled:", FREECELL.solver_is_compiled)
+    print("Compiled:", FREECELL.solver.is_compiled)
     memory_before = peak_megabytes()
     print_table(("Verdicts", ""), verdict_rows(deals))
     print_table(("Wins", ""), line_rows(lines))

@@ -9,39 +9,24 @@ import time
 
 import click
 
-from benchmarks.difficulty import taker_wins
 from benchmarks.fair import fitted_line
-from benchmarks.report import percentile, print_machine, print_table, share_with_interval
+from benchmarks.report import cpu_timed, percentile, print_machine, print_table, share_with_interval
 from service.engine.judge import is_open
-from service.engine.racing import log_odds
+from service.engine.sampling import log_odds
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
 from service.native.outcomes import FOUND
 from service.native.runtime import NO_LIMIT
+from tests.support.places import KNOWN, published_steps
+from tests.support.players import taker_wins
 from tests.support.reference import rows
 
-KNOWN = {"pyramid": "pyramid_steps", "tripeaks": "tripeaks_winnable"}
 EXHAUSTIVE_WIDTH = 40_000
-
-
-def cpu_timed(action, *arguments):
-    start = time.process_time()
-    return action(*arguments), time.process_time() - start
 
 
 def within_a_second(variant, position):
     deadline = time.process_time() + 1
-    return variant.decide(position, lambda: time.process_time() > deadline)
-
-
-def published_steps(position, moves):
-    """Plays the moves. In the published count, a redeal with a card in hand takes two."""
-    steps = 0
-    for move in moves:
-        steps += 1 + (move.target == "stock" and bool(position.table.cards["hand"]))
-        position.play(move)
-    assert position.table.is_won()
-    return steps
+    return variant.solver.decide(position, lambda: time.process_time() > deadline)
 
 
 def widest_score(solver, position):
@@ -85,7 +70,7 @@ def follow(variant, position):
     """Whether fair hints win, each `win_chance` that was an estimate, and each hint's time."""
     chances, times = [], []
     while not position.table.is_won():
-        (hint, line), seconds = cpu_timed(variant.fair_line, position.table, never)
+        (hint, line), seconds = cpu_timed(variant.coach.fair_line, position.table, never)
         times.append(seconds)
         if hint.verdict == "unwinnable" or not line:
             break
@@ -111,19 +96,19 @@ def fair_figures(variant, decks):
 
 
 def fit(variant, deals):
-    """The coach's `correction` and `ease_at_deal`, from seeds that no benchmark reports."""
+    """The coach's `slope_and_offset` and `ease_at_deal`, from seeds that no benchmark reports."""
     points, wins, winnable = [], 0, 0
     for number in range(deals):
         position, shares = new_game(variant.id, seed=f"fit {number}").position, []
-        winnable += variant.decide(position, never).verdict == "winnable"
+        winnable += variant.solver.decide(position, never).verdict == "winnable"
         table = position.table
         while table.legal_moves() and not is_open(table):
             if variant.solver.sampler(position).is_hopeless():
                 break
-            move, share = variant.coach.choose(table)
+            (move,), share = variant.coach.choose(table)
             shares.append(share)
             position.play(move)
-        wins += (won := variant.decide(position, never).verdict == "winnable")
+        wins += (won := variant.solver.decide(position, never).verdict == "winnable")
         points += [(log_odds(share), won) for share in shares]
     return fitted_line(points), f"{wins} of {winnable}: {wins / winnable:.2f}"
 
@@ -139,10 +124,10 @@ def main(names, decks, fair, fit_deals):
     print_machine()
     published = rows("pyramid-tripeaks")
     for variant in map(VARIANTS.get, names):
-        print("Compiled:", variant.solver_is_compiled)
+        print("Compiled:", variant.solver.is_compiled)
         if fit_deals:
             print_table(
-                (f"{variant.name}: `correction`", "`ease_at_deal`"), [fit(variant, fit_deals)]
+                (f"{variant.name}: `slope_and_offset`", "`ease_at_deal`"), [fit(variant, fit_deals)]
             )
             continue
         for figures, size in ((solver_figures, decks), (fair_figures, fair)):

@@ -8,6 +8,11 @@ import statistics
 import time
 
 
+def cpu_timed(action, *arguments):
+    start = time.process_time()
+    return action(*arguments), time.process_time() - start
+
+
 def timed(action, *arguments):
     """The action's result, and the seconds that it took."""
     start = time.perf_counter()

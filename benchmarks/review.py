@@ -8,7 +8,6 @@ from itertools import count, islice
 import click
 
 from benchmarks.databases import migrated_app, scratch
-from benchmarks.difficulty import builder_move
 from benchmarks.report import print_machine, print_table, timed
 from service.api.game_view import move_json
 from service.engine.game import Game
@@ -16,53 +15,15 @@ from service.engine.moves import Move
 from service.engine.solver import never
 from service.engine.table import Position
 from service.games import VARIANTS, new_game
-from service.hints.analysis import Budget, solve
+from tests.support.players import (
+    PLAYERS,
+    casual,
+    following_hints,
+    played_out,
+)
 from tests.support.twins import reshuffled
 
-LONGEST = 300  # Where a player who is getting nowhere gives up.
 LAYOUTS = 80
-
-
-def following_hints(game, _chooser):
-    if game.deal.variant.hides_cards:
-        return game.deal.variant.advise_fairly(game.tables()).move
-    if not game.history.moves:
-        game.line = list(solve(game.deal, [], Budget(1)).moves)
-    return game.line.pop(0) if game.line else None
-
-
-def greedy(game, _chooser):
-    """Takes any useful move at once. With no card hidden, the one that leaves the least to do."""
-    coach = game.deal.variant.coach
-    if game.deal.variant.id == "spider":  # Its rule of thumb is its fair hint.
-        return builder_move(game.table) if len(game.history.moves) < LONGEST else None
-    if game.deal.variant.hides_cards:
-        return coach.advise(game.tables()).move
-    seen = set(map(coach.identity, game.tables()))
-    after = {move: game.table.after(move) for move in game.legal_moves()}
-    new = [move for move in after if coach.identity(after[move]) not in seen]
-    is_stuck = not new or len(seen) >= LONGEST
-    return None if is_stuck else min(new, key=lambda move: coach.work_left(after[move]))
-
-
-def at_random(game, chooser):
-    is_stuck = game.status == "lost" or len(game.history.moves) >= LONGEST
-    return None if is_stuck else chooser.choice(game.legal_moves())
-
-
-def casual(game, chooser):
-    """Greedy, but for one move in five."""
-    move = greedy(game, chooser)
-    return at_random(game, chooser) if move and chooser.random() < 0.2 else move
-
-
-PLAYERS = {"Hints": following_hints, "Greedy": greedy, "Random": at_random}
-
-
-def played_out(game, choose, chooser=None):
-    while not game.is_over and (move := choose(game, chooser)):
-        game.move(move)
-    return game
 
 
 class Reviewer:

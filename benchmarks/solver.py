@@ -101,7 +101,7 @@ def line_rows(count):
         for number in range(count):
             game = new_game("klondike", seed=f"line {number}", options={"draw": draw})
             position, start = game.position, time.process_time()
-            moves = VARIANTS["klondike"].solve(position, cpu_budget()).moves
+            moves = VARIANTS["klondike"].solver.solve(position, cpu_budget()).moves
             if moves:
                 times.append(1000 * (time.process_time() - start))
                 beam = SOLVER.beam(position, VERY_WIDE)
@@ -154,10 +154,10 @@ def vegas_rows(count):
         for number in range(count):
             start = new_game("klondike", seed=f"vegas {number}", options=options).position
             ours, advised, time_is_up = start.copy(), start.copy(), cpu_budget()
-            win = variant.solve(start, time_is_up).moves
-            ours.play_all(win or variant.best_line(start, time_is_up))
+            win = variant.solver.solve(start, time_is_up).moves
+            ours.play_all(win or variant.solver.best_line(start, time_is_up))
             advised.play_all(win)
-            while move := variant.advise([advised.table]).move:
+            while move := variant.coach.advise([advised.table]).move:
                 advised.play(move)
             homes.append((ours.table.founded, advised.table.founded, plain_beam_home(start)))
         means = [statistics.fmean(each) for each in zip(*homes, strict=True)]
@@ -228,7 +228,7 @@ def main(deals, peer):
         import pyksolve  # noqa: F401  Better to fail now than after the first tables.
     print_machine()
     memory_before = peak_megabytes()
-    print("Compiled:", all(variant.solver_is_compiled for variant in VARIANTS.values()))
+    print("Compiled:", all(variant.solver.is_compiled for variant in VARIANTS.values()))
     verdicts = ("Decided within 1 s", "Wrong", f"Won (published, draw 3: {PUBLISHED_SHARE})")
     print_table(("Klondike", *verdicts, "Moves ÷ the reference's"), klondike_rows(deals))
     print_table(("Verdict alone, median", "With its line", "Ratio"), verdict_rows(deals))

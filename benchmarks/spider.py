@@ -9,8 +9,8 @@ from itertools import islice
 import click
 
 from benchmarks.databases import migrated_app, scratch
-from benchmarks.freecell import cpu_timed
 from benchmarks.report import (
+    cpu_timed,
     peak_megabytes,
     percentile,
     print_machine,
@@ -18,7 +18,6 @@ from benchmarks.report import (
     ratio_row,
     share_with_interval,
 )
-from benchmarks.review import at_random, played_out
 from benchmarks.solver import cpu_budget
 from service.api.game_view import move_json
 from service.engine.solver import DIFFICULTIES
@@ -27,6 +26,7 @@ from service.games.spider.coach import signs
 from service.hints.analysis import Budget
 from service.hints.dealing import winnable_seed
 from service.usecases.hints import fair_hint
+from tests.support.players import at_random, played_out
 
 SPIDER = VARIANTS["spider"]
 SUITS = (1, 2, 4)
@@ -39,7 +39,7 @@ def games(name, suits, count):
 def solver_figures(suits, count):
     lengths, times = [], []
     for game in games("fresh", suits, count):
-        solution, seconds = cpu_timed(SPIDER.solve, game.position, cpu_budget())
+        solution, seconds = cpu_timed(SPIDER.solver.solve, game.position, cpu_budget())
         times.append(seconds)
         if solution.moves:
             assert game.deal.after(solution.moves).table.is_won()
@@ -55,7 +55,7 @@ def follow(position):
     """Makes each plan whole, as hints do move by move. Returns each plan's `win_chance`."""
     chances = []
     while not position.table.is_won():
-        hint, line = SPIDER.fair_line(position.table, bool)
+        hint, line = SPIDER.coach.fair_line(position.table, bool)
         if not line:
             break
         chances.append(hint.win_chance)

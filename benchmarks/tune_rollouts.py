@@ -22,14 +22,14 @@ SHUFFLES = 10  # Of each deal's unseen cards.
 def openings(options, name, deals):
     for number in range(deals):
         position = new_game("klondike", seed=f"{name} {number}", options=options).position
-        yield describe(position.table, position.hidden_cards())
+        yield describe(position)
 
 
 def mean_payoff(weights, deals, is_for_money):
     """Cards brought home when playing for money, or else the share won."""
     weights, results = [round(weight) for weight in weights], []
     for seed, cards in enumerate(deals):
-        state = SOLVER.kernel.State(**cards)
+        state = SOLVER.state(cards)
         sampler = SOLVER.kernel.Playouts(state, [], False, seed << 16, weights)
         results += sampler.payoffs(STAY, 0, SHUFFLES)
     return statistics.fmean(results) if is_for_money else results.count(PACK) / len(results)

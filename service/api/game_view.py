@@ -10,9 +10,9 @@ from service.api.replies import Json, ReplySchema, about, always, cards, list_of
 from service.clock import timestamp
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
-from service.engine.moves import EFFECT_TYPES, Effect, Move, PlayedMove
+from service.engine.moves import Effect, Move, PlayedMove
 from service.engine.options import Option, OptionValue
-from service.games import VARIANTS, all_options
+from service.games import EFFECT_TYPES, VARIANTS, all_options
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
 from service.usecases.rows import ChallengeRow, GameRow, RecordRow, ResultRow, RulesRow
 
@@ -64,7 +64,7 @@ class EffectSchema(ReplySchema):
         "`move` takes as many cards as `cards` off the top of `from`, face-down ones if that is "
         "the stock, and puts `cards` on `to`, face down if that is the stock. `turn_up` shows the "
         "top face-down card of `from`. `pillow` replaces its top four cards with the one.",
-        enum=list(EFFECT_TYPES),
+        enum=EFFECT_TYPES,
     )
     source = fields.String(data_key="from", required=True, metadata=about("A pile's id."))
     to = always(fields.String, "A pile's id. It differs from `from` only in a `move`.")
@@ -234,8 +234,9 @@ def played_json(played: PlayedMove) -> Json:
         "cards": played.cards,
         "turned_up": played.turned_up,
         "pillows": [
-            {"pile": merge.pile, "card": merge.card, "replaced": merge.replaced}
-            for merge in played.merges
+            {"pile": effect.source, "card": effect.cards[0], "replaced": effect.replaced}
+            for effect in played.effects
+            if effect.type == "pillow"
         ],
         "effects": list(map(effect_json, played.effects)),
     }

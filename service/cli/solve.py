@@ -29,7 +29,7 @@ _MAX_FILE_BYTES = 2**20
 
 def warn_if_uncompiled() -> None:
     """Say on standard error if a solver runs as plain Python."""
-    if not all(variant.solver_is_compiled for variant in VARIANTS.values()):
+    if not all(variant.solver.is_compiled for variant in VARIANTS.values()):
         click.echo(
             "The solver is not compiled, so it decides fewer deals in its budget. "
             "Install a C compiler and Python's headers, then install this package again.",
@@ -172,7 +172,7 @@ def _in_full(
 ) -> str:
     lines = [headline]
     for index, move in enumerate(moves):
-        reason = variant.explain(position.table, moves[index:])
+        reason = variant.coach.hint(position.table, moves[index:]).explanation
         lines.append(f"{index + 1:4}. {move!s:20} {reason}")
         position.play(move)
     return "\n".join(lines)

@@ -67,7 +67,7 @@ def read_deck(typed: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
     if held == due:
         return deck
     has_twins = len(due) < len(cards)
-    faults = {
+    errors = {
         "Not a card of this game": [
             quote(text) for text, card in zip(typed, deck, strict=True) if card not in due
         ],
@@ -75,6 +75,6 @@ def read_deck(typed: Sequence[str], cards: Sequence[str]) -> tuple[str, ...]:
         "Missing": [card for card in due if held[card] < due[card]],
     }
     named = " ".join(
-        f"{fault}: {', '.join(found[: len(cards)])}." for fault, found in faults.items() if found
+        f"{error}: {', '.join(found[: len(cards)])}." for error, found in errors.items() if found
     )
     raise InvalidInput(("deck", f"Give each of the {len(cards)} cards once. {named}"))

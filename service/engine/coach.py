@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Generic, NamedTuple
 
 from service.engine.losses import what_was_lost
-from service.engine.messages import Message, in_english
+from service.engine.messages import SHARED, Message, in_english
 from service.engine.moves import Move
 from service.engine.search import TooManyPositions, shortest_path
 from service.engine.solver import TimeIsUp
@@ -30,6 +30,18 @@ class Hint(NamedTuple):
     def explanation(self) -> str:
         """The messages in English."""
         return in_english(self.messages)
+
+    def as_win(self, moves_to_win: int) -> "Hint":
+        return Hint(self.move, self.messages, "winnable", moves_to_win, win_chance=1.0)
+
+    def as_loss(self) -> "Hint":
+        said = [SHARED.say("unwinnable"), *self.messages]
+        return Hint(self.move, said, "unwinnable", win_chance=0.0)
+
+
+def as_estimate(chance: float) -> float:
+    """A chance as it is shown. 0 and 1 are kept for verdicts."""
+    return min(max(round(chance, 2), 0.01), 0.99)
 
 
 class Coach(ABC, Generic[TableT]):

@@ -21,7 +21,7 @@ class GivenPile(NamedTuple):
 GivenPiles = Mapping[str, GivenPile]
 
 
-def fault(message: str) -> InvalidInput:
+def invalid(message: str) -> InvalidInput:
     """The error for something pasted. Its caller names the field."""
     return InvalidInput(("piles", message))
 
@@ -31,15 +31,15 @@ def checked_piles(
 ) -> dict[str, GivenPile]:
     """Every pile of a game, with its cards in their usual form and none of them too often."""
     if strange := piles.keys() - kinds.keys():
-        raise fault(f"There is no pile {quote(min(strange))}; use {', '.join(kinds)}.")
+        raise invalid(f"There is no pile {quote(min(strange))}; use {', '.join(kinds)}.")
     checked = {}
     for name in kinds:
         shown, face_down, hidden = piles.get(name, GivenPile())
         if hidden and len(hidden) != face_down:
-            raise fault(f"{name} has {face_down} face down, but {len(hidden)} hidden_cards.")
+            raise invalid(f"{name} has {face_down} face down, but {len(hidden)} hidden_cards.")
         for typed in (*shown, *hidden):
             if read_card(typed) not in cards:
-                raise fault(f"{name} has {quote(typed)}, which is not a card of this game.")
+                raise invalid(f"{name} has {quote(typed)}, which is not a card of this game.")
         checked[name] = GivenPile(
             list(map(read_card, shown)), face_down, list(map(read_card, hidden))
         )
@@ -48,7 +48,7 @@ def checked_piles(
     )
     if surplus := counts - Counter(cards):
         what = "Too often" if len(set(cards)) < len(cards) else "More than once"
-        raise fault(f"{what}: {', '.join(surplus)}.")
+        raise invalid(f"{what}: {', '.join(surplus)}.")
     return checked
 
 
@@ -69,7 +69,7 @@ def set_up(
     places = sum(pile.face_down for pile in piles.values() if not pile.hidden_cards)
     if places != len(unknown):
         missing = f" Missing: {', '.join(unknown)}." if unknown and not places else ""
-        raise fault(f"It has {named.total() + places} cards, not {len(table.pack)}.{missing}")
+        raise invalid(f"It has {named.total() + places} cards, not {len(table.pack)}.{missing}")
     for name, (shown, face_down, hidden) in piles.items():
         if name == "stock" and hidden:  # It has been seen.
             shown, face_down, hidden = hidden, 0, ()
@@ -82,11 +82,11 @@ def set_up(
 def _check_pile(name: str, kind: str, pile: GivenPile, most_face_down: int) -> None:
     shown, face_down, _ = pile
     if face_down > most_face_down:
-        raise fault(f"{name} has {face_down} face down, but can have at most {most_face_down}.")
+        raise invalid(f"{name} has {face_down} face down, but can have at most {most_face_down}.")
     if name == "stock" and shown:
-        raise fault("The stock has no face-up cards. Give those that are known as hidden_cards.")
+        raise invalid("The stock has no face-up cards. Give those that are known as hidden_cards.")
     if kind == "column" and face_down and not shown:
-        raise fault(f"{name} ends in a face-down card, which would have turned up.")
+        raise invalid(f"{name} ends in a face-down card, which would have turned up.")
     for rank, card in enumerate(shown if name in FOUNDATIONS else (), 1):
         if (HOME[card], RANK[card]) != (name, rank):
-            raise fault(f"{name} must run from its Ace upwards, but card {rank} is {card}.")
+            raise invalid(f"{name} must run from its Ace upwards, but card {rank} is {card}.")

@@ -72,7 +72,8 @@ class History:
                 _shift(event.steps, redoable, moves, "redo")
             else:
                 _shift(event.steps, moves, redoable, "undo")
-                self.undos += event.steps > 0
+                if event.steps:
+                    self.undos += 1
                 self.taken_back += event.steps
             self.version += 1
 

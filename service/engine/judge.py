@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 from typing import Generic, NamedTuple
 
-from service.engine.coach import Coach
+from service.engine.coach import Coach, as_estimate
 from service.engine.moves import Move
 from service.engine.solver import Solver, TimeIsUp
 from service.engine.table import Peeked, Position, TableT
@@ -39,21 +39,38 @@ class Turn(NamedTuple):
     last_winnable: int  # -1 if there is none.
     first_lost: int  # Beyond the last move if there is none.
 
+    @property
+    def is_exact(self) -> bool:
+        return self.last_winnable + 1 == self.first_lost
+
+
+class Bisection:
+    """All before a winnable position is winnable, and all after a lost one is lost."""
+
+    def __init__(self, untried: range) -> None:
+        self.untried = untried  # In moves made.
+
+    def middle(self) -> int:
+        return self.untried[len(self.untried) // 2]
+
+    def narrow(self, count: int, verdict: str) -> None:
+        """A position with no verdict is taken for a lost one, unless it is the first of all."""
+        if verdict == "winnable" or (verdict == "unknown" and count == 0):
+            self.untried = range(count + 1, self.untried.stop)
+        else:
+            self.untried = range(self.untried.start, count)
+
 
 def find_turn(moves: int, verdict_after: Callable[[int], str]) -> Turn:
-    """Bisect: all before a winnable position is winnable, and all after a lost one is lost."""
-    winnable, lost, untried = -1, moves + 1, range(moves + 1)
-    while untried:
+    winnable, lost, search = -1, moves + 1, Bisection(range(moves + 1))
+    while search.untried:
         # Mostly the game is still winnable at the end, or else never was.
-        ends = [count for count in (moves, 0) if count in untried]
-        count = ends[0] if ends else untried[len(untried) // 2]
-        verdict = verdict_after(count)
+        count = next((end for end in (moves, 0) if end in search.untried), search.middle())
+        search.narrow(count, verdict := verdict_after(count))
         if verdict == "winnable":
-            winnable, untried = count, range(count + 1, untried.stop)
-        elif verdict == "unknown" and count == 0:
-            untried = untried[1:]
-        else:
-            lost, untried = count if verdict == "unwinnable" else lost, range(untried.start, count)
+            winnable = count
+        elif verdict == "unwinnable":
+            lost = count
     return Turn(winnable, lost)
 
 
@@ -104,7 +121,7 @@ class Judge(Generic[TableT]):
         turns = {}
         for number in range(self._solver.layouts):
             turn = self._turn(self._layout(start, number), made)
-            if turn.last_winnable + 1 == turn.first_lost:
+            if turn.is_exact:
                 turns[number] = span.start + turn.last_winnable
         for index in range(first, span.stop):
             table, move = seen[index], moves[index]
@@ -114,8 +131,8 @@ class Judge(Generic[TableT]):
             ease = self._coach.ease(table)
             winnable = [number for number, last in turns.items() if last >= index]
             witnesses = [number for number in winnable if turns[number] == index]
-            before = _chance(ease * len(winnable) / len(turns))
-            after = _chance(ease * (len(winnable) - len(witnesses)) / len(turns))
+            before = as_estimate(ease * len(winnable) / len(turns))
+            after = as_estimate(ease * (len(winnable) - len(witnesses)) / len(turns))
             best, better = after, list[Move]()
             if before - after >= LEAST_LOSS and len(witnesses) > 1:
                 better = self._best_line(table, witnesses, winnable)
@@ -146,7 +163,8 @@ class Judge(Generic[TableT]):
             layout = self._layout(table, number)
             if steps := self._search(layout, ())[1]:
                 line = _to_next_card(layout, self._solver.shortened(layout, steps, lambda: True))
-                lines += [line] * (line not in lines)
+                if line not in lines:
+                    lines.append(line)
         if len(lines) < 2:
             return lines[0] if lines else []
         layouts = [self._layout(table, number) for number in winnable]
@@ -162,13 +180,17 @@ class Judge(Generic[TableT]):
 
         They are fresh ones, since the first flatter the line that they chose.
         """
+        if not line or line[0] == move:
+            return 0
         gained = lost = 0
         fresh = range(self._solver.layouts, 5 * self._solver.layouts // 2)
-        for number in fresh if line and line[0] != move else ():
+        for number in fresh:
             layout = self._layout(table, number)
-            theirs, mine = (self._search(layout, moves)[0] for moves in (line, [move]))
-            gained += (theirs, mine) == ("winnable", "unwinnable")
-            lost += theirs != "winnable" == mine
+            after_line, after_move = (self._search(layout, moves)[0] for moves in (line, [move]))
+            if after_line == "winnable" and after_move == "unwinnable":
+                gained += 1
+            elif after_move == "winnable" and after_line != "winnable":
+                lost += 1
         if gained - lost < STANDARD_ERRORS * math.sqrt(gained + lost):
             return 0
         only_draws = all("stock" in each[:2] for each in line)
@@ -185,7 +207,3 @@ def _to_next_card(start: Position[TableT], line: Sequence[Move]) -> list[Move]:
         if position.table.unseen != start.table.unseen:
             return list(line[:count])
     return list(line)
-
-
-def _chance(share: float) -> float:
-    return min(max(round(share, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.

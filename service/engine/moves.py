@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Literal, NamedTuple, Self
+from typing import Literal, NamedTuple
 
 AUTO = "auto"  # As a move's target: wherever a tap would send the cards.
-EFFECT_TYPES = ("move", "turn_up", "pillow")
 
 # How a pile's cards are spread: not at all, downwards, the top three to the right, or all of them
 # to both sides.
@@ -54,55 +53,39 @@ class MoveRequest(NamedTuple):
     size: int | None = None
 
 
-class Merge(NamedTuple):
-    """The cards `replaced`, on top of `pile`, became the one `card`."""
-
-    pile: str
-    card: str
-    replaced: tuple[str, ...]
-
-
 class Effect(NamedTuple):
-    """One of EFFECT_TYPES. Only in a `move` are the two piles different."""
+    """One of a variant's `effect_types`. Only in a `move` are the two piles different."""
 
     type: str
     source: str
     target: str
     cards: tuple[str, ...]  # Bottom first, as they lie when face up.
-    replaced: tuple[str, ...] = ()  # By a pillow.
+    replaced: tuple[str, ...] = ()  # Those that `cards` took the place of.
 
 
-class _Summary(NamedTuple):
+class PlayedMove(NamedTuple):
+    """A move and all that it did, in order, which is enough to animate it."""
+
     move: Move
-    cards: tuple[str, ...]  # Those that left its source.
-    turned_up: str | None = None  # In its source.
-    merges: tuple[Merge, ...] = ()
-
-
-class PlayedMove(_Summary):
-    """A move and its `effects`, which are enough to animate it. The tuple sums them up."""
-
-    effects: tuple[Effect, ...] = ()
-
-    @classmethod
-    def of(cls, move: Move, effects: Iterable[Effect]) -> Self:
-        """The move, with all that it did in order."""
-        effects, moved, turned_up, merges = tuple(effects), list[str](), None, []
-        for kind, source, _, cards, replaced in effects:
-            if replaced:
-                merges.append(Merge(source, cards[0], replaced))
-            elif source == move.source and kind == "move":
-                moved += cards
-            elif source == move.source:
-                turned_up = cards[0]
-        played = cls(move, tuple(moved[: move.size]), turned_up, tuple(merges))
-        played.effects = effects
-        return played
+    effects: tuple[Effect, ...]
 
     @property
-    def pillows(self) -> tuple[Merge, ...]:
-        """The released name of `merges`."""
-        return self.merges
+    def cards(self) -> tuple[str, ...]:
+        """Those that left its source."""
+        return self._at_source("move")[: self.move.size]
+
+    @property
+    def turned_up(self) -> str | None:
+        """The card that it turned up in its source."""
+        turned = self._at_source("turn_up")
+        return turned[-1] if turned else None
+
+    def _at_source(self, kind: str) -> tuple[str, ...]:
+        cards: tuple[str, ...] = ()
+        for effect in self.effects:
+            if effect.type == kind and effect.source == self.move.source:
+                cards += effect.cards
+        return cards
 
 
 @lru_cache(maxsize=4096)

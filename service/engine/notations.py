@@ -8,7 +8,7 @@ from unicodedata import normalize
 
 from service.engine.cards import RANKS, SUITS, read_card
 from service.engine.errors import quote
-from service.engine.given import GivenPile, fault
+from service.engine.given import GivenPile, invalid
 from service.engine.shape import UNKNOWN, Piles, Shape, cards_of, stacked
 
 Lines = Sequence[tuple[int, str]]  # Each with its number.
@@ -56,7 +56,7 @@ def cards_in(line: str, number: int) -> list[str]:
     """The cards on one line. Raises InvalidInput at anything else."""
     words = list(_WORD.finditer(line))
     if strange := next((word[0] for word in words if not word[1]), None):
-        raise fault(f"Line {number} has {quote(strange)}, which is not a card.")
+        raise invalid(f"Line {number} has {quote(strange)}, which is not a card.")
     return [read_card(word[0]) for word in words]
 
 
@@ -92,7 +92,7 @@ def labelled_piles(kind: str, text: str, number: int, shape: Shape) -> Piles:
         text = text.replace("    ", "-")
     cards = [card for part in text.split("-") for card in (*cards_in(part, number), "")]
     if any(cards[len(names) :]):
-        raise fault(f"Line {number} has more than {len(names)} {kind}s.")
+        raise invalid(f"Line {number} has more than {len(names)} {kind}s.")
     return _of_kind(kind, cards[: len(names)], shape)
 
 
@@ -101,7 +101,9 @@ def _up_to_tops(text: str, number: int) -> list[str]:
     cards = []
     for word in text.upper().replace("10", "T").replace(",", " ").split():
         if not (found := re.fullmatch(f"([{SUITS}])-([0{RANKS}])", word)):
-            raise fault(f"Line {number} has {quote(word)}, which is not a foundation such as H-3.")
+            raise invalid(
+                f"Line {number} has {quote(word)}, which is not a foundation such as H-3."
+            )
         cards += [rank + found[1] for rank in RANKS[: f"0{RANKS}".index(found[2])]]
     return cards
 
@@ -115,14 +117,14 @@ def _of_kind(kind: str, cards: list[str], shape: Shape) -> Piles:
         all_but_top = len(held[:-1]) if shape.face_down[names[0]] else 0
         return {names[0]: stacked(held, len(held) if kind == "stock" else all_but_top)}
     if any(cards[len(names) :]):
-        raise fault(f"This game has no room for {len(cards)} cards in the {kind}.")
+        raise invalid(f"This game has no room for {len(cards)} cards in the {kind}.")
     return {name: GivenPile([card]) for name, card in zip(names, cards, strict=False) if card}
 
 
 def named_columns(columns: Sequence[GivenPile], shape: Shape) -> Piles:
     """Raises InvalidInput unless there is one for each of the game's."""
     if len(columns) != len(shape.columns):
-        raise fault(f"It has {len(columns)} columns, not {len(shape.columns)}.")
+        raise invalid(f"It has {len(columns)} columns, not {len(shape.columns)}.")
     return dict(zip(shape.columns, columns, strict=True))
 
 
@@ -130,13 +132,13 @@ def from_digits(text: str) -> list[str]:
     """Klondike-Solver's deck: two digits for each rank, and one for its suit."""
     digits = re.sub(r"\D", "", text)
     if len(digits) != 156:
-        raise fault(
+        raise invalid(
             f"It has {len(digits)}. A deal's number is given as deal_number, with its source."
         )
     deck = []
     for place, (rank, suit) in enumerate(re.findall("(..)(.)", digits), 1):
         if not (1 <= int(rank) <= 13 and 1 <= int(suit) <= 4):
-            raise fault(
+            raise invalid(
                 f"Card {place} is {rank}{suit}: not a rank from 01 to 13 and a suit from 1 to 4."
             )
         deck.append(RANKS[int(rank) - 1] + SUITS[int(suit) - 1])
@@ -153,11 +155,11 @@ def from_diagram(lines: Lines, shape: Shape) -> Piles:
         if label.lower() == "minimum moves needed":
             continue
         if label != str(len(piles)):
-            raise fault(f"Line {number} starts with {quote(label)}. {numbering}")
+            raise invalid(f"Line {number} starts with {quote(label)}. {numbering}")
         cards = cards_in(rest.replace("-", " "), number)[::-1]
         piles.append(stacked(cards, count_cards(rest.partition("-")[2].replace("-", " "))))
     if len(piles) < count:
-        raise fault(f"It ends before pile {len(piles)}. {numbering}")
+        raise invalid(f"It ends before pile {len(piles)}. {numbering}")
     return {
         **_of_kind("waste", cards_of(piles[0]), shape),
         **named_columns(piles[1 : count - 1], shape),
@@ -171,15 +173,15 @@ def from_solvitaire(text: str, shape: Shape) -> Piles:
     try:
         given = {name.lower(): value for name, value in json.loads(text).items()}
     except (ValueError, RecursionError) as error:
-        raise fault(f"It is not valid JSON: {error}.") from None
+        raise invalid(f"It is not valid JSON: {error}.") from None
     if not isinstance(tableau := given.get("tableau piles"), list):
-        raise fault('It has no list of "tableau piles".')
+        raise invalid('It has no list of "tableau piles".')
     columns: list[GivenPile] = []
     for column in tableau:
         cards = _json_cards(column, "tableau piles")
         is_down = [typed.strip()[-1].islower() for typed in column if typed != UNKNOWN]
         if is_down != sorted(is_down, reverse=True):
-            raise fault(f"Column {len(columns) + 1} has a face-down card on a face-up one.")
+            raise invalid(f"Column {len(columns) + 1} has a face-down card on a face-up one.")
         depths = (n for n, typed in enumerate(column, 1) if typed.strip()[-1].islower())
         columns.append(stacked(cards, max(depths, default=0)))
     piles: Piles = {}
@@ -196,8 +198,8 @@ def from_solvitaire(text: str, shape: Shape) -> Piles:
 
 def _json_cards(given: Any, name: str) -> list[str]:
     if not isinstance(given, list):
-        raise fault(f'"{name}" must hold lists of cards.')
+        raise invalid(f'"{name}" must hold lists of cards.')
     for typed in given:
         if not (isinstance(typed, str) and re.fullmatch(_CARD, read_card(typed))):
-            raise fault(f"{quote(name)} has {quote(str(typed))}, which is not a card.")
+            raise invalid(f"{quote(name)} has {quote(str(typed))}, which is not a card.")
     return list(map(read_card, given))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from service.engine import notations
 from service.engine.errors import InvalidInput, blaming, count_of, quote
-from service.engine.given import GivenPile, GivenPiles, fault
+from service.engine.given import GivenPile, GivenPiles, invalid
 from service.engine.notations import Lines, count_cards
 from service.engine.shape import UNKNOWN, Piles, Shape, cards_of, without
 
@@ -33,7 +33,7 @@ class Pasted(NamedTuple):
 
 
 def read_text(text: str, shape: Shape) -> Pasted:
-    """Whichever notation the text is in. Raises InvalidInput, which names it and the fault."""
+    """Whichever notation the text is in. Raises InvalidInput, which names it and the error."""
     if not (lines := notations.numbered_lines(text)):
         raise InvalidInput(("deal_text", "This is empty. Give a deal, such as a list of cards."))
     if len(lines) > 1 and notations.is_title(lines[0][1], shape) and not _is_digits(lines):
@@ -76,7 +76,7 @@ def _from_deck(context: str, deck: list[str], shape: Shape) -> Pasted:
     if UNKNOWN not in deck:
         return Pasted(context, deck)
     if len(dealt := without(deck, shape.taken_out)) != len(shape.dealt_to):
-        raise fault(f"It has {count_of(len(deck), 'card')}, not {len(shape.pack)}.")
+        raise invalid(f"It has {count_of(len(deck), 'card')}, not {len(shape.pack)}.")
     return Pasted(context, deck, shape.position(shape.deal(shape.dealt_to, dealt)))
 
 
@@ -112,12 +112,12 @@ class _Text:
         label, colon, rest = line.rpartition(":")
         kind = notations.kind_named(label, self.shape) if label else "column"
         if kind is None:
-            raise fault(f"Line {number} starts with {quote(label)}, which names no pile here.")
+            raise invalid(f"Line {number} starts with {quote(label)}, which names no pile here.")
         if kind != "column":
             self.labelled |= notations.labelled_piles(kind, rest, number, self.shape)
             return
         if label and "".join(label.lower().split()) != f"column{len(self.lines) + 1}":
-            raise fault(f"Line {number} has {quote(label)} out of its order.")
+            raise invalid(f"Line {number} has {quote(label)} out of its order.")
         if cards_of(pile := notations.pile_in(rest, number)) or colon or "[]" in rest:
             self.has_colons |= bool(colon)
             self.lines.append(pile)
@@ -127,7 +127,7 @@ class _Text:
         """The piles, or for a list its deck."""
         columns, rows = self._as_dealt_columns(), self._as_rows()
         if columns and rows and not self.has_arrays and self._differ(columns, rows):
-            raise fault(f"Its lines could be the columns or the rows. {_SAY_WHICH}")
+            raise invalid(f"Its lines could be the columns or the rows. {_SAY_WHICH}")
         return columns or rows or self._as_list() or self._as_played_columns()
 
     def _differ(self, columns: Piles, rows: Piles) -> bool:
@@ -169,7 +169,7 @@ class _Text:
         sizes, given = [size for _, size in kinds], self.sizes[first:]
         if given != sizes and sorted(given) == sorted(sizes):
             order = ", then the ".join(kind for kind, _ in kinds)
-            raise fault(f"Its last lines are out of order. Give the {order}.")
+            raise invalid(f"Its last lines are out of order. Give the {order}.")
         return self.labelled | shape.deal(due, cards)
 
     def _as_list(self) -> list[str] | None:
@@ -183,7 +183,7 @@ class _Text:
             for mark in (",", ";", r"\|", r"\.", r"\)", "}", '"', "'", "\t", "  "):
                 sizes = [size for size in map(count_cards, re.split(mark, self.text)) if size]
                 if sizes[: len(columns)] == columns:
-                    raise fault(f"Its cards are grouped like the columns. {_SAY_WHICH}")
+                    raise invalid(f"Its cards are grouped like the columns. {_SAY_WHICH}")
         return cards_of(*self.lines)
 
     def _as_played_columns(self) -> Piles:
@@ -196,7 +196,7 @@ class _Text:
         is_marked = self.labelled or self.has_colons or UNKNOWN in self.text or "<" in self.text
         if lines and len(lines) == len(shape.columns) and (is_marked or "stock" not in shape.kinds):
             return self.labelled | notations.named_columns(lines, shape)
-        raise fault(self._misfit())
+        raise invalid(self._misfit())
 
     def _misfit(self) -> str:
         shape, count = self.shape, len(self.lines)
@@ -219,4 +219,4 @@ class _Text:
 
 
 def _listed(sizes: Sequence[int]) -> str:
-    return " ".join(map(str, sizes[:24])) + " …" * (len(sizes) > 24)
+    return " ".join(map(str, sizes[:24])) + (" …" if len(sizes) > 24 else "")

@@ -5,7 +5,7 @@ from itertools import groupby
 from statistics import fmean
 from typing import Any, ClassVar
 
-from service.engine.given import fault
+from service.engine.given import invalid
 from service.engine.moves import Move, Slot
 from service.engine.table import Position, Table
 
@@ -104,13 +104,13 @@ class PlacesTable(Table):
         self.check_single(self.covers)
         for place in self.covers:
             if self.is_covered(place) and not self.holds(place):
-                raise fault(f"{place} is empty, but a card still lies on it.")
+                raise invalid(f"{place} is empty, but a card still lies on it.")
             is_down = self.hides_covered and self.is_covered(place)
             if self.holds(place) and is_down != bool(self.unseen[place]):
                 state = "covered, so it is face down" if is_down else "free, so it is face up"
-                raise fault(f"The card in {place} is {state}.")
+                raise invalid(f"The card in {place} is {state}.")
 
     def check_single(self, piles: Iterable[str]) -> None:
         for pile in piles:
             if (count := len(self.cards[pile]) + self.unseen[pile]) > 1:
-                raise fault(f"{pile} has {count} cards, but it holds one.")
+                raise invalid(f"{pile} has {count} cards, but it holds one.")

@@ -5,14 +5,15 @@ Every move in these games uses up a card or some of the stock, so no advice can 
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from typing import Generic
 
-from service.engine.coach import Coach, Hint
+from service.engine.coach import Hint
 from service.engine.judge import is_open
-from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.places_solver import PlacesSolver, PlacesT
-from service.engine.racing import corrected, race
+from service.engine.racing import Trial
+from service.engine.sampling import Choice, SamplingCoach
 from service.engine.solver import TimeIsUp, never
 from service.engine.table import Position
 from service.native.players import DRAW, STAY, WIN
@@ -20,22 +21,25 @@ from service.native.players import DRAW, STAY, WIN
 _LONGEST_LINE = 4  # How far a hint follows its own advice, to find its point.
 
 
-class Choice(NamedTuple):
-    move: Move
-    share_won: float
+@dataclass(frozen=True)
+class Seen(Generic[PlacesT]):
+    """A table, which equals another if their cards lie alike in the same pass."""
+
+    table: PlacesT = field(compare=False)
+    piles: tuple[tuple[int, tuple[str, ...]], ...]
+    redeals_left: int | None
 
 
-class PlacesCoach(Coach[PlacesT]):
-    positions: int  # For the playouts of one choice. The uncompiled kernel has a fiftieth.
-    batch: int  # Layouts between two looks at the race.
+class PlacesCoach(SamplingCoach[PlacesT, Seen[PlacesT]]):
     # Where passing a card by is seldom right, a draw must lead by more than luck would give it:
     # by this many deviations of the payoff, over the root of `positions`.
     caution = 0
-    correction: tuple[float, float]  # From the share won to `win_chance`: see `corrected`.
+    slope_and_offset: tuple[float, float]
     ease_at_deal: float
     unseen_at_deal: int
 
     def __init__(self, solver: PlacesSolver[PlacesT]) -> None:
+        super().__init__()
         self.solver = solver
         if not solver.is_compiled:
             self.positions, self.batch = self.positions // 50, 4
@@ -45,6 +49,9 @@ class PlacesCoach(Coach[PlacesT]):
 
     def ease(self, table: PlacesT) -> float:
         return float(self.ease_at_deal ** (sum(table.unseen.values()) / self.unseen_at_deal))
+
+    def correction(self, table: PlacesT) -> tuple[float, float]:
+        return self.slope_and_offset
 
     def natural_moves(self, table: PlacesT) -> list[Move]:
         """A safe move, or else every move: the most appealing first, and the stock's last."""
@@ -65,29 +72,38 @@ class PlacesCoach(Coach[PlacesT]):
     def fair_line(self, table: PlacesT, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
         return self._solved([table]) if is_open(table) else self._sampled(table)
 
+    def trial(self, state: Seen[PlacesT]) -> Trial:
+        position = Position.imagined(state.table)
+        return Trial(self.solver.sampler(position), list(self._steps(position)), WIN, True)
+
     def choose(self, table: PlacesT) -> Choice:
         """The move that does best over layouts of the unseen cards. The table alone decides it."""
-        position, moves = Position.imagined(table), self.natural_moves(table)
-        steps = {STAY: moves[0]} if len(moves) == 1 else {}
-        for move in moves if len(moves) > 1 else ():
+        position = Position.imagined(table)
+        piles = tuple((table.unseen[name], tuple(cards)) for name, cards in table.cards.items())
+        estimates = self.estimates(Seen(position.table, piles, table.redeals_left))
+        doubt = self.caution * max(estimates.values()).deviation / math.sqrt(self.positions)
+        best = max(estimates, key=lambda s: estimates[s].mean - (doubt if s == DRAW else 0))
+        return Choice([self._steps(position)[best]], estimates[best].share_won)
+
+    def _steps(self, position: Position[PlacesT]) -> dict[int, Move]:
+        """The natural moves, by the model's step for each."""
+        moves, steps = self.natural_moves(position.table), dict[int, Move]()
+        if len(moves) == 1:
+            return {STAY: moves[0]}
+        for move in moves:
             is_draw = move.source == "stock"
             steps.setdefault(DRAW if is_draw else self.solver.step_for(position, move), move)
-        sampler = self.solver.sampler(position)
-        estimates = race(sampler, list(steps), WIN, True, self.positions, self.batch)
-        doubt = self.caution * max(estimates.values()).deviation / math.sqrt(self.positions)
-        best = max(estimates, key=lambda step: estimates[step].mean - doubt * (step == DRAW))
-        return Choice(steps[best], estimates[best].share_won)
+        return steps
 
     def _sampled(self, table: PlacesT) -> tuple[Hint, list[Move]]:
         position = Position.imagined(table)
         if table.is_lost() or self.solver.sampler(position).is_hopeless():
             return self._with_no_win(table, "unwinnable")
         first, end = self.choose(table), position.table
-        line = [position.play(first.move).move]
+        line = [position.play(first.moves[0]).move]
         while end.unseen == table.unseen and len(line) < _LONGEST_LINE and end.legal_moves():
-            line.append(position.play(self.choose(end).move).move)
-        chance = corrected(first.share_won, *self.correction)
-        return self.hint(table, line)._replace(win_chance=chance), line
+            line.append(position.play(self.choose(end).moves[0]).move)
+        return self.sampled_hint(table, line, first.share_won), line
 
     def _solved(self, tables: Sequence[PlacesT]) -> tuple[Hint, list[Move]]:
         """A win stands for as long as it is followed, so that its count and its promises hold."""
@@ -102,12 +118,9 @@ class PlacesCoach(Coach[PlacesT]):
             if verdict == "unwinnable" or (verdict == "unknown" and table is tables[-1]):
                 return self._with_no_win(tables[-1], verdict)
             line = self.solver.shortened(position, steps, lambda: True) if steps else []
-        hint = self.hint(table, line)
-        return hint._replace(verdict="winnable", moves_to_win=len(line), win_chance=1.0), line
+        return self.hint(table, line).as_win(len(line)), line
 
     def _with_no_win(self, table: PlacesT, verdict: str) -> tuple[Hint, list[Move]]:
         _, line = self.rule_of_thumb([table])
         hint = self.hint(table, line)
-        if verdict == "unknown":
-            return hint, line
-        return Hint(hint.move, [SHARED.say(verdict), *hint.messages], verdict, win_chance=0.0), line
+        return hint.as_loss() if verdict == "unwinnable" else hint, line

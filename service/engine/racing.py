@@ -15,13 +15,19 @@ class Estimate(NamedTuple):
     share_won: float
 
 
-def race(
-    sampler: Any, steps: Sequence[int], win: int, is_for_points: bool, positions: int, batch: int
-) -> dict[int, Estimate]:
-    """The steps that may be the best, in their given order, after about this many positions.
+class Trial(NamedTuple):
+    sampler: Any  # A kernel's.
+    steps: Sequence[int]
+    win: int  # The sampler's payoff for a win.
+    is_for_points: bool
+    is_certain: bool = False  # With no card unseen, one playout of each step tells all.
 
-    `sampler` is a kernel's, and `win` its payoff for a win.
-    """
+
+def race(trial: Trial, positions: int, batch: int) -> dict[int, Estimate]:
+    """The steps that may be the best, in their given order, after about this many positions."""
+    sampler, steps, win, is_for_points, is_certain = trial
+    if is_certain:
+        positions = batch = 1
     payoffs: dict[int, list[int]] = {step: [] for step in steps}
     stand_in = {step: step for step in steps}  # Steps that always agree share their playouts.
     samples, enough = 0, 4 * batch
@@ -41,17 +47,6 @@ def race(
                 del payoffs[step]
     estimates = {step: _estimate(p, win if is_for_points else 1) for step, p in payoffs.items()}
     return {step: estimates[stand_in[step]] for step in steps if stand_in[step] in estimates}
-
-
-def log_odds(share: float) -> float:
-    """The log-odds of a share, kept finite at 0 and 1."""
-    return math.log((share + 0.002) / (1.002 - share))
-
-
-def corrected(share_won: float, slope: float, offset: float) -> float:
-    """A chance of winning, from a share of playouts won and a fitted line in log-odds."""
-    chance = 1 / (1 + math.exp(-slope * log_odds(share_won) - offset))
-    return min(max(round(chance, 2), 0.01), 0.99)  # 0 and 1 are kept for verdicts.
 
 
 def _is_clearly_behind(payoffs: list[int], best: list[int]) -> bool:

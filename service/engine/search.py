@@ -51,7 +51,7 @@ def is_shut_in(
     """Whether at most `limit` positions can be reached, and no move among them makes progress.
 
     `neighbours` gives None for progress. Past the limit the answer is no, since a false "lost" is
-    the worse fault.
+    the worse error.
     """
     seen, waiting = {identity(start)}, [start]
     while waiting:

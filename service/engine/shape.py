@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from service.engine.cards import SUIT_NAMES
-from service.engine.given import GivenPile, GivenPiles, fault
+from service.engine.given import GivenPile, GivenPiles, invalid
 from service.engine.table import Table
 
 Piles = dict[str, GivenPile]
@@ -67,7 +67,7 @@ class Shape:
             suit = SUIT_NAMES.get(card[-1], "")
             homes = [name for name in piles if name.startswith((suit, "foundation"))]
             if not homes:
-                raise fault("This game has no foundation.")
+                raise invalid("This game has no foundation.")
             piles[next((name for name in homes if card not in piles[name]), homes[0])].append(card)
         return {name: GivenPile(held) for name, held in piles.items()}
 
@@ -115,9 +115,9 @@ class Shape:
                 cards[depth - 1] = missing[0]
                 whole[name] = stacked(cards, face_down)
             elif depth > face_down:
-                raise fault(f"{name} has {UNKNOWN} for a card that lies face up.")
+                raise invalid(f"{name} has {UNKNOWN} for a card that lies face up.")
             elif doubled := [card for card in cards if card != UNKNOWN and card in surplus]:
-                raise fault(f"Too often, or not a card of this game: {', '.join(doubled)}.")
+                raise invalid(f"Too often, or not a card of this game: {', '.join(doubled)}.")
             else:  # A pile's face-down cards are given all or not at all.
                 whole[name] = GivenPile(cards[face_down:], face_down)
         return whole

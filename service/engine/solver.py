@@ -106,6 +106,10 @@ class Solver(ABC, Generic[TableT]):
             return Decision(verdict)
         return Decision(verdict, lambda: self.shortened(position, steps, time_is_up))
 
+    def solve(self, position: Position[TableT], time_is_up: TimeIsUp) -> Solution:
+        decision = self.decide(position, time_is_up)
+        return Solution(decision.verdict, decision.find_moves())
+
     def shortened(
         self, position: Position[TableT], steps: list[int], time_is_up: TimeIsUp
     ) -> list[Move]:

@@ -220,11 +220,6 @@ class Position(Generic[TableT]):
         self._effects: list[Effect] | None = None
 
     @classmethod
-    def at(cls, table: TableT) -> Self:
-        """The position of a table that hides nothing."""
-        return cls(table)
-
-    @classmethod
     def imagined(
         cls, table: TableT, chance: Random | None = None, peeked: Peeked | None = None
     ) -> Self:
@@ -259,7 +254,7 @@ class Position(Generic[TableT]):
         effects = self._effects = list[Effect]()
         self.table.make(self, *move)
         self._effects = None
-        return PlayedMove.of(move, effects)
+        return PlayedMove(move, tuple(effects))
 
     def play_all(self, moves: Iterable[Move]) -> None:
         """Play each move. Every request runs this, so it skips the effects."""
@@ -312,9 +307,9 @@ class Position(Generic[TableT]):
         self.table.cards["stock"].reverse()
         self.table.redeals += 1
 
-    def merge(self, pile: str, size: int, card: str) -> None:
-        """Replace the pile's top cards by one pillow."""
+    def replace(self, pile: str, size: int, card: str, effect: str) -> None:
+        """Put one card in the place of the pile's top ones. The game names this `effect`."""
         cards = self.table.cards[pile]
         if self._effects is not None:
-            self._effects.append(Effect("pillow", pile, pile, (card,), tuple(cards[-size:])))
+            self._effects.append(Effect(effect, pile, pile, (card,), tuple(cards[-size:])))
         cards[-size:] = [card]

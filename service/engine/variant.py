@@ -2,22 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic
 
 from service.engine.cards import RANK, read_card
-from service.engine.coach import Coach, Hint
+from service.engine.coach import Coach
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
-from service.engine.judge import Judge, Judgement
-from service.engine.messages import Catalog, Message, in_english
-from service.engine.moves import AUTO, Move, MoveRequest, Slot
+from service.engine.judge import Judge
+from service.engine.messages import Catalog
+from service.engine.moves import AUTO, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
 from service.engine.pasted import Pasted, read_text
 from service.engine.shape import Shape
-from service.engine.solver import Decision, Solution, Solver, TimeIsUp, never
+from service.engine.solver import Solver
 from service.engine.table import Position, TableT
 
 
@@ -29,6 +29,7 @@ class Variant(ABC, Generic[TableT]):
     solver: Solver[TableT]
     coach: Coach[TableT]
     judge_class: type[Judge[TableT]] = Judge
+    effect_types: tuple[str, ...] = ("move", "turn_up")  # What its moves can do.
     target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
     covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.
     cannot_finish = "This game cannot finish itself."
@@ -148,48 +149,3 @@ class Variant(ABC, Generic[TableT]):
         Raises InvalidInput for one that could not arise. A solver may rely on that.
         """
         return set_up(self.empty_table(options), piles, self._sample.unseen, redeals_left)
-
-    # The rest is the released face of the solver and the coach, which describe each method.
-
-    has_solver = True
-
-    @property
-    def solver_is_compiled(self) -> bool:
-        return self.solver.is_compiled
-
-    def decide(self, position: Position[TableT], time_is_up: TimeIsUp) -> Decision:
-        return self.solver.decide(position, time_is_up)
-
-    def solve(self, position: Position[TableT], time_is_up: TimeIsUp) -> Solution:
-        decision = self.decide(position, time_is_up)
-        return Solution(decision.verdict, decision.find_moves())
-
-    def pays_without_a_win(self, options: Options) -> bool:
-        return self.solver.pays_without_a_win(self.empty_table(options))
-
-    def best_line(self, position: Position[TableT], time_is_up: TimeIsUp) -> Sequence[Move] | None:
-        pays = self.solver.pays_without_a_win(position.table)
-        return self.solver.best_line(position, time_is_up) if pays else None
-
-    def rate(self, position: Position[TableT], time_is_up: TimeIsUp) -> str | None:
-        return self.solver.rate(position, time_is_up)
-
-    def advise(self, tables: Iterable[TableT]) -> Hint:
-        return self.coach.advise(tables)
-
-    def advise_fairly(self, tables: Iterable[TableT]) -> Hint:
-        return self.coach.advise_fairly(tables)
-
-    def fair_line(self, table: TableT, time_is_up: TimeIsUp) -> tuple[Hint, Sequence[Move]]:
-        return self.coach.fair_line(table, time_is_up)
-
-    def judge(
-        self, tables: Iterable[TableT], moves: Sequence[Move], first: int
-    ) -> Iterator[Judgement]:
-        return self.judge_class(self.solver, self.coach, never).judge(tables, moves, first)
-
-    def reasons(self, table: TableT, line: Sequence[Move]) -> Sequence[Message]:
-        return self.coach.reasons(table, line)
-
-    def explain(self, table: TableT, line: Sequence[Move]) -> str:
-        return in_english(self.reasons(table, line))

@@ -23,6 +23,7 @@ VARIANTS: dict[str, Variant[Any]] = {
     game.id: game
     for game in (Klondike(), SleepingJacks(), FreeCell(), Spider(), Pyramid(), TriPeaks())
 }
+EFFECT_TYPES = [*dict.fromkeys(kind for game in VARIANTS.values() for kind in game.effect_types)]
 
 
 def new_game(

@@ -11,6 +11,7 @@ from typing import NamedTuple, Self
 
 from service import metrics
 from service.engine.game import Deal
+from service.engine.judge import Bisection
 from service.engine.moves import Move
 from service.engine.solver import UNKNOWN, UNWINNABLE, Decision, Solution
 
@@ -43,7 +44,7 @@ class Budget:
 def decide(deal: Deal, moves: Sequence[Move], budget: Budget) -> Decision:
     """The verdict on the position after `moves`. Its line is replayed through the rules first."""
     start = time.perf_counter()
-    verdict, find_moves = deal.variant.decide(deal.after(moves), budget.is_spent)
+    verdict, find_moves = deal.variant.solver.decide(deal.after(moves), budget.is_spent)
     metrics.record(metrics.SOLVER_SECONDS, time.perf_counter() - start, deal.variant.id, verdict)
 
     def checked_moves() -> Sequence[Move]:
@@ -127,20 +128,21 @@ def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: B
 
 
 def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
-    """Bisect: all before a winnable position is winnable, and all after a lost one is lost."""
+    """Add the last of the game's positions that can be won, and the first that cannot."""
     span, last_win, share = known.open_span(moves), None, 0.5
     if not deal.variant.solver.proves_losses:
         # A position that is not soon won stands in for a lost one, though nothing says that it is.
         span, share = known.doubtful_span(moves), 0.25
-    while span and not budget.is_spent():
-        middle = span[len(span) // 2]
+    search = Bisection(span)
+    while search.untried and not budget.is_spent():
         # One hard position must not use up the time for the others.
-        decision = decide(deal, moves[:middle], budget.part(share if len(span) > 1 else 1))
+        count, time_for_it = search.middle(), budget.part(share if len(search.untried) > 1 else 1)
+        decision = decide(deal, moves[:count], time_for_it)
+        search.narrow(count, decision.verdict)
         if decision.verdict == "winnable":
-            span, last_win = range(middle + 1, span.stop), (middle, decision)
+            last_win = count, decision
         else:
-            span = range(span.start, middle)
-            known = known.adding(moves[:middle], Solution(decision.verdict))
+            known = known.adding(moves[:count], Solution(decision.verdict))
     if last_win is None:
         return known
     # Only the last winnable position needs its line.
@@ -153,7 +155,7 @@ def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) 
     needs_time_left = moves and not deal.variant.solver.proves_losses
     known = solve_position(deal, moves, known, budget.part(0.6) if needs_time_left else budget)
     if lacks_best_line(deal, moves, known):
-        line = deal.variant.best_line(deal.after(moves), budget.part(0.7).is_spent) or ()
+        line = deal.variant.solver.best_line(deal.after(moves), budget.part(0.7).is_spent)
         deal.after([*moves, *line])  # Raises if the rules refuse it.
         known = replace(known, best=(*moves, *line), best_at=len(moves))
     return find_way_back(deal, moves, known, budget)
@@ -161,12 +163,9 @@ def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) 
 
 def lacks_best_line(deal: Deal, moves: Sequence[Move], known: Findings) -> bool:
     """Whether the game is lost, is still played for points, and has no line for that."""
-    is_lost = known.first_lost(moves) is not None
-    return (
-        is_lost
-        and deal.variant.pays_without_a_win(deal.options)
-        and known.best_after(moves) is None
-    )
+    if known.first_lost(moves) is None or known.best_after(moves) is not None:
+        return False
+    return deal.variant.solver.pays_without_a_win(deal.variant.empty_table(deal.options))
 
 
 class Outcome(NamedTuple):

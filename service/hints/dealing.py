@@ -34,7 +34,7 @@ def winnable_seed(
         seed = random_seed()
         deal = new_game(variant, seed=seed, options=options).deal
         deal.variant.solver.check_can_deal(deal.after().table)
-        rating = deal.variant.rate(deal.after(), budget.is_spent) if difficulty else None
+        rating = deal.variant.solver.rate(deal.after(), budget.is_spent) if difficulty else None
         distance = _distance(rating, difficulty) if difficulty else 0
         if distance < least_distance:
             # Most deals are decided at once, so a slow one is better left for the next.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from service.engine.cards import read_deck
 from service.engine.coach import Hint
 from service.engine.errors import blaming
-from service.engine.given import GivenPile, GivenPiles, fault
+from service.engine.given import GivenPile, GivenPiles, invalid
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.options import Options
@@ -33,9 +33,9 @@ def read_deal(variant: Variant[Any], options: Mapping[str, object], text: str) -
     with blaming("deal_text", pasted.context):
         advice = "Post it to /v2/analysis for advice, or give it to `solitaire solve`."
         if UNKNOWN in pasted.cards:
-            raise fault(f"A deal needs every card, and this has {UNKNOWN}. {advice}")
+            raise invalid(f"A deal needs every card, and this has {UNKNOWN}. {advice}")
         if pasted.piles is not None:
-            raise fault(f"Its cards do not lie as dealt. {advice}")
+            raise invalid(f"Its cards do not lie as dealt. {advice}")
         return read_deck(pasted.cards, variant.pack(options))
 
 
@@ -67,24 +67,23 @@ def _piles_of(position: Position[Any]) -> GivenPiles:
 
 def advise(puzzle: Puzzle, budget: Budget) -> tuple[Hint, Sequence[Move]]:
     """A hint, and the moves to make before asking again."""
-    variant, options, position, is_known = puzzle
+    variant, _, position, is_known = puzzle
     table = position.table
     if table.is_won():
-        return Hint(None, [SHARED.say("won")], "winnable", 0, win_chance=1.0), ()
+        return Hint(None, [SHARED.say("won")]).as_win(0), ()
     if not is_known:
-        return variant.fair_line(table, budget.is_spent)
-    verdict, line = variant.solve(position, budget.is_spent)
+        return variant.coach.fair_line(table, budget.is_spent)
+    verdict, line = variant.solver.solve(position, budget.is_spent)
     if verdict == "unknown":
-        hint, line = variant.fair_line(table, budget.is_spent)
+        hint, line = variant.coach.fair_line(table, budget.is_spent)
         return Hint(hint.move, hint.messages), line
-    if verdict == "unwinnable" and variant.pays_without_a_win(options):
-        line = variant.best_line(position, budget.is_spent) or ()
+    if verdict == "unwinnable" and variant.solver.pays_without_a_win(table):
+        line = variant.solver.best_line(position, budget.is_spent)
     end = position.copy()
     end.play_all(line)
-    reasons = variant.reasons(table, line) if line else ()
+    hint = variant.coach.hint(table, line) if line else Hint(None, ())
     if verdict == "unwinnable":
-        said = [SHARED.say("unwinnable"), *reasons]
-        return Hint(line[0] if line else None, said, verdict, win_chance=0.0), line
+        return hint.as_loss(), line
     if not end.table.is_won():
         raise RuntimeError("The solver's line does not win")
-    return Hint(line[0], reasons, verdict, len(line), win_chance=1.0), line
+    return hint.as_win(len(line)), line

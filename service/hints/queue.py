@@ -7,12 +7,13 @@ another. Searches also rest while moves are being made.
 
 import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
+
+from cachetools import TTLCache
 
 from service.caller import Credential
 from service.engine.errors import Problem
@@ -109,7 +110,9 @@ class SearchQueue:
         self._asking: list[Hashable] = []  # The player of each request that is here.
         self._move_seconds = 0.0  # Spent on moves, in all.
         self._under_way: dict[Hashable, Future[Any]] = {}
-        self._finished: OrderedDict[Hashable, tuple[float, Future[Any]]] = OrderedDict()
+        self._finished: TTLCache[Hashable, Future[Any]] = TTLCache(
+            _REMEMBERED_RESULTS, _REMEMBERED_SECONDS
+        )
 
     def run(
         self,
@@ -155,8 +158,7 @@ class SearchQueue:
         self._asking.append(player)
 
     def _shared(self, question: Hashable) -> Future[Any] | None:
-        forget_at, answer = self._finished.get(question, (0, None))
-        return answer if time.monotonic() < forget_at else self._under_way.get(question)
+        return self._finished.get(question) or self._under_way.get(question)
 
     def _search_once(
         self, player: Hashable, search: Callable[[Budget], Any], question: Hashable
@@ -175,10 +177,7 @@ class SearchQueue:
         with self._lock:
             self._under_way.pop(question, None)
             if question is not None and not (answer.exception() or entry.was_cut_short):
-                self._finished[question] = (time.monotonic() + _REMEMBERED_SECONDS, answer)
-                self._finished.move_to_end(question)
-                if len(self._finished) > _REMEMBERED_RESULTS:
-                    self._finished.popitem(last=False)
+                self._finished[question] = answer
         return answer
 
     def _take_turns(self, entry: _Search, search: Callable[[Budget], Result]) -> Result:

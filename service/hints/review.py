@@ -122,7 +122,7 @@ def continued(
     with suppress(_OutOfTime):
         if review.turn is None:
             turn, line = find_turn(len(moves), verdict_after), list[Move]()
-            if 0 < turn.last_winnable + 1 == turn.first_lost <= len(moves):
+            if turn.is_exact and turn.last_winnable in range(len(moves)):
                 position = deal.after(moves[: turn.last_winnable])
                 line = solver.shortened(position, solver.search(position, pause)[1], lambda: True)
             review = replace(review, turn=turn, winning_line=line)
@@ -163,8 +163,9 @@ def _remarks(
         else:
             # A choice counts by how much there was to lose, so a hopeless game pads nothing.
             stake = after if is_real and after > LEAST_LOSS else 0
-            debit = stake * _IDLE_IN_CHOICES * (idle > _MOVES_TO_A_POINT)
-            yield Remark(after, best, stake * (idle == 0), debit)
+            credit = stake if idle == 0 else 0
+            debit = stake * _IDLE_IN_CHOICES if idle > _MOVES_TO_A_POINT else 0
+            yield Remark(after, best, credit, debit)
 
 
 def _idle_counts(deal: Deal, moves: Sequence[Move]) -> Iterator[int]:
@@ -172,8 +173,10 @@ def _idle_counts(deal: Deal, moves: Sequence[Move]) -> Iterator[int]:
     least, *work = map(deal.variant.coach.work_left, deal.tables(moves))
     idle = 0
     for move, left in zip(moves, work, strict=True):
-        idle = 0 if left < least else idle + ("stock" not in move[:2])
-        least = min(least, left)
+        if left < least:
+            least, idle = left, 0
+        elif "stock" not in move[:2]:
+            idle += 1
         yield idle
 
 
@@ -182,6 +185,9 @@ def _openly(deal: Deal, review: Review, index: int, table: Table, move: Move) ->
     assert review.turn
     if index == review.losing_move:
         return Judgement(0.0, 1.0, deal.variant.coach.to_its_point(table, review.winning_line))
-    winnable, lost = review.turn
-    chance = 1.0 if index < winnable else 0.0 if index + 1 >= lost else None
+    chance = None
+    if index < review.turn.last_winnable:
+        chance = 1.0
+    elif index + 1 >= review.turn.first_lost:
+        chance = 0.0
     return Judgement(chance, chance, (), is_choice(table, move))

@@ -172,14 +172,14 @@ def store_findings(connection: Connection, number: int, found: Findings) -> None
 def final_hint(game: Game) -> Hint:
     """The hint for a game that is won, resigned or full."""
     if game.status == "won":
-        return Hint(None, [SHARED.say("won")], "winnable", 0, win_chance=1.0)
+        return Hint(None, [SHARED.say("won")]).as_win(0)
     return Hint(None, [SHARED.say("resigned" if game.is_over else "full")])
 
 
 def fair_hint(game: Game) -> Hint:
     """The adviser is handed the tables that the player has seen, and nothing else."""
     start = time.perf_counter()
-    hint = game.deal.variant.advise_fairly(game.tables())
+    hint = game.deal.variant.coach.advise_fairly(game.tables())
     metrics.record(
         metrics.SOLVER_SECONDS, time.perf_counter() - start, game.deal.variant.id, "fair"
     )
@@ -191,21 +191,21 @@ def perfect_hint(game: Game, known: Findings) -> Hint:
     variant, moves = game.deal.variant, game.history.moves
     verdict, line = known.solution_after(moves)
     if verdict == "winnable":
-        return Hint(line[0], variant.reasons(game.table, line), verdict, len(line), win_chance=1.0)
+        return variant.coach.hint(game.table, line).as_win(len(line))
 
     winnable = known.last_winnable(moves)
     undos = None if winnable is None else len(moves) - winnable
     is_too_far = undos is not None and len(known.win) - len(moves) + undos >= game.room
     if verdict == "unknown":
-        guess = variant.advise(game.tables())
+        guess = variant.coach.advise(game.tables())
         if variant.solver.proves_losses or undos is None or is_too_far:
             return guess
         news = SHARED.say("last_known_win", number=undos)
         return Hint(guess.move, [news, *guess.messages], undos_to_winnable=undos)
     if (best := known.best_after(moves)) is None:
-        guess = variant.advise(game.tables())
+        guess = variant.coach.advise(game.tables())
     elif best:
-        guess = Hint(best[0], variant.reasons(game.table, best))
+        guess = variant.coach.hint(game.table, best)
     else:
         guess = Hint(None, [SHARED.say("no_more_points")])
     if is_too_far:

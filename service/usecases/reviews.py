@@ -50,7 +50,7 @@ def review_game(
         if isinstance(caller, Credential) and row.status not in FINAL_STATUSES:
             raise Problem("game_not_over", "A review would be a hint. Win or resign first.")
         allowance.spend_work(EVENT_READ * row.version)
-        is_compiled = all(variant.solver_is_compiled for variant in VARIANTS.values())
+        is_compiled = all(variant.solver.is_compiled for variant in VARIANTS.values())
         edition = row.version + _JUDGE + (0 if is_compiled else _UNCOMPILED)
         stored = findings.find_review(connection, row.number, edition)
         hinted = _hinted_moves(connection, row)

@@ -182,9 +182,9 @@ def test_a_lost_vegas_game_is_played_for_the_most_cards(make_app, player, monkey
         plain = new_game("klondike", seed=seed, options=options)
         assert ok(player.get(f"{path}/hint"))["verdict"] == "unwinnable"
         with monkeypatch.context() as patch:
-            patch.setattr(plain.deal.variant, "best_line", None)  # One search is enough.
+            patch.setattr(plain.deal.variant.solver, "best_line", None)  # One search is enough.
             game = follow_hints(sign_in(make_app(), player.token), path)
-        while move := plain.deal.variant.advise(plain.tables()).move:
+        while move := plain.deal.variant.coach.advise(plain.tables()).move:
             plain.move(move)
         scores.append(game["score"] - plain.table.score)
     assert min(scores) >= 0 < sum(scores)

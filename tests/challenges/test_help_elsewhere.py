@@ -130,6 +130,6 @@ def test_a_table_is_known_two_moves_ahead_and_in_any_order_and_no_other_deal_is(
 def test_an_open_deal_is_known_far_ahead():
     game = new_game("freecell", seed=1)
     dealt = game.table.copy()
-    for move in game.deal.variant.solve(game.position, lambda: False).moves[:15]:
+    for move in game.deal.variant.solver.solve(game.position, lambda: False).moves[:15]:
         game.move(move)
         assert resembles(game.table, [dealt])

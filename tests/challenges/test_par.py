@@ -45,7 +45,7 @@ def seen_by_admin(admin):
 def test_the_shortest_win_of_a_known_deck():
     game = new_game("tripeaks", deck=DECK_WON_IN_41.split())
     variant = game.deal.variant
-    win = variant.solve(game.position, lambda: False).moves
+    win = variant.solver.solve(game.position, lambda: False).moves
     shortest = variant.solver.shortest(game.position, win, lambda: False)
     assert len(win) > len(shortest) == 41
     assert game.deal.after(shortest).table.is_won()

@@ -1,6 +1,5 @@
 """The dead-end search against the definition, tried move by move."""
 
-import copy
 import random
 
 import pytest
@@ -20,7 +19,7 @@ def can_progress(start):
     seen, waiting = {identity(start.table)}, [start]
     for position in waiting:
         for move in position.table.legal_moves():
-            following = copy.deepcopy(position)
+            following = position.copy()
             following.play(move)
             table = following.table
             if (

@@ -157,7 +157,7 @@ def test_a_run_scores_more_with_each_card_until_a_draw():
 
 def test_a_card_turns_up_with_its_second_cover_and_down_again_on_undo():
     game = new_game("tripeaks", seed=1)
-    for move in game.deal.variant.solve(game.position, lambda: False).moves[:-1]:
+    for move in game.deal.variant.solver.solve(game.position, lambda: False).moves[:-1]:
         game.move(move)
         for place, over in game.deal.variant.covers.items():
             is_covered = any(game.table.pile(cover)[2:] != (0, ()) for cover in over)

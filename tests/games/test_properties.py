@@ -86,7 +86,7 @@ def test_undo_and_redo_restore_the_exact_position(variant, options):
 @pytest.mark.parametrize("random_moves", [0, 10, 60])
 def test_following_the_advice_ends(variant, options, random_moves):
     *_, game = wander(variant, options, games=1 + random_moves % 7, moves=random_moves)
-    while not game.is_over and (advice := game.deal.variant.advise(game.tables())).move:
+    while not game.is_over and (advice := game.deal.variant.coach.advise(game.tables())).move:
         assert advice.explanation.endswith(".")
         game.move(*advice.move)
         assert len(game.history.moves) < 600
@@ -98,7 +98,7 @@ def test_any_legal_move_can_be_explained(variant, options):
     rules = VARIANTS[variant]
     for game in wander(variant, options, games=4, moves=150):
         for move in game.legal_moves():
-            assert rules.reasons(game.table, [move])
+            assert rules.coach.reasons(game.table, [move])
 
 
 def test_piles_have_places_of_their_own_and_one_label_in_every_game():

@@ -57,23 +57,3 @@ def test_every_problem_survives_pickling(act):
         act(new_game("klondike", seed=1))
     error, copy = caught.value, pickle.loads(pickle.dumps(caught.value))
     assert (type(copy), copy.args, vars(copy)) == (type(error), error.args, vars(error))
-
-
-def test_what_the_first_release_returned_is_still_there():
-    game = played(row_about("a win", "sleeping-jacks"))
-    pile_id, kind, face_down, cards = game.piles()[0]
-    assert (pile_id, kind, face_down, cards) == ("hand", "hand", 0, ())
-    assert sum(len(move.pillows) for move in game.played) == 8
-    start, variant = new_game("klondike", seed=1), service.games.VARIANTS["klondike"]
-    hint = variant.advise(start.tables())
-    assert hint.explanation == variant.explain(start.table, [hint.move]) != ""
-    assert IllegalMove("a_rule", "A sentence.").extra == {"reason": "a_rule"}
-
-
-def test_a_table_of_sleeping_jacks_still_makes_its_own_moves():
-    won, start = played(row_about("a win", "sleeping-jacks")), new_game("sleeping-jacks", seed=1)
-    table = start.position.at(start.table).table
-    assert [table.shift(move) for move in won.history.moves] == [m.merges for m in won.played]
-    table.cards["column1"] = ["2C", "2D", "2H", "2S"]
-    assert table.make_pillow("column1") == (("column1", "2P", ("2C", "2D", "2H", "2S")),)
-    assert table.make_pillow("column1") == ()

@@ -4,7 +4,6 @@ from itertools import count
 
 import pytest
 
-from benchmarks.difficulty import PLAYERS
 from service.engine.errors import Problem
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
@@ -12,10 +11,11 @@ from service.games.klondike import kernel as klondike_kernel
 from service.hints import dealing
 from service.hints.analysis import Budget
 from tests.support.player import ok, sign_in
+from tests.support.players import WINS
 
 pytestmark = pytest.mark.usefixtures("counted_seeds")
 needs_build = pytest.mark.skipif(
-    not VARIANTS["klondike"].solver_is_compiled, reason="the solvers are not compiled"
+    not VARIANTS["klondike"].solver.is_compiled, reason="the solvers are not compiled"
 )
 
 
@@ -51,14 +51,14 @@ def deal(variant, options, level, budget=None):
     ids=str,
 )
 def test_every_level_is_dealt_and_winnable(variant, options, level):
-    assert VARIANTS[variant].rate(deal(variant, options, level), lambda: False) == level
+    assert VARIANTS[variant].solver.rate(deal(variant, options, level), lambda: False) == level
 
 
 @needs_build
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_another_player_wins_more_easy_deals_than_hard_ones(variant):
     easy, hard = (
-        sum(PLAYERS[variant](deal(variant, {}, level)) for _ in range(10))
+        sum(WINS[variant](deal(variant, {}, level)) for _ in range(10))
         for level in ("easy", "hard")
     )
     assert easy >= hard + 3
@@ -73,14 +73,14 @@ def test_the_nearest_level_is_dealt_when_time_runs_out(monkeypatch):
 
     budget = Budget(600)
     monkeypatch.setattr(dealing, "random_seed", iter("1345").__next__)
-    monkeypatch.setattr(VARIANTS["sleeping-jacks"], "rate", rate)
+    monkeypatch.setattr(VARIANTS["sleeping-jacks"].solver, "rate", rate)
     monkeypatch.setattr(budget, "is_spent", lambda: len(positions) == len(ratings))
     assert deal("sleeping-jacks", {}, "easy", budget).table.cards == positions[2].table.cards
 
 
 @pytest.mark.parametrize("found", ["hard", None])
 def test_the_difficulty_that_is_stored_is_the_deals_own(make_app, monkeypatch, found):
-    monkeypatch.setattr(VARIANTS["sleeping-jacks"], "rate", lambda *_: found)
+    monkeypatch.setattr(VARIANTS["sleeping-jacks"].solver, "rate", lambda *_: found)
     player = sign_in(make_app(search_seconds=0.5))
     for route in ("games", "challenges"):
         body = {"variant": "sleeping-jacks", "difficulty": "easy"}
@@ -94,13 +94,13 @@ def test_no_time_means_no_deal():
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_no_time_means_no_rating(variant):
-    assert VARIANTS[variant].rate(new_game(variant, seed=1).position, lambda: True) is None
+    assert VARIANTS[variant].solver.rate(new_game(variant, seed=1).position, lambda: True) is None
 
 
 def test_the_uncompiled_kernel_rates_alike(monkeypatch):
     def ratings():
         positions = (new_game("klondike", seed=s, options={"draw": 1}).position for s in range(8))
-        return [VARIANTS["klondike"].rate(position, lambda: False) for position in positions]
+        return [VARIANTS["klondike"].solver.rate(position, lambda: False) for position in positions]
 
     monkeypatch.setattr(VARIANTS["klondike"].solver, "rating_games", 8)
     expected = ratings()

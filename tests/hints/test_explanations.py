@@ -8,7 +8,7 @@ from service.engine.cards import RANK
 from service.engine.moves import Move
 from service.engine.piles import HOME
 from service.games import VARIANTS, new_game
-from service.games.klondike import monte_carlo
+from service.games.klondike import Klondike
 from service.games.klondike.layout import CHILDREN, KIND
 from service.games.sleeping_jacks.layout import JACKS, is_bed, is_pillow, stack_size
 
@@ -38,9 +38,9 @@ def make(game, move):
 def perfect(game):
     """Each message with the turns from its own onwards, as do the other players."""
     variant, messages, turns = game.deal.variant, [], []
-    line = variant.solve(game.position, lambda: False).moves
+    line = variant.solver.solve(game.position, lambda: False).moves
     for index, move in enumerate(line):
-        messages += variant.reasons(game.table, line[index:])
+        messages += variant.coach.reasons(game.table, line[index:])
         turns.append(make(game, move))
     return [(message, turns[index:]) for index, message in enumerate(messages)]
 
@@ -54,11 +54,11 @@ def advised(game, advise):
 
 
 def fair(game):
-    return advised(game, game.deal.variant.advise_fairly)
+    return advised(game, game.deal.variant.coach.advise_fairly)
 
 
 def rule_of_thumb(game):
-    return advised(game, game.deal.variant.advise)
+    return advised(game, game.deal.variant.coach.advise)
 
 
 def next_at(pile, turns):
@@ -174,11 +174,11 @@ PLANNED = {"reach", "empty", "make_place", "uncover", "free_for_foundation"}
     ],
 )
 def test_klondike_claims_come_true(player, expected, monkeypatch):
-    monkeypatch.setattr(monte_carlo, "_POSITIONS", 3000)
+    monkeypatch.setattr(Klondike.coach, "positions", 3000)
     setups = [{}, {"draw": 1}, {"passes": 3}, {"scoring": "vegas"}]
     games = [new_game("klondike", seed=seed, options=each) for each in setups for seed in (1, 2, 5)]
     hints = [hint for game in games for hint in player(game)]
-    monte_carlo._sample.cache_clear()
+    Klondike.coach.estimates.cache_clear()
     assert purposes_checked(klondike_claim, hints) >= expected
 
 
@@ -186,7 +186,7 @@ def looking_ahead(game):
     """The adviser sees only a few moves ahead, so each claim is held to those."""
     hints = []
     while not game.is_over and (line := game.deal.variant.coach.rule_of_thumb(game.tables())[1]):
-        (message,) = game.deal.variant.advise_fairly(game.tables()).messages
+        (message,) = game.deal.variant.coach.advise_fairly(game.tables()).messages
         twin = new_game("sleeping-jacks", deck=game.deal.deck, options=game.deal.options)
         for move in game.history.moves:
             twin.move(*move)
@@ -269,7 +269,7 @@ def freecell_lines():
     """Each table of some wins and of some play by rule of thumb, with the line ahead of it."""
     for seed in range(8):
         game = new_game("freecell", seed=seed)
-        line = game.deal.variant.solve(game.position, lambda: False).moves
+        line = game.deal.variant.solver.solve(game.position, lambda: False).moves
         yield from ((game.deal.after(line[:n]).table, line[n:]) for n in range(len(line)))
         while seed < 3 and (line := game.deal.variant.coach.rule_of_thumb(game.tables())[1]):
             yield game.table, line
@@ -279,7 +279,7 @@ def freecell_lines():
 def test_freecell_claims_come_true():
     variant, keys = VARIANTS["freecell"], set()
     for table, line in freecell_lines():
-        (now, *later), messages = freecell_turns(table, line), variant.reasons(table, line)
+        (now, *later), messages = freecell_turns(table, line), variant.coach.reasons(table, line)
         move, point = (message.key.removeprefix("freecell.") for message in messages)
         assert freecell_move_claim(move, messages[0].params, now), messages
         assert freecell_point_claim(point, messages[1].params, now, later), messages

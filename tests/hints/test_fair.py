@@ -5,10 +5,10 @@ import pytest
 from service.engine.cards import NUMBER, RANK, card_name
 from service.engine.moves import parse_moves
 from service.games import new_game
-from service.games.klondike import monte_carlo
+from service.games.klondike import Klondike
 from service.games.klondike.effort import stops
-from service.games.klondike.monte_carlo import Trail, choose
 from service.games.klondike.solver import describe
+from service.games.klondike.trail import Trail
 from service.usecases.hints import fair_hint
 from tests.support.reference import played, row_about, rows
 from tests.support.twins import reshuffled
@@ -19,9 +19,9 @@ OPTIONS = [{}, {"draw": 1}, {"passes": 3}, {"passes": 1}, {"draw": 1, "passes": 
 @pytest.fixture(autouse=True)
 def few_samples(monkeypatch):
     """Quicker, and noisier: a harder test that the advice never circles."""
-    monkeypatch.setattr(monte_carlo, "_POSITIONS", 3000)
+    monkeypatch.setattr(Klondike.coach, "positions", 3000)
     yield
-    monte_carlo._sample.cache_clear()
+    Klondike.coach.estimates.cache_clear()
 
 
 def follow(game):
@@ -39,7 +39,7 @@ def test_reshuffling_the_unseen_cards_never_changes_the_hint(options):
         twin = new_game("klondike", deck=deck, options=options)
         for move in game.history.moves:
             twin.move(*move)
-        monte_carlo._sample.cache_clear()
+        Klondike.coach.estimates.cache_clear()
         assert fair_hint(twin) == hint
         assert not any(card_name(card) in hint.explanation for card in unseen)
         if len(unseen) > 1:
@@ -63,14 +63,14 @@ def test_following_it_ends_wherever_the_player_has_strayed(options):
                 game.move(*chooser.choice(game.legal_moves()))
         list(follow(game))
         # It gives up only where the rule of thumb sees nothing either.
-        assert game.status == "won" or game.deal.variant.advise(game.tables()).move is None
+        assert game.status == "won" or game.deal.variant.coach.advise(game.tables()).move is None
 
 
 def test_it_wins_more_than_the_rule_of_thumb():
     fair, plain = ([new_game("klondike", seed=f"duel {n}") for n in range(20)] for _ in range(2))
     for game, rival in zip(fair, plain, strict=True):
         list(follow(game))
-        while not rival.is_over and (move := rival.deal.variant.advise(rival.tables()).move):
+        while not rival.is_over and (move := rival.deal.variant.coach.advise(rival.tables()).move):
             rival.move(*move)
     assert sum(g.status == "won" for g in fair) > sum(g.status == "won" for g in plain)
 
@@ -104,7 +104,7 @@ def choices(game):
     table = position.table
     while not (table.is_won() or table.is_lost()):
         trail.add(table)
-        if not (moves := choose(table, trail).moves):
+        if not (moves := Klondike.coach.choose(table, trail).moves):
             return
         yield table, moves
         position.play(moves[0])
@@ -139,7 +139,7 @@ def test_the_stops_are_the_cards_that_drawing_shows(options):
     position = new_game("klondike", seed=1, options=options).position
     table, shown = position.table, []
     position.play(table.stock_move())
-    expected = list(stops(describe(table, position.hidden_cards())))
+    expected = list(stops(describe(position)))
     for turns in range(expected[-1].turns + 1):
         shown += [(NUMBER[card], turns) for card in table.cards["waste"][-1:]]
         if move := table.stock_move():

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from service.engine.judge import find_turn
+from service.engine.judge import Judge, find_turn
 from service.engine.moves import Move, parse_moves
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
@@ -15,7 +15,8 @@ from tests.support.twins import reshuffled
 
 KLONDIKE = VARIANTS["klondike"]
 FAULTS = [row for row in rows("review-cases") if row["expect"] == "fault"]
-pytestmark = pytest.mark.skipif(not KLONDIKE.solver_is_compiled, reason="needs a C compiler")
+JUDGE = Judge(KLONDIKE.solver, KLONDIKE.coach, never)
+pytestmark = pytest.mark.skipif(not KLONDIKE.solver.is_compiled, reason="needs a C compiler")
 
 
 def case(row, leave_out=0):
@@ -31,7 +32,7 @@ def review(game):
 @pytest.mark.parametrize("row", rows("review-cases"), ids=lambda row: row["seed"])
 def test_a_reference_move_is_judged_as_expected(row):
     moves = parse_moves(row["moves"])
-    (judged,) = KLONDIKE.judge(case(row).tables(), moves, len(moves) - 1)
+    (judged,) = JUDGE.judge(case(row).tables(), moves, len(moves) - 1)
     assert bool(judged.better) == (row["expect"] == "fault")
 
 
@@ -52,7 +53,7 @@ def test_a_move_that_can_be_taken_back_changes_no_chance():
             game.move(move)
             if "stock" not in move[:2] and back in game.legal_moves():
                 moves = [*game.history.moves, back]
-                out, home = KLONDIKE.judge(game.deal.tables(moves), moves, len(moves) - 2)
+                out, home = JUDGE.judge(game.deal.tables(moves), moves, len(moves) - 2)
                 assert (out.win_chance, out.best_chance) == (home.win_chance,) * 2
                 found += 1
             game.undo()
@@ -70,7 +71,7 @@ def test_each_fault_has_a_witness_and_says_truly_what_was_lost(row):
         def is_witness(deck, before=before, move=move, line=remark.better):
             deal = new_game("klondike", deck=deck).deal
             ends = (deal.after([*before.history.moves, *end]) for end in (line, [move]))
-            return [KLONDIKE.decide(end, never).verdict for end in ends] == [
+            return [KLONDIKE.solver.decide(end, never).verdict for end in ends] == [
                 "winnable",
                 "unwinnable",
             ]
@@ -112,7 +113,7 @@ def test_a_later_loss_scores_higher_than_an_early_one(variant):
     def lost_after(length):
         """The solver's win for so many moves, then moves at random."""
         game, chooser = new_game(variant, seed=1), random.Random(1)
-        for move in game.deal.variant.solve(game.position, never).moves[:length]:
+        for move in game.deal.variant.solver.solve(game.position, never).moves[:length]:
             game.move(move)
         for _ in range(400):
             if game.status == "lost":

@@ -6,21 +6,20 @@ from importlib import import_module
 
 import pytest
 
-from benchmarks.difficulty import taker_wins
-from benchmarks.places import KNOWN, follow, published_steps
 from service.engine.judge import is_open
 from service.engine.solver import DIFFICULTIES, never
 from service.games import VARIANTS, new_game
 from service.hints.analysis import Budget
 from service.hints.review import Review, continued
 from service.native.players import DRAW, STAY
-from tests.support.places import GAMES, after, can_win, endgame
+from tests.support.places import GAMES, KNOWN, after, can_win, endgame, published_steps
+from tests.support.players import taker_wins
 from tests.support.reference import rows
 from tests.support.twins import reshuffled
 
 each_game = pytest.mark.parametrize("variant", GAMES)
 needs_build = pytest.mark.skipif(
-    not VARIANTS["pyramid"].solver_is_compiled, reason="the solvers are not compiled"
+    not VARIANTS["pyramid"].solver.is_compiled, reason="the solvers are not compiled"
 )
 
 
@@ -48,7 +47,7 @@ def test_the_published_decks_get_their_verdicts(rules):
 def test_a_pyramid_win_is_nearly_the_shortest():
     for row in [row for row in rows("pyramid-tripeaks") if row["pyramid_steps"]][:20]:
         position = new_game("pyramid", deck=row["deck"].split()).position
-        steps = published_steps(position, VARIANTS["pyramid"].solve(position, never).moves)
+        steps = published_steps(position, VARIANTS["pyramid"].solver.solve(position, never).moves)
         assert row["pyramid_steps"] <= steps <= 1.1 * row["pyramid_steps"]
 
 
@@ -57,7 +56,7 @@ def test_no_pruning_changes_a_verdict(rules):
     chooser, verdicts = random.Random(0), Counter()
     for _ in range(200):
         position = endgame(rules.id, chooser)
-        verdict, moves = rules.solve(position, never)
+        verdict, moves = rules.solver.solve(position, never)
         assert (verdict == "winnable") == can_win(position), position.table.cards
         assert after(position, *moves).table.is_won() == (verdict == "winnable")
         verdicts[verdict] += 1
@@ -75,7 +74,7 @@ def test_of_the_wins_in_a_tripeaks_endgame_the_solvers_scores_most():
     while with_a_choice < 12:
         position = endgame("tripeaks", chooser)
         if position.table.stock_size < 7 and len(possible := set(scores(position))) > 1:
-            moves = VARIANTS["tripeaks"].solve(position, never).moves
+            moves = VARIANTS["tripeaks"].solver.solve(position, never).moves
             assert after(position, *moves).table.score == max(possible)
             with_a_choice += 1
 
@@ -100,8 +99,17 @@ def test_both_builds_play_alike(rules, monkeypatch):
 @each_game
 def test_deals_of_every_level_are_common(rules):
     positions = (new_game(rules.id, seed=seed).position for seed in range(120))
-    levels = Counter(rules.rate(position, never) for position in positions)
+    levels = Counter(rules.solver.rate(position, never) for position in positions)
     assert min(levels[level] for level in DIFFICULTIES) >= 6
+
+
+def fair_hints_win(rules, position):
+    while not position.table.is_won():
+        hint, line = rules.coach.fair_line(position.table, never)
+        if hint.verdict == "unwinnable" or not line:
+            return False
+        position.play_all(line)
+    return True
 
 
 @needs_build
@@ -109,7 +117,7 @@ def test_deals_of_every_level_are_common(rules):
 def test_fair_hints_beat_a_greedy_player(rules):
     positions = [new_game(rules.id, seed=f"fair {seed}").position for seed in range(25)]
     greedy = sum(taker_wins(position.copy()) for position in positions)
-    assert sum(follow(rules, position)[0] for position in positions) >= greedy + 4
+    assert sum(fair_hints_win(rules, position) for position in positions) >= greedy + 4
 
 
 @each_game
@@ -118,12 +126,13 @@ def test_fair_hints_are_the_same_on_twin_decks_and_keep_their_word(rules):
     for seed in range(4):
         game, chooser, due = new_game(rules.id, seed=seed), random.Random(seed), None
         while game.status == "playing":
-            hint = rules.advise_fairly(game.tables())
+            hint = rules.coach.advise_fairly(game.tables())
             if len(game.events) % 10 == 5:
+                rules.coach.estimates.cache_clear()
                 twin = new_game(rules.id, deck=reshuffled(game, chooser)[0]).deal
-                assert rules.advise_fairly(twin.tables(game.history.moves)) == hint
+                assert rules.coach.advise_fairly(twin.tables(game.history.moves)) == hint
             if hint.verdict != "unknown" or is_open(game.table):
-                assert hint.verdict == rules.decide(game.position, never).verdict
+                assert hint.verdict == rules.solver.decide(game.position, never).verdict
             else:
                 assert 0 < hint.win_chance < 1
             assert due in (None, hint.moves_to_win)
@@ -141,7 +150,7 @@ def test_with_nothing_hidden_fair_hints_win_after_any_move_that_leaves_a_win(rul
         position = endgame(rules.id, chooser)
         tables = [position.table.copy()]
         while is_open(position.table) and can_win(position) and not position.table.is_won():
-            hint = rules.advise_fairly(tables)
+            hint = rules.coach.advise_fairly(tables)
             assert hint.verdict == "winnable"
             assert can_win(after(position, hint.move))
             position.play(chooser.choice([hint.move] * 8 + position.table.legal_moves()))
@@ -152,7 +161,7 @@ def test_with_nothing_hidden_fair_hints_win_after_any_move_that_leaves_a_win(rul
 def test_a_fair_hint_says_when_the_pyramid_alone_shows_a_loss():
     deck = [card for card in VARIANTS["pyramid"].cards if card[0] != "7" and card != "6C"]
     game = new_game("pyramid", deck=["6C", "7C", "7D", "7H", "7S", *deck])
-    hint = game.deal.variant.advise_fairly(game.tables())
+    hint = game.deal.variant.coach.advise_fairly(game.tables())
     assert (hint.verdict, hint.win_chance, hint.move in game.legal_moves()) == (
         "unwinnable",
         0,
@@ -171,7 +180,7 @@ def test_a_review_faults_random_play_and_not_advice(rules):
 
     chooser = random.Random(0)
     careless = reviewed(1, lambda game: chooser.choice(game.legal_moves()))
-    advised = reviewed(1, lambda game: rules.advise_fairly(game.tables()).move)
+    advised = reviewed(1, lambda game: rules.coach.advise_fairly(game.tables()).move)
     faults = [remark for remark in careless.remarks if remark.better]
     assert faults
     assert all(".lost_" in remark.messages[1].key for remark in faults)

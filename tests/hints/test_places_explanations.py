@@ -131,9 +131,9 @@ def sayings(variant, seed):
     win, chooser = rules.solver.real_moves(position, steps), random.Random(seed)
     for index, move in enumerate(win):
         table = position.table
-        yield *rules.reasons(table, win[index:]), position, win[index:]
+        yield *rules.coach.reasons(table, win[index:]), position, win[index:]
         other = chooser.choice(table.legal_moves())
-        yield *rules.reasons(table, [other]), position, [other]
+        yield *rules.coach.reasons(table, [other]), position, [other]
         better = rules.coach.to_its_point(table, win[index:])
         if {*other[:2]} != {*move[:2]} and (
             lost := rules.coach.what_was_lost(table, other, better)

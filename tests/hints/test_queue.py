@@ -128,6 +128,7 @@ def test_a_question_is_searched_and_charged_once_until_it_is_forgotten(pool, end
     assert (len(endless.started), charges) == (1, ["first"])
 
     monkeypatch.setattr(queue, "_REMEMBERED_SECONDS", 0)
+    searches = SearchQueue(1, 60)
     ask("a", "another"), ask("b", "another")
     assert charges == ["first", "a", "b"]
 

@@ -92,7 +92,7 @@ def test_klondike_agrees_with_an_unpruned_search(draw, passes):
     chooser, checked = random.Random(f"{draw} {passes}"), {"winnable": 0, "unwinnable": 0}
     while min(checked.values()) < 6:
         position = klondike_endgame(chooser, draw, passes)
-        solution = VARIANTS["klondike"].solve(position, never)
+        solution = VARIANTS["klondike"].solver.solve(position, never)
         # A win proves itself when it is replayed. A loss needs the other search.
         if solution.verdict == "unwinnable":
             expected = unpruned_verdict(position, klondike_identity, 2500)
@@ -119,7 +119,7 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
                 game.move(*chooser.choice(game.legal_moves()))
-        solution = game.deal.variant.solve(game.position, Budget(2).is_spent)
+        solution = game.deal.variant.solver.solve(game.position, Budget(2).is_spent)
         if solution.verdict == "unwinnable":
             expected = unpruned_verdict(game.position, identity, 2500)
             assert expected != "winnable"
@@ -149,14 +149,16 @@ def test_freecell_agrees_with_an_unpruned_search():
 def test_freecell_agrees_with_freecell_solver_in_the_middle_of_games():
     for row in rows("freecell"):
         position = read_puzzle(FREECELL, {}, row["board"]).position
-        solution = FREECELL.solve(position, never)
+        solution = FREECELL.solver.solve(position, never)
         assert solution.verdict == ("winnable" if row["winnable"] else "unwinnable"), row
         check_line(position, solution)
 
 
 @needs_compiler
 def test_microsofts_one_impossible_deal_is_proved_lost():
-    verdicts = [FREECELL.decide(microsoft_deal(n), never).verdict for n in (11981, 11982, 11983)]
+    verdicts = [
+        FREECELL.solver.decide(microsoft_deal(n), never).verdict for n in (11981, 11982, 11983)
+    ]
     assert verdicts == ["winnable", "unwinnable", "winnable"]
 
 
@@ -176,7 +178,7 @@ def test_freecell_solves_any_position_that_can_be_set_up():
 def test_following_freecells_rule_of_thumb_ends():
     games = [new_game("freecell", seed=seed) for seed in range(5)]
     for game in games:
-        while move := FREECELL.advise(game.tables()).move:
+        while move := FREECELL.coach.advise(game.tables()).move:
             game.move(*move)
             assert len(game.history.moves) < 400
     assert sum(len(game.table.cards[name]) for game in games for name in FOUNDATIONS) > 15
@@ -206,7 +208,7 @@ def test_a_deal_that_misleads_a_narrow_beam_gets_a_short_line():
 
 def test_a_win_is_still_given_when_no_time_is_left_to_shorten_it():
     position, clock = new_game("klondike", seed=1).position, []
-    decision = VARIANTS["klondike"].decide(position, lambda: bool(clock))
+    decision = VARIANTS["klondike"].solver.decide(position, lambda: bool(clock))
     clock.append("up")
     position.play_all(decision.find_moves())
     assert position.table.is_won()
@@ -235,7 +237,7 @@ def test_the_vegas_line_brings_home_as_many_as_an_unpruned_search():
             "klondike", seed=seed, options={"scoring": "vegas", "passes": 1}
         ).position
         if (most := most_home(position, 800)) is not None:
-            position.play_all(VARIANTS["klondike"].best_line(position, never))
+            position.play_all(VARIANTS["klondike"].solver.best_line(position, never))
             assert position.table.founded == most
             gains.append(most)
     assert len(gains) >= 8
@@ -246,16 +248,16 @@ def test_the_vegas_line_brings_home_as_many_as_an_unpruned_search():
 def test_the_vegas_line_ends_on_its_last_gain(options):
     position = new_game("klondike", seed=2, options={"scoring": "vegas", **options}).position
     scores = [position.table.score]
-    for move in VARIANTS["klondike"].best_line(position, lambda: True):
+    for move in VARIANTS["klondike"].solver.best_line(position, lambda: True):
         position.play(move)
         scores.append(position.table.score)
     assert scores[-1] > max(scores[:-1])
-    assert VARIANTS["klondike"].best_line(position, lambda: True) == []
+    assert VARIANTS["klondike"].solver.best_line(position, lambda: True) == []
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_only_vegas_scoring_has_a_best_line(variant):
-    assert VARIANTS[variant].best_line(new_game(variant, seed=2).position, never) is None
+    assert not VARIANTS[variant].solver.pays_without_a_win(new_game(variant, seed=2).table)
 
 
 @pytest.mark.parametrize("row", rows("klondike-tricky"), ids=lambda row: str(row["options"]))

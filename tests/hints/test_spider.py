@@ -7,7 +7,6 @@ from itertools import islice, pairwise
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.review import PLAYERS, played_out
 from service.cli.solve import solve
 from service.engine.cards import RANK, SUIT_NAMES, card_name
 from service.engine.errors import InvalidInput
@@ -25,6 +24,7 @@ from service.hints.dealing import winnable_seed
 from service.hints.positions import Puzzle, advise, read_deal
 from service.hints.review import Review, continued
 from service.usecases.hints import perfect_hint
+from tests.support.players import PLAYERS, played_out
 from tests.support.reference import played, row_about
 from tests.support.spider import SPIDER, near_the_end, position, reachable, run, scattered
 from tests.support.twins import reshuffled
@@ -47,7 +47,7 @@ def wins(start, moves):
 def test_fresh_deals_are_won_in_few_moves(suits, longest):
     for seed in range(2):
         start = deal(suits, seed).position
-        verdict, moves = SPIDER.solve(start, never)
+        verdict, moves = SPIDER.solver.solve(start, never)
         assert (verdict, wins(start, moves)) == ("winnable", True)
         assert len(moves) <= longest
 
@@ -101,7 +101,7 @@ def followed():
     games = {}
     for suits in (1, 2, 4):
         game, hints = deal(suits, "fair"), []
-        while not game.is_over and (hint := SPIDER.advise_fairly(game.tables())).move:
+        while not game.is_over and (hint := SPIDER.coach.advise_fairly(game.tables())).move:
             hints.append(hint)
             game.move(hint.move)
         games[suits] = game, hints
@@ -137,7 +137,7 @@ def test_hints_lead_to_progress_whatever_the_player_did_before(followed):
         while stage == (game.table.unseen, len(game.table.cards["foundation"])):
             assert repr(game.table.cards) not in seen
             seen.add(repr(game.table.cards))
-            if not (move := SPIDER.advise_fairly(game.tables()).move):
+            if not (move := SPIDER.coach.advise_fairly(game.tables()).move):
                 break
             game.move(move)
 
@@ -182,7 +182,7 @@ def test_each_hints_point_comes_true_when_it_says(followed):
 def test_the_point_of_a_shuffle_is_given_at_its_first_move():
     start = position("8S 5H 4S", "6H", run("KQJT976532A"), run("A2347" + "89TJQK", "H"), suits=2)
     line = [Move("column1", "column5", 1), Move("column1", "column2", 1)]
-    assert SPIDER.explain(start.table, line) == (
+    assert SPIDER.coach.hint(start.table, line).explanation == (
         "Move the 4♠ from column 1 to the empty column 5. "
         "In 2 moves, that joins the 5♥ to its own suit."
     )
@@ -228,7 +228,10 @@ def test_dealing_over_a_good_table_is_a_fault_on_any_deck(followed):
             moves = [*before.history.moves, DEAL]
             twin = new_game("spider", deck=reshuffled(before, chooser)[0], options={"suits": 2})
             (one,), (other,) = (
-                SPIDER.judge(g.deal.tables(moves), moves, count) for g in (game, twin)
+                SPIDER.judge_class(SOLVER, SPIDER.coach, never).judge(
+                    g.deal.tables(moves), moves, count
+                )
+                for g in (game, twin)
             )
             assert one == other
             Position.imagined(before.table).play_all(one.better)

@@ -48,16 +48,12 @@ def trace(search):
     pytest.fail("the search did not finish")
 
 
-def cards_of(position):
-    return describe(position.table, position.hidden_cards())
-
-
 @pytest.mark.parametrize(("options", "won", "lost"), DEALS, ids=str)
 def test_klondike_searches_take_the_same_steps(monkeypatch, options, won, lost):
     def searches(kernel, seed):
         monkeypatch.setattr(SOLVER, "kernel", kernel)
         position = new_game("klondike", seed=seed, options=options).position
-        complete = trace(SOLVER.proof(cards_of(position)))
+        complete = trace(SOLVER.proof(describe(position)))
         return complete, *(trace(SOLVER.beam(position, 8, g)) for g in ([], complete[2] or []))
 
     for seed, outcome in ((won, FOUND), (lost, EXHAUSTED)):
@@ -68,12 +64,13 @@ def test_klondike_searches_take_the_same_steps(monkeypatch, options, won, lost):
 
 
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
-def test_klondike_samples_alike(options):
-    cards = cards_of(Position.imagined(new_game("klondike", seed=22, options=options).table))
+def test_klondike_samples_alike(monkeypatch, options):
+    cards = describe(Position.imagined(new_game("klondike", seed=22, options=options).table))
 
     def sample(kernel):
-        weights = rollout_weights.WEIGHTS[cards["draw"], "unlimited"]
-        sampler = kernel.Playouts(kernel.State(**cards), [0], False, 2**32 - 100, weights)
+        monkeypatch.setattr(SOLVER, "kernel", kernel)
+        weights = rollout_weights.WEIGHTS[cards.draw, "unlimited"]
+        sampler = kernel.Playouts(SOLVER.state(cards), [0], False, 2**32 - 100, weights)
         steps = sampler.choices()
         return sampler.payoffs(steps[0], 0, 40), steps, sampler.work_done()
 

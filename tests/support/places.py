@@ -64,3 +64,17 @@ def can_win(position, seen=None):
     seen.add(key)
     moves = reversed(table.legal_moves())
     return table.is_won() or any(can_win(after(position, move), seen) for move in moves)
+
+
+# Each game's column in the published results.
+KNOWN = {"pyramid": "pyramid_steps", "tripeaks": "tripeaks_winnable"}
+
+
+def published_steps(position, moves):
+    """Plays the moves. In the published count, a redeal with a card in hand takes two."""
+    steps = 0
+    for move in moves:
+        steps += 1 + (move.target == "stock" and bool(position.table.cards["hand"]))
+        position.play(move)
+    assert position.table.is_won()
+    return steps

@@ -22,7 +22,7 @@ class FreeCellCoach(OpenCoach[FreeCellTable]):
         for name in COLUMNS:
             lowest = 13
             for card in table.cards[name]:
-                work += 2 + 2 * (RANK[card] > lowest)
+                work += 4 if RANK[card] > lowest else 2
                 lowest = min(lowest, RANK[card])
         return work
 

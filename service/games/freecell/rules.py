@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from service.engine.given import fault
+from service.engine.given import invalid
 from service.engine.moves import Move
 from service.engine.piles import UP_IN_SUIT, Building, DownInOtherColour, foundations, numbered
 from service.engine.table import Position
@@ -64,4 +64,4 @@ class FreeCellTable(Tableau):
 
     def check_set_up(self) -> None:
         if full := next((name for name in CELLS if len(self.cards[name]) > 1), None):
-            raise fault(f"{full} has {len(self.cards[full])} cards, but a cell holds one.")
+            raise invalid(f"{full} has {len(self.cards[full])} cards, but a cell holds one.")

@@ -21,8 +21,6 @@ _UNSEEN = ""
 
 def explain(table: KlondikeTable, line: Sequence[Move]) -> list[Message]:
     """Explain the first move of `line`; the moves after it show what it prepares."""
-    if not line:
-        return [MESSAGES.say("nothing_left"), MESSAGES.say("undo_or_deal")]
     source, target, size = line[0]
     if "stock" in (source, target):
         return [_explain_drawing(table, line)]

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from service.engine.cards import RANK
-from service.engine.given import fault
+from service.engine.given import invalid
 from service.engine.moves import Move
 from service.engine.piles import FOUNDATIONS, HOME, UP_IN_SUIT
 from service.engine.table import Position
@@ -87,9 +87,9 @@ class KlondikeTable(Tableau):
         for name in COLUMNS:
             for parent, card in pairwise(self.cards[name]):
                 if card not in CHILDREN[parent]:
-                    raise fault(f"{name} has a broken run: {card} cannot lie on {parent}.")
+                    raise invalid(f"{name} has a broken run: {card} cannot lie on {parent}.")
         if (undealt := self.stock_size + len(self.cards["waste"])) > 24:
-            raise fault(f"The stock and the waste have {undealt} cards, but only 24 start there.")
+            raise invalid(f"The stock and the waste have {undealt} cards, but only 24 start there.")
         self.founded = self.most_founded = sum(len(self.cards[name]) for name in FOUNDATIONS)
 
     def safe_moves(self) -> list[Move]:

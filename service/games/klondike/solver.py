@@ -1,8 +1,8 @@
 """Decides a position by turns of complete search and beam search."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 from service.engine.cards import CARDS, NUMBER, RANK
 from service.engine.moves import Move
@@ -18,13 +18,21 @@ from service.native.runtime import NO_LIMIT, run_in_slices
 # Positions of complete search, then the width of a beam. A depth-first search can spend all its
 # time below one early mistake; a beam cannot prove anything, but it tries many openings at once.
 _TURNS = ((20_000, 50), (200_000, 300), (1_500_000, 1000))
-# Any win is also a win with these options, and their search is far smaller. So a loss with them
-# is a quick proof.
-_EASIEST = {"draw": 1, "redeals": UNLIMITED}
 _EASIEST_POSITIONS = 500_000
 # The share of wins that makes a deal easy: by the draw, then for 1, 2, 3 and more passes.
 # With few passes hardly any deal is won often, so the bar is lower.
 _EASY = {1: (0.45, 0.75, 0.85, 0.85), 3: (0.06, 0.2, 0.35, 0.55)}
+
+
+class Cards(NamedTuple):
+    """A position as the kernel's State takes it, by the cards' numbers."""
+
+    columns: tuple[tuple[int, ...], ...]
+    order: tuple[int, ...]
+    drawn: int
+    on_foundations: int
+    draw: int
+    redeals: int
 
 
 class KlondikeSolver(Solver[KlondikeTable]):
@@ -38,22 +46,28 @@ class KlondikeSolver(Solver[KlondikeTable]):
     def model(
         self, position: KlondikePosition, weights: Sequence[int] = (), must_win: bool = True
     ) -> Any:
-        cards = describe(position.table, position.hidden_cards())
-        tuned = (WEIGHTS if cards["redeals"] == UNLIMITED else LIMITED_WEIGHTS)[cards["draw"]]
-        return self.kernel.BeamModel(self.kernel.State(**cards), list(weights or tuned), must_win)
+        cards = describe(position)
+        tuned = (WEIGHTS if cards.redeals == UNLIMITED else LIMITED_WEIGHTS)[cards.draw]
+        return self.kernel.BeamModel(self.state(cards), list(weights or tuned), must_win)
 
-    def proof(self, cards: dict[str, Any]) -> Any:
-        """The complete search of what `describe` gave."""
-        return self.kernel.DepthFirst(self.kernel.ProofModel(self.kernel.State(**cards)))
+    def state(self, cards: Cards) -> Any:
+        columns, order, *counts = cards
+        return self.kernel.State(list(map(list, columns)), list(order), *counts)
+
+    def proof(self, cards: Cards) -> Any:
+        """The complete search."""
+        return self.kernel.DepthFirst(self.kernel.ProofModel(self.state(cards)))
 
     def attempts(self, position: KlondikePosition) -> Iterator[Attempt]:
-        cards = describe(position.table, position.hidden_cards())
+        cards = describe(position)
         search = self.proof(cards)
+        # Any win is also a win of this game, whose search is far smaller: a quick proof of a loss.
+        easiest = cards._replace(draw=1, redeals=UNLIMITED)
         for turn, (positions, width) in enumerate(_TURNS):
             yield Attempt(search, positions)
             yield Attempt(self.beam(position, width))
-            if turn == 0 and cards | _EASIEST != cards:
-                yield Attempt(self.proof(cards | _EASIEST), _EASIEST_POSITIONS, is_easier_game=True)
+            if turn == 0 and easiest != cards:
+                yield Attempt(self.proof(easiest), _EASIEST_POSITIONS, is_easier_game=True)
         yield Attempt(search)
 
     def real_moves(self, position: KlondikePosition, steps: Sequence[int]) -> list[Move]:
@@ -87,9 +101,7 @@ class KlondikeSolver(Solver[KlondikeTable]):
     def share_won(self, position: KlondikePosition, time_is_up: TimeIsUp) -> float:
         """By a player who plans nothing, as a part of the share that makes a deal easy."""
         table = position.table
-        player = self.kernel.CasualPlayer(
-            self.kernel.State(**describe(table, position.hidden_cards()))
-        )
+        player = self.kernel.CasualPlayer(self.state(describe(position)))
         share: float = player.wins(self.rating_games) / self.rating_games
         return share / _EASY[table.draw][: table.passes][-1]
 
@@ -97,19 +109,23 @@ class KlondikeSolver(Solver[KlondikeTable]):
 SOLVER = KlondikeSolver()
 
 
-def describe(table: KlondikeTable, hidden: Mapping[str, Sequence[str]]) -> dict[str, Any]:
-    """The arguments for the kernel's State."""
-    cards = table.cards
-    return {
-        "columns": [
-            [NUMBER[card] for card in (*hidden[name], *cards[name][:1])] for name in COLUMNS
-        ],
-        "order": [NUMBER[card] for card in (*cards["waste"], *reversed(hidden["stock"]))],
-        "drawn": len(cards["waste"]),
-        "on_foundations": sum(1 << NUMBER[card] for name in FOUNDATIONS for card in cards[name]),
-        "draw": table.draw,
-        "redeals": UNLIMITED if table.redeals_left is None else table.redeals_left,
-    }
+def describe(position: KlondikePosition) -> Cards:
+    table, cards, hidden = position.table, position.table.cards, position.hidden_cards()
+    columns = (_numbers(*hidden[name], *cards[name][:1]) for name in COLUMNS)
+    order, drawn = _numbers(*cards["waste"], *reversed(hidden["stock"])), len(cards["waste"])
+    return Cards(tuple(columns), order, drawn, founded_mask(table), table.draw, redeals_of(table))
+
+
+def _numbers(*cards: str) -> tuple[int, ...]:
+    return tuple(map(NUMBER.__getitem__, cards))
+
+
+def founded_mask(table: KlondikeTable) -> int:
+    return sum(1 << NUMBER[card] for name in FOUNDATIONS for card in table.cards[name])
+
+
+def redeals_of(table: KlondikeTable) -> int:
+    return UNLIMITED if table.redeals_left is None else table.redeals_left
 
 
 def _moves_for_step(table: KlondikeTable, steps: Sequence[int]) -> Iterator[Move]:

@@ -13,7 +13,7 @@ from service.games.pyramid.rules import PyramidTable
 
 class PyramidCoach(PlacesCoach[PyramidTable]):
     positions, batch = 100_000, 32
-    correction = (0.97, 0.64)
+    slope_and_offset = (0.97, 0.64)
     ease_at_deal, unseen_at_deal = 0.96, 23
 
     def explain(self, table: PyramidTable, line: Sequence[Move]) -> list[Message]:
@@ -25,10 +25,12 @@ class PyramidCoach(PlacesCoach[PyramidTable]):
         if "pyramid1" in (source, target):
             return [say(f"{kind}_to_win", **names)]
         freed = [cards[place][0] for place in table.freed_by(source, target)]
-        freed += cards["waste"][-2:-1] if "waste" in (source, target) else []
-        for pair in list(_pairs(table, line))[1:2] if kind == "pair" else ():
-            if other := next((card for card in pair if card in freed), None):
-                return [say("pair_to_use", **names, other=other, next=pair[pair[0] == other])]
+        if "waste" in (source, target):
+            freed += cards["waste"][-2:-1]
+        if kind == "pair" and len(pairs := list(_pairs(table, line))) > 1:
+            for other, partner in (pairs[1], pairs[1][::-1]):
+                if other in freed:
+                    return [say("pair_to_use", **names, other=other, next=partner)]
         if freed:
             return [say(f"{kind}_to_free", **names, other=freed[0])]
         if kind == "pair" and (under := [*table.beneath[source], *table.beneath[target]]):

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import Any
 
 from service.engine.cards import RANK, RANKS, rank_name
-from service.engine.given import fault
+from service.engine.given import invalid
 from service.engine.messages import Catalog
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.piles import KINGS
@@ -96,11 +96,11 @@ class PyramidTable(PlacesTable):
         super().check_set_up()
         self.check_single(["hand"])
         if self.stock_size and not self.cards["hand"]:
-            raise fault("The hand is empty, but it would have taken the stock's next card.")
+            raise invalid("The hand is empty, but it would have taken the stock's next card.")
         if (count := self.stock_size + len(self.cards["hand"] + self.cards["waste"])) > 24:
-            raise fault(f"The stock, hand and waste have {count} cards, but can have at most 24.")
+            raise invalid(f"The stock, hand and waste have {count} cards, but can have at most 24.")
         gone = Counter(card[0] for card in self.cards["foundation"])
         for rank, partner in _PARTNERS.items():
             if gone[rank] > gone[partner]:
                 names = f"{rank_name(rank)}s than {rank_name(partner)}s"
-                raise fault(f"The foundation has more {names}, but they leave in pairs.")
+                raise invalid(f"The foundation has more {names}, but they leave in pairs.")

@@ -25,6 +25,7 @@ class SleepingJacks(Variant[JacksTable]):
     )
     solver = JacksSolver()
     coach = JacksCoach()
+    effect_types = ("move", "pillow")
     options = (
         Option("hard", "A Jack never joins a column that holds another.", False, (False, True)),
     )

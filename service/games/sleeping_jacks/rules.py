@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from service.engine.cards import FULL_PACK, RANK
-from service.engine.moves import Merge, Move
+from service.engine.moves import Move
 from service.engine.table import Position, Table
 from service.games.sleeping_jacks.layout import (
     COLUMNS,
@@ -81,18 +81,7 @@ class JacksTable(Table):
         for pile in piles:
             cards = self.cards[pile]
             if len(cards) > 3 and cards[-4][0] == cards[-3][0] == cards[-2][0] == cards[-1][0]:
-                position.merge(pile, 4, cards[-1][0] + "P")
-
-    # These two are released. They change the table, and return the pillows that they made.
-
-    def shift(self, move: Move) -> tuple[Merge, ...]:
-        return Position(self).play(move).merges
-
-    def make_pillow(self, pile: str) -> tuple[Merge, ...]:
-        top = tuple(self.cards[pile][-4:])
-        self._make_pillows(Position(self), pile)
-        is_made = tuple(self.cards[pile][-4:]) != top
-        return (Merge(pile, self.cards[pile][-1], top),) if is_made else ()
+                position.replace(pile, 4, cards[-1][0] + "P", "pillow")
 
     def is_won(self) -> bool:
         cards = self.cards
@@ -108,7 +97,7 @@ class JacksTable(Table):
             [True, False],
             [True, False, True],
         )
-        joins_own_rank = bool(landing) and landing[-1][0] == card[0]
+        own_rank = stack_size(landing) if landing and landing[-1][0] == card[0] else 0
         # A lone pillow starts a bed. Anything else should leave an empty column free.
         suits_place = bool(landing) != is_pillow(card)
-        return move.size, makes_bed, joins_own_rank * stack_size(landing), suits_place
+        return move.size, makes_bed, own_rank, suits_place

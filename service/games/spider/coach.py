@@ -79,9 +79,9 @@ class SpiderCoach(PlanningCoach[SpiderTable]):
         """
         views, stage, age = deque[_View](maxlen=_LONGEST_PLAN), None, 0
         for table in tables:
-            if stage != (stage := _stage(table)):
+            if (now := _stage(table)) != stage:
                 views.clear()
-                age = 0
+                stage, age = now, 0
             views.append(_view(table))
             age += 1
         for start, view in enumerate(views):

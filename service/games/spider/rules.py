@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from service.engine.cards import RANK, RANKS, SUITS
-from service.engine.given import fault
+from service.engine.given import invalid
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.piles import KINGS, STOCK, Building, numbered
 from service.engine.table import Position
@@ -75,7 +75,7 @@ class SpiderTable(Tableau):
         return DEAL if self.stock_size and not self._column_to_fill() else None
 
     def check(self, move: Move) -> None:
-        """Replays are long, so a run that fits passes at once. The full check names a fault."""
+        """Replays are long, so a run that fits passes at once. The full check names the rule."""
         source, target, size = move
         if source in self.builds and target in self.builds and source != target:
             taken, landing = self.cards[source], self.cards[target]
@@ -166,15 +166,15 @@ class SpiderTable(Tableau):
 
     def check_set_up(self) -> None:
         if self.stock_size % len(COLUMNS):
-            raise fault(f"The stock has {self.stock_size} cards, but it deals ten at a time.")
+            raise invalid(f"The stock has {self.stock_size} cards, but it deals ten at a time.")
         gone = self.cards["foundation"]
         for start in range(0, len(gone), len(RANKS)):
             if not _ends_in_a_whole_run(gone[start : start + len(RANKS)]):
-                raise fault("The foundation takes only whole runs of one suit, each King first.")
+                raise invalid("The foundation takes only whole runs of one suit, each King first.")
         for name in COLUMNS:
             cards = self.cards[name]
             if any(_ends_in_a_whole_run(cards[: end + 1]) for end in range(len(cards))):
-                raise fault(f"{name} has a whole run, which would have left.")
+                raise invalid(f"{name} has a whole run, which would have left.")
 
 
 def _ends_in_a_whole_run(cards: list[str]) -> bool:
