@@ -11,9 +11,9 @@ from service.api.context import database, player
 from service.app import create_app
 from service.cli import server
 from service.cli.serve import migrated_database
+from service.rows import EventRow
 from service.settings import Settings
 from service.storage import games, history
-from service.storage.packing import EventRow
 
 REPLY = {"fixed": "x" * (int(os.environ.get("FLOOR_REPLY_BYTES", 13)) - 13)}
 

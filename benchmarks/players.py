@@ -19,10 +19,9 @@ from benchmarks.report import print_machine, print_table, ratio_row, timed
 from benchmarks.wire import Wire
 from service import clock
 from service.games import VARIANTS
+from service.rows import MarkRow, RecordKey, ResultRow
 from service.storage import records, streaks, tables
-from service.storage.dailies import MarkRow
 from service.storage.migrate import downgrade
-from service.storage.records import RecordKey, ResultRow
 from service.usecases.records import recounted
 from tests.support.processes import SOLITAIRE, Server, environment
 

@@ -6,7 +6,8 @@ from itertools import accumulate
 import sqlalchemy as sa
 from alembic import op
 
-from service.storage.packing import Chunk, EventRow, KeyRecord, pack, unpack
+from service.rows import EventRow, KeyRecord
+from service.storage.packing import Chunk, pack, unpack
 
 revision = "0018"
 down_revision = "0017"

@@ -31,6 +31,7 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.caller import ADMIN
 from service.engine.moves import parse_moves
+from service.rows import Listed
 from service.usecases import boards, challenges, moderation
 from service.usecases.challenges import (
     DEFAULT_DAYS,
@@ -40,7 +41,6 @@ from service.usecases.challenges import (
     NewChallenge,
 )
 from service.usecases.moves import IdempotencyKey
-from service.usecases.rows import Listed
 
 blueprint = Blueprint(
     "referee",

@@ -14,10 +14,9 @@ from service.api.replies import Json, ReplySchema, about, always, json_reply
 from service.api.routing import Blueprint
 from service.engine.errors import Problem
 from service.engine.solver import DIFFICULTIES
+from service.rows import RANK_BY, RulesRow
 from service.usecases import dailies
-from service.usecases.boards import RANK_BY
 from service.usecases.challenges import NewChallenge
-from service.usecases.rows import RulesRow
 
 blueprint = Blueprint(
     "dailies",

@@ -13,7 +13,7 @@ from service.clock import timestamp
 from service.engine.errors import count_of
 from service.engine.history import parse_event
 from service.games import VARIANTS
-from service.usecases.rows import ChallengeRow, GameRow, RecordRow
+from service.rows import ChallengeRow, GameRow, RecordRow
 
 
 def moment(at: int) -> str:

@@ -24,7 +24,7 @@ from service.api.replies import Json
 from service.engine.coach import HINT_MODES
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
-from service.usecases.boards import RANK_BY
+from service.rows import RANK_BY
 from service.usecases.challenges import NewChallenge
 from service.usecases.dailies import checked_rules, read_rules
 from service.usecases.moves import IdempotencyKey

@@ -23,12 +23,12 @@ from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
+from service.rows import GameFilter
 from service.usecases import admin, boards, dailies, moderation, players, records, stats
 from service.usecases.challenges import cancel_event, list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
 from service.usecases.replay import clean_id
-from service.usecases.rows import GameFilter
 from service.web.pages import confine_page
 
 blueprint = Blueprint(

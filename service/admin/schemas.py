@@ -13,9 +13,9 @@ from service.api.players import PlayerRecordSchema, ProfileChangeSchema, Profile
 from service.api.replies import Json, PageSchema, ReplySchema, about, always, cards, list_of
 from service.engine.solver import VERDICTS
 from service.games import VARIANTS
+from service.rows import GameFilter, GameRow
 from service.usecases.admin import Analysis
 from service.usecases.replay import ID_PATTERN, SavedGame
-from service.usecases.rows import GameFilter, GameRow
 from service.usecases.stats import OVERVIEW_DAYS, Overview, Totals
 
 

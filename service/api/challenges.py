@@ -46,11 +46,11 @@ from service.clock import timestamp
 from service.engine.errors import quote
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
+from service.rows import RANK_BY, STATES, ChallengeRow, EntryRow, Listed
 from service.usecases import attempts, boards, challenges, dailies
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
 from service.usecases.moves import IdempotencyKey
 from service.usecases.replay import SavedGame, clean_id
-from service.usecases.rows import STATES, ChallengeRow, EntryRow, Listed
 
 blueprint = Blueprint(
     "challenges",
@@ -90,7 +90,7 @@ class NewChallengeSchema(RequestSchema):
         metadata=about("In place of those three: a game that you won on a random deal of your own.")
     )
     allow = fields.Nested(AllowRequestSchema)
-    rank_by = Choice(boards.RANK_BY, metadata=about("Left out: `moves`."))
+    rank_by = Choice(RANK_BY, metadata=about("Left out: `moves`."))
     closes_at = Moment(
         metadata=about(f"Within {MAX_DAYS} days. Left out: in {DEFAULT_DAYS}.", format="date-time")
     )

@@ -13,8 +13,8 @@ from service.engine.errors import Problem
 from service.hints.queue import SearchQueue
 from service.oidc import Providers
 from service.settings import Settings
+from service.storage.database import Database
 from service.usecases.players import note_use
-from service.usecases.rows import Database
 
 PREFIX = "/v2"
 _BEARER = "solitaire.bearer"

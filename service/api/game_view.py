@@ -13,8 +13,8 @@ from service.engine.game import STATUSES
 from service.engine.moves import Effect, Move, PlayedMove
 from service.engine.options import Option, OptionValue
 from service.games import EFFECT_TYPES, VARIANTS, all_options
+from service.rows import ChallengeRow, GameRow, RecordRow, ResultRow, RulesRow
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
-from service.usecases.rows import ChallengeRow, GameRow, RecordRow, ResultRow, RulesRow
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
 

@@ -53,10 +53,10 @@ from service.engine.pasted import MAX_TEXT_LENGTH
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.hints.positions import read_deal
+from service.rows import GameFilter
 from service.usecases import games
 from service.usecases.moves import Conditions, IdempotencyKey
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
-from service.usecases.rows import GameFilter
 
 blueprint = Blueprint("games", __name__, url_prefix="", description="Deal, read and delete games.")
 

@@ -24,8 +24,8 @@ from service.api.routing import Blueprint
 from service.clock import timestamp
 from service.engine.messages import translatable
 from service.games import VARIANTS
+from service.rows import PlayerRow, RecordRow
 from service.usecases import dailies, players, records, stats
-from service.usecases.rows import PlayerRow, RecordRow
 
 blueprint = Blueprint("players", __name__, url_prefix="", description="Players and their records.")
 

@@ -16,10 +16,10 @@ from service.api.replies import Json, ReplySchema, always, empty_reply, list_of
 from service.api.routing import Blueprint
 from service.api.tokens import IdentitySchema, TokenSchema, identity_json, token_json
 from service.clock import timestamp
+from service.rows import STATES, IdentityRow, ResultRow, WholeGame, chief_identity
 from service.usecases import players
 from service.usecases.challenges import Challenge, Maker
 from service.usecases.replay import deal_is_secret
-from service.usecases.rows import STATES, IdentityRow, ResultRow, WholeGame
 
 blueprint = Blueprint(
     "privacy",
@@ -113,9 +113,10 @@ def export_player() -> Response:
     All that is stored about you, as one streamed document. It holds no token and no secret deal.
     """
     held = players.holdings(database(), player())
+    chief = chief_identity(held.identities)
     profile = profile_json(held.player) | {
-        "issuer": held.player.issuer,
-        "subject": held.player.subject,
+        "issuer": chief.issuer if chief else None,
+        "subject": chief.subject if chief else None,
     }
     tokens = list(map(token_json, held.tokens))
     identities = list(map(_identity_json, held.identities))

@@ -21,8 +21,8 @@ from service.api.replies import (
 )
 from service.api.routing import Blueprint
 from service.clock import timestamp
+from service.rows import IdentityRow, TokenRow
 from service.usecases import tokens
-from service.usecases.rows import IdentityRow, TokenRow
 
 blueprint = Blueprint(
     "tokens", __name__, url_prefix="", description="Sign in, and add or remove a device."

@@ -12,7 +12,7 @@ from service.cli.solve import solve
 from service.cli.vectors import vectors
 from service.engine.errors import Problem
 from service.settings import BadSetting
-from service.storage.migrate import UnusableDatabase
+from service.storage.database import UnusableDatabase
 from service.usecases.replay import DamagedGame
 
 

@@ -12,15 +12,14 @@ import click
 from tqdm import tqdm
 
 from service.cli.export_format import numbered_lines, read_line, write_line
-from service.cli.games import existing_database, filter_options, with_progress
+from service.cli.games import existing_database, filter_options, progress
 from service.cli.serve import migrated_database
 from service.cli.staging import Staging
 from service.engine.errors import Problem, count_of
+from service.rows import OWNED, GameFilter
 from service.settings import Settings
-from service.storage import archive, dailies
-from service.storage.archive import Line
 from service.storage.database import Database
-from service.storage.games import GameFilter
+from service.usecases.export import export_lines
 from service.usecases.games import count_games
 from service.usecases.players import finish_deletions
 from service.usecases.restore import rehearse, require_sound, restore
@@ -36,31 +35,12 @@ def export(file: str, wanted: GameFilter) -> None:
     database, written = existing_database(), 0
     if database.is_sqlite and Path(file).resolve() == Path(str(database)):
         raise click.BadParameter("is the database itself.", param_hint="FILE")
-    with _whole_or_absent(file) as output:
-        # These go first: a player who deals a game in the meantime is then met again with it.
-        if wanted == GameFilter(wanted.player_id):
-            for account in archive.players_without_games(database, wanted.player_id):
-                output.write(write_line(Line(account)))
-        for account, game in with_progress(
-            archive.oldest_first(database, wanted), count_games(database, wanted)
-        ):
-            output.write(write_line(Line(account, game)))
-            written += 1
-        # These go last: a game that is deleted in the meantime is then met here.
-        if wanted == GameFilter(wanted.player_id):
-            for account, results in archive.results_without_games(database, wanted.player_id):
-                output.write(write_line(Line(account, results=results)))
-            for challenge in archive.every_challenge(database, wanted.player_id):
-                output.write(write_line(Line(challenge=challenge)))
-            for account, entries in archive.every_entry(database, wanted.player_id):
-                output.write(write_line(Line(account, entries=entries)))
-            for account, marks in archive.every_mark(database, wanted.player_id):
-                output.write(write_line(Line(account, marks=marks)))
-        if wanted == GameFilter():
-            with database.read() as connection:
-                rules = dailies.all_rules(connection)
-            output.writelines(write_line(Line(daily_rules=row)) for row in rules)
-            output.writelines(write_line(Line(feed=part)) for part in archive.whole_feed(database))
+    with _whole_or_absent(file) as output, progress(total=count_games(database, wanted)) as bar:
+        for line in export_lines(database, wanted):
+            output.write(write_line(line))
+            if line.game:
+                written += 1
+                bar.update()
     click.echo(f"Exported {count_of(written, 'game')}.", err=True)
 
 
@@ -122,7 +102,7 @@ class _Importer:
 
     def check(self, file: IO[bytes]) -> None:
         try:
-            for number, text in with_progress(numbered_lines(file), None, "line"):
+            for number, text in progress(numbered_lines(file), unit="line"):
                 self._check_line(number, text)
         except UnicodeDecodeError as error:
             self._refuse("The rest", f"It is not valid {error.encoding}.")
@@ -138,7 +118,7 @@ class _Importer:
         new, conflicts = rehearse(self._database, line, self._staging)
         self._refuse(f"Line {number}", *conflicts)
         if any(new):
-            is_alone = line.account and not (line.results or line.entries or line.marks)
+            is_alone = line.account and not any(getattr(line, name) for name in OWNED)
             kind = "game" if new.game else "player" if is_alone else "other"
             self.outcomes[kind] += 1
             owned = new._replace(account=new.account or line.account)
@@ -147,14 +127,15 @@ class _Importer:
             self.outcomes["known"] += 1
 
     def store(self) -> None:
-        for batch in with_progress(self._staging.batches(_BATCH_CHARACTERS), None, "batch"):
+        for batch in progress(self._staging.batches(_BATCH_CHARACTERS), unit="batch"):
             outcomes = restore(self._database, [line for _, _, line in batch])
             # A server that is running may have stored something since the check.
             for (number, kind, _), (new, conflicts) in zip(batch, outcomes, strict=True):
                 self._refuse(f"Line {number}", *conflicts)
                 if not any(new):
                     self.outcomes[kind] -= 1
-                    self.outcomes["known"] += not conflicts
+                if not (any(new) or conflicts):
+                    self.outcomes["known"] += 1
 
     def _refuse(self, place: str, *causes: str) -> None:
         self.outcomes["refused"] += len(causes)

@@ -2,22 +2,20 @@
 
 A line is a player and perhaps things of theirs, or else one thing that is no player's.
 
-Each format only adds fields to the one before, so one reader serves all. The schemas here name
-the fields and their order, for writing too. If a row's attribute is renamed, give a `data_key`.
+Each format only adds fields to the one before, so one reader serves all. The fields and their order
+are those of `service.rows`, so a field that is renamed there needs its old name here.
 """
 
 import io
 import json
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from datetime import date
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import IO, Any
 
 import orjson
-from marshmallow import ValidationError, fields, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, missing, validate, validates_schema
 
 from service.admin.challenges import Title
 from service.api.parsing import (
@@ -30,77 +28,68 @@ from service.api.parsing import (
     read_json,
 )
 from service.api.players import DeviceName, PlayerName
-from service.engine.coach import HINT_MODES
 from service.engine.errors import InvalidInput
-from service.engine.game import FINAL_STATUSES
 from service.engine.history import MAX_EVENTS
-from service.engine.solver import DIFFICULTIES
-from service.storage.archive import Account, Line, WholeGame
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import STATES, MarkRow, RulesRow
-from service.storage.deal_keys import DealKey
-from service.storage.feed import ItemRow, Stretch
-from service.storage.games import CHOOSERS, GameRow
-from service.storage.identities import IdentityRow, parse_sign_ins
-from service.storage.packing import KEY_BYTES, REQUEST_BYTES, EventRow, KeyRecord
-from service.storage.players import PlayerRow, TokenRow
-from service.storage.records import ResultRow
-from service.usecases.boards import RANK_BY
+from service.rows import (
+    KEY_BYTES,
+    LATEST_TIME,
+    OWNED,
+    REQUEST_BYTES,
+    Account,
+    ChallengeRow,
+    DealKey,
+    EventRow,
+    GameRow,
+    IdentityRow,
+    ItemRow,
+    KeyRecord,
+    Line,
+    PlayerRow,
+    RulesRow,
+    Stretch,
+    TokenRow,
+    WholeGame,
+    chief_identity,
+    fields_of,
+)
 from service.usecases.integrity import due_result
 from service.usecases.merging import MAX_IDENTITIES
 from service.usecases.players import MAX_TOKENS
-from service.usecases.replay import ID_PATTERN, with_totals
+from service.usecases.replay import with_totals
 
 FORMAT = 4
 MAX_LINE_LENGTH = 16 * 2**20
-_LATEST_TIME = 253_402_300_799_000_000  # The end of the year 9999.
+_FITS_32_BITS = validate.Range(-(2**31), 2**31 - 1)
+_Number = partial(fields.Integer, strict=True)
 _DIGESTS = re.compile(f"[0-9a-f]{{{2 * (KEY_BYTES + REQUEST_BYTES)}}}")
-_IF_SET = {"if_set": True}  # The metadata of a field that is left out when it is empty or false.
 
 
-def _matching(pattern: str, what: str, **keywords: Any) -> Text:
-    matches = validate.Regexp(pattern + r"\Z", error=f"Must be {what}.")
-    return Text(required=True, validate=matches, **keywords)
+_OFFLINE = "_offline"  # Ends the `chosen_by` of an offline game.
+
+_KINDS: dict[type, Any] = {str: Text, int: _Number, bool: Flag}
+
+Fields = dict[str, Any]
 
 
-def _id(**keywords: Any) -> Text:
-    return _matching(ID_PATTERN.pattern, "24 hexadecimal digits", **keywords)
+def _fields(row: Any, *but: str, optional: Collection[str] = (), **kinds: Any) -> Fields:
+    """The row's fields, but those named. `kinds` are those that are read in a way of their own."""
+    made = {}
+    for each in fields_of(row):
+        if each.name in but:
+            continue
+        kind = kinds.get(each.name) or _KINDS[each.kind]
+        checks = each.checks or ([_FITS_32_BITS] if each.kind is int else [])
+        made[each.name] = kind(
+            required=not each.is_later and each.name not in optional,
+            allow_none=each.is_nullable,
+            validate=checks,
+            metadata={"left_out": row._field_defaults[each.name]} if each.is_later else {},
+        )
+    return made
 
 
-def _time() -> fields.Integer:
-    return fields.Integer(required=True, strict=True, validate=validate.Range(0, _LATEST_TIME))
-
-
-def _hash(**keywords: Any) -> Text:
-    return _matching("[0-9a-f]{64}", "64 hexadecimal digits", **keywords)
-
-
-def _short_text(**keywords: Any) -> Text:
-    return Text(validate=validate.Length(max=255), **keywords)
-
-
-def _number(**keywords: Any) -> fields.Integer:
-    in_range = validate.Range(-(2**31), 2**31 - 1)
-    return fields.Integer(required=True, strict=True, validate=in_range, **keywords)
-
-
-def _position() -> fields.Integer:
-    return fields.Integer(required=True, strict=True, validate=validate.Range(0, 10**17))
-
-
-def _is_date(text: str) -> None:
-    with suppress(ValueError):
-        if str(date.fromisoformat(text)) == text:
-            return
-    raise ValidationError("Must be a date.")
-
-
-def _are_sign_ins(text: str) -> None:
-    try:
-        parse_sign_ins(text)
-    except (ValueError, RecursionError) as error:
-        raise ValidationError(str(error)) from None
+def _schema(made: Fields) -> Schema:
+    return RequestSchema.from_dict(made)()
 
 
 class _Events(fields.Raw):
@@ -114,7 +103,7 @@ class _Events(fields.Raw):
             match item:
                 case [int(version), str(action), int(at), *keyed] if (
                     (events[-1].version if events else 0) < version < 2**31
-                    and 0 <= at <= _LATEST_TIME
+                    and 0 <= at <= LATEST_TIME
                     and not UNSTORABLE.search(action)
                 ):
                     events.append(EventRow(int(version), action, int(at), False, _read_key(keyed)))
@@ -141,181 +130,55 @@ def _write_event(event: EventRow) -> list[str | int]:
     return [event.version, event.action, event.at, *keyed]
 
 
-class _Token(RequestSchema):
-    hash = _hash()
-    id = _id()
-    created_at = _time()
-    device = DeviceName(metadata=_IF_SET)
-    last_used_on = Text(validate=_is_date, metadata=_IF_SET)
-    session_id = _short_text(metadata=_IF_SET)
-
-
-class _Identity(RequestSchema):
-    issuer = Text(required=True, validate=validate.Length(max=1000))
-    subject = _short_text(required=True)
-    created_at = _time()
-    is_anonymous = Flag(allow_none=True)
-    sign_ins = Text(validate=_are_sign_ins, metadata=_IF_SET)
-    revoked_through = fields.Integer(
-        strict=True, validate=validate.Range(0, _LATEST_TIME), metadata=_IF_SET
-    )
-
-
-class _Player(RequestSchema):
-    id = _id()
-    created_at = _time()
-    name = PlayerName(allow_none=True)
-    issuer = Text(allow_none=True, validate=validate.Length(max=1000))
-    subject = _short_text(allow_none=True)
-    is_anonymous = Flag(allow_none=True)
-    token_hash = _hash(allow_none=True)  # The oldest token's. Format 1 has no other.
-    tokens = BoundedList(fields.Nested(_Token), 0, MAX_TOKENS)
-    # Without these, the player has only the one above, if that.
-    identities = BoundedList(fields.Nested(_Identity), 0, MAX_IDENTITIES, metadata=_IF_SET)
-    is_banned = Flag(metadata=_IF_SET)
-    name_is_locked = Flag(metadata=_IF_SET)
-
-
-class _Result(RequestSchema):
-    variant = _short_text(required=True)
-    options = _short_text(required=True)
-    dealt_at = _time()
-    game_id = _id()
-    status = Text(required=True, validate=validate.OneOf(("playing", *FINAL_STATUSES)))
-    hints_used = _number(allow_none=True)
-    undos_used = _number(allow_none=True)
-    score = _number(allow_none=True)
-    moves = _number(allow_none=True)
-    seconds = _number(allow_none=True)
-    offline = Flag(metadata=_IF_SET)
-
-
-class _DealKey(RequestSchema):
-    key = Text(required=True, validate=validate.Length(1, 255))
-    fingerprint = Text(required=True)
-    version = _number()
-
-
-class _Receipt(RequestSchema):
-    """An Idempotency-Key up to format 3. `scope` is its game's id, or for a deal its player's."""
-
-    scope = _id()
-    key = Text(required=True, validate=validate.Length(1, 255))
-    fingerprint = Text(required=True)
-    from_version = _number()
-    to_version = _number()
-
-
-class _Game(RequestSchema):
-    id = _id()
-    variant = _short_text(required=True)
-    rules_version = _number()
-    options = _short_text(required=True)
-    deck = Text(required=True)
-    seed = Text(required=True, allow_none=True)
-    chosen_by = Text(required=True, validate=validate.OneOf(CHOOSERS))
-    created_at = _time()
-    updated_at = _time()
-    status = _short_text(required=True)
-    version = _number()
-    move_count = _number()
-    score = _number(allow_none=True)
-    redeals_left = _number(allow_none=True)
-    difficulty = _short_text(allow_none=True)
-    challenge_id = _short_text(allow_none=True)
-    secret_until = fields.Integer(
-        strict=True, allow_none=True, validate=validate.Range(0, _LATEST_TIME)
-    )
-    allow_undo = Flag()
-    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
-    practice = Text(validate=validate.OneOf(("asked", "merged")), metadata=_IF_SET)
-    untimed_from = fields.Integer(
-        strict=True, validate=validate.Range(1, MAX_EVENTS + 1), metadata=_IF_SET
-    )
-    hinted_versions = BoundedList(_number(), 0, MAX_EVENTS + 1, allow_none=True)
-    events = _Events(required=True)
-    deal_key = fields.Nested(_DealKey, metadata=_IF_SET)
-    receipts = fields.List(fields.Nested(_Receipt), metadata=_IF_SET)
-
-
-class _Challenge(RequestSchema):
-    id = _id()
-    variant = _short_text(required=True)
-    rules_version = _number()
-    options = _short_text(required=True)
-    deck = Text(required=True)
-    seed = _short_text(required=True)
-    line = Text(required=True)
-    line_hash = _id()
-    created_at = _time()
-    closes_at = _time()
-    difficulty = _short_text(allow_none=True)
-    allow_undo = Flag()
-    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
-    rank_by = Text(validate=validate.OneOf(RANK_BY))
-    signed_in_only = Flag()
-    date = Text(required=True, validate=_is_date, allow_none=True)
-    maker_id = _id(allow_none=True)
-    key = _short_text(allow_none=True)
-    fingerprint = _short_text(allow_none=True)
-    entrants = _number()
-    title = Title(metadata=_IF_SET)
-    opens_at = fields.Integer(
-        strict=True, validate=validate.Range(1, _LATEST_TIME), metadata=_IF_SET
-    )
-
-
-class _Entry(RequestSchema):
-    challenge_id = _id()
-    game_id = _id()
-    entered_at = _time()
-    at = _time()
-    cost = _number()
-    is_struck = Flag()
-    for_ban = Flag(metadata=_IF_SET)
-    moves = _number(allow_none=True)
-    score = _number(allow_none=True)
-    hints_used = _number(allow_none=True)
-    undos_used = _number(allow_none=True)
-    play_seconds = _number(allow_none=True)
-    line_hash = _id(allow_none=True)
-    line = Text(allow_none=True)
-
-
-class _Mark(RequestSchema):
-    challenge_id = _id()
-    game_id = _id()
-    state = Text(required=True, validate=validate.OneOf(STATES[1:]))
-
-
-class _DailyRules(RequestSchema):
-    variant = _short_text(required=True)
-    options = _short_text(required=True)
-    difficulty = Text(validate=validate.OneOf(DIFFICULTIES))
-    allow_undo = Flag()
-    allow_hints = Text(validate=validate.OneOf(list(HINT_MODES)))
-    rank_by = Text(validate=validate.OneOf(RANK_BY))
-
-
-class _FeedItem(RequestSchema):
-    position = _position()
-    at = _time()
-    owner_id = _id(allow_none=True)
-    body = Text(required=True)
-
-
-class _Feed(RequestSchema):
-    after = _position()
-    through = _position()
-    items = fields.List(fields.Nested(_FeedItem), required=True)
-
-    @validates_schema
-    def check_its_order(self, stretch: dict[str, Any], **_: Any) -> None:
-        positions = [item["position"] for item in stretch["items"]]
-        if any(a >= b for a, b in pairwise([stretch["after"], *positions, stretch["through"] + 1])):
-            raise ValidationError("Their positions must rise, from `after` to `through`.", "items")
-
-
+_TOKEN = _schema(_fields(TokenRow, "player_id", device=DeviceName))
+_IDENTITY = _schema(_fields(IdentityRow, "player_id"))
+_CHIEF = ("issuer", "subject", "is_anonymous")  # Of one identity. Format 2 has no other.
+_PLAYER = _schema(
+    {
+        **dict.fromkeys(("id", "created_at", "name")),  # The row's first three keep their places.
+        **{
+            name: Text(allow_none=True, validate=_IDENTITY.fields[name].validate)
+            for name in _CHIEF[:2]
+        },
+        "is_anonymous": Flag(allow_none=True),
+        # The oldest token's. Format 1 has no other.
+        "token_hash": Text(required=True, allow_none=True, validate=_TOKEN.fields["hash"].validate),
+        "tokens": BoundedList(fields.Nested(_TOKEN), 0, MAX_TOKENS),
+        "identities": BoundedList(
+            fields.Nested(_IDENTITY), 0, MAX_IDENTITIES, metadata={"left_out": []}
+        ),
+    }
+    | _fields(PlayerRow, "is_signed_in", optional=["name"], name=PlayerName)
+)
+_DEAL_KEY = _schema(_fields(DealKey))
+# An Idempotency-Key up to format 3. `scope` is its game's id, or for a deal its player's.
+_RECEIPT = _schema(
+    _fields(DealKey, "version")
+    | {"scope": Text(required=True)}
+    | dict.fromkeys(("from_version", "to_version"), _Number(required=True, validate=_FITS_32_BITS))
+)
+_COUNTED = ("hints_used", "undos_used", "play_time", "is_hinted")  # Again, from the events.
+_NOT_IN_FORMAT_1 = ("difficulty", "challenge_id", "secret_until", "allow_undo", "allow_hints")
+_CHOOSERS = [name + ending for ending in ("", _OFFLINE) for name in ("server", "player")]
+_GAME = _schema(
+    _fields(GameRow, "number", "player_id", "is_offline", *_COUNTED, optional=_NOT_IN_FORMAT_1)
+    | {
+        "chosen_by": Text(required=True, validate=validate.OneOf(_CHOOSERS)),
+        "hinted_versions": BoundedList(
+            _Number(validate=_FITS_32_BITS), 0, MAX_EVENTS + 1, allow_none=True
+        ),
+        "events": _Events(required=True),
+        "deal_key": fields.Nested(_DEAL_KEY, metadata={"left_out": None}),
+        "receipts": fields.List(fields.Nested(_RECEIPT), metadata={"left_out": None}),
+    }
+)
+_OWNED = {name: _schema(_fields(row, "player_id")) for name, row in OWNED.items()}
+_CHALLENGE = _schema(_fields(ChallengeRow, title=Title))
+_RULES = _schema(_fields(RulesRow))
+_ITEM = _schema(_fields(ItemRow))
+_FEED = _schema(
+    _fields(Stretch, "items") | {"items": fields.List(fields.Nested(_ITEM), required=True)}
+)
 _NOBODYS = ("challenge", "daily_rules", "feed")
 
 
@@ -327,14 +190,11 @@ class _Line(RequestSchema):
             error=f"Must be 1 to {FORMAT}. A higher one needs a later release.",
         ),
     )
-    player = fields.Nested(_Player)
-    game = fields.Nested(_Game)
-    results = fields.List(fields.Nested(_Result))
-    entries = fields.List(fields.Nested(_Entry))
-    marks = fields.List(fields.Nested(_Mark))
-    challenge = fields.Nested(_Challenge)
-    daily_rules = fields.Nested(_DailyRules)
-    feed = fields.Nested(_Feed)
+    player = fields.Nested(_PLAYER)
+    game = fields.Nested(_GAME)
+    challenge = fields.Nested(_CHALLENGE)
+    daily_rules = fields.Nested(_RULES)
+    feed = fields.Nested(_FEED)
 
     @validates_schema
     def check_it_has_one_subject(self, line: dict[str, Any], **_: Any) -> None:
@@ -343,68 +203,64 @@ class _Line(RequestSchema):
             raise ValidationError("Missing data for required field.", "player")
         if "player" in line and alone:
             raise ValidationError("Must be on a line of its own.", alone[0])
-        if len({each["challenge_id"] for each in line.get("entries", ())}) < len(
-            line.get("entries", ())
-        ):
+        entered = [each["challenge_id"] for each in line.get("entries", ())]
+        if len(set(entered)) < len(entered):
             raise ValidationError("Each must be in another challenge.", "entries")
 
 
-_LINE = _Line()
+_LINE = _Line.from_dict({name: fields.List(fields.Nested(each)) for name, each in _OWNED.items()})()
 
 
 def write_line(line: Line) -> bytes:
     """One line of an export, with its line break."""
     written: dict[str, Any] = {"format": FORMAT}
     if line.challenge:
-        written["challenge"] = _write(_Challenge, line.challenge)
+        written["challenge"] = _write(_CHALLENGE, line.challenge)
     if line.account:
         written["player"] = _write_account(line.account)
     if line.game:
         written["game"] = _write_game(line.game)
-    if line.results:
-        written["results"] = [_write(_Result, row) for row in line.results]
-    if line.entries:
-        written["entries"] = [_write(_Entry, row) for row in line.entries]
-    if line.marks:
-        written["marks"] = [_write(_Mark, row) for row in line.marks]
+    for name, schema in _OWNED.items():
+        if owned := getattr(line, name):
+            written[name] = [_write(schema, row) for row in owned]
     if line.daily_rules:
-        written["daily_rules"] = _write(_DailyRules, line.daily_rules)
+        written["daily_rules"] = _write(_RULES, line.daily_rules)
     if line.feed:
-        items = [_write(_FeedItem, row) for row in line.feed.items]
-        written["feed"] = _write(_Feed, line.feed, items=items)
+        items = [_write(_ITEM, row) for row in line.feed.items]
+        written["feed"] = _write(_FEED, line.feed, items=items)
     return orjson.dumps(written, option=orjson.OPT_APPEND_NEWLINE)
 
 
-def _write(schema: type[RequestSchema], row: object, **others: object) -> dict[str, Any]:
+def _write(schema: Schema, row: object, **others: object) -> dict[str, Any]:
     """The schema's fields, from `others` or else the row. A damaged value goes out as it is."""
-    return {
-        field.data_key or name: value
-        for name, field in _fields_of(schema).items()
-        if (value := others[name] if name in others else getattr(row, name))
-        or field.metadata != _IF_SET
-    }
-
-
-@cache
-def _fields_of(schema: type[RequestSchema]) -> dict[str, fields.Field[Any]]:
-    return schema().fields
+    written = {}
+    for name, field in schema.fields.items():
+        value = others[name] if name in others else getattr(row, name)
+        if value != field.metadata.get("left_out", missing):
+            written[name] = value
+    return written
 
 
 def _write_account(account: Account) -> dict[str, Any]:
-    oldest = account.tokens[0].hash if account.tokens else None
-    tokens = [_write(_Token, token) for token in account.tokens]
-    known_as = [_write(_Identity, identity) for identity in account.identities]
-    row = account.player if known_as else account.player._replace(issuer=None, subject=None)
-    return _write(_Player, row, token_hash=oldest, tokens=tokens, identities=known_as)
+    chief = chief_identity(account.identities)
+    return _write(
+        _PLAYER,
+        account.player,
+        **{name: getattr(chief, name, None) for name in _CHIEF},
+        token_hash=account.tokens[0].hash if account.tokens else None,
+        tokens=[_write(_TOKEN, token) for token in account.tokens],
+        identities=[_write(_IDENTITY, identity) for identity in account.identities],
+    )
 
 
 def _write_game(game: WholeGame) -> dict[str, Any]:
     return _write(
-        _Game,
+        _GAME,
         game.row,
+        chosen_by=game.row.chosen_by + (_OFFLINE if game.row.is_offline else ""),
         hinted_versions=game.hinted_versions,
         events=list(map(_write_event, game.events)),
-        deal_key=game.deal_key and _write(_DealKey, game.deal_key),
+        deal_key=game.deal_key and _write(_DEAL_KEY, game.deal_key),
         receipts=None,
     )
 
@@ -422,16 +278,20 @@ def read_line(text: str) -> Line:
     if "daily_rules" in line:
         return Line(daily_rules=RulesRow(**line["daily_rules"]))
     if "feed" in line:
-        items = [ItemRow(**item) for item in line["feed"].pop("items")]
-        return Line(feed=Stretch(items=items, **line["feed"]))
+        return Line(feed=_read_stretch(**line["feed"]))
     owner = line["player"]["id"]
-    return Line(
-        _read_account(**line["player"]),
-        _read_game(owner, **line["game"]) if "game" in line else None,
-        [ResultRow(owner, **result) for result in line.get("results", ())],
-        [EntryRow(owner, **entry) for entry in line.get("entries", ())],
-        [MarkRow(owner, **mark) for mark in line.get("marks", ())],
-    )
+    game = _read_game(owner, **line["game"]) if "game" in line else None
+    owned: dict[str, Any] = {
+        name: [row(owner, **each) for each in line.get(name, ())] for name, row in OWNED.items()
+    }
+    return Line(_read_account(**line["player"]), game, **owned)
+
+
+def _read_stretch(after: int, through: int, items: list[dict[str, Any]]) -> Stretch:
+    positions = [item["position"] for item in items]
+    if any(a >= b for a, b in pairwise([after, *positions, through + 1])):
+        raise InvalidInput(("feed.items", "Their positions must rise, from `after` to `through`."))
+    return Stretch(after, through, [ItemRow(**item) for item in items])
 
 
 def _read_account(
@@ -440,24 +300,23 @@ def _read_account(
     identities: Sequence[dict[str, Any]] = (),
     **columns: Any,
 ) -> Account:
+    issuer, subject, is_anonymous = (columns.pop(name, None) for name in _CHIEF)
     row = PlayerRow(**columns)
-    if tokens is None:
-        tokens = (
-            [{"hash": token_hash, "id": row.id, "created_at": row.created_at}] if token_hash else []
-        )
+    if tokens is None and token_hash:
+        tokens = [{"hash": token_hash, "id": row.id, "created_at": row.created_at}]
+    tokens = tokens or []
     if any(len({token[name] for token in tokens}) < len(tokens) for name in ("id", "hash")):
         raise InvalidInput(("player.tokens", "Each must be unique."))
     known_as = [IdentityRow(player_id=row.id, **identity) for identity in identities]
-    if not known_as and row.subject is not None:
-        known_as = [
-            IdentityRow(row.issuer or "", row.subject, row.id, row.created_at, row.is_anonymous)
-        ]
+    if not known_as and subject is not None:
+        known_as = [IdentityRow(issuer or "", subject, row.id, row.created_at, is_anonymous)]
     return Account(row, [TokenRow(player_id=row.id, **token) for token in tokens], known_as)
 
 
 def _read_game(
     owner: str,
     deck: str,
+    chosen_by: str,
     events: list[EventRow],
     deal_key: dict[str, Any] | None = None,
     receipts: Sequence[dict[str, Any]] = (),
@@ -482,6 +341,8 @@ def _read_game(
         number=0,
         player_id=owner,
         deck=" ".join(deck.split()),
+        chosen_by=chosen_by.removesuffix(_OFFLINE),
+        is_offline=chosen_by.endswith(_OFFLINE),
         is_hinted=columns["version"] in hinted,
         hints_used=None if hinted_versions is None else 0,
         undos_used=sum(_is_undo(event.action) for event in events),

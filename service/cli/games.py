@@ -1,12 +1,12 @@
 """`solitaire games`: the commands that list, show, verify and remove games."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 import orjson
@@ -22,16 +22,17 @@ from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.games import VARIANTS
+from service.rows import GameFilter, GameRow
 from service.settings import Settings
-from service.storage import archive, erasure
 from service.storage.database import Database
-from service.storage.games import GameFilter
-from service.storage.migrate import is_migrated
 from service.usecases import admin, challenges, feed, players
-from service.usecases.games import count_games, every_game, read_game
+from service.usecases.export import whole_games
+from service.usecases.games import count_games, every_game, read_game, remove_games
 from service.usecases.integrity import damage_to_deal, fault_in, faults_beyond_games
+from service.usecases.readiness import require_ready
 
-Item = TypeVar("Item")
+# With disable=None, the bar shows only on a terminal.
+progress = partial(tqdm, unit="game", leave=False, disable=None)
 
 _FILTERS = {
     "until": ("--until", "DATE", "Only games dealt on or before this day, UTC."),
@@ -48,8 +49,7 @@ def existing_database() -> Database:
     database = Database(settings.database_url, keeps_feed=bool(settings.read_token))
     if database.is_sqlite and not Path(str(database)).exists():
         raise click.ClickException(f"{database} does not exist. Set SOLITAIRE_DATABASE_URL.")
-    if not is_migrated(database):
-        raise click.ClickException(f"{database} is not migrated. Run `solitaire migrate`.")
+    require_ready(database)
     return database
 
 
@@ -71,11 +71,6 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def with_progress(items: Iterable[Item], total: int | None, unit: str = "game") -> Iterable[Item]:
-    """The items, with a progress bar if there is a terminal to show it on."""
-    return tqdm(items, total=total, unit=unit, leave=False, disable=None)
-
-
 _LINE = "{:24}  {:24}  {:14}  {:8}  {:>5}  {:>5}  {}"
 
 
@@ -86,13 +81,13 @@ _LINE = "{:24}  {:24}  {:14}  {:8}  {:>5}  {:>5}  {}"
 def list_games(wanted: GameFilter, limit: int | None, as_json: bool) -> None:
     """List games, newest first."""
     database = existing_database()
-    rows = islice(every_game(database, wanted), limit)
+    rows: Iterable[GameRow] = islice(every_game(database, wanted), limit)
     if not as_json:
         print(_LINE.format("GAME", "PLAYER", "VARIANT", "STATUS", "MOVES", "SCORE", "DEALT (UTC)"))
     # On a terminal the lines themselves show the progress.
-    for row in (
-        rows if sys.stdout.isatty() else with_progress(rows, limit or count_games(database, wanted))
-    ):
+    if not sys.stdout.isatty():
+        rows = progress(rows, total=limit or count_games(database, wanted))
+    for row in rows:
         if damage := damage_to_deal(row):
             tqdm.write(f"{row.id}: {damage.cause}", sys.stderr)
         if as_json:
@@ -139,9 +134,7 @@ def verify(wanted: GameFilter) -> None:
     """Replay every game, and check the listings, records and boards against them."""
     database = existing_database()
     checked = faulty = 0
-    for _, game in with_progress(
-        archive.oldest_first(database, wanted), count_games(database, wanted)
-    ):
+    for game in progress(whole_games(database, wanted), total=count_games(database, wanted)):
         checked += 1
         if fault := fault_in(game):
             faulty += 1
@@ -180,9 +173,9 @@ def prune(wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, ye
     wanted = replace(wanted, unplayed=unplayed or None, in_hand=unplayed or unsynced)
     idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
     what = f"last played before {moment(cutoff)} UTC"
-    closed = (
-        challenges.closed_before(database, cutoff) if wanted == GameFilter(in_hand=False) else ()
-    )
+    closed: Sequence[str] = ()
+    if wanted == GameFilter(in_hand=False):
+        closed = challenges.closed_before(database, cutoff)
     if closed:
         what += f", and {count_of(len(closed), 'challenge')} that closed before then"
     if yes:
@@ -209,7 +202,7 @@ def delete_player(player_id: str, yes: bool) -> None:
         removed = count_of(count_games(database, GameFilter(player_id)), "game")
         players.remove_player(database, player_id)
         print(f"Removed player {player_id} and {removed}.")
-        if not erasure.finish(database):
+        if not players.erase_traces(database):
             print("The last traces leave the SQLite file when the server next stops.")
     else:
         _preview(f"player {player_id} and {_describe(database, GameFilter(player_id))}")
@@ -228,8 +221,8 @@ def _describe(database: Database, wanted: GameFilter) -> str:
 
 def _remove(database: Database, wanted: GameFilter) -> str:
     removed = 0
-    with tqdm(total=count_games(database, wanted), unit="game", leave=False, disable=None) as bar:
-        for batch in archive.remove_in_batches(database, wanted):
+    with progress(total=count_games(database, wanted)) as bar:
+        for batch in remove_games(database, wanted):
             removed += batch
             bar.update(batch)
     return count_of(removed, "game")

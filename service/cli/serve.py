@@ -2,7 +2,6 @@
 
 import click
 import loky
-from sqlalchemy.exc import OperationalError
 from tqdm import tqdm
 
 from service.app import create_app
@@ -10,8 +9,8 @@ from service.cli import server
 from service.cli.solve import warn_if_uncompiled
 from service.settings import Settings
 from service.storage.database import Database
-from service.storage.migrate import UnusableDatabase, upgrade
 from service.usecases import feed
+from service.usecases.readiness import make_ready
 
 
 @click.command()
@@ -43,16 +42,8 @@ def serve(host: str, port: int, workers: int) -> None:
 def migrated_database(settings: Settings) -> Database:
     """Bring the database up to date, and say where it is."""
     database = Database(settings.database_url)
-    try:
-        with tqdm(total=100, desc="Migrating", unit="%", delay=5, mininterval=5) as bar:
-            upgrade(
-                database,
-                on_pause=_announce_pause,
-                on_batch=lambda share: bar.update(int(100 * share) - bar.n),
-            )
-    except OperationalError as error:  # SQLite does not say which file it cannot open.
-        cause = str(error.orig).strip().splitlines()[0]
-        raise UnusableDatabase(f"The database {database} cannot be used: {cause}") from None
+    with tqdm(total=100, desc="Migrating", unit="%", delay=5, mininterval=5) as bar:
+        make_ready(database, _announce_pause, lambda share: bar.update(int(100 * share) - bar.n))
     database.close()
     click.echo(f"Games are stored in {database}", err=True)
     return database

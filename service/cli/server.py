@@ -30,9 +30,8 @@ from service.api.request_log import log, log_to_standard_output
 from service.engine.errors import Problem
 from service.hints.queue import MAX_REQUESTS
 from service.settings import Settings
-from service.storage import erasure
 from service.storage.database import Database
-from service.usecases.players import finish_deletions
+from service.usecases.players import erase_traces, finish_deletions
 
 # Threads start only when needed. Most of these are for requests that wait, and use no CPU.
 _THREADS = MAX_REQUESTS + 64
@@ -163,7 +162,7 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
     # Run by gunicorn's own process, in reverse order, once the workers have stopped.
     clean_up = ExitStack()
     options["on_exit"] = lambda _: clean_up.close()
-    clean_up.callback(erasure.finish, Database(settings.database_url))
+    clean_up.callback(erase_traces, Database(settings.database_url))
     if settings.metrics_token:
         folder = tempfile.mkdtemp(prefix="solitaire-metrics-", dir=_SCRATCH)
         metrics.share_between_workers(folder)

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
-from service.storage.archive import Line
+from service.rows import Line
 from service.usecases.conflicts import Key
 
 

@@ -76,7 +76,8 @@ def _wander(case: Case, chance: Random) -> None:
     piles, met, repeats = list(variant.piles), set[str](), 0
     targets = [*piles, *variant.target_aliases, AUTO]
     while repeats < 12 and len(met) < 150 and (moves := game.legal_moves()):
-        repeats += 3 * (game.status == "lost")
+        if game.status == "lost":
+            repeats += 3
         roll = chance.random()
         if roll < 0.02:
             case.call(chance.choice(("undo", "redo")), {"steps": chance.randint(1, 3)})
@@ -91,7 +92,8 @@ def _wander(case: Case, chance: Random) -> None:
             named = (target, target, AUTO)
             case.move(source, chance.choice(named), chance.choice((size, None)))
             table = repr(game.table.cards)
-            repeats += table in met
+            if table in met:
+                repeats += 1
             met.add(table)
     case.call(chance.choice(_CALLS))
 
@@ -147,8 +149,7 @@ class _Script:
                 self._add_new_refusals(case)
             case.move(*move)
         case.move(*line[-1])
-        for call in _CALLS:
-            case.call(call)
+        case.calls(*_CALLS)
         return case
 
     def taps(self) -> Case:
@@ -187,8 +188,7 @@ class _Script:
     def going_back(self) -> Case:
         deal, line = self._winnable({})
         case = Case("undo, redo, restart and resign", deal)
-        for call in _CALLS[:-1]:
-            case.call(call)
+        case.calls(*_CALLS[:-1])
         for move in line[:3]:
             case.move(*move)
             for call, steps in product(("undo", "redo"), (4, 1)):
@@ -198,8 +198,7 @@ class _Script:
             case.call("redo", {"steps": steps})
         case.call("undo", {"steps": 2})
         case.move(*line[0])
-        for call in ("redo", "resign", *_CALLS):
-            case.call(call)
+        case.calls("redo", "resign", *_CALLS)
         case.move(*line[1])
         return case
 
@@ -207,8 +206,7 @@ class _Script:
         deal, line = self._winnable({})
         case = Case("a game that allows no undo", deal, allows_undo=False)
         case.move(*line[0])
-        for call in (*_CALLS, "undo"):
-            case.call(call)
+        case.calls(*_CALLS, "undo")
         return case
 
     def a_full_history(self) -> Case:
@@ -223,8 +221,7 @@ class _Script:
         )
         case.call("finish")
         case.play(line[-4:])
-        for call in _CALLS:
-            case.call(call)
+        case.calls(*_CALLS)
         return case
 
 
@@ -297,11 +294,15 @@ def _gathering(runs: Sequence[str]) -> tuple[dict[int, str], list[Move]]:
     """Where spades must lie in Spider's columns, and the moves that then build each run."""
     columns = {f"column{n + 1}": list(range(n, 54, 10)) for n in range(10)}
     placed, moves = {}, []
+
+    def height(name: str) -> int:
+        return len(columns[name])
+
     for king, *others in map(list, runs):
-        host = min(filter(columns.get, columns), key=lambda name: len(columns[name]))
+        host = min(filter(columns.get, columns), key=height)
         placed[columns[host].pop()] = f"{king}S"
         for rank in others:
-            source = max(columns, key=lambda name: len(columns[name]) * (name != host))
+            source = max((name for name in columns if name != host), key=height)
             placed[columns[source].pop()] = f"{rank}S"
             moves.append(Move(source, host, 1))
     return placed, moves

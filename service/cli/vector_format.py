@@ -44,6 +44,10 @@ class Case:
         for move in moves:
             self.move(*move)
 
+    def calls(self, *names: str) -> None:
+        for name in names:
+            self.call(name)
+
     def call(self, name: str, body: Json | None = None) -> None:
         """Call the game's method of that name, with the body that its route takes."""
         game, body = self.game, body or {}

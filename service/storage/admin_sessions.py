@@ -2,14 +2,13 @@
 
 from sqlalchemy import Connection, delete, insert, select
 
+from service.storage.queries import sweep
 from service.storage.tables import admin_sessions as sessions
 
 
 def add(connection: Connection, key_hash: str, now: int, lifetime: int) -> None:
     """Store a session, and drop those that have expired."""
-    expired = select(sessions.c.hash).where(sessions.c.expires_at <= now)
-    swept = sessions.c.hash.in_(expired.with_for_update(skip_locked=True))
-    connection.execute(delete(sessions).where(swept))
+    sweep(connection, sessions, sessions.c.expires_at <= now)
     connection.execute(insert(sessions).values(hash=key_hash, expires_at=now + lifetime))
 
 

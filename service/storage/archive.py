@@ -2,25 +2,31 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import accumulate, groupby
-from typing import Any, NamedTuple, TypeVar
+from itertools import accumulate, groupby, starmap
+from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_
 
+from service.rows import (
+    OWNED,
+    Account,
+    ChallengeRow,
+    GameFilter,
+    GameRow,
+    ItemRow,
+    PlayerRow,
+    RecordKey,
+    ResultRow,
+    Stretch,
+    WholeGame,
+)
 from service.storage import deal_keys, feed, history, identities, tables
 from service.storage import games as one_game
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow, is_players
-from service.storage.dailies import MarkRow, RulesRow
+from service.storage.challenges import is_players
 from service.storage.database import Database
-from service.storage.deal_keys import DealKey
-from service.storage.feed import ItemRow, Stretch
-from service.storage.games import IS_OFFLINE, GameFilter, GameRow
-from service.storage.identities import IdentityRow
-from service.storage.packing import EventRow
-from service.storage.players import DELETED_IDS, PlayerRow, TokenRow, tokens_of
-from service.storage.records import RecordKey, ResultRow
+from service.storage.games import matching
+from service.storage.players import DELETED_IDS, players_with, tokens_of
+from service.storage.queries import first
 from service.storage.tables import (
     challenges,
     entries,
@@ -33,12 +39,13 @@ from service.storage.tables import (
 
 Item = TypeVar("Item")
 Rows = Sequence[Row[Any]]
+Conditions = Sequence[ColumnElement[bool]]
 
 BATCH_GAMES = 500
 _BATCH_EVENTS = 20_000
 _IS_ITS_RECORD = and_(*(records.c[name] == results.c[name] for name in RecordKey._fields))
 # An offline game's result is placed at its first move.
-_LAST_PLACE = case((IS_OFFLINE, games.c.updated_at), else_=games.c.created_at)
+_LAST_PLACE = case((games.c.is_offline, games.c.updated_at), else_=games.c.created_at)
 _IS_ITS_RESULT = (
     (results.c.player_id == games.c.player_id)
     & (results.c.variant == games.c.variant)
@@ -48,48 +55,9 @@ _IS_ITS_RESULT = (
 )
 
 
-class Account(NamedTuple):
-    player: PlayerRow
-    tokens: Sequence[TokenRow]
-    identities: Sequence[IdentityRow] = ()
-
-
-class WholeGame(NamedTuple):
-    row: GameRow
-    events: Sequence[EventRow]
-    deal_key: DealKey | None
-    result: ResultRow | None = None
-
-    @property
-    def idempotency_keys(self) -> list[str]:
-        digests = [f"sha256:{each.key_record.key.hex()}" for each in self.events if each.key_record]
-        return [self.deal_key.key, *digests] if self.deal_key else digests
-
-    @property
-    def hinted_versions(self) -> list[int] | None:
-        """Those at which a hint was given, the latest too. None if hints were not counted."""
-        if self.row.hints_used is None:
-            return None
-        earlier = [event.version - 1 for event in self.events if event.after_hint]
-        return [*earlier, self.row.version] if self.row.is_hinted else earlier
-
-
-class Line(NamedTuple):
-    """One line of an export: a player and perhaps things of theirs, or one of the last three."""
-
-    account: Account | None = None
-    game: WholeGame | None = None
-    results: Sequence[ResultRow] = ()
-    entries: Sequence[EntryRow] = ()
-    marks: Sequence[MarkRow] = ()
-    challenge: ChallengeRow | None = None
-    daily_rules: RulesRow | None = None
-    feed: Stretch | None = None
-
-
 def oldest_first(database: Database, wanted: GameFilter) -> Iterator[tuple[Account, WholeGame]]:
     """Holds one bounded batch at a time, each from a snapshot of its own."""
-    query = select(games).where(*wanted.conditions(), games.c.player_id.not_in(DELETED_IDS))
+    query = select(games).where(*matching(wanted), games.c.player_id.not_in(DELETED_IDS))
     query = query.order_by(games.c.number).limit(BATCH_GAMES)
     after = 0
     while True:
@@ -123,10 +91,7 @@ def _complete(connection: Connection, rows: list[GameRow]) -> list[tuple[Account
 def _accounts(connection: Connection, player_ids: Sequence[str]) -> dict[str, Account]:
     # A game whose owner is missing is damaged, and must still be seen to be reported.
     found = {player_id: PlayerRow(player_id, 0) for player_id in player_ids}
-    for row in connection.execute(
-        select(*players.c[PlayerRow._fields]).where(players.c.id.in_(found))
-    ):
-        found[row.id] = PlayerRow._make(row)
+    found |= {row.id: row for row in players_with(connection, list(found))}
     held, known_as = defaultdict(list), defaultdict(list)
     for token in tokens_of(connection, list(found)):
         held[token.player_id].append(token)
@@ -145,32 +110,27 @@ def players_without_games(database: Database, only: str | None) -> Iterator[Acco
     return _in_batches(database, players, [~owns_a_game, ~players.c.is_deleted], only, accounts)
 
 
-def results_without_games(
-    database: Database, only: str | None
-) -> Iterator[tuple[Account, list[ResultRow]]]:
-    """What records keep of games that are gone, a few hundred of one player's at a time."""
-    has_its_game = select(games.c.number).where(games.c.id == results.c.game_id).exists()
-    conditions = [~has_its_game]
-    return _in_batches(database, results, conditions, only, partial(_by_owner, ResultRow._make))
+def owned(database: Database, name: str, only: str | None) -> Iterator[tuple[Account, list[Any]]]:
+    """The rows of one of the `OWNED` tables, a few hundred of one player's at a time.
 
+    The result of a game that is still stored is left out, since it goes with the game.
+    """
 
-def every_entry(database: Database, only: str | None) -> Iterator[tuple[Account, list[EntryRow]]]:
-    """A few hundred of one player's at a time."""
-    return _in_batches(database, entries, [], only, partial(_by_owner, EntryRow._make))
+    def by_owner(connection: Connection, rows: Rows) -> Iterator[tuple[Account, list[Any]]]:
+        owners = _accounts(connection, [row.player_id for row in rows])
+        for player_id, own in groupby(rows, key=lambda row: row.player_id):
+            yield owners[player_id], [OWNED[name](*row) for row in own]
 
-
-def every_mark(database: Database, only: str | None) -> Iterator[tuple[Account, list[MarkRow]]]:
-    """A few hundred of one player's at a time."""
-    return _in_batches(database, marks, [], only, partial(_by_owner, MarkRow._make))
+    table, conditions = tables.metadata.tables[name], []
+    if table is results:
+        conditions.append(~select(games.c.number).where(games.c.id == results.c.game_id).exists())
+    return _in_batches(database, table, conditions, only, by_owner)
 
 
 def feed_items_of(database: Database, owner_id: str) -> Iterator[ItemRow]:
     """In the order of writing. One that no reader has seen has no position yet."""
-
-    def items(_: Connection, rows: Rows) -> Iterable[ItemRow]:
-        return (ItemRow._make(row[1:]) for row in rows)
-
-    return _in_batches(database, tables.feed, [tables.feed.c.owner_id == owner_id], None, items)
+    theirs = [tables.feed.c.owner_id == owner_id]
+    return _every(database, tables.feed, theirs, lambda _number, *item: ItemRow(*item))
 
 
 def whole_feed(database: Database) -> Iterator[Stretch]:
@@ -201,8 +161,8 @@ def misdealt_practice(database: Database, only: str | None) -> Iterator[GameRow]
         *(games.c[name] == challenges.c[name] for name in copies),
     )
     differs = select(challenges.c.id).where(challenges.c.id == games.c.challenge_id, ~is_same)
-    conditions = [games.c.practice.is_not(None), differs.exists(), *GameFilter(only).conditions()]
-    return _in_batches(database, games, conditions, None, lambda _, rows: map(GameRow._make, rows))
+    conditions = [games.c.practice.is_not(None), differs.exists(), *matching(GameFilter(only))]
+    return _every(database, games, conditions, GameRow)
 
 
 def games_without_entries(database: Database, only: str | None) -> Iterator[GameRow]:
@@ -214,25 +174,15 @@ def games_without_entries(database: Database, only: str | None) -> Iterator[Game
         entries.c.game_id == games.c.id,
     )
     conditions = [games.c.practice.is_(None), its_challenge.exists(), ~its_entry.exists()]
-    conditions += GameFilter(only).conditions()
-    return _in_batches(database, games, conditions, None, lambda _, rows: map(GameRow._make, rows))
-
-
-def _by_owner(
-    make: Callable[[Row[Any]], Item], connection: Connection, rows: Rows
-) -> Iterable[tuple[Account, list[Item]]]:
-    owners = _accounts(connection, [row.player_id for row in rows])
-    for player_id, own in groupby(rows, key=lambda row: row.player_id):
-        yield owners[player_id], list(map(make, own))
+    conditions += matching(GameFilter(only))
+    return _every(database, games, conditions, GameRow)
 
 
 def every_challenge(database: Database, only: str | None) -> Iterator[ChallengeRow]:
     """`only` narrows them to those which that player made, entered or has a mark for."""
     marked = select(marks.c.challenge_id).where(marks.c.player_id == only)
     conditions = [is_players(only) | challenges.c.id.in_(marked)] if only else []
-    return _in_batches(
-        database, challenges, conditions, None, lambda _, rows: map(ChallengeRow._make, rows)
-    )
+    return _every(database, challenges, conditions, ChallengeRow)
 
 
 def check_each(
@@ -249,10 +199,16 @@ def check_each(
     return _in_batches(database, table, [], only, checked)
 
 
+def _every(
+    database: Database, table: Table, conditions: Conditions, kind: Callable[..., Item]
+) -> Iterator[Item]:
+    return _in_batches(database, table, conditions, None, lambda _, rows: starmap(kind, rows))
+
+
 def _in_batches(
     database: Database,
     table: Table,
-    conditions: Sequence[ColumnElement[bool]],
+    conditions: Conditions,
     player_id: str | None,
     read: Callable[[Connection, Rows], Iterable[Item]],
 ) -> Iterator[Item]:
@@ -287,8 +243,7 @@ def result_in_record(connection: Connection, row: GameRow | ResultRow) -> Result
         is_placed = results.c.offline if row.offline else place == row.dealt_at
     key = {name: getattr(row, name) for name in RecordKey._fields}
     query = select(results).filter_by(game_id=game_id, **key).where(is_placed)
-    found = connection.execute(query).first()
-    return ResultRow._make(found) if found else None
+    return first(ResultRow, connection.execute(query))
 
 
 def add(connection: Connection, game: WholeGame) -> None:
@@ -301,7 +256,7 @@ def add(connection: Connection, game: WholeGame) -> None:
 
 def remove_in_batches(database: Database, wanted: GameFilter) -> Iterator[int]:
     """Yields how many games each batch removed. Short transactions let play go on meanwhile."""
-    conditions, after = wanted.conditions(), 0
+    conditions, after = matching(wanted), 0
     query = select(games.c.number, games.c.version).where(*conditions)
     query = query.order_by(games.c.number).limit(BATCH_GAMES)
     while True:

@@ -4,8 +4,9 @@ from sqlalchemy import Connection, bindparam, select
 
 from service.caller import Credential
 from service.engine.game import FINAL_STATUSES
+from service.rows import GameRow
 from service.storage import players
-from service.storage.games import GameRow
+from service.storage.queries import every
 from service.storage.tables import games
 
 _UNFINISHED = select(games).where(
@@ -22,4 +23,4 @@ def unfinished(
 ) -> list[GameRow]:
     """The caller's attempts, neither won nor resigned, at challenges that close after `since`."""
     names = players.naming(player) | {"variant": variant, "since": since}
-    return list(map(GameRow._make, connection.execute(_UNFINISHED, names)))
+    return every(GameRow, connection.execute(_UNFINISHED, names))

@@ -7,7 +7,7 @@ that know their size, and a rank is the sum of the blocks above plus a count wit
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
 from itertools import accumulate, compress
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 from sqlalchemy import (
@@ -25,65 +25,15 @@ from sqlalchemy import (
     update,
 )
 
-from service.storage.keyset import seek
+from service.rows import UNRANKED, EntryRow, Listed, Place
+from service.storage.queries import every, first, seek
 from service.storage.tables import board_blocks as blocks
 from service.storage.tables import challenges, entries, games, players
 
-UNRANKED = 2**31 - 1  # The cost of an entry that has no win in time.
 BLOCK_SIZE = 1000  # One of twice this is split.
 MOVES_A_SECOND = 4  # More than a person keeps up for a whole game.
 
-Place = tuple[int, int, str]  # An entry's cost, time and player, by which a board is ordered.
 TOP: Place = (-(2**31), 0, "")
-
-
-class EntryRow(NamedTuple):
-    player_id: str
-    challenge_id: str
-    game_id: str
-    entered_at: int
-    at: int
-    cost: int = UNRANKED
-    is_struck: bool = False  # By an admin, or else `for_ban`.
-    for_ban: bool = False
-    moves: int | None = None
-    score: int | None = None
-    hints_used: int | None = None
-    undos_used: int | None = None
-    play_seconds: int | None = None
-    line_hash: str | None = None
-    line: str | None = None
-
-    @property
-    def place(self) -> Place:
-        return self.cost, self.at, self.player_id
-
-    @property
-    def has_won(self) -> bool:
-        return self.cost < UNRANKED
-
-    @property
-    def is_ranked(self) -> bool:
-        return self.has_won and not self.is_struck
-
-    @property
-    def is_struck_by_admin(self) -> bool:
-        return self.is_struck and not self.for_ban
-
-    def judged(self, is_banned: bool, is_struck: bool | None = None) -> "EntryRow":
-        """As it stands for a player who is banned or not. Left out, an admin's strike stays."""
-        is_struck = self.is_struck_by_admin if is_struck is None else is_struck
-        return self._replace(is_struck=is_struck or is_banned, for_ban=is_banned and not is_struck)
-
-
-class Listed(NamedTuple):
-    """An entry without its line, and its player's name. Only an admin's list has the rest."""
-
-    entry: EntryRow
-    name: str | None
-    has_game: bool = False
-    flags: Sequence[str] = ()
-    is_banned: bool = False
 
 
 IS_RANKED = (entries.c.cost < UNRANKED) & ~entries.c.is_struck
@@ -173,6 +123,10 @@ _IN_SPANS = {
 }
 
 
+def _listed(row: Sequence[Any]) -> Listed:
+    return Listed(EntryRow(*row[:-1]), row[-1])
+
+
 def _naming(challenge_id: str, place: Place) -> dict[str, Any]:
     return {"board": challenge_id, "place_cost": place[0], "place_at": place[1], "player": place[2]}
 
@@ -184,8 +138,7 @@ def start(connection: Connection, challenge_id: str) -> None:
 
 def find(connection: Connection, challenge_id: str, player_id: str) -> EntryRow | None:
     """The player's entry, if they have one."""
-    found = connection.execute(_FIND, {"board": challenge_id, "player": player_id}).first()
-    return EntryRow._make(found) if found else None
+    return first(EntryRow, connection.execute(_FIND, {"board": challenge_id, "player": player_id}))
 
 
 def find_locking(
@@ -199,7 +152,7 @@ def find_locking(
 def of_player(connection: Connection, player_id: str) -> list[EntryRow]:
     """The player's entries, by challenge."""
     query = select(entries).where(entries.c.player_id == player_id)
-    return list(map(EntryRow._make, connection.execute(query.order_by(entries.c.challenge_id))))
+    return every(EntryRow, connection.execute(query.order_by(entries.c.challenge_id)))
 
 
 def game_ids(
@@ -222,9 +175,10 @@ def challenge_of(connection: Connection, player_id: str, game_id: str) -> str | 
 def add(connection: Connection, entry: EntryRow) -> None:
     """Store a new entry."""
     counted = update(challenges).where(challenges.c.id == entry.challenge_id)
-    connection.execute(counted.values(entrants=challenges.c.entrants + 1, has_opened=True))
+    connection.execute(counted.values(entrants=challenges.c.entrants + 1))
     connection.execute(insert(entries), entry._asdict())
-    _resize(connection, entry, entry.is_ranked)
+    if entry.is_ranked:
+        _resize(connection, entry, 1)
 
 
 def change(connection: Connection, before: EntryRow, after: EntryRow) -> None:
@@ -236,7 +190,8 @@ def change(connection: Connection, before: EntryRow, after: EntryRow) -> None:
         connection.execute(
             _CHANGE, {"board": after.challenge_id, "player": after.player_id, **values}
         )
-        _resize(connection, after, after.is_ranked - before.is_ranked)
+    if after.is_ranked != before.is_ranked:
+        _resize(connection, after, 1 if after.is_ranked else -1)
 
 
 def remove_all(connection: Connection, condition: ColumnElement[bool]) -> None:
@@ -259,8 +214,6 @@ def remove_all(connection: Connection, condition: ColumnElement[bool]) -> None:
 
 
 def _resize(connection: Connection, entry: EntryRow, change: int) -> None:
-    if not change:
-        return
     names = _naming(entry.challenge_id, entry.place)
     del names["player"]
     cost, at, size = connection.execute(_RESIZE, {**names, "change": change}).one()
@@ -318,7 +271,7 @@ def ranked_among(
 ) -> list[Listed]:
     """Those of these players' entries that are on the board, in its order."""
     found = connection.execute(_OF_PLAYERS, {"board": challenge_id, "players": list(player_ids)})
-    listed = (Listed(EntryRow(*row[:-1]), row[-1]) for row in found.all() if row[0])
+    listed = (_listed(row) for row in found.all() if row[0])
     return sorted((each for each in listed if each.entry.is_ranked), key=lambda it: it.entry.place)
 
 
@@ -328,7 +281,7 @@ def ranked_after(
     """The entries that stand next below this place."""
     query = _LISTED.where(IS_RANKED, tuple_(*_ORDER) > _GIVEN_PLACE).order_by(*_ORDER).limit(limit)
     found = connection.execute(query, _naming(challenge_id, place))
-    return [Listed(EntryRow(*row[:-1]), row[-1]) for row in found]
+    return list(map(_listed, found))
 
 
 def ranked_before(
@@ -337,7 +290,7 @@ def ranked_before(
     """The entries that stand next above this place of a ranked one, from the highest down."""
     query = seek(_LISTED.where(~entries.c.is_struck), _ORDER, place, descending=True).limit(limit)
     found = connection.execute(query, {"board": challenge_id}).all()
-    return [Listed(EntryRow(*row[:-1]), row[-1]) for row in reversed(found)]
+    return list(map(_listed, reversed(found)))
 
 
 def place_above(connection: Connection, entry: EntryRow, steps: int) -> Place:
@@ -393,8 +346,5 @@ def counts(connection: Connection, challenge_id: str) -> tuple[int, int, int]:
     entered, ranked = connection.execute(
         select(func.count(), func.count().filter(IS_RANKED)).where(_ON_BOARD), names
     ).one()
-    return (
-        entered,
-        ranked,
-        connection.scalar(select(func.sum(blocks.c.size)).where(_OF_BOARD), names) or 0,
-    )
+    in_blocks = connection.scalar(select(func.sum(blocks.c.size)).where(_OF_BOARD), names)
+    return entered, ranked, in_blocks or 0

@@ -1,42 +1,16 @@
 """Queries on challenges."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, select, union
 
+from service.rows import ChallengeRow
 from service.storage import boards
 from service.storage.database import upsert
-from service.storage.keyset import seek
+from service.storage.queries import every, first, seek
 from service.storage.tables import challenges, entries, players
 
 _LOCK_IN_ORDER = select(challenges.c.id).order_by(challenges.c.id).with_for_update(key_share=True)
-
-
-class ChallengeRow(NamedTuple):
-    id: str
-    variant: str
-    rules_version: int
-    options: str
-    deck: str
-    seed: str
-    line: str
-    line_hash: str
-    created_at: int
-    closes_at: int
-    difficulty: str | None = None
-    allow_undo: bool = True
-    allow_hints: str = "none"
-    rank_by: str = "moves"
-    signed_in_only: bool = False
-    date: str | None = None
-    maker_id: str | None = None
-    key: str | None = None
-    fingerprint: str | None = None
-    entrants: int = 0
-    title: str | None = None
-    opens_at: int | None = None  # Only an event has one.
-    has_opened: bool = False
 
 
 def add(connection: Connection, row: ChallengeRow) -> bool:
@@ -53,8 +27,9 @@ def find(
 ) -> ChallengeRow | None:
     """The challenge with these values. Its lock queues every change to its entries."""
     query = select(challenges).filter_by(**columns)
-    found = connection.execute(query.with_for_update(key_share=True) if lock else query).first()
-    return ChallengeRow._make(found) if found else None
+    return first(
+        ChallengeRow, connection.execute(query.with_for_update(key_share=True) if lock else query)
+    )
 
 
 def is_players(*player_ids: str) -> ColumnElement[bool]:
@@ -80,7 +55,7 @@ def newest_first(
     query = seek(select(challenges), order, place, descending=not backwards)
     if player_id:
         query = query.where(is_players(player_id))
-    return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
+    return every(ChallengeRow, connection.execute(query.limit(limit)))
 
 
 def open_events(
@@ -93,7 +68,7 @@ def open_events(
         challenges.c.closes_at > now,
     )
     query = seek(query, (challenges.c.closes_at, challenges.c.id), place, descending=False)
-    return list(map(ChallengeRow._make, connection.execute(query.limit(limit))))
+    return every(ChallengeRow, connection.execute(query.limit(limit)))
 
 
 def makers_names(connection: Connection, rows: Sequence[ChallengeRow]) -> dict[str, str | None]:

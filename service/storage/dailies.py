@@ -1,40 +1,22 @@
 """Queries on the dailies: their days, the operator's rules, and what a player made of each."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Connection, Select, case, func, literal_column, select
+from sqlalchemy import Connection, Join, Select, case, func, literal_column, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service import clock
 from service.games import VARIANTS
-from service.storage.boards import UNRANKED
+from service.rows import STATES, UNRANKED, MarkRow, RulesRow
 from service.storage.database import upsert
+from service.storage.queries import first, put
 from service.storage.tables import challenges, daily_rules, entries, games, marks
 
-STATES = ("none", "played", "won_late", "won")  # Of a day, from the worst up.
 GRACE = 2 * 3600 * clock.SECOND  # For which a daily's attempt can still be won, though unranked.
 IS_STRUCK = entries.c.is_struck & ~entries.c.for_ban  # By an admin.
 # Of an entry that is joined to its challenge.
 IS_WIN = challenges.c.date.is_not(None) & (entries.c.cost < UNRANKED) & ~IS_STRUCK
-
-
-class RulesRow(NamedTuple):
-    variant: str
-    options: str
-    difficulty: str = "medium"
-    allow_undo: bool = True
-    allow_hints: str = "none"
-    rank_by: str = "moves"
-
-
-class MarkRow(NamedTuple):
-    """The best that a player has done with a daily's deal, off its board. It outlives the game."""
-
-    player_id: str
-    challenge_id: str
-    game_id: str
-    state: str
 
 
 def latest(
@@ -51,8 +33,7 @@ def latest(
 
 def find_rules(connection: Connection, variant: str) -> RulesRow | None:
     """The operator's rules, if they have set any."""
-    found = connection.execute(select(daily_rules).filter_by(variant=variant)).first()
-    return RulesRow._make(found) if found else None
+    return first(RulesRow, connection.execute(select(daily_rules).filter_by(variant=variant)))
 
 
 def all_rules(connection: Connection) -> list[RulesRow]:
@@ -62,16 +43,20 @@ def all_rules(connection: Connection) -> list[RulesRow]:
 
 def store_rules(connection: Connection, row: RulesRow) -> None:
     """Add or replace a variant's rules."""
-    new = upsert(connection, daily_rules).values(row._asdict())
-    connection.execute(new.on_conflict_do_update(index_elements=["variant"], set_=row._asdict()))
+    put(connection, daily_rules, row._asdict())
+
+
+def _calendar_of(player_id: str) -> Join:
+    """Each challenge, with the player's entry and mark if they have them."""
+    is_entry = (entries.c.challenge_id == challenges.c.id) & (entries.c.player_id == player_id)
+    is_mark = (marks.c.challenge_id == challenges.c.id) & (marks.c.player_id == player_id)
+    return challenges.outerjoin(entries, is_entry).outerjoin(marks, is_mark)
 
 
 def days(
     connection: Connection, player_id: str, variant: str, first: str, last: str
 ) -> list[tuple[str, str, str]]:
     """The date, state and game of each of these dailies that the player has played."""
-    is_entry = (entries.c.challenge_id == challenges.c.id) & (entries.c.player_id == player_id)
-    is_mark = (marks.c.challenge_id == challenges.c.id) & (marks.c.player_id == player_id)
     state = case(
         (IS_WIN, "won"),
         (IS_STRUCK & (marks.c.game_id == entries.c.game_id), "played"),
@@ -80,7 +65,7 @@ def days(
     game_id = func.coalesce(entries.c.game_id, marks.c.game_id)
     query = (
         select(challenges.c.date, state, game_id)
-        .select_from(challenges.outerjoin(entries, is_entry).outerjoin(marks, is_mark))
+        .select_from(_calendar_of(player_id))
         .where(challenges.c.variant == variant, challenges.c.date.between(first, last))
         .where(game_id.is_not(None))
     )
@@ -110,8 +95,7 @@ def won_dates(connection: Connection, player_id: str, only: str | None = None) -
 def find_mark(connection: Connection, player_id: str, challenge_id: str) -> MarkRow | None:
     """The player's mark for this challenge, if they have one."""
     query = select(marks).filter_by(player_id=player_id, challenge_id=challenge_id)
-    found = connection.execute(query).first()
-    return MarkRow._make(found) if found else None
+    return first(MarkRow, connection.execute(query))
 
 
 def store_mark(connection: Connection, mark: MarkRow) -> None:
@@ -144,22 +128,16 @@ def _unless_worse(new: sqlite.Insert | postgresql.Insert) -> sqlite.Insert | pos
 def mend_marks(connection: Connection, player_id: str, challenge_ids: Sequence[str]) -> None:
     """Mark the wins that an earlier release's export has too low, from a locked player's games.
 
-    Those are attempts that were won after closing, and wins that a merge made late.
+    Those are attempts that were won after closing, won practice, and wins that a merge made late.
     """
     is_in_time = games.c.updated_at < challenges.c.closes_at + GRACE
-    is_unmarked = (
-        (games.c.id == entries.c.game_id)
-        & (entries.c.cost == UNRANKED)
-        & (func.coalesce(marks.c.state, "played") == "played")
-    )
+    is_asked = func.coalesce(games.c.practice, "") == "asked"
+    is_unranked = (games.c.id == entries.c.game_id) & (entries.c.cost == UNRANKED)
+    is_unmarked = (is_asked | is_unranked) & (func.coalesce(marks.c.state, "played") == "played")
     was_made_late = (games.c.practice == "merged") & (marks.c.state == "won_late") & is_in_time
-    is_entry = (entries.c.challenge_id == challenges.c.id) & (entries.c.player_id == player_id)
-    is_mark = (marks.c.challenge_id == challenges.c.id) & (marks.c.player_id == player_id)
     wins = (
-        select(challenges.c.id, games.c.id, case((is_in_time, "won"), else_="won_late"))
-        .join_from(games, challenges, games.c.challenge_id == challenges.c.id)
-        .outerjoin(entries, is_entry)
-        .outerjoin(marks, is_mark)
+        select(challenges.c.id, games.c.id, case((is_in_time & ~is_asked, "won"), else_="won_late"))
+        .join_from(_calendar_of(player_id), games, games.c.challenge_id == challenges.c.id)
         .where(games.c.player_id == player_id, games.c.status + "" == "won")
         .where(challenges.c.id.in_(challenge_ids), is_unmarked | was_made_late)
     )

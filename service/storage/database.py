@@ -49,6 +49,10 @@ _BEGIN_WRITE = f"BEGIN ISOLATION LEVEL READ COMMITTED; {_LIMITS}"
 _BEGIN_SNAPSHOT = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {_LIMITS}"
 
 
+class UnusableDatabase(Exception):
+    """This release cannot keep its games in that database."""
+
+
 class Database:
     """A pool of connections. It connects only when one is first asked for.
 

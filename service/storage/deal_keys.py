@@ -1,18 +1,11 @@
 """Queries on the Idempotency-Keys that dealt games. Those of moves are in `history.py`."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select
 
+from service.rows import DealKey
 from service.storage.tables import deal_keys, games
-
-
-class DealKey(NamedTuple):
-    key: str
-    fingerprint: str
-    version: int  # At which the request left the game.
-
 
 _ADD = insert(deal_keys)
 _FIND = (

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from sqlalchemy import Connection, delete, select, tuple_, update
 
+from service.rows import GameFilter
 from service.storage import archive, boards, erasure, identities, players, tables
 from service.storage.challenges import lock_those_of
 from service.storage.database import Database
-from service.storage.games import GameFilter
 from service.storage.tables import challenges, entries, marks, results, streaks, tokens
 
 _BATCH_RESULTS = 5000

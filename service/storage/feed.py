@@ -11,17 +11,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from service.rows import ItemRow, Stretch
 from service.storage.database import lock_name, upsert
+from service.storage.queries import every, first, put
 from service.storage.tables import feed, feed_ends
 
 BATCH = 1000  # More than a page.
-
-
-class ItemRow(NamedTuple):
-    position: int
-    at: int
-    owner_id: str | None
-    body: str
 
 
 class Ends(NamedTuple):
@@ -29,14 +24,6 @@ class Ends(NamedTuple):
 
     expired: int = 0
     last: int = 0
-
-
-class Stretch(NamedTuple):
-    """All the items with positions after one, up to another."""
-
-    after: int
-    through: int
-    items: Sequence[ItemRow]
 
 
 _MERGE = '"player_merged"'
@@ -56,7 +43,7 @@ def lock(connection: Connection) -> None:
 
 def ends(connection: Connection) -> Ends:
     """Where the feed begins and ends."""
-    return Ends(*connection.execute(select(*feed_ends.c[Ends._fields])).first() or ())
+    return first(Ends, connection.execute(select(*feed_ends.c[Ends._fields]))) or Ends()
 
 
 def start(connection: Connection) -> None:
@@ -68,11 +55,6 @@ def start(connection: Connection) -> None:
 def has_started(connection: Connection) -> bool:
     """Whether any server has kept a feed here."""
     return bool(connection.scalar(select(select(feed_ends).exists() | select(feed).exists())))
-
-
-def _store_ends(connection: Connection, new_ends: Ends) -> None:
-    new = upsert(connection, feed_ends).values(id=1, **new_ends._asdict())
-    connection.execute(new.on_conflict_do_update(index_elements=["id"], set_=new_ends._asdict()))
 
 
 def unplaced(connection: Connection) -> Sequence[int]:
@@ -88,7 +70,9 @@ def place(connection: Connection) -> None:
         shift = before.last + 1 - numbers[0]
         placed = update(feed).where(feed.c.number.in_(numbers))
         connection.execute(placed.values(position=feed.c.number + shift))
-        _store_ends(connection, before._replace(last=numbers[-1] + shift))
+        put(
+            connection, feed_ends, {"id": 1, "expired": before.expired, "last": numbers[-1] + shift}
+        )
 
 
 def expire(connection: Connection, moment: int) -> bool:
@@ -97,14 +81,14 @@ def expire(connection: Connection, moment: int) -> bool:
         return False
     *_, last = takewhile(lambda item: item.at < moment, after(connection, 0, BATCH))
     connection.execute(delete(feed).where(feed.c.position <= last.position))
-    _store_ends(connection, ends(connection)._replace(expired=last.position))
+    connection.execute(update(feed_ends).values(expired=last.position))
     return True
 
 
 def after(connection: Connection, position: int, limit: int) -> list[ItemRow]:
     """The items that come next."""
     query = _ITEMS.where(feed.c.position > position).order_by(feed.c.position).limit(limit)
-    return list(map(ItemRow._make, connection.execute(query)))
+    return every(ItemRow, connection.execute(query))
 
 
 def time_at(connection: Connection, position: int) -> int:
@@ -135,4 +119,4 @@ def restore(connection: Connection, stretch: Stretch) -> None:
         if new := [item._asdict() for item in stretch.items if item.position > before.last]:
             connection.execute(insert(feed), new)
         expired = before.expired if before.last else stretch.after
-        _store_ends(connection, Ends(expired, stretch.through))
+        put(connection, feed_ends, {"id": 1, "expired": expired, "last": stretch.through})

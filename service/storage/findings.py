@@ -1,21 +1,12 @@
 """Queries on what searches have established about a game: its findings and its review."""
 
 import re
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from service.storage.database import upsert
+from service.rows import FindingsRow
+from service.storage.queries import first, put
 from service.storage.tables import findings, games, reviews
-
-
-class FindingsRow(NamedTuple):
-    win: str
-    solved_at: int
-    loss: str | None
-    best: str | None
-    best_at: int
-
 
 _FIND = select(*findings.c[FindingsRow._fields]).where(findings.c.game == bindparam("game"))
 _HINTS = select(findings.c.hints).where(findings.c.game == bindparam("game"))
@@ -30,15 +21,13 @@ _FIND_REVIEW = select(reviews.c.review).where(
 
 def find(connection: Connection, number: int) -> FindingsRow | None:
     """The findings of the game with this number, if it has any."""
-    found = connection.execute(_FIND, {"game": number}).first()
-    return FindingsRow._make(found) if found else None
+    return first(FindingsRow, connection.execute(_FIND, {"game": number}))
 
 
 def store(connection: Connection, number: int, row: FindingsRow) -> None:
     """Replace the game's findings. A game that is gone gets none."""
     if _lock(connection, number):
-        new = upsert(connection, findings).values(game=number, **row._asdict())
-        connection.execute(new.on_conflict_do_update(index_elements=["game"], set_=row._asdict()))
+        put(connection, findings, {"game": number, **row._asdict()})
 
 
 def hints_given(connection: Connection, number: int) -> set[tuple[int, str]]:
@@ -61,12 +50,9 @@ def find_review(connection: Connection, number: int, version: int) -> str | None
 def store_review(connection: Connection, number: int, version: int, graded: int, body: str) -> None:
     """Replace the game's review, unless another replica has taken it further."""
     if _lock(connection, number):
-        values = {"version": version, "graded": graded, "review": body}
+        row = {"game": number, "version": version, "graded": graded, "review": body}
         is_behind = (reviews.c.version != version) | (reviews.c.graded < graded)
-        new = upsert(connection, reviews).values(game=number, **values)
-        connection.execute(
-            new.on_conflict_do_update(index_elements=["game"], set_=values, where=is_behind)
-        )
+        put(connection, reviews, row, where=is_behind)
 
 
 def _lock(connection: Connection, number: int) -> bool:

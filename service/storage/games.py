@@ -1,8 +1,8 @@
 """Queries on games and their events."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
@@ -18,72 +18,13 @@ from sqlalchemy import (
     update,
 )
 
-from service import clock
 from service.caller import Caller, Credential
 from service.engine.game import FINAL_STATUSES
+from service.rows import GameFilter, GameRow
 from service.storage import players
-from service.storage.keyset import seek
 from service.storage.packing import unpack_actions
+from service.storage.queries import every, first, seek
 from service.storage.tables import games
-
-# Who chose a deal. That a game is offline is kept in the same word, since the release of schema
-# 0007 makes a challenge of any game whose word is `server`.
-_OFFLINE = ("server_offline", "player_offline")
-CHOOSERS = ("server", "player", *_OFFLINE)
-
-
-class GameRow(NamedTuple):
-    number: int
-    id: str
-    player_id: str
-    variant: str
-    rules_version: int
-    options: str
-    deck: str
-    seed: str | None
-    chosen_by: str
-    created_at: int
-    difficulty: str | None = None
-    challenge_id: str | None = None
-    secret_until: int | None = None
-    allow_undo: bool = True
-    allow_hints: str = "all"
-    is_hinted: bool = False  # Whether a hint was given at this version.
-    updated_at: int = 0
-    status: str = "playing"
-    version: int = 0
-    move_count: int = 0
-    score: int | None = None
-    redeals_left: int | None = None
-    hints_used: int | None = 0
-    undos_used: int = 0
-    play_time: int = 0
-    practice: str | None = None
-    untimed_from: int | None = None
-
-    @property
-    def play_seconds(self) -> int | None:
-        """None once an event has no true time."""
-        if self.untimed_from is not None and self.untimed_from <= self.version:
-            return None
-        return self.play_time // clock.SECOND
-
-    @property
-    def is_offline(self) -> bool:
-        return self.chosen_by in _OFFLINE
-
-    @property
-    def chooser(self) -> str:
-        return chooser_in(self.chosen_by)
-
-    def for_offline(self) -> "GameRow":
-        return self._replace(chosen_by=f"{self.chooser}_offline")
-
-
-def chooser_in(chosen_by: str) -> str:
-    """`server` or `player`, whether or not the game is offline."""
-    return chosen_by.removesuffix("_offline")
-
 
 LISTED_COPIES = (
     "status", "version", "move_count", "score", "redeals_left",
@@ -112,9 +53,8 @@ _ADD = insert(games).returning(games.c.number)
 _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
     games.c.player_id == bindparam("player_id")
 )
-IS_OFFLINE = games.c.chosen_by.in_(_OFFLINE)
 # The count of moves is in SQLite's index of tallies, so few rows are read for their version.
-IS_UNPLAYED = IS_OFFLINE & (games.c.move_count == 0) & (games.c.version == 0)
+IS_UNPLAYED = games.c.is_offline & (games.c.move_count == 0) & (games.c.version == 0)
 _AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
@@ -142,8 +82,7 @@ def load(
 
 def find(connection: Connection, game_id: str) -> GameRow | None:
     """Anyone's game, without its events."""
-    found = connection.execute(select(games).where(_HAS_ID), {"game_id": game_id}).first()
-    return GameRow._make(found) if found else None
+    return first(GameRow, connection.execute(select(games).where(_HAS_ID), {"game_id": game_id}))
 
 
 def add(connection: Connection, row: GameRow) -> GameRow:
@@ -194,52 +133,36 @@ def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
 Kind = tuple[str, str]  # A variant and a status.
 
 
-@dataclass(frozen=True)
-class GameFilter:
-    """Which games are wanted. A field that is None allows any."""
-
-    player_id: str | None = None
-    variant: str | None = None
-    status: str | None = None
-    created_from: int | None = None
-    created_before: int | None = None
-    updated_before: int | None = None
-    unfinished: bool | None = None  # True leaves out the unplayed too.
-    started: bool | None = None  # With an event.
-    unplayed: bool | None = None  # Offline, and not started.
-    in_hand: bool | None = None  # Offline and not over, so a device may hold moves of it.
-    open_by: int | None = None  # Leaves out the games of challenges that close later.
-
-    def conditions(self) -> list[ColumnElement[bool]]:
-        """The filter as parts of a WHERE clause."""
-        # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
-        variant = games.c.variant + "" if self.player_id else games.c.variant
-        conditions = []
-        if self.player_id is not None:
-            conditions.append(games.c.player_id == self.player_id)
-        if self.variant is not None:
-            conditions.append(variant == self.variant)
-        if self.status is not None:
-            conditions.append(games.c.status == self.status)
-        if self.unfinished is not None:
-            is_final = games.c.status.in_(FINAL_STATUSES)
-            conditions.append(~is_final & ~IS_UNPLAYED if self.unfinished else is_final)
-        if self.started is not None:
-            conditions.append(games.c.version > 0 if self.started else games.c.version == 0)
-        if self.unplayed is not None:
-            conditions.append(IS_UNPLAYED if self.unplayed else ~IS_UNPLAYED)
-        if self.in_hand is not None:
-            is_in_hand = IS_OFFLINE & games.c.status.not_in(FINAL_STATUSES)
-            conditions.append(is_in_hand if self.in_hand else ~is_in_hand)
-        if self.open_by is not None:
-            conditions.append(func.coalesce(games.c.secret_until, 0) <= self.open_by)
-        if self.created_from is not None:
-            conditions.append(games.c.created_at >= self.created_from)
-        if self.created_before is not None:
-            conditions.append(games.c.created_at < self.created_before)
-        if self.updated_before is not None:
-            conditions.append(games.c.updated_at < self.updated_before)
-        return conditions
+def matching(wanted: GameFilter) -> list[ColumnElement[bool]]:
+    """The filter as parts of a WHERE clause."""
+    # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
+    variant = games.c.variant + "" if wanted.player_id else games.c.variant
+    conditions = []
+    if wanted.player_id is not None:
+        conditions.append(games.c.player_id == wanted.player_id)
+    if wanted.variant is not None:
+        conditions.append(variant == wanted.variant)
+    if wanted.status is not None:
+        conditions.append(games.c.status == wanted.status)
+    if wanted.unfinished is not None:
+        is_final = games.c.status.in_(FINAL_STATUSES)
+        conditions.append(~is_final & ~IS_UNPLAYED if wanted.unfinished else is_final)
+    if wanted.started is not None:
+        conditions.append(games.c.version > 0 if wanted.started else games.c.version == 0)
+    if wanted.unplayed is not None:
+        conditions.append(IS_UNPLAYED if wanted.unplayed else ~IS_UNPLAYED)
+    if wanted.in_hand is not None:
+        is_in_hand = games.c.is_offline & games.c.status.not_in(FINAL_STATUSES)
+        conditions.append(is_in_hand if wanted.in_hand else ~is_in_hand)
+    if wanted.open_by is not None:
+        conditions.append(func.coalesce(games.c.secret_until, 0) <= wanted.open_by)
+    if wanted.created_from is not None:
+        conditions.append(games.c.created_at >= wanted.created_from)
+    if wanted.created_before is not None:
+        conditions.append(games.c.created_at < wanted.created_before)
+    if wanted.updated_before is not None:
+        conditions.append(games.c.updated_at < wanted.updated_before)
+    return conditions
 
 
 def newest_first(
@@ -263,7 +186,7 @@ def newest_first(
         wanted = replace(wanted, created_before=None)
 
     def page(part: GameFilter) -> Select[Any]:
-        query = select(games).where(*part.conditions(), _IS_KEPT)
+        query = select(games).where(*matching(part), _IS_KEPT)
         order = games.c.created_at, games.c.id
         return seek(query, order, place, descending=not backwards).limit(limit)
 
@@ -281,19 +204,19 @@ def newest_first(
         query = seek(
             merged.select(), (merged.c.created_at, merged.c.id), None, descending=not backwards
         )
-    return [GameRow._make(found) for found in connection.execute(query.limit(limit))]
+    return every(GameRow, connection.execute(query.limit(limit)))
 
 
 def last_played_first(
     connection: Connection, wanted: GameFilter, before: tuple[int, str] | None, limit: int
 ) -> list[GameRow]:
     """A page of one player's games. They are sorted here, since an index would slow every move."""
-    query = select(games).where(*wanted.conditions())
+    query = select(games).where(*matching(wanted))
     query = seek(query, (games.c.updated_at, games.c.id), before, descending=True).limit(limit)
-    return [GameRow._make(found) for found in connection.execute(query)]
+    return every(GameRow, connection.execute(query))
 
 
 def count(connection: Connection, wanted: GameFilter) -> int:
     """How many games match."""
-    query = select(func.count()).select_from(games).where(*wanted.conditions())
+    query = select(func.count()).select_from(games).where(*matching(wanted))
     return connection.execute(query).scalar_one()

@@ -6,17 +6,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, bindparam, select, text
 
 from service.engine.history import MAX_EVENTS
-from service.storage.games import GameRow
-from service.storage.packing import (
-    KEY_BYTES,
-    Chunk,
-    EventRow,
-    KeyRecord,
-    chunk_of,
-    digest,
-    pack,
-    unpack,
-)
+from service.rows import KEY_BYTES, EventRow, GameRow, KeyRecord, digest
+from service.storage.packing import Chunk, chunk_of, pack, unpack
 from service.storage.tables import history
 
 _UPSERT = (

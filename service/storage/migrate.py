@@ -22,7 +22,7 @@ from psycopg.errors import DeadlockDetected, LockNotAvailable
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import OperationalError
 
-from service.storage.database import Database, upsert
+from service.storage.database import Database, UnusableDatabase, upsert
 from service.storage.tables import compatibility
 
 _ADVISORY_LOCK = int.from_bytes(b"solitair")
@@ -31,10 +31,6 @@ _WAIT_SECONDS = 600  # For another process to migrate a SQLite file.
 _LOCK_TIMEOUT = "250ms"
 _FIRST_PAUSE_SECONDS = 0.5
 _LONGEST_PAUSE_SECONDS = 15
-
-
-class UnusableDatabase(Exception):
-    """This release cannot keep its games in that database."""
 
 
 def upgrade(

@@ -11,16 +11,14 @@ Each chunk holds up to 32 events, and grows by appending to its two fields:
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from hashlib import sha256
 from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from service.rows import KEY_BYTES, REQUEST_BYTES, EventRow, KeyRecord
+
 CHUNK_EVENTS = 32
-# Two of an ordinary game's keys share a digest once in 50 billion games.
-KEY_BYTES = 6
-REQUEST_BYTES = 3
 
 _LETTERS = {
     "stock": "s", "waste": "w", "hand": "h", "foundation": "f", "columns": "a",
@@ -35,35 +33,10 @@ _TIMES = 2**60  # A time before the deal wraps round.
 _HINTED, _KEYED = 2, 1
 
 
-class KeyRecord(NamedTuple):
-    """Enough of a request with an Idempotency-Key to know its retry."""
-
-    key: bytes
-    request: bytes
-    events: int
-
-    @classmethod
-    def of(cls, key: str, fingerprint: str, events: int) -> "KeyRecord":
-        return cls(digest(key, KEY_BYTES), digest(fingerprint, REQUEST_BYTES), events)
-
-
-class EventRow(NamedTuple):
-    version: int
-    action: str
-    at: int
-    after_hint: bool = False
-    key_record: KeyRecord | None = None
-
-
 class Chunk(NamedTuple):
     number: int
     actions: str
     details: bytes
-
-
-def digest(text: str, length: int) -> bytes:
-    """The first bytes of the text's SHA-256."""
-    return sha256(text.encode()).digest()[:length]
 
 
 def chunk_of(version: int) -> int:

@@ -2,18 +2,25 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, text, update
 
+from service import clock
 from service.caller import Credential
-from service.storage.keyset import seek
-from service.storage.tables import IS_DELETED, link_codes, players, tokens
+from service.rows import PlayerRow, TokenRow
+from service.storage.queries import every, first, seek, sweep
+from service.storage.tables import IS_DELETED, identities, link_codes, players, tokens
 
+_CODES_PER_TOKEN = 5
 _FIND = select(tokens.c.player_id).where(tokens.c.hash == bindparam("token_hash"))
 CALLERS_ID = _FIND.scalar_subquery()  # For other tables' queries, which bind it with `naming`.
 DELETED_IDS = select(players.c.id).where(IS_DELETED).correlate(None)
-_ROWS = select(*(each for each in players.c if each.name != "is_deleted")).where(
+# A count, since for EXISTS PostgreSQL may read the whole table.
+_REAL_IDENTITIES = select(func.count()).where(
+    identities.c.player_id == players.c.id, identities.c.is_anonymous.is_not(True)
+)
+_STORED = tuple(name for name in PlayerRow._fields if name != "is_signed_in")
+_ROWS = select(*players.c[_STORED], _REAL_IDENTITIES.scalar_subquery() > 0).where(
     ~players.c.is_deleted
 )
 _LOAD = _ROWS.where(players.c.id == bindparam("id"))
@@ -35,40 +42,9 @@ _MAY_HOLD = {
 }
 
 
-class PlayerRow(NamedTuple):
-    id: str
-    created_at: int
-    name: str | None = None
-    issuer: str | None = None
-    subject: str | None = None
-    is_anonymous: bool | None = None
-    is_banned: bool = False
-    name_is_locked: bool = False
-
-    @property
-    def is_signed_in(self) -> bool:
-        """Anyone can have any number of anonymous identities, so those do not count."""
-        return self.subject is not None and not self.is_anonymous
-
-
-class TokenRow(NamedTuple):
-    hash: str
-    id: str
-    player_id: str
-    created_at: int
-    device: str | None = None
-    last_used_on: str | None = None
-    session_id: str | None = None  # None if it was stored before sessions were.
-
-    @property
-    def session(self) -> str:
-        """Shared by the tokens that one device has held."""
-        return self.session_id or self.id
-
-
 def add(connection: Connection, row: PlayerRow) -> None:
     """Store a new player."""
-    connection.execute(insert(players), row._asdict())
+    connection.execute(insert(players), {name: getattr(row, name) for name in _STORED})
 
 
 def naming(player: Credential) -> dict[str, str]:
@@ -87,15 +63,18 @@ def find(connection: Connection, player: Credential, *, lock: bool = False) -> s
 
 def load_caller(connection: Connection, player: Credential) -> PlayerRow | None:
     """The player who holds the token, if any does."""
-    found = connection.execute(_LOAD_CALLER, naming(player)).first()
-    return PlayerRow._make(found) if found else None
+    return first(PlayerRow, connection.execute(_LOAD_CALLER, naming(player)))
 
 
 def load(connection: Connection, player_id: str, *, lock: bool = False) -> PlayerRow | None:
-    """The player with this id, if there is one."""
+    """The player with this id, if any. After a wait for the lock, `is_signed_in` may be stale."""
     query = _LOAD.with_for_update(key_share=True) if lock else _LOAD
-    found = connection.execute(query, {"id": player_id}).first()
-    return PlayerRow._make(found) if found else None
+    return first(PlayerRow, connection.execute(query, {"id": player_id}))
+
+
+def players_with(connection: Connection, player_ids: Sequence[str]) -> list[PlayerRow]:
+    """Those who have these ids."""
+    return every(PlayerRow, connection.execute(_ROWS.where(players.c.id.in_(player_ids))))
 
 
 def named_like(
@@ -114,7 +93,7 @@ def named_like(
     query = _ROWS.where(players.c.name.is_not(None), _MAY_HOLD[connection.dialect.name])
     query = seek(query, (func.length(players.c.name), players.c.id), place, descending=backwards)
     patterns = {"part": part, "glob": "*".join(["", *sets, ""]), "regex": ".*".join(sets)}
-    return list(map(PlayerRow._make, connection.execute(query.limit(limit), patterns)))
+    return every(PlayerRow, connection.execute(query.limit(limit), patterns))
 
 
 def _character_set(spellings: str) -> str:
@@ -147,13 +126,12 @@ def tokens_of(connection: Connection, player_ids: Sequence[str]) -> list[TokenRo
     """Oldest first."""
     query = select(tokens).where(tokens.c.player_id.in_(player_ids))
     found = connection.execute(query.order_by(tokens.c.created_at, tokens.c.id))
-    return list(map(TokenRow._make, found))
+    return every(TokenRow, found)
 
 
 def load_token(connection: Connection, player: Credential) -> TokenRow | None:
     """The caller's token, if it is known."""
-    found = connection.execute(_LOAD_TOKEN, naming(player)).first()
-    return TokenRow._make(found) if found else None
+    return first(TokenRow, connection.execute(_LOAD_TOKEN, naming(player)))
 
 
 def change_token(connection: Connection, token_hash: str, **values: str | None) -> None:
@@ -166,18 +144,14 @@ def remove_token(connection: Connection, token_hash: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.hash == token_hash))
 
 
-def add_link_code(
-    connection: Connection, code_hash: str, token_hash: str, now: int, expires_at: int, keep: int
-) -> None:
-    """Store a code. Drop those that have expired, and all but the token's `keep` newest."""
+def add_link_code(connection: Connection, code_hash: str, token_hash: str, expires_at: int) -> None:
+    """Store a code. Drop those that have expired, and all but the token's newest few."""
     values = {"hash": code_hash, "token_hash": token_hash, "expires_at": expires_at}
     connection.execute(insert(link_codes), values)
     own = select(link_codes.c.hash).where(link_codes.c.token_hash == token_hash)
-    surplus = own.order_by(link_codes.c.expires_at.desc()).offset(keep)
-    # Another request may be dropping the same expired ones, and is not worth waiting for.
-    expired = select(link_codes.c.hash).where(link_codes.c.expires_at <= now)
-    for dropped in (surplus, expired.with_for_update(skip_locked=True)):
-        connection.execute(delete(link_codes).where(link_codes.c.hash.in_(dropped)))
+    surplus = own.order_by(link_codes.c.expires_at.desc()).offset(_CODES_PER_TOKEN)
+    connection.execute(delete(link_codes).where(link_codes.c.hash.in_(surplus)))
+    sweep(connection, link_codes, link_codes.c.expires_at <= clock.now())
 
 
 def link_codes_player(connection: Connection, code_hash: str, now: int) -> str | None:

@@ -8,7 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import Column, Connection, func, select
 
 from service import clock
-from service.storage.games import GameFilter, chooser_in
+from service.rows import GameFilter
+from service.storage.games import matching
+from service.storage.queries import every
 from service.storage.tables import challenges, entries, games
 
 
@@ -20,10 +22,6 @@ class Tally(NamedTuple):
     moves: int
     fewest_moves: int
     best_score: int | None
-
-    @property
-    def chooser(self) -> str:
-        return chooser_in(self.chosen_by)
 
 
 def has_more_games(connection: Connection, player_id: str, than: int) -> bool:
@@ -51,10 +49,10 @@ def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
     moves = games.c.move_count
     query = (
         select(*group, func.count(), func.sum(moves), func.min(moves), func.max(games.c.score))
-        .where(*GameFilter(player_id, unplayed=False).conditions())
+        .where(*matching(GameFilter(player_id, unplayed=False)))
         .group_by(*group)
     )
-    return [Tally(*found) for found in connection.execute(query)]
+    return every(Tally, connection.execute(query))
 
 
 def by_variant(
@@ -66,7 +64,7 @@ def by_variant(
         # Naming every status turns a span of time into a few seeks in the index of kinds.
         count = count.where(games.c.status.in_(statuses))
     counts = [
-        count.where(*replace(wanted, variant=variant).conditions()).scalar_subquery()
+        count.where(*matching(replace(wanted, variant=variant))).scalar_subquery()
         for variant in variants
     ]
     return dict(zip(variants, connection.execute(select(*counts)).one(), strict=True))
@@ -81,7 +79,7 @@ def unplayed(
     """Offline deals that were never played, by the start of their day and their variant."""
     day = (games.c.created_at - games.c.created_at % clock.DAY).label("day")
     query = select(day, games.c.variant, func.count()).group_by("day", games.c.variant)
-    query = query.where(*GameFilter(player_id, unplayed=True).conditions())
+    query = query.where(*matching(GameFilter(player_id, unplayed=True)))
     if not player_id:  # As above, for the index of tallies.
         query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
     return Counter({(start, variant): count for start, variant, count in connection.execute(query)})

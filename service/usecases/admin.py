@@ -10,12 +10,10 @@ from service.engine.errors import InvalidInput
 from service.engine.history import History, parse_event, versions_in_effect
 from service.hints.analysis import post_mortem
 from service.hints.queue import SearchQueue
+from service.rows import EntryRow, EventRow, GameRow, Listed
 from service.storage import admin_sessions, boards, challenges, games, players
-from service.storage.boards import EntryRow, Listed
 from service.storage.database import Database
-from service.storage.games import GameRow
 from service.storage.history import read_events
-from service.storage.packing import EventRow
 from service.usecases.hints import load_findings, search
 from service.usecases.integrity import Damage, damage_to
 from service.usecases.replay import ID_PATTERN, load, replay

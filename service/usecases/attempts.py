@@ -6,13 +6,9 @@ from service import clock
 from service.caller import Credential
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES, Game
+from service.rows import ChallengeRow, EntryRow, GameRow, MarkRow, PlayerRow
 from service.storage import boards, dailies, games
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import MarkRow
 from service.storage.database import Database
-from service.storage.games import GameRow
-from service.storage.players import PlayerRow
 from service.usecases.boards import require_opened
 from service.usecases.moves import (
     GAME_IN_EVENTS,
@@ -94,7 +90,7 @@ def practise(
         row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
         if offline:
             require_open_deal(row)
-            row = row.for_offline()
+            row = row._replace(is_offline=True)
         if row.created_at < challenge.closes_at and not _has_finished(
             connection, challenge, player_id
         ):

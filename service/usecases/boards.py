@@ -13,20 +13,27 @@ from service.caller import Credential
 from service.engine.errors import Problem
 from service.engine.game import Deal, Game
 from service.engine.moves import Move, format_moves
+from service.rows import (
+    UNRANKED,
+    ChallengeRow,
+    EntryRow,
+    GameRow,
+    Listed,
+    MarkRow,
+    Place,
+    PlayerRow,
+)
 from service.storage import boards, challenges, dailies, streaks
-from service.storage.boards import TOP, EntryRow, Listed, Place
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import GRACE, MarkRow
+from service.storage.boards import TOP
+from service.storage.dailies import GRACE
 from service.storage.database import Database
-from service.storage.games import GameRow
-from service.storage.players import PlayerRow
 from service.usecases.paging import Page, page_of, read_cursor
 from service.usecases.players import callers_row
 from service.usecases.replay import clean_id
 
-RANK_BY = ("moves", "score", "seconds")
 MAX_FRIENDS = 200
-_BOTTOM: Place = (boards.UNRANKED, 0, "")
+_BOTTOM: Place = (UNRANKED, 0, "")
+_NO_SUCH_CHALLENGE = "There is no such challenge. Check the id."
 _UPWARDS = "up_"  # Begins a cursor to the page before.
 
 
@@ -123,19 +130,15 @@ def require_challenge(
     row = challenges.find(connection, id=clean_id(challenge_id), lock=lock)
     if row:
         return row
-    raise _no_such_challenge()
+    raise Problem("not_found", _NO_SUCH_CHALLENGE)
 
 
 def require_opened(connection: Connection, player: Credential, challenge_id: str) -> ChallengeRow:
     """As `require_challenge`. To a player, an event does not exist until it opens."""
     row = require_challenge(connection, challenge_id)
     if (row.opens_at or 0) > clock.now():
-        raise _no_such_challenge()
+        raise Problem("not_found", _NO_SUCH_CHALLENGE)
     return row
-
-
-def _no_such_challenge() -> Problem:
-    return Problem("not_found", "There is no such challenge. Check the id.")
 
 
 def read_board(
@@ -195,7 +198,8 @@ def _page_of_friends(
         start = max(end - limit, 0)
     else:
         start = bisect_right(places, place)
-        start = max(bisect_left(places, middle.place) - (limit - 1) // 2, 0) if middle else start
+        if middle:
+            start = max(bisect_left(places, middle.place) - (limit - 1) // 2, 0)
         end = start + limit
     ranks = boards.ranks_of(connection, challenge_id, places[start:end])
     return Board(list(zip(ranks, found[start:end], strict=True)), start > 0, end < len(found))
@@ -240,6 +244,6 @@ def _cursor_at(listed: Listed) -> str:
 def _read_place(cursor: str | None) -> Place:
     if not cursor:
         return TOP
-    pattern = f"(-?[0-9]{{1,9}}|{boards.UNRANKED})_[0-9]{{1,18}}_[0-9a-f]{{24}}"
+    pattern = f"(-?[0-9]{{1,9}}|{UNRANKED})_[0-9]{{1,18}}_[0-9a-f]{{24}}"
     cost, at, player_id = read_cursor(cursor, pattern).split("_")
     return int(cost), int(at), player_id

@@ -17,10 +17,9 @@ from service.games import new_game
 from service.hints.analysis import Budget, solve
 from service.hints.dealing import winnable_seed
 from service.hints.queue import SearchQueue
+from service.rows import ChallengeRow, GameRow
 from service.storage import boards, challenges
-from service.storage.challenges import ChallengeRow
 from service.storage.database import Database, lock_name
-from service.storage.games import GameRow
 from service.storage.options import format_options
 from service.usecases.attempts import new_entry, require_admitted
 from service.usecases.boards import line_hash, require_challenge, require_opened, won_entry

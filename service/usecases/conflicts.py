@@ -8,6 +8,20 @@ from typing import Any, NamedTuple, Protocol
 from sqlalchemy import Connection
 
 from service.caller import ADMIN, Credential
+from service.rows import (
+    STATES,
+    Account,
+    ChallengeRow,
+    EntryRow,
+    GameRow,
+    Line,
+    MarkRow,
+    ResultRow,
+    RulesRow,
+    Stretch,
+    TokenRow,
+    WholeGame,
+)
 from service.storage import (
     archive,
     boards,
@@ -19,14 +33,6 @@ from service.storage import (
     identities,
     players,
 )
-from service.storage.archive import Account, Line, WholeGame
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import STATES, MarkRow, RulesRow
-from service.storage.feed import Stretch
-from service.storage.games import GameRow
-from service.storage.players import TokenRow
-from service.storage.records import ResultRow
 
 Key = tuple[str | None, ...]
 

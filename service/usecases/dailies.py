@@ -11,8 +11,8 @@ from service.caller import Credential
 from service.engine.errors import Problem
 from service.games import VARIANTS, new_game
 from service.hints.queue import SearchQueue
+from service.rows import RulesRow
 from service.storage import challenges, dailies, streaks
-from service.storage.dailies import RulesRow
 from service.storage.database import Database
 from service.storage.options import format_options, parse_options
 from service.usecases.challenges import (

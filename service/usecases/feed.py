@@ -13,11 +13,9 @@ from sqlalchemy import Connection
 from service import clock
 from service.engine.errors import Problem
 from service.engine.game import Game
+from service.rows import EntryRow, GameRow, ItemRow
 from service.storage import feed
-from service.storage.boards import EntryRow
 from service.storage.database import Database
-from service.storage.feed import ItemRow
-from service.storage.games import GameRow
 from service.usecases.paging import Page, read_cursor
 from service.usecases.records import counts_for_record
 

@@ -14,11 +14,10 @@ from service.engine.moves import MoveRequest, PlayedMove
 from service.games import VARIANTS, new_game
 from service.hints.dealing import random_seed, winnable_seed
 from service.hints.queue import SearchQueue
-from service.storage import games, history
+from service.rows import EventRow, GameFilter, GameRow
+from service.storage import archive, games, history
 from service.storage.database import Database
-from service.storage.games import GameFilter, GameRow
 from service.storage.options import format_options
-from service.storage.packing import EventRow
 from service.usecases.feed import tell_ending
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
@@ -141,8 +140,9 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         allow_undo=wanted.allow_undo,
         allow_hints=wanted.allow_hints,
         updated_at=now,
+        is_offline=wanted.offline,
     )
-    return updated_row(row.for_offline() if wanted.offline else row, game)
+    return updated_row(row, game)
 
 
 def read_game(
@@ -260,3 +260,8 @@ def delete_game(
         row, _ = load(connection, player, game_id, lock=True)
         conditions.require_version(row.version)
         games.remove(connection, row.number)
+
+
+def remove_games(database: Database, wanted: GameFilter) -> Iterator[int]:
+    """Remove every game that matches, and yield how many each batch held."""
+    return archive.remove_in_batches(database, wanted)

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from service import clock
 from service.engine.errors import rate_limited
-from service.storage import login_attempts
+from service.storage import guesses
 from service.storage.database import lock_name
 
 MAX_GUESSES = 10
@@ -18,7 +18,7 @@ def require_guesses_left(connection: Connection, guesser: str, what: str) -> Non
     """
     lock_name(connection, guesser)
     now = clock.now()
-    recent = login_attempts.times_since(connection, guesser, now - GUESS_WINDOW)
+    recent = guesses.times_since(connection, guesser, now - GUESS_WINDOW)
     if len(recent) >= MAX_GUESSES:
         raise rate_limited(what, (recent[MAX_GUESSES - 1] + GUESS_WINDOW - now) / clock.SECOND)
 
@@ -26,4 +26,4 @@ def require_guesses_left(connection: Connection, guesser: str, what: str) -> Non
 def count_wrong_guess(connection: Connection, guesser: str, mark: str) -> None:
     """Guesses with the same `mark` count once."""
     now = clock.now()
-    login_attempts.add(connection, guesser, mark, now, forget_until=now - GUESS_WINDOW)
+    guesses.add(connection, guesser, mark, now, forget_until=now - GUESS_WINDOW)

@@ -11,10 +11,10 @@ from service.engine.history import parse_event
 from service.engine.likeness import resembles
 from service.engine.messages import SHARED
 from service.engine.table import Table
+from service.rows import GameRow
 from service.storage import attempts, findings, games
 from service.storage.dailies import GRACE
 from service.storage.database import Database
-from service.storage.games import GameRow
 from service.usecases.replay import stored_deal
 
 _COMPARISON_IN_REPLAYS = 8
@@ -46,7 +46,7 @@ def attempts_copied_by(
     database: Database, player: Credential, game: GameRow, mode: str
 ) -> list[GameRow]:
     """As `attempts_at_table`, for help in another of the player's games."""
-    if game.chooser == "player":
+    if game.chosen_by == "player":
         table = stored_deal(game).after().table
         return attempts_at_table(database, player, game.variant, table, mode)
     if not game.practice:

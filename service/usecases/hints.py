@@ -17,10 +17,9 @@ from service.engine.moves import Move, format_moves, parse_moves
 from service.engine.solver import UNKNOWN, Solution
 from service.hints.analysis import Budget, Findings, analyse, lacks_best_line, solve_position
 from service.hints.queue import SearchQueue
+from service.rows import FindingsRow, GameRow
 from service.storage import findings, games
 from service.storage.database import Database
-from service.storage.findings import FindingsRow
-from service.storage.games import GameRow
 from service.usecases.help_rules import attempts_copied_by, count_help, require_mode
 from service.usecases.replay import load, replay, require_open_deal, require_version
 

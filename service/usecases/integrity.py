@@ -9,29 +9,32 @@ from sqlalchemy import Connection
 from service.caller import ADMIN
 from service.engine.cards import read_deck, shuffle
 from service.engine.game import Deal, QuickGame
-from service.engine.history import History, parse_event
+from service.engine.history import parse_event
 from service.engine.moves import parse_moves
+from service.rows import (
+    ChallengeRow,
+    EntryRow,
+    EventRow,
+    GameRow,
+    IdentityRow,
+    ItemRow,
+    MarkRow,
+    RecordRow,
+    ResultRow,
+    RulesRow,
+    WholeGame,
+)
 from service.storage import (
     archive,
     boards,
     challenges,
     games,
-    identities,
     players,
-    records,
     streaks,
     tables,
 )
-from service.storage.archive import WholeGame
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import MarkRow, RulesRow
 from service.storage.database import Database
-from service.storage.feed import ItemRow
-from service.storage.games import LISTED_COPIES, GameRow
-from service.storage.identities import IdentityRow
-from service.storage.packing import EventRow
-from service.storage.records import RecordRow, ResultRow
+from service.storage.games import LISTED_COPIES
 from service.usecases.boards import is_won_in_time, state_of_win, won_entry
 from service.usecases.dailies import checked_rules, wanted_by
 from service.usecases.feed import TYPES, Item
@@ -119,11 +122,10 @@ def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
     mark = MarkRow._make(stored)
     if not (row := games.find(connection, mark.game_id)):
         return None
-    # A win that an earlier release stored has left the mark at `played`.
-    due = {"played"}
-    if row.status == "won":
-        due.add(state_of_win(row))
-    if mark.state in due and (row.player_id, row.challenge_id) == mark[:2]:
+    due = state_of_win(row) if row.status == "won" else "played"
+    # A merge leaves the day of a win that an admin had struck at `played`.
+    was_struck = row.practice == "merged" and mark.state == "played"
+    if (mark.state == due or was_struck) and (row.player_id, row.challenge_id) == mark[:2]:
         return None
     whose = f"Challenge {mark.challenge_id}, player {mark.player_id}"
     return f"{whose}: the calendar has {mark.state}, which game {row.id} does not bear out."
@@ -138,15 +140,13 @@ def _fault_in_streaks(connection: Connection, stored: Sequence[Any]) -> str | No
 
 def _fault_in_identity(connection: Connection, stored: Sequence[Any]) -> str | None:
     identity = IdentityRow._make(stored)
-    player_id = identity.player_id
     try:
         identity.read_sign_ins()
     except ValueError:
-        return f"Player {player_id}: the sign-ins of identity {identity.id} cannot be read."
-    row, held = players.load(connection, player_id), identities.of_players(connection, [player_id])
-    if row and row.is_signed_in == any(not each.is_anonymous for each in held):
-        return None
-    return f"Player {player_id}: their identities disagree with whether they are signed in."
+        return (
+            f"Player {identity.player_id}: the sign-ins of identity {identity.id} cannot be read."
+        )
+    return None
 
 
 def _fault_in_stored_rules(connection: Connection, stored: Sequence[Any]) -> str | None:
@@ -185,7 +185,7 @@ def fault_in_item(row: ItemRow) -> str | None:
 
 
 def _fault_in_record(connection: Connection, stored: Sequence[Any]) -> str | None:
-    record = records.find(connection, RecordRow._make(stored).key)
+    record = RecordRow._make(stored)
     whose = f"Player {record.player_id}, {record.variant} {record.options}"
     return _differences(whose, record, recounted(connection, record.key))
 
@@ -199,11 +199,9 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
     if owner and entry != entry.judged(owner.is_banned):
         return f"{whose}: it does not follow their ban. Set `banned` again, as it is."
     if not (found := games.load(connection, ADMIN, entry.game_id)):
-        return (
-            None
-            if not entry.has_won or wins(challenge, entry.line)
-            else f"{whose}: its line does not win."
-        )
+        if entry.has_won and not wins(challenge, entry.line):
+            return f"{whose}: its line does not win."
+        return None
     row, actions = found
     if row.practice or row.player_id != entry.player_id:
         return f"{whose}: game {row.id} is practice, or another player's."
@@ -217,8 +215,6 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
             true = won_entry(true, challenge.rank_by, row, replay(row, actions))
         except DamagedGame:
             return None  # It is reported as a game.
-        if entry.undos_used in _counts_of_undos(actions):
-            true = true._replace(undos_used=entry.undos_used)
     return _differences(whose, entry._replace(line=None), true._replace(line=None))
 
 
@@ -278,20 +274,9 @@ def _damage_to_listing(row: GameRow, events: Sequence[EventRow]) -> Damage | Non
         return Damage(f"Its history ends at event {last} of {row.version}.", last)
     actions = [event.action for event in events]
     true = updated_row(with_totals(row, events), replay(row, actions))
-    if row.undos_used in _counts_of_undos(actions):
-        true = true._replace(undos_used=row.undos_used)
     differences = [
         f"Its {name} is listed as {listed!r} but replays as {getattr(true, name)!r}."
         for name in LISTED_COPIES
         if (listed := getattr(row, name)) != getattr(true, name)
     ]
     return Damage(" ".join(differences), row.version) if differences else None
-
-
-def _counts_of_undos(actions: Sequence[str]) -> tuple[int, int]:
-    """The true count, and that of schema 0007's release, to which an empty restart is an undo.
-
-    That release may still be running, and its exports hold its counts.
-    """
-    undos = History(map(parse_event, actions)).undos
-    return undos, undos + actions.count("restart*0")

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from service.caller import Allowance
+from service.rows import PlayerRow
 from service.storage import challenges, identities, merging, players, records, streaks
 from service.storage.database import Database
-from service.storage.players import PlayerRow
 from service.usecases import feed
 from service.usecases.moderation import apply_ban
 from service.usecases.records import recounted
@@ -45,7 +45,9 @@ def merge(
     players.remove(connection, guest.id)
     identities.store(connection, account.id, (own + anonymous)[:MAX_IDENTITIES])
     # A locked name counts for more than a free one, and any name for more than none.
-    named = max((account, guest), key=lambda each: each.name_is_locked * 2 or bool(each.name))
+    named = account
+    if not account.name_is_locked and (guest.name_is_locked or not account.name):
+        named = guest
     players.change(
         connection,
         account.id,

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from service.engine.errors import Problem, quote
+from service.rows import PlayerRow
 from service.storage import boards, players, streaks
 from service.storage.database import Database
-from service.storage.players import PlayerRow
 from service.usecases import feed
 from service.usecases.boards import require_challenge, require_entry
 from service.usecases.replay import clean_id

@@ -18,12 +18,9 @@ from service.engine.history import Event, parse_event
 from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
+from service.rows import REQUEST_BYTES, DealKey, EventRow, GameRow, KeyRecord, MarkRow, digest
 from service.storage import dailies, deal_keys, games, history, players
-from service.storage.dailies import MarkRow
 from service.storage.database import Database
-from service.storage.deal_keys import DealKey
-from service.storage.games import GameRow
-from service.storage.packing import REQUEST_BYTES, EventRow, KeyRecord, digest
 from service.usecases.boards import store_win
 from service.usecases.feed import tell_ending
 from service.usecases.players import require_player

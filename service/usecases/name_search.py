@@ -6,9 +6,9 @@ from functools import cache
 import regex
 
 from service.engine.errors import InvalidInput
+from service.rows import PlayerRow
 from service.storage import players
 from service.storage.database import Database
-from service.storage.players import PlayerRow
 from service.usecases.paging import Page, page_of, read_place
 
 MAX_NAME_SEARCH = 64

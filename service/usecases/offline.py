@@ -12,9 +12,8 @@ from service.engine.errors import InvalidInput, Problem, count_of
 from service.engine.game import Game, QuickGame
 from service.engine.history import Event
 from service.engine.moves import MoveRequest
+from service.rows import EventRow, GameRow
 from service.storage.database import Database
-from service.storage.games import GameRow
-from service.storage.packing import EventRow
 from service.usecases.moves import (
     QUOTA_STRIDE,
     TIME_TOLERANCE,

@@ -12,23 +12,20 @@ from service import clock
 from service.caller import Credential, hash_token
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.messages import translatable
-from service.storage import (
-    archive,
-    deletion,
-    games,
-    identities,
-    players,
-    records,
+from service.rows import (
+    ChallengeRow,
+    EntryRow,
+    GameFilter,
+    IdentityRow,
+    MarkRow,
+    PlayerRow,
+    RecordRow,
+    ResultRow,
+    TokenRow,
+    WholeGame,
 )
-from service.storage.archive import WholeGame
-from service.storage.boards import EntryRow
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import MarkRow
+from service.storage import archive, deletion, erasure, games, identities, players, records
 from service.storage.database import Database
-from service.storage.games import GameFilter
-from service.storage.identities import IdentityRow
-from service.storage.players import PlayerRow, TokenRow
-from service.storage.records import RecordRow, ResultRow
 from service.usecases import feed, work
 
 MAX_TOKENS = 100
@@ -156,10 +153,8 @@ def holdings(database: Database, player: Credential) -> Holdings:
     """What is stored about the caller. They pay first for every event in it."""
     with database.snapshot() as connection:
         row = callers_row(connection, player)
-        tokens, kept = (
-            players.tokens_of(connection, [row.id]),
-            records.of_player(connection, row.id),
-        )
+        tokens = players.tokens_of(connection, [row.id])
+        kept = records.of_player(connection, row.id)
         known_as = identities.of_players(connection, [row.id])
         work.pay_for_games(connection, player.allowance, row.id)
         work.pay_for_challenges(connection, player.allowance, row.id)
@@ -167,7 +162,7 @@ def holdings(database: Database, player: Credential) -> Holdings:
     listed = max(stored_games, sum(each.played for each in kept))
     player.allowance.spend_work(work.GAME_EXPORTED * listed + work.EVENT_READ * stored_events)
 
-    deleted = archive.results_without_games(database, row.id)
+    deleted = archive.owned(database, "results", row.id)
     return Holdings(
         row,
         tokens,
@@ -175,9 +170,9 @@ def holdings(database: Database, player: Credential) -> Holdings:
         kept,
         (result for _, results in deleted for result in results),
         (game for _, game in archive.oldest_first(database, GameFilter(row.id))),
-        (entry for _, entries in archive.every_entry(database, row.id) for entry in entries),
+        (entry for _, entries in archive.owned(database, "entries", row.id) for entry in entries),
         (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
-        (mark for _, marks in archive.every_mark(database, row.id) for mark in marks),
+        (mark for _, marks in archive.owned(database, "marks", row.id) for mark in marks),
         map(feed.Item.of, archive.feed_items_of(database, row.id)),
     )
 
@@ -215,3 +210,8 @@ def finish_deletions(database: Database) -> None:
         player_ids = deletion.unfinished(connection)
     for player_id in player_ids:
         deletion.sweep(database, player_id)
+
+
+def erase_traces(database: Database) -> bool:
+    """Get deleted players out of a SQLite file's bytes. False if that must wait."""
+    return erasure.finish(database)

@@ -9,17 +9,16 @@ from sqlalchemy import Connection
 
 from service.caller import Allowance
 from service.engine.game import FINAL_STATUSES
+from service.rows import GameRow, RecordKey, RecordRow, ResultRow
 from service.storage import records
 from service.storage.boards import MOVES_A_SECOND
 from service.storage.database import Database
-from service.storage.games import GameRow
-from service.storage.records import RecordKey, RecordRow, ResultRow
 from service.usecases.paging import Page, page_of, read_cursor
 
 
 def counts_for_record(row: GameRow, has_begun: bool) -> bool:
     """Whether the server chose the deal for this player alone, and they have moved."""
-    return row.chooser == "server" and not row.challenge_id and has_begun
+    return row.chosen_by == "server" and not row.challenge_id and has_begun
 
 
 def result_of(row: GameRow, first_move_at: Callable[[], int]) -> ResultRow:
@@ -72,25 +71,27 @@ def added_up(key: RecordKey, results: Iterable[ResultRow]) -> RecordRow:
 
 def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) -> RecordRow:
     """The record after the end of its newest game, or after a game dealt later than that."""
-    played, streak = record.played, record.streak
     if newest is None or newest.game_id != result.game_id:
-        played += 1
-        record = record._replace(played_offline=record.played_offline + result.offline)
+        record = record._replace(played=record.played + 1)
+        if result.offline:
+            record = record._replace(played_offline=record.played_offline + 1)
         if newest and newest.status == "playing":
-            streak = 0
+            record = record._replace(streak=0)
+    if result.status == "playing":
+        return record
     if result.status != "won":
-        return record._replace(played=played, streak=streak if result.status == "playing" else 0)
+        return record._replace(streak=0)
+    streak = record.streak + 1
     record = record._replace(
-        played=played,
-        won=record.won + 1,
-        won_offline=record.won_offline + result.offline,
-        streak=streak + 1,
-        best_streak=max(record.best_streak, streak + 1),
+        won=record.won + 1, streak=streak, best_streak=max(record.best_streak, streak)
     )
+    if result.offline:
+        record = record._replace(won_offline=record.won_offline + 1)
     if result.hints_used != 0:
         return record
+    if result.undos_used == 0:
+        record = record._replace(won_unassisted=record.won_unassisted + 1)
     return record._replace(
-        won_unassisted=record.won_unassisted + (result.undos_used == 0),
         best_score=_best(max, record.best_score, result.score),
         fewest_moves=_best(min, record.fewest_moves, result.moves),
         best_seconds=_best(min, record.best_seconds, _playing_time(result)),

@@ -19,13 +19,9 @@ from service.engine.messages import SHARED
 from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games import VARIANTS
+from service.rows import ChallengeRow, EventRow, GameRow, RecordRow, ResultRow, RulesRow
 from service.storage import games, history
-from service.storage.challenges import ChallengeRow
-from service.storage.dailies import RulesRow
-from service.storage.games import GameRow
 from service.storage.options import parse_options
-from service.storage.packing import EventRow
-from service.storage.records import RecordRow, ResultRow
 from service.usecases.players import require_player
 
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
@@ -180,8 +176,10 @@ def deal_is_secret(row: GameRow) -> bool:
 
     An offline game's deal never is.
     """
+    if row.is_offline:
+        return False
     if row.secret_until is not None:
-        return clock.now() < row.secret_until and not row.is_offline
+        return clock.now() < row.secret_until
     if row.chosen_by != "server" or row.status in FINAL_STATUSES:
         return False
     return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards

@@ -1,27 +1,31 @@
 """Stores what an export holds. What is stored already is never changed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from service.caller import ADMIN
 from service.engine.errors import InvalidInput
+from service.rows import EntryRow, Line, RecordKey
 from service.storage import (
     archive,
     boards,
     challenges,
     dailies,
     feed,
+    games,
     identities,
     players,
     records,
     streaks,
 )
-from service.storage.archive import Line
 from service.storage.database import Database
-from service.storage.records import RecordKey
+from service.usecases.boards import is_won_in_time, require_challenge, won_entry
 from service.usecases.conflicts import Claims, Sifted, sift
 from service.usecases.integrity import fault_in, fault_in_deal, fault_in_item, fault_in_rules
 from service.usecases.records import recounted
+from service.usecases.replay import DamagedGame, load, replay
 
 
 def require_sound(line: Line) -> None:
@@ -72,10 +76,9 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         if not challenges.add(connection, row):
             raise InvalidInput((f"challenge {row.id}", "Its day was just dealt. Import again."))
     if line.account:
-        player = line.account.player._replace(issuer=None, subject=None, is_anonymous=None)
-        players.add(connection, player)
+        players.add(connection, line.account.player)
         if line.account.identities:
-            identities.store(connection, player.id, line.account.identities)
+            identities.store(connection, line.account.player.id, line.account.identities)
         for token in line.account.tokens:
             players.add_token(connection, token)
     results = list(line.results)
@@ -84,7 +87,7 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         results += [line.game.result] if line.game.result else []
     owner = players.load(connection, line.entries[0].player_id) if line.entries else None
     for entry in line.entries:
-        boards.add(connection, entry.judged(bool(owner and owner.is_banned)))
+        boards.add(connection, _mended(connection, entry).judged(bool(owner and owner.is_banned)))
     for mark in line.marks:
         dailies.store_mark(connection, mark)
     for rows in (line.entries, line.marks):
@@ -95,4 +98,20 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         dailies.store_rules(connection, line.daily_rules)
     if line.feed:
         feed.restore(connection, line.feed)
+        # An earlier release's export may hold the items of a player who was deleted.
+        for owner_id in {item.owner_id for item in line.feed.items}:
+            if owner_id and not players.load(connection, owner_id):
+                feed.remove_those_of(connection, owner_id)
     return {result.key for result in results if records.store_result(connection, result)}
+
+
+def _mended(connection: Connection, entry: EntryRow) -> EntryRow:
+    """In an earlier release's export, an entry may miscount its game's undos, or lack its win."""
+    row = games.find(connection, entry.game_id)
+    if row and row.status == "won" and entry.has_won:
+        return entry._replace(undos_used=row.undos_used)
+    if row and is_won_in_time(row):
+        rank_by = require_challenge(connection, entry.challenge_id).rank_by
+        with suppress(DamagedGame):
+            return won_entry(entry, rank_by, row, replay(*load(connection, ADMIN, row.id)))
+    return entry

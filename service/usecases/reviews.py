@@ -19,9 +19,9 @@ from service.engine.unseen import peeked_before_each_move
 from service.games import VARIANTS
 from service.hints.queue import SearchQueue
 from service.hints.review import Remark, Review, continued
+from service.rows import GameRow
 from service.storage import findings
 from service.storage.database import Database
-from service.storage.games import GameRow
 from service.storage.history import read_events
 from service.usecases.help_rules import attempts_copied_by, count_help
 from service.usecases.replay import load, replay

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from service import clock, oidc
-from service.storage.identities import MAX_SIGN_INS, IdentityRow, SignIn
-from service.storage.players import TokenRow
+from service.rows import IdentityRow, SignIn, TokenRow
+
+MAX_SIGN_INS = 200
 
 
 def note_sign_in(row: IdentityRow, shown: oidc.Identity, session: str) -> IdentityRow:

@@ -11,9 +11,9 @@ from service import clock
 from service.caller import Credential
 from service.engine.game import STATUSES
 from service.games import VARIANTS
+from service.rows import GameFilter
 from service.storage import stats
 from service.storage.database import Database
-from service.storage.games import GameFilter
 from service.storage.stats import Tally
 from service.usecases.players import require_player
 from service.usecases.work import pay_for_games
@@ -70,7 +70,7 @@ def overview(database: Database, player_id: str | None = None) -> Overview:
 
 
 def _stats(variant: str, found: Sequence[Tally]) -> Stats:
-    counted = [each for each in found if each.variant == variant and each.chooser == "server"]
+    counted = [each for each in found if each.variant == variant and each.chosen_by == "server"]
     wins = [each for each in counted if each.status == "won"]
     scores = [each.best_score for each in counted if each.best_score is not None]
     fewest_moves = min((each.fewest_moves for each in wins), default=None)

@@ -14,10 +14,9 @@ from service.caller import Credential, hash_token
 from service.engine.errors import InvalidInput, Problem
 from service.engine.messages import SHARED, translatable
 from service.oidc import Identity, Providers
+from service.rows import IdentityRow, PlayerRow, TokenRow
 from service.storage import identities, players
 from service.storage.database import Database
-from service.storage.identities import IdentityRow
-from service.storage.players import PlayerRow, TokenRow
 from service.usecases import sessions
 from service.usecases.guesses import count_wrong_guess, require_guesses_left
 from service.usecases.merging import MAX_IDENTITIES, merge
@@ -31,7 +30,6 @@ Held = TypeVar("Held", TokenRow, IdentityRow)
 CODE_ALPHABET = "ACDEFHJKMNPRTVWXY34679"
 CODE_LIFETIME = 600 * clock.SECOND
 _CODE_GROUPS = (5, 5)
-_CODES_PER_TOKEN = 5
 _TRIES = 10
 
 
@@ -131,18 +129,11 @@ def make_link_code(database: Database, player: Credential) -> tuple[str, int]:
     code = "-".join(
         "".join(secrets.choice(CODE_ALPHABET) for _ in range(length)) for length in _CODE_GROUPS
     )
-    now = clock.now()
+    code_hash, expires_at = _hash_code(code), clock.now() + CODE_LIFETIME
     with database.write() as connection:
         callers_row(connection, player, lock=True)
-        players.add_link_code(
-            connection,
-            _hash_code(code),
-            player.token_hash,
-            now,
-            now + CODE_LIFETIME,
-            _CODES_PER_TOKEN,
-        )
-    return code, now + CODE_LIFETIME
+        players.add_link_code(connection, code_hash, player.token_hash, expires_at)
+    return code, expires_at
 
 
 def _hash_code(typed: str) -> str:
@@ -195,7 +186,7 @@ def sign_in(database: Database, providers: Providers, id_token: str, asked: Toke
             )
             _note_identity(connection, owner.id, identity, session)
             return _grant(database, connection, asked, owner, guest, session)
-        if guest and (asked.merge_guest or guest.subject is None):
+        if guest and (asked.merge_guest or not identities.of_players(connection, [guest.id])):
             player_id, session = guest.id, _session_of(connection, bearer, guest) or new_id()
         else:
             player_id, session = add_player(connection), new_id()
@@ -292,10 +283,13 @@ def _lock_both(
         return find_owner(), require_player(connection, bearer) if bearer else None
 
     ids = find()
-    rows = {each: players.load(connection, each, lock=True) for each in sorted(filter(None, ids))}
+    for player_id in sorted(filter(None, ids)):
+        players.load(connection, player_id, lock=True)
     if find() != ids:
         raise _Overtaken
-    return rows.get(ids[0] or ""), rows.get(ids[1] or "")
+    # Read apart from the lock, so that a sign-in during the wait is seen.
+    owner, guest = (players.load(connection, each) if each else None for each in ids)
+    return owner, guest
 
 
 def _require_guest(guest: PlayerRow | None, owner: PlayerRow | None) -> None:

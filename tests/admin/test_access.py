@@ -171,5 +171,5 @@ def test_guesses_are_counted_across_workers_and_doors(make_app, app, admin, stra
     assert problem(admin.get("/v2/admin/stats")) == (429, "rate_limited")
     assert already_in.get("/admin/games").status_code == 200
 
-    run_sql(f"UPDATE admin_guesses SET at = at - {GUESS_WINDOW}")
+    run_sql(f"UPDATE guesses SET at = at - {GUESS_WINDOW}")
     assert submit_token(stranger, ADMIN_TOKEN).status_code == 303

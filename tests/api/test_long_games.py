@@ -6,8 +6,8 @@ import pytest
 
 from service.engine.game import Game
 from service.engine.history import MAX_EVENTS
+from service.rows import GameFilter
 from service.storage import archive
-from service.storage.games import GameFilter
 from service.usecases import work
 from tests.support.player import DRAW, deal, ok, problem, sign_in
 

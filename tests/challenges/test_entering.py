@@ -145,7 +145,10 @@ def test_there_is_one_attempt(player, make):
 def test_guests_can_be_kept_out(player, make, run_sql):
     path = make(signed_in_only=True)
     assert problem(player.post(f"{path}/games")) == (403, "sign_in_required")
-    run_sql("UPDATE players SET issuer = 'a', subject = 'b'")
+    run_sql(
+        "INSERT INTO identities (issuer, subject, player_id, created_at) "
+        "SELECT 'a', 'b', id, 0 FROM players"
+    )
     assert player.post(f"{path}/games").status_code == 201
 
 

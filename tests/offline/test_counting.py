@@ -201,5 +201,5 @@ def test_offline_practice_needs_a_closed_challenge_and_is_only_ever_won_late(
     assert (ok(player.get(ME))["daily_streak"], ok(player.get(f"{ME}/records"))["items"]) == (0, [])
     assert games(database_url, "verify").exit_code == 0
 
-    run_sql("UPDATE games SET chosen_by = 'server_offline'")
+    run_sql("UPDATE games SET is_offline = true")
     assert f"game {attempt[-24:]} is offline" in games(database_url, "verify").stdout

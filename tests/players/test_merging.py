@@ -57,8 +57,7 @@ def require_sound(database_url):
 @pytest.mark.both_databases
 def test_a_player_signs_in_with_any_of_their_identities(app, signers, player, stranger, run_sql):
     first, second = ({"id_token": each.id_token()} for each in signers)
-    # As the release of schema 0007 stores one.
-    run_sql(f"UPDATE players SET issuer = '{signers[0].url}', subject = 'one'")
+    ok(player.post(IDENTITIES, json=first))
     (earlier,) = all_pages(player, IDENTITIES)
     added = ok(player.post(IDENTITIES, json=second))
     assert list(all_pages(player, IDENTITIES, limit=1)) == [earlier, added]

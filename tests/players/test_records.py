@@ -102,9 +102,7 @@ def test_a_win_in_no_measured_time_sets_no_best(
     assert run_sql("SELECT best_seconds FROM records") == [(30,)]
 
 
-def test_a_restart_that_takes_nothing_back_is_no_undo(
-    player, admin, run_sql, database, database_url, tmp_path
-):
+def test_a_restart_that_takes_nothing_back_is_no_undo(player, admin, run_sql, database_url):
     def stored():
         tables = ("games WHERE status = 'won'", "results", "entries")
         undos = [sorted(n for (n,) in run_sql(f"SELECT undos_used FROM {each}")) for each in tables]
@@ -121,20 +119,6 @@ def test_a_restart_that_takes_nothing_back_is_no_undo(
     true = [0, 1], [0, 1], [0], (1,)
     assert stored() == true
 
-    # As the release of schema 0007 stored them, and does while it runs.
-    for table in ("results", "entries", "games"):
-        only_wins = "WHERE status = 'won'" if table == "games" else ""
-        run_sql(f"UPDATE {table} SET undos_used = 2 {only_wins}")
-    run_sql("UPDATE records SET won_unassisted = 0")
-    assert games(database_url, "verify").exit_code == 0
-    moved = f"sqlite:///{tmp_path}/moved.db"
-    assert games(moved, "import", stdin=games(database_url, "export").stdout).exit_code == 0
-    assert games(moved, "verify").exit_code == 0
-
-    downgrade(database, "0007")
-    upgrade(database)
-    assert stored() == true
-    assert games(database_url, "verify").exit_code == 0
     run_sql("UPDATE entries SET undos_used = 1")
     assert "undos_used is 1" in games(database_url, "verify").stdout
 

@@ -84,7 +84,7 @@ def test_racing_first_sign_ins_make_one_player(trusting, provider, run_sql, as_g
         for subject in "abcde":
             replies = pool.map(exchange, clients, [provider.id_token(subject)] * 8)
             assert len({ok(reply)["player_id"] for reply in replies}) == 1
-    assert run_sql("SELECT count(*) FROM players WHERE subject IS NOT NULL") == [(5,)]
+    assert run_sql("SELECT count(*) FROM identities") == [(5,)]
     assert as_guests or run_sql("SELECT count(*) FROM players") == [(5,)]
 
 
@@ -185,7 +185,7 @@ def test_an_anonymous_user_is_not_signed_in_until_they_sign_in_for_real(
     first = signed_in_by("anonymous")
     assert problem(first.post(enter)) == (403, "sign_in_required")
 
-    run_sql("UPDATE players SET is_anonymous = NULL")  # As the release of schema 0007 left them.
+    run_sql("UPDATE identities SET is_anonymous = NULL")  # As the release of schema 0007 left them.
     assert ok(first.get(ME))["signed_in"] is True
     assert ok(signed_in_by("anonymous").get(ME)) == ok(first.get(ME)) | {"signed_in": False}
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from service.storage.migrate import UnusableDatabase, upgrade
+from service.storage.database import UnusableDatabase
+from service.storage.migrate import upgrade
 from service.storage.tables import metadata
 from tests.support.admin import signed_in
 from tests.support.commands import games

@@ -6,10 +6,11 @@ import sys
 from random import Random
 
 from service.games import VARIANTS
+from service.rows import EventRow, KeyRecord
 from service.settings import Settings
 from service.storage import migrate
 from service.storage.database import Database
-from service.storage.packing import Chunk, EventRow, KeyRecord, pack, unpack, unpack_actions
+from service.storage.packing import Chunk, pack, unpack, unpack_actions
 from tests.storage.test_released_formats import RELEASED, load_dump
 from tests.support.commands import games
 from tests.support.player import DRAW, deal, ok

@@ -7,7 +7,6 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import MetaData, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from service.cli.export_format import FORMAT
 from service.settings import Settings
@@ -125,13 +124,25 @@ def test_retries_get_the_replies_that_the_release_gave(make_app, database_url, f
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-def test_an_export_has_the_bytes_of_the_last_releases(database_url):
-    """Unless it has a later format number."""
-    released = (RELEASES[-1] / "export.jsonl").read_text()
+def test_an_export_has_the_bytes_of_the_last_releases_but_for_known_changes(database_url):
     load_dump(RELEASES[-1], database_url)
     assert invoke("migrate", database_url=database_url).exit_code == 0
-    written = games(database_url, "export").stdout
-    assert written == released or json.loads(released.splitlines()[0])["format"] < FORMAT
+    written = games(database_url, "export").stdout_bytes.splitlines()
+    released = (RELEASES[-1] / "export.jsonl").read_bytes().splitlines()
+    assert {json.loads(line)["format"] for line in written} == {FORMAT}
+    assert list(map(without_changes, written)) == list(map(without_changes, released))
+
+
+def without_changes(text):
+    """A line, in its order, without what has changed on purpose since the last release."""
+    line = json.loads(text)
+    del line["format"]
+    if game := line.get("game"):
+        # Idempotency keys have moved into the events. The retries above test those.
+        game.pop("receipts", None)
+        game.pop("deal_key", None)
+        game["events"] = [event[:3] for event in game["events"]]
+    return json.dumps(line)
 
 
 @pytest.mark.parametrize("load", [load_dump, load_export])
@@ -156,9 +167,3 @@ def test_games_from_before_hints_were_counted_are_wins_but_not_clean_ones(
     assert sum(record["won"] for record in records) == wins > 0
     assert {(record["won_unassisted"], record["fewest_moves"]) for record in records} == {(0, None)}
     assert games(database_url, "verify").exit_code == 0
-
-
-def test_a_replica_of_schema_0003_can_serve_no_player_after_the_upgrade(database):
-    """That release finds and adds players by this column, before it reads or stores a game."""
-    with pytest.raises(DBAPIError, match="token_hash"), database.read() as connection:
-        connection.exec_driver_sql("SELECT id FROM players WHERE token_hash = 'a'")

@@ -1,0 +1,38 @@
+"""What an export holds, in an order that loses nothing while people play."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from service.rows import OWNED, GameFilter, Line, WholeGame
+from service.storage import archive, dailies
+from service.storage.database import Database
+
+
+def whole_games(database: Database, wanted: GameFilter) -> Iterator[WholeGame]:
+    """Oldest first, with one batch in memory at a time."""
+    return (game for _, game in archive.oldest_first(database, wanted))
+
+
+def export_lines(database: Database, wanted: GameFilter) -> Iterator[Line]:
+    """With a filter on anything but the player, only games."""
+    only = wanted.player_id
+    has_whole_players = wanted == GameFilter(only)
+    # These go first: a player who deals a game in the meantime is then met again with it.
+    if has_whole_players:
+        yield from map(Line, archive.players_without_games(database, only))
+    for account, game in archive.oldest_first(database, wanted):
+        yield Line(account, game)
+    if not has_whole_players:
+        return
+    # These go last: a game that is deleted in the meantime is then met here.
+    for name in OWNED:
+        if name == "entries":  # Those, and all that follows, refer to challenges.
+            yield from (Line(challenge=row) for row in archive.every_challenge(database, only))
+        for account, rows in archive.owned(database, name, only):
+            part: dict[str, Any] = {name: rows}
+            yield Line(account, **part)
+    if only is None:
+        with database.read() as connection:
+            rules = dailies.all_rules(connection)
+        yield from (Line(daily_rules=row) for row in rules)
+        yield from (Line(feed=stretch) for stretch in archive.whole_feed(database))
