@@ -62,10 +62,7 @@ MAX_LINE_LENGTH = 16 * 2**20
 _FITS_32_BITS = validate.Range(-(2**31), 2**31 - 1)
 _Number = partial(fields.Integer, strict=True)
 _DIGESTS = re.compile(f"[0-9a-f]{{{2 * (KEY_BYTES + REQUEST_BYTES)}}}")
-
-
 _OFFLINE = "_offline"  # Ends the `chosen_by` of an offline game.
-
 _KINDS: dict[type, Any] = {str: Text, int: _Number, bool: Flag}
 
 Fields = dict[str, Any]
@@ -133,13 +130,12 @@ def _write_event(event: EventRow) -> list[str | int]:
 _TOKEN = _schema(_fields(TokenRow, "player_id", device=DeviceName))
 _IDENTITY = _schema(_fields(IdentityRow, "player_id"))
 _CHIEF = ("issuer", "subject", "is_anonymous")  # Of one identity. Format 2 has no other.
+_PLAYER_ROW = _fields(PlayerRow, "is_signed_in", optional=["name"], name=PlayerName)
 _PLAYER = _schema(
-    {
-        **dict.fromkeys(("id", "created_at", "name")),  # The row's first three keep their places.
-        **{
-            name: Text(allow_none=True, validate=_IDENTITY.fields[name].validate)
-            for name in _CHIEF[:2]
-        },
+    {name: _PLAYER_ROW[name] for name in ("id", "created_at", "name")}  # These are written first.
+    | {
+        "issuer": Text(allow_none=True, validate=validate.Length(max=1000)),
+        "subject": Text(allow_none=True, validate=validate.Length(max=255)),
         "is_anonymous": Flag(allow_none=True),
         # The oldest token's. Format 1 has no other.
         "token_hash": Text(required=True, allow_none=True, validate=_TOKEN.fields["hash"].validate),
@@ -148,7 +144,7 @@ _PLAYER = _schema(
             fields.Nested(_IDENTITY), 0, MAX_IDENTITIES, metadata={"left_out": []}
         ),
     }
-    | _fields(PlayerRow, "is_signed_in", optional=["name"], name=PlayerName)
+    | _PLAYER_ROW
 )
 _DEAL_KEY = _schema(_fields(DealKey))
 # An Idempotency-Key up to format 3. `scope` is its game's id, or for a deal its player's.

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
+from charset_normalizer import from_bytes
 from marshmallow import ValidationError
 from tqdm import tqdm
 
@@ -25,6 +26,8 @@ from service.hints.analysis import solve as solve_deal
 from service.hints.positions import Puzzle, advise
 
 _MAX_FILE_BYTES = 2**20
+# Rows of cards look like noise to a guesser of encodings, so it gets only these, and rejects none.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def warn_if_uncompiled() -> None:
@@ -131,8 +134,8 @@ def _text_of(deal: str | None) -> str:
     if deal != "-" and not os.path.exists(deal or ""):  # noqa: PTH110  Path fails on a long text.
         return deal or ""
     with click.open_file(deal or "-", "rb") as file:
-        saved = file.read(_MAX_FILE_BYTES)
-    return str(saved.decode(json.detect_encoding(saved), "replace"))
+        text = from_bytes(file.read(_MAX_FILE_BYTES), threshold=100, cp_isolation=_ENCODINGS).best()
+    return str(text or "")
 
 
 def _read_puzzle(variant: str, options: dict[str, Any], text: str) -> Puzzle:

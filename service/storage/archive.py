@@ -135,15 +135,14 @@ def feed_items_of(database: Database, owner_id: str) -> Iterator[ItemRow]:
 
 def whole_feed(database: Database) -> Iterator[Stretch]:
     """A stretch at a time. New items are given their positions first, as a reader would."""
-    with database.read() as connection:
-        has_more = bool(feed.unplaced(connection))
-    while has_more:
+    while True:
+        with database.read() as connection:
+            if not feed.unplaced(connection):
+                start, last = feed.ends(connection)
+                break
         with database.write() as connection:
             feed.lock(connection)
             feed.place(connection)
-            has_more = len(feed.unplaced(connection)) > 0
-    with database.read() as connection:
-        start, last = feed.ends(connection)
     has_more = last > 0
     while has_more:
         with database.read() as connection:

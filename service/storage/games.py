@@ -55,6 +55,13 @@ _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).wher
 )
 # The count of moves is in SQLite's index of tallies, so few rows are read for their version.
 IS_UNPLAYED = games.c.is_offline & (games.c.move_count == 0) & (games.c.version == 0)
+_OPEN_ATTEMPTS = select(games).where(
+    _IS_CALLERS,
+    games.c.secret_until > bindparam("since"),
+    games.c.variant + "" == bindparam("variant"),  # Or SQLite may prefer the index of kinds.
+    games.c.practice.is_(None),
+    *(games.c.status != status for status in FINAL_STATUSES),
+)
 _AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
@@ -111,6 +118,14 @@ def mark_hinted(connection: Connection, row: GameRow) -> bool:
     """Note a hint at the row's version. False, with nothing noted, if the game has moved on."""
     names = {"game": row.number, "known_version": row.version, "is_hinted": True}
     return connection.execute(_AT_VERSION, names).rowcount == 1
+
+
+def open_attempts(
+    connection: Connection, player: Credential, variant: str, since: int
+) -> list[GameRow]:
+    """The caller's attempts, neither won nor resigned, at challenges that close after `since`."""
+    names = players.naming(player) | {"variant": variant, "since": since}
+    return every(GameRow, connection.execute(_OPEN_ATTEMPTS, names))
 
 
 def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:

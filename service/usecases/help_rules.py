@@ -12,7 +12,7 @@ from service.engine.likeness import resembles
 from service.engine.messages import SHARED
 from service.engine.table import Table
 from service.rows import GameRow
-from service.storage import attempts, findings, games
+from service.storage import findings, games
 from service.storage.dailies import GRACE
 from service.storage.database import Database
 from service.usecases.replay import stored_deal
@@ -68,7 +68,7 @@ def count_help(database: Database, player: Credential, helped: Sequence[GameRow]
 def _open_attempts(database: Database, player: Credential, variant: str) -> list[GameRow]:
     """Those whose win would still count, for a board or a streak."""
     with database.read() as connection:
-        return attempts.unfinished(connection, player, variant, clock.now() - GRACE)
+        return games.open_attempts(connection, player, variant, clock.now() - GRACE)
 
 
 def _tables_seen(row: GameRow, actions: Sequence[str]) -> Iterator[Table]:
