@@ -1,7 +1,7 @@
 """Advice from what the player has seen. A coach is handed tables, never a position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Generic, NamedTuple
 
@@ -42,6 +42,18 @@ class Hint(NamedTuple):
 def as_estimate(chance: float) -> float:
     """A chance as it is shown. 0 and 1 are kept for verdicts."""
     return min(max(round(chance, 2), 0.01), 0.99)
+
+
+def to_next_card(
+    start: Position[TableT], line: Sequence[Move], stop: Callable[[TableT], bool] = lambda _: False
+) -> list[Move]:
+    """The line as far as the first move that shows a card, or leads to a table to `stop` at."""
+    position = start.copy()
+    for count, move in enumerate(line, 1):
+        position.play_all([move])
+        if position.table.unseen != start.table.unseen or stop(position.table):
+            return list(line[:count])
+    return list(line)
 
 
 class Coach(ABC, Generic[TableT]):
@@ -92,13 +104,8 @@ class Coach(ABC, Generic[TableT]):
 
     def to_its_point(self, table: TableT, win: Sequence[Move]) -> list[Move]:
         """A win as far as its first progress, or the first card that it shows."""
-        position = Position.imagined(table)
-        for count, move in enumerate(win, 1):
-            position.play_all([move])
-            end = position.table
-            if self.work_left(end) < self.work_left(table) or end.unseen != table.unseen:
-                return list(win[:count])
-        return list(win)
+        work = self.work_left(table)
+        return to_next_card(Position.imagined(table), win, lambda end: self.work_left(end) < work)
 
 
 class OpenCoach(Coach[TableT]):

@@ -12,7 +12,7 @@ from itertools import islice
 from random import Random
 from typing import Generic, NamedTuple
 
-from service.engine.coach import Coach, as_estimate
+from service.engine.coach import Coach, as_estimate, to_next_card
 from service.engine.moves import Move
 from service.engine.solver import Solver, TimeIsUp
 from service.engine.table import Peeked, Position, TableT
@@ -162,7 +162,7 @@ class Judge(Generic[TableT]):
         for number in witnesses[:_CANDIDATES]:
             layout = self._layout(table, number)
             if steps := self._search(layout, ())[1]:
-                line = _to_next_card(layout, self._solver.shortened(layout, steps, lambda: True))
+                line = to_next_card(layout, self._solver.shortened(layout, steps, lambda: True))
                 if line not in lines:
                     lines.append(line)
         if len(lines) < 2:
@@ -198,12 +198,3 @@ class Judge(Generic[TableT]):
 
     def _is_advised(self, tables: Sequence[TableT], move: Move) -> bool:
         return self._coach.advise_fairly(tables).move == move
-
-
-def _to_next_card(start: Position[TableT], line: Sequence[Move]) -> list[Move]:
-    position = start.copy()
-    for count, move in enumerate(line, 1):
-        position.play_all([move])
-        if position.table.unseen != start.table.unseen:
-            return list(line[:count])
-    return list(line)

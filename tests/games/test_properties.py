@@ -8,7 +8,14 @@ import pytest
 from service.api.game_view import played_json
 from service.engine.moves import Move, MoveRequest
 from service.games import VARIANTS, IllegalMove, new_game
-from tests.support.every_game import Onlooker, as_lists, count_cards, each_mix, wander
+from tests.support.every_game import (
+    Onlooker,
+    as_lists,
+    count_cards,
+    each_mix,
+    each_way_to_play,
+    wander,
+)
 
 
 def snapshot(game):
@@ -22,7 +29,7 @@ def cards_in_play(game):
     return count_cards([*(pile.cards for pile in game.piles()), *hidden.values()])
 
 
-@each_mix
+@each_way_to_play
 def test_cards_are_conserved_and_effects_say_where_they_went(variant, options):
     first = new_game(variant, seed=0, options=options)
     at_deal, dealt = cards_in_play(first), Counter(first.deal.deck)
@@ -51,7 +58,7 @@ def conceivable_moves(game):
         yield from (move._replace(size=move.size + more) for more in (-1, 0, 1))
 
 
-@each_mix
+@each_way_to_play
 def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
     stride = max(len(VARIANTS[variant].piles) ** 2 // 35, 4)  # Each table takes that much longer.
     for game in islice(wander(variant, options, games=3, moves=90), 0, None, stride):
@@ -82,7 +89,7 @@ def test_undo_and_redo_restore_the_exact_position(variant, options):
     assert snapshot(game) == seen[0]
 
 
-@each_mix
+@each_way_to_play
 @pytest.mark.parametrize("random_moves", [0, 10, 60])
 def test_following_the_advice_ends(variant, options, random_moves):
     *_, game = wander(variant, options, games=1 + random_moves % 7, moves=random_moves)
@@ -93,7 +100,7 @@ def test_following_the_advice_ends(variant, options, random_moves):
     assert game.is_over or advice.messages[0].key.endswith(("nothing_left", "no_advice"))
 
 
-@each_mix
+@each_way_to_play
 def test_any_legal_move_can_be_explained(variant, options):
     rules = VARIANTS[variant]
     for game in wander(variant, options, games=4, moves=150):

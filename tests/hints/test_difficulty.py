@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from service.engine.errors import Problem
-from service.engine.solver import DIFFICULTIES
+from service.engine.solver import DIFFICULTIES, never
 from service.games import VARIANTS, new_game
 from service.games.klondike import kernel as klondike_kernel
 from service.hints import dealing
@@ -57,11 +57,15 @@ def test_every_level_is_dealt_and_winnable(variant, options, level):
 @needs_build
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_another_player_wins_more_easy_deals_than_hard_ones(variant):
-    easy, hard = (
-        sum(WINS[variant](deal(variant, {}, level)) for _ in range(10))
-        for level in ("easy", "hard")
-    )
-    assert easy >= hard + 3
+    solver, won = VARIANTS[variant].solver, {"easy": [], "hard": []}
+    seeds = count()
+    while min(map(len, won.values())) < 10:
+        position = new_game(variant, seed=next(seeds)).position
+        level = solver.rate(position, never)
+        is_wanted = level in won and len(won[level]) < 10
+        if is_wanted and solver.search(position, never, attempts=4)[0] == "winnable":
+            won[level].append(WINS[variant](position))
+    assert sum(won["easy"]) >= sum(won["hard"]) + 3
 
 
 def test_the_nearest_level_is_dealt_when_time_runs_out(monkeypatch):
@@ -81,7 +85,8 @@ def test_the_nearest_level_is_dealt_when_time_runs_out(monkeypatch):
 @pytest.mark.parametrize("found", ["hard", None])
 def test_the_difficulty_that_is_stored_is_the_deals_own(make_app, monkeypatch, found):
     monkeypatch.setattr(VARIANTS["sleeping-jacks"].solver, "rate", lambda *_: found)
-    player = sign_in(make_app(search_seconds=0.5))
+    monkeypatch.setattr(dealing, "_distance", lambda *_: 0)  # Or it would look until time is up.
+    player = sign_in(make_app(search_seconds=20))
     for route in ("games", "challenges"):
         body = {"variant": "sleeping-jacks", "difficulty": "easy"}
         assert ok(player.post(f"/v2/{route}", json=body))["difficulty"] == found

@@ -8,7 +8,7 @@ import pytest
 
 from service.engine.cards import RANKS, SUITS
 from service.engine.piles import FOUNDATIONS
-from service.engine.solver import Solution
+from service.engine.solver import Solution, never
 from service.games import VARIANTS, new_game
 from service.games.freecell import kernel as freecell_kernel
 from service.games.freecell.solver import FreeCellSolver
@@ -21,10 +21,6 @@ from tests.support.reference import rows
 needs_compiler = pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler is installed")
 
 
-def never():
-    return False
-
-
 def unpruned_verdict(start, identity, limit):
     """Tries every legal move of the rules engine. None if there are too many positions."""
     seen, waiting = {identity(start.table)}, [start]
@@ -33,9 +29,9 @@ def unpruned_verdict(start, identity, limit):
         for move in position.table.legal_moves():
             following = position.copy()
             following.play_all([move])
-            if following.table.is_won() or following.table.finishing_moves():
-                return "winnable"
             if (key := identity(following.table)) not in seen:
+                if following.table.is_won() or following.table.finishing_moves():
+                    return "winnable"
                 seen.add(key)
                 waiting.append(following)
     return None if waiting else "unwinnable"
@@ -105,13 +101,10 @@ def test_klondike_agrees_with_an_unpruned_search(draw, passes):
 
 @pytest.mark.parametrize("hard", [False, True])
 def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
+    no_suits = str.maketrans("", "", SUITS)
+
     def identity(table):
-        return tuple(
-            sorted(
-                tuple(card[0] + "P" * (card[1] == "P") for card in pile)
-                for pile in table.cards.values()
-            )
-        )
+        return tuple(sorted("".join(pile).translate(no_suits) for pile in table.cards.values()))
 
     chooser, checked = random.Random(hard), {"winnable": 0, "unwinnable": 0}
     while min(checked.values()) < 8:

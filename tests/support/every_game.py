@@ -29,6 +29,10 @@ SETUPS = [(variant, {}) for variant in VARIANTS] + [
     if value != option.default
 ]
 each_mix = pytest.mark.parametrize(("variant", "options"), MIXES, ids=str)
+# Scoring changes no move, so what does not look at the score need not try each kind.
+each_way_to_play = pytest.mark.parametrize(
+    ("variant", "options"), [mix for mix in MIXES if mix[1].get("scoring") != "vegas"], ids=str
+)
 each_setup = pytest.mark.parametrize(("variant", "options"), SETUPS, ids=str)
 
 
