@@ -10605,9 +10605,6 @@ components:
               type: integer
               description: How many cards move, from the top.
           required: [count, from, to]
-        explanation:
-          type: string
-          description: Why, in a sentence that names no unseen card.
         messages:
           type: array
           description: The explanation as data, one item a sentence.
@@ -10627,6 +10624,9 @@ components:
           type: [number, 'null']
           description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
             with no undo. With no verdict, null for a perfect hint and near the game''s limit of events.'
+        explanation:
+          type: string
+          description: Why, in a sentence that names no unseen card.
         version:
           type: integer
           description: The version of the game that the hint is for.
@@ -10892,9 +10892,6 @@ components:
               type: integer
               description: How many cards move, from the top.
           required: [count, from, to]
-        explanation:
-          type: string
-          description: Why, in a sentence that names no unseen card.
         messages:
           type: array
           description: The explanation as data, one item a sentence.
@@ -10911,6 +10908,9 @@ components:
           type: [number, 'null']
           description: 'From 0 to 1: an estimate of winning by this move and then hints of this mode,
             with no undo. With no verdict, null for a perfect hint and near the game''s limit of events.'
+        explanation:
+          type: string
+          description: Why, in a sentence that names no unseen card.
         moves:
           type: array
           description: Make them all before asking again. With `winnable`, a whole win.
@@ -11087,14 +11087,14 @@ components:
         undos_used:
           type: integer
           description: As in the game.
-        extra_help:
-          type: boolean
-          description: True for the win that the challenge was made from, if it had hints or undos and
-            the challenge limits those. Show it beside the rank.
         finished_at:
           type: string
           format: date-time
           description: When it was won.
+        extra_help:
+          type: boolean
+          description: True for the win that the challenge was made from, if it had hints or undos and
+            the challenge limits those. Show it beside the rank.
       required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
     Leaderboard:
       type: object
@@ -11135,14 +11135,14 @@ components:
             undos_used:
               type: integer
               description: As in the game.
-            extra_help:
-              type: boolean
-              description: True for the win that the challenge was made from, if it had hints or undos
-                and the challenge limits those. Show it beside the rank.
             finished_at:
               type: string
               format: date-time
               description: When it was won.
+            extra_help:
+              type: boolean
+              description: True for the win that the challenge was made from, if it had hints or undos
+                and the challenge limits those. Show it beside the rank.
           required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds,
             undos_used]
         previous_cursor:
@@ -11219,12 +11219,6 @@ components:
         won:
           type: integer
           description: How many of those they won.
-        played_offline:
-          type: integer
-          description: How many of `played` were offline games.
-        won_offline:
-          type: integer
-          description: How many of `won` were.
         won_unassisted:
           type: integer
           description: Wins with no hint and no undo.
@@ -11243,6 +11237,12 @@ components:
         best_seconds:
           type: [integer, 'null']
           description: The least `play_seconds` of those.
+        played_offline:
+          type: integer
+          description: How many of `played` were offline games.
+        won_offline:
+          type: integer
+          description: How many of `won` were.
       required: [best_score, best_seconds, best_streak, fewest_moves, options, played, played_offline,
         streak, variant, won, won_offline, won_unassisted]
     RecordPage:
@@ -11321,12 +11321,12 @@ components:
     NewToken:
       type: object
       properties:
-        token:
-          type: string
-          description: The bearer token. It is shown only this once.
         player_id:
           type: string
           description: Whose it is.
+        token:
+          type: string
+          description: The bearer token. It is shown only this once.
         merged:
           type: boolean
           description: Whether this request merged a guest into that player.
@@ -11598,9 +11598,6 @@ components:
     DeletedGame:
       type: object
       properties:
-        game_id:
-          type: string
-          description: The id that the game had.
         variant:
           type: string
           description: Which game.
@@ -11610,9 +11607,9 @@ components:
           type: string
           format: date-time
           description: When it was dealt or, if offline, first moved in.
-        offline:
-          type: boolean
-          description: Whether it was an offline game.
+        game_id:
+          type: string
+          description: The id that the game had.
         status:
           type: string
           description: '`won`, `resigned`, or `playing` if it was not finished.'
@@ -11631,6 +11628,9 @@ components:
         seconds:
           type: [integer, 'null']
           description: Of a win.
+        offline:
+          type: boolean
+          description: Whether it was an offline game.
       required: [dealt_at, game_id, hints_used, moves, offline, options, score, seconds, status, undos_used,
         variant]
     StoredEntry:
@@ -11910,14 +11910,14 @@ components:
         y:
           type: number
           description: Its top edge, in card heights from 0 at the top.
+        fan:
+          type: string
+          description: 'How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.'
         covered_by:
           type: array
           description: The ids of the piles that lie on it.
           items:
             type: string
-        fan:
-          type: string
-          description: 'How its cards are spread: `none`, `down`, `right` (the top three) or `centre`.'
       required: [column, covered_by, fan, id, kind, label, row, x, y]
     Variant:
       type: object

@@ -9,18 +9,13 @@ import click
 
 from benchmarks.databases import migrated_app, scratch
 from benchmarks.report import print_machine, print_table, timed
-from service.api.game_view import move_json
+from service.api.game_view import MoveSchema
 from service.engine.game import Game
 from service.engine.moves import Move
 from service.engine.solver import never
 from service.engine.table import Position
 from service.games import VARIANTS, new_game
-from tests.support.players import (
-    PLAYERS,
-    casual,
-    following_hints,
-    played_out,
-)
+from tests.support.players import PLAYERS, casual, following_hints, played_out
 from tests.support.twins import reshuffled
 
 LAYOUTS = 80
@@ -33,7 +28,9 @@ class Reviewer:
     def review(self, choose, seed):
         """A game, its review, the requests that took, and a second reading over a read."""
         game = new_game(self.variant, seed=seed, options=self.options)
-        moves = list(map(move_json, played_out(game, choose, random.Random(seed)).history.moves))
+        moves = list(
+            map(MoveSchema.show, played_out(game, choose, random.Random(seed)).history.moves)
+        )
         body = {"variant": self.variant, "options": self.options, "seed": seed, "moves": moves}
         path = self.client.post("/v2/games", json=body).location
         self.client.post(f"{path}/resign")

@@ -19,7 +19,7 @@ from benchmarks.report import (
     share_with_interval,
 )
 from benchmarks.solver import cpu_budget
-from service.api.game_view import move_json
+from service.api.game_view import MoveSchema
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
 from service.games.spider.coach import signs
@@ -105,7 +105,7 @@ def read_ratio():
 
     def stored(variant, moves, number):
         game = played_out(new_game(variant, seed=number), at_random, random.Random(number))
-        made = list(map(move_json, game.history.moves[:moves]))
+        made = list(map(MoveSchema.show, game.history.moves[:moves]))
         body = {"variant": variant, "seed": str(number), "moves": made}
         return client.post("/v2/games", json=body).location if len(made) == moves else None
 

@@ -131,3 +131,10 @@ def test_a_new_game_links_to_every_operation_on_it(player):
             refused[name] = reply.status_code
     assert not parameters
     assert set(refused.values()) == {409}, refused  # Only the rules refuse, as with an undo.
+
+
+def test_a_route_that_the_spec_lacks_fails_the_check_of_replies(make_app):
+    app = make_app()
+    app.add_url_rule("/v2/games/<id>/secrets", "secrets", lambda id: {})
+    with pytest.raises(AssertionError, match="The spec lacks GET /v2/games/1/secrets"):
+        connect(app).get("/v2/games/1/secrets")

@@ -9,6 +9,7 @@ from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
 from service.api.context import client_address, database, player, services
+from service.api.routing import Blueprint
 from service.caller import hash_token
 from service.engine.errors import Problem
 from service.usecases.admin import SESSION_HOURS
@@ -46,7 +47,14 @@ def check_typed_token(typed: str) -> None:
     _check(hash_token(typed.strip()), mark=secrets.token_hex(8))
 
 
-def check_bearer_token() -> None:
+def admin_blueprint(name: str, path: str, description: str) -> Blueprint:
+    """A group of operations that all need the admin token."""
+    blueprint = Blueprint(name, path, description, auth="admin")
+    blueprint.before_request(_check_bearer_token)
+    return blueprint
+
+
+def _check_bearer_token() -> None:
     """Raise a Problem unless the request's bearer token is the admin's."""
     given = player().token_hash
     # A program that repeats one stale token is not guessing, so that counts once.

@@ -6,26 +6,25 @@ from flask import Response
 
 from service.admin import access, schemas
 from service.api.context import database, services
-from service.api.games import EventPageSchema, ExportSchema, event_json, export_json
+from service.api.games import EventPageSchema, ExportSchema
 from service.api.parsing import PageQuery, VersionQuery
-from service.api.players import ProfileSchema, profile_json, record_json
+from service.api.players import ProfileSchema
 from service.api.problems import problem_reply
-from service.api.replies import empty_reply, json_reply, page_reply
-from service.api.reviews import ReviewSchema, review_json
-from service.api.routing import Blueprint
+from service.api.replies import Json
+from service.api.reviews import ReviewSchema
 from service.caller import ADMIN
 from service.engine.errors import Problem
-from service.usecases import admin, games, moderation, players, records, reviews, stats
-from service.usecases.replay import DamagedGame
+from service.rows import GameRow, PlayerRow
+from service.usecases import admin, games, moderation, players, reviews, stats
+from service.usecases.paging import Page
+from service.usecases.replay import DamagedGame, SavedGame
 
-blueprint = Blueprint(
+blueprint = access.admin_blueprint(
     "admin",
-    __name__,
-    url_prefix="/admin",
-    description="Inspect any player and their games. 404 unless the server has an admin token.",
+    "/admin",
+    "Inspect any player and their games. 404 unless the server has an admin token.",
 )
-blueprint.before_request(access.check_bearer_token)
-_MAY_BE_DAMAGED: dict[str, Any] = {"auth": "admin", "errors": ("damaged_game",)}
+_DAMAGED = ("damaged_game",)
 
 
 @blueprint.errorhandler(DamagedGame)
@@ -34,114 +33,100 @@ def name_the_damage(damage: DamagedGame) -> Response:
     return problem_reply(Problem("damaged_game", str(damage)))
 
 
-@blueprint.operation(
-    "GET", "/games", schemas.AdminGamePageSchema, query=schemas.AdminGamesQuery, auth="admin"
-)
-def admin_list_games(query: dict[str, Any]) -> Response:
+@blueprint.operation("GET", "/games", schemas.AdminGamePageSchema, query=schemas.AdminGamesQuery)
+def admin_list_games(query: dict[str, Any]) -> Page[GameRow]:
     """List every player's games
 
     Newest first, without their piles.
     """
     wanted = schemas.game_filter(query)
-    page = games.list_games(database(), wanted, query["limit"], query.get("cursor"))
-    return page_reply(page, schemas.summary_json)
+    return games.list_games(database(), wanted, query["limit"], query.get("cursor"))
 
 
 @blueprint.operation(
-    "GET", "/games/<id>", schemas.AdminGameSchema, query=VersionQuery, **_MAY_BE_DAMAGED
+    "GET", "/games/<id>", schemas.AdminGameSchema, query=VersionQuery, errors=_DAMAGED
 )
-def admin_get_game(query: dict[str, Any], id: str) -> Response:
+def admin_get_game(query: dict[str, Any], id: str) -> SavedGame:
     """Read any game
 
     With its deck and face-down cards, now or at `version`.
     """
-    saved = games.read_game(database(), ADMIN, id, query.get("version"))
-    return json_reply(schemas.game_json(saved))
+    return games.read_game(database(), ADMIN, id, query.get("version"))
 
 
 @blueprint.operation(
-    "GET", "/games/<id>/history", EventPageSchema, query=PageQuery, **_MAY_BE_DAMAGED
+    "GET", "/games/<id>/history", EventPageSchema, query=PageQuery, errors=_DAMAGED
 )
-def admin_get_history(query: dict[str, Any], id: str) -> Response:
+def admin_get_history(query: dict[str, Any], id: str) -> Page[games.Happening]:
     """Read any game's history
 
     Every event, oldest first. Moves that were undone stay in it.
     """
-    page = games.read_history(database(), ADMIN, id, **query)
-    return page_reply(page, event_json)
+    return games.read_history(database(), ADMIN, id, **query)
 
 
-@blueprint.operation("GET", "/games/<id>/export", ExportSchema, **_MAY_BE_DAMAGED)
-def admin_export_game(id: str) -> Response:
+@blueprint.operation("GET", "/games/<id>/export", ExportSchema, errors=_DAMAGED)
+def admin_export_game(id: str) -> SavedGame:
     """Export any game
 
     A body for `POST /v2/games`, even while the deal is secret from its player.
     """
-    return json_reply(export_json(games.read_game(database(), ADMIN, id)))
+    return games.read_game(database(), ADMIN, id)
 
 
-@blueprint.operation("GET", "/games/<id>/analysis", schemas.AnalysisSchema, **_MAY_BE_DAMAGED)
-def admin_analyse_game(id: str) -> Response:
+@blueprint.operation("GET", "/games/<id>/analysis", schemas.AnalysisSchema, errors=_DAMAGED)
+def admin_analyse_game(id: str) -> admin.Analysis:
     """Ask the solver about any game
 
     Whether the deal can be won, and the move at which the game stopped being winnable.
     """
     service = services()
-    analysis = admin.analyse_game(database(), service.searches, ADMIN, service.allowance, id)
-    return json_reply(schemas.analysis_json(analysis))
+    return admin.analyse_game(database(), service.searches, ADMIN, service.allowance, id)
 
 
-@blueprint.operation("GET", "/games/<id>/review", ReviewSchema, **_MAY_BE_DAMAGED)
-def admin_review_game(id: str) -> Response:
+@blueprint.operation("GET", "/games/<id>/review", ReviewSchema, errors=_DAMAGED)
+def admin_review_game(id: str) -> reviews.ReviewedGame:
     """Review any game
 
     As for a player, but the game need not be over. Ask again until `complete`.
     """
     service = services()
-    reviewed = reviews.review_game(database(), service.searches, ADMIN, service.allowance, id)
-    return json_reply(review_json(reviewed))
+    return reviews.review_game(database(), service.searches, ADMIN, service.allowance, id)
 
 
-@blueprint.operation("GET", "/players/<id>", schemas.AdminPlayerSchema, auth="admin")
-def admin_get_player(id: str) -> Response:
+@blueprint.operation("GET", "/players/<id>", schemas.AdminPlayerSchema)
+def admin_get_player(id: str) -> PlayerRow:
     """Read any player
 
     With their records.
     """
-    row = players.read_any(database(), id)
-    kept = records.all_records(database(), row.id)
-    return json_reply({**profile_json(row), "records": list(map(record_json, kept))})
+    return players.read_any(database(), id)
 
 
-@blueprint.operation(
-    "PATCH", "/players/<id>", ProfileSchema, body=schemas.AdminProfileChangeSchema, auth="admin"
-)
-def admin_update_player(body: dict[str, Any], id: str) -> Response:
+@blueprint.operation("PATCH", "/players/<id>", ProfileSchema, body=schemas.AdminProfileChangeSchema)
+def admin_update_player(body: dict[str, Any], id: str) -> PlayerRow:
     """Rename or ban any player
 
     Every leaderboard changes at once. A field that is left out stays as it is.
     """
-    return json_reply(profile_json(moderation.change_player(database(), id, **body)))
+    return moderation.change_player(database(), id, **body)
 
 
-@blueprint.operation("DELETE", "/players/<id>", None, status=204, auth="admin")
-def admin_delete_player(id: str) -> Response:
+@blueprint.operation("DELETE", "/players/<id>", None)
+def admin_delete_player(id: str) -> None:
     """Delete any player
 
     With every token, game, record and entry, for good.
     """
     players.remove_player(database(), players.read_any(database(), id).id)
-    return empty_reply(204)
 
 
-@blueprint.operation(
-    "GET", "/stats", schemas.AdminStatsSchema, query=schemas.PlayerQuery, auth="admin"
-)
-def admin_get_stats(query: dict[str, Any]) -> Response:
+@blueprint.operation("GET", "/stats", schemas.AdminStatsSchema, query=schemas.PlayerQuery)
+def admin_get_stats(query: dict[str, Any]) -> Json:
     """Read the overview
 
     Each variant's record as in `/v2/stats`, totals over every game, and the games dealt each day.
     """
     player_id = query.get("player_id")
     overview = stats.overview(database(), player_id)
-    return json_reply(schemas.overview_json(overview, player_id))
+    return schemas.overview_json(overview, player_id)

@@ -48,6 +48,5 @@ def _page_about(problem: dict[str, Any]) -> str:
     if page in ("dailies", "new_event") and sessions.typed():
         with suppress(Problem):  # The form itself may be past showing.
             return forms.form_page(problem=problem)
-    return render_template(
-        f"admin/{page if page == 'players' else 'problem'}.html", problem=problem
-    )
+    template = "admin/players.html" if page == "players" else "admin/problem.html"
+    return render_template(template, problem=problem)

@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 import orjson
 
 from service import clock
-from service.admin.schemas import summary_json
-from service.api.game_view import stored_options
+from service.admin.schemas import AdminGameSummarySchema
+from service.api.game_view import ListedGame
 from service.clock import timestamp
 from service.engine.errors import count_of
 from service.engine.history import parse_event
 from service.games import VARIANTS
 from service.rows import ChallengeRow, GameRow, RecordRow
+from service.usecases.replay import listed_options
 
 
 def moment(at: int) -> str:
@@ -42,7 +43,9 @@ def player_name(name: str | None, player_id: str) -> str:
 def challenge_status(row: ChallengeRow) -> str:
     """`scheduled`, `open` or `closed`."""
     at = clock.now()
-    return "closed" if at >= row.closes_at else "open" if at >= (row.opens_at or 0) else "scheduled"
+    if at >= row.closes_at:
+        return "closed"
+    return "open" if at >= (row.opens_at or 0) else "scheduled"
 
 
 def event_in_words(action: str) -> str:
@@ -58,7 +61,7 @@ def event_in_words(action: str) -> str:
 
 def options_in_words(row: GameRow | RecordRow | ChallengeRow) -> str:
     """The options that are set, or `normal`."""
-    options = stored_options(row).items()
+    options = listed_options(row).items()
     words = [name if value is True else f"{name} {value}" for name, value in options if value]
     return ", ".join(words) or "normal"
 
@@ -79,7 +82,7 @@ def csv_chunks(rows: Iterable[GameRow]) -> Iterator[str]:
     writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
     for row in rows:
-        game = summary_json(row)
+        game = AdminGameSummarySchema.show(ListedGame(row))
         game["options"] = orjson.dumps(game["options"]).decode() if game["options"] else row.options
         writer.writerow(_as_text(game[column]) for column in COLUMNS)
         if buffer.tell() > _CHUNK:

@@ -11,9 +11,9 @@ from service.admin import links, sessions
 from service.admin.challenges import EventRequestSchema, admin_create_event
 from service.admin.dailies import (
     DailyRulesRequestSchema,
+    DailyRulesSchema,
     admin_set_daily_rules,
     known_variant,
-    rules_json,
 )
 from service.admin.paging import ListQuery
 from service.admin.schemas import AdminGamesQuery
@@ -79,9 +79,9 @@ def form_page(**names: Any) -> str:
     if sessions.typed():
         rules = _typed_rules()
     elif page == "dailies":
-        rules = rules_json(read_rules(database(), variant))
+        rules = DailyRulesSchema.show(read_rules(database(), variant))
     else:
-        rules = rules_json(checked_rules(NewChallenge(variant)))
+        rules = DailyRulesSchema.show(checked_rules(NewChallenge(variant)))
     return render_template(
         f"admin/{page}.html",
         variant=VARIANTS[variant],

@@ -9,7 +9,7 @@ from flask import redirect, request
 from flask.typing import ResponseReturnValue
 from marshmallow import Schema, ValidationError
 
-from service.api.parsing import invalid_input
+from service.api.parsing import load
 
 _PUNCTUATION = r"""(?:[./,;:!?*)\]>"']|%(?:2[27CF9]|3[ABE]|5D|20|E2%80%(?:99|9D|A6)))"""
 _TRAILING = re.compile(f"{_PUNCTUATION}{{1,8}}$", re.IGNORECASE)
@@ -18,10 +18,8 @@ _LONGEST = 2600  # Encoded again as `next`, it still fits in a request line.
 
 def this_page() -> str:
     """The request's path and query."""
-    path, query = (
-        quote(request.script_root + request.path),
-        quote(request.query_string, safe=string.punctuation),
-    )
+    path = quote(request.script_root + request.path)
+    query = quote(request.query_string, safe=string.punctuation)
     return f"{path}?{query}" if query else path
 
 
@@ -46,11 +44,7 @@ def _tidied(link: str) -> str:
 
 def page_query(schema: Schema) -> dict[str, Any]:
     """The request's query, without parameters that the page does not take. Raises InvalidInput."""
-    try:
-        loaded: dict[str, Any] = schema.load(_typed(schema))
-    except ValidationError as error:
-        raise invalid_input(error) from None
-    return loaded
+    return load(schema, _typed(schema))
 
 
 def form_values(schema: Schema) -> dict[str, Any]:

@@ -11,13 +11,13 @@ from flask_wtf.csrf import generate_csrf
 
 from service import clock
 from service.admin import api, errors, finding, formats, forms, links, sessions
-from service.admin.challenges import EntriesQuery, admin_export_entry, listed_json
+from service.admin.challenges import AdminEntrySchema, EntriesQuery, admin_export_entry
 from service.admin.formats import csv_chunks
 from service.admin.paging import ListQuery, listing
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
-from service.api.challenges import challenge_json
+from service.api.challenges import ChallengeSchema
 from service.api.context import database, services
-from service.api.info import variant_json
+from service.api.info import VariantSchema
 from service.api.parsing import PageQuery, VersionQuery
 from service.caller import ADMIN
 from service.engine.errors import count_of
@@ -49,9 +49,9 @@ blueprint.add_app_template_filter(formats.duration)
 blueprint.add_app_template_filter(formats.challenge_status)
 blueprint.add_app_template_filter(count_of)
 blueprint.add_app_template_filter(damage_to_deal)
-blueprint.add_app_template_filter(variant_json)
-blueprint.add_app_template_filter(challenge_json)
-blueprint.add_app_template_filter(listed_json)
+blueprint.add_app_template_filter(VariantSchema.show, "variant_json")
+blueprint.add_app_template_filter(ChallengeSchema.show, "challenge_json")
+blueprint.add_app_template_filter(AdminEntrySchema.show, "listed_json")
 blueprint.before_app_request(links.drop_punctuation)
 blueprint.before_app_request(errors.adopt_unknown_page)
 blueprint.before_request(sessions.require_admin)
@@ -178,8 +178,9 @@ def moderate(id: str) -> ResponseReturnValue:
         if (name in ticked) != (name in before)
     }
     row = moderation.change_player(database(), id, **changes)
-    ban, lock = "banned" if row.is_banned else "not banned", "" if row.name_is_locked else "not "
-    flash(f"The player is {ban}, and their name is {lock}locked.")
+    ban = "banned" if row.is_banned else "not banned"
+    lock = "locked" if row.name_is_locked else "not locked"
+    flash(f"The player is {ban}, and their name is {lock}.")
     return redirect(url_for(".player", id=row.id), 303)
 
 

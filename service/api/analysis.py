@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from flask import Response
-from marshmallow import ValidationError, fields, validate, validates_schema
+from marshmallow import ValidationError, fields, validates_schema
 
 from service.api.context import database, player, services
-from service.api.game_view import GivenOptions, MoveSchema, move_json
+from service.api.game_view import GivenOptions, MoveSchema
 from service.api.games import DealText
-from service.api.hints import HintSchema, hint_json, require_allowed
-from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName
-from service.api.replies import Json, about, json_reply, list_of
+from service.api.hints import HintSchema, require_allowed
+from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName, Whole
+from service.api.replies import Json, always
 from service.api.routing import Blueprint
 from service.engine.coach import Hint
 from service.engine.errors import quote
@@ -23,39 +22,27 @@ from service.hints.positions import Puzzle, advise, read_puzzle
 from service.usecases.help_rules import attempts_at_table, count_help
 from service.usecases.players import identify
 
-blueprint = Blueprint(
-    "analysis", __name__, url_prefix="", description="Advice on a position from anywhere."
-)
+blueprint = Blueprint("analysis", "", "Advice on a position from anywhere.")
 
 _MAX_CARDS = 104  # Two packs.
 
 
 class GivenPileSchema(RequestSchema):
-    id = Name(required=True, metadata=about("As in `GET /v2/variants`. One left out is empty."))
-    kind = Text(metadata=about("Ignored, so that a game's piles can be sent as they are."))
-    face_down = fields.Integer(
-        strict=True,
-        validate=validate.Range(0, _MAX_CARDS),
-        metadata=about("Left out: as many as `hidden_cards`."),
-    )
-    cards = BoundedList(Text(), 0, _MAX_CARDS, metadata=about("The face-up cards, bottom first."))
+    id = Name("As in `GET /v2/variants`. One left out is empty.", required=True)
+    kind = Text("Ignored, so that a game's piles can be sent as they are.")
+    face_down = Whole(0, _MAX_CARDS, "Left out: as many as `hidden_cards`.")
+    cards = BoundedList(Text(), 0, _MAX_CARDS, "The face-up cards, bottom first.")
     hidden_cards = BoundedList(
-        Text(), 0, _MAX_CARDS, metadata=about("The face-down cards if all are known, bottom first.")
+        Text(), 0, _MAX_CARDS, "The face-down cards if all are known, bottom first."
     )
 
 
 class PositionSchema(RequestSchema):
     variant = VariantName(required=True)
     options = GivenOptions()
-    deal_text = DealText(
-        metadata=about("A deal or a game in progress, as another program writes it.")
-    )
-    piles = BoundedList(
-        fields.Nested(GivenPileSchema), 0, 50, metadata=about("In place of `deal_text`.")
-    )
-    redeals_left = fields.Integer(
-        strict=True, validate=validate.Range(0, 98), metadata=about("Left out: as at the deal.")
-    )
+    deal_text = DealText("A deal or a game in progress, as another program writes it.")
+    piles = BoundedList(fields.Nested(GivenPileSchema), 0, 50, "In place of `deal_text`.")
+    redeals_left = Whole(0, 98, "Left out: as at the deal.")
 
     @validates_schema
     def check_source_of_position(self, body: dict[str, Any], **_: Any) -> None:
@@ -72,13 +59,17 @@ class AdviceSchema(HintSchema):
     class Meta(HintSchema.Meta):
         exclude = ("version", "undos_to_winnable")
 
-    moves = list_of(MoveSchema, "Make them all before asking again. With `winnable`, a whole win.")
+    moves = always(
+        list[MoveSchema],
+        "Make them all before asking again. With `winnable`, a whole win.",
+        of=None,
+    )
 
 
 @blueprint.operation(
     "POST", "/analysis", AdviceSchema, body=PositionSchema, errors=("hints_disabled",)
 )
-def analyse_position(body: dict[str, Any]) -> Response:
+def analyse_position(body: dict[str, Any]) -> Json:
     """Ask about any position
 
     Nothing is stored. With every card known, `moves` is a whole winning line if there is one.
@@ -86,15 +77,17 @@ def analyse_position(body: dict[str, Any]) -> Response:
     Once you have seen the stock's cards, give them as its `hidden_cards`.
     A table from your unfinished attempt at a challenge gets only the help that the attempt allows.
     """
-    identify(database(), caller := player())
+    caller = player()
+    identify(database(), caller)
     puzzle = puzzle_in(body)
-    require_allowed(mode := "perfect" if puzzle.is_known else "fair")
+    mode = "perfect" if puzzle.is_known else "fair"
+    require_allowed(mode)
     helped = attempts_at_table(database(), caller, puzzle.variant.id, puzzle.position.table, mode)
     advice = services().searches.run(
         caller, partial(advise, puzzle), charge=caller.allowance.spend_search
     )
     count_help(database(), caller, helped)
-    return json_reply(advice_json(*advice))
+    return advice_json(*advice)
 
 
 def puzzle_in(body: dict[str, Any]) -> Puzzle:
@@ -113,6 +106,4 @@ def puzzle_in(body: dict[str, Any]) -> Puzzle:
 
 def advice_json(hint: Hint, moves: Sequence[Move]) -> Json:
     """As AdviceSchema."""
-    advice = hint_json(hint) | {"moves": list(map(move_json, moves))}
-    del advice["undos_to_winnable"]
-    return advice
+    return AdviceSchema.show(hint) | {"moves": list(map(MoveSchema.show, moves))}

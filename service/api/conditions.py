@@ -16,6 +16,7 @@ from service.usecases.moves import IdempotencyKey
 from service.usecases.replay import SavedGame
 
 MAX_KEY_LENGTH = 255
+SECONDS_AGO = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?")
 _CLOSED = "-closed"
 _MERGED = "-merged"
 _CODING = re.compile(r"-(gzip|br|zstd|deflate)$")
@@ -48,9 +49,9 @@ def tagged_reply(body: Json) -> Response:
 def expected_versions() -> set[str] | None:
     """The versions in If-Match, weak or strong. None stands for any."""
     tags = _tags_in(request.headers.get("If-Match") or "*")
-    return (
-        None if tags is None else {tag.removesuffix(_CLOSED).removesuffix(_MERGED) for tag in tags}
-    )
+    if tags is None:
+        return None
+    return {tag.removesuffix(_CLOSED).removesuffix(_MERGED) for tag in tags}
 
 
 def _tags_in(header: str) -> set[str] | None:
@@ -64,7 +65,7 @@ def _tags_in(header: str) -> set[str] | None:
 def delay() -> int:
     """How long ago the player made this change. A header, since it grows with each retry."""
     sent = request.headers.get("Seconds-Ago", "").strip() or "0"
-    if not re.fullmatch(r"-?[0-9]{1,12}(\.[0-9]+)?", sent):
+    if not SECONDS_AGO.fullmatch(sent):
         raise InvalidInput(("Seconds-Ago", "Must be a number of seconds, such as 0 or 12.5."))
     # Below zero, the device's clock was set back, and the delay is not known.
     return round(abs(float(sent)) * clock.SECOND)

@@ -1,5 +1,6 @@
 """What a route needs to know: the application's services, and who is calling."""
 
+import hmac
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from ipaddress import IPv6Address, IPv6Network
@@ -73,6 +74,12 @@ def player() -> Credential:
     if found := bearer():
         return found
     raise Problem("unauthorized", "Send your token in the header `Authorization: Bearer <token>`.")
+
+
+def require_token(token: str | None, name: str) -> None:
+    """Raise `unauthorized` unless the request's bearer token is this one of the operator's."""
+    if not (token and hmac.compare_digest(player().token_hash, hash_token(token))):
+        raise Problem("unauthorized", f"That is not the {name} token.")
 
 
 def optional_player() -> Credential | None:

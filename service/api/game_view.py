@@ -1,19 +1,19 @@
-"""A game as its player sees it: the reply's schema, and the JSON. Only the table is read."""
+"""A game as its player sees it: the shapes of the replies. Only the table is read."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
 
 from marshmallow import EXCLUDE, fields
 
 from service.api.parsing import RequestSchema
-from service.api.replies import Json, ReplySchema, about, always, cards, list_of
-from service.clock import timestamp
+from service.api.replies import ReplySchema, about, always, sometimes, stored
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
-from service.engine.moves import Effect, Move, PlayedMove
-from service.engine.options import Option, OptionValue
+from service.engine.options import Option
 from service.games import EFFECT_TYPES, VARIANTS, all_options
-from service.rows import ChallengeRow, GameRow, RecordRow, ResultRow, RulesRow
+from service.rows import GameRow
+from service.usecases.paging import Page
 from service.usecases.replay import SavedGame, deal_is_secret, listed_options
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
@@ -47,201 +47,174 @@ class GivenOptions(fields.Nested):
 
 
 class MoveSchema(ReplySchema):
-    source = fields.String(data_key="from", required=True, metadata=about("A pile's id."))
-    to = always(fields.String, "A pile's id.")
-    count = always(fields.Integer, "How many cards move, from the top.")
+    source = always(str, "A pile's id.", key="from")
+    to = always(str, "A pile's id.", of="target")
+    count = always(int, "How many cards move, from the top.", of="size")
 
 
 class PillowSchema(ReplySchema):
-    pile = always(fields.String, "The pile whose top four cards became the pillow.")
-    card = always(fields.String, "The pillow, such as `5P`.")
-    replaced = cards("The four cards that it replaced, bottom first.")
+    pile = always(str, "The pile whose top four cards became the pillow.", of="source")
+    card = always(str, "The pillow, such as `5P`.", of=lambda effect: effect.cards[0])
+    replaced = always(list[str], "The four cards that it replaced, bottom first.")
 
 
 class EffectSchema(ReplySchema):
     type = always(
-        fields.String,
+        str,
         "`move` takes as many cards as `cards` off the top of `from`, face-down ones if that is "
         "the stock, and puts `cards` on `to`, face down if that is the stock. `turn_up` shows the "
         "top face-down card of `from`. `pillow` replaces its top four cards with the one.",
         enum=EFFECT_TYPES,
     )
-    source = fields.String(data_key="from", required=True, metadata=about("A pile's id."))
-    to = always(fields.String, "A pile's id. It differs from `from` only in a `move`.")
-    cards = cards("Bottom first, as they lie when face up.")
+    source = always(str, "A pile's id.", key="from")
+    to = always(str, "A pile's id. It differs from `from` only in a `move`.", of="target")
+    cards = always(list[str], "Bottom first, as they lie when face up.")
 
 
-class PlayedMoveSchema(MoveSchema):
-    cards = cards("The cards that moved, bottom first, as they lie when face up.")
-    turned_up = always(fields.String, "The card that turned up in `from`.", null=True)
-    pillows = list_of(PillowSchema, "Pillows made, on `to` or by uncovering four in `from`.")
-    effects = list_of(EffectSchema, "All that happened, in order. Applying them needs no rules.")
+class PlayedMoveSchema(ReplySchema):
+    source = always(str, "A pile's id.", key="from", on="move")
+    to = always(str, "A pile's id.", of="move.target")
+    count = always(int, "How many cards move, from the top.", of="move.size")
+    cards = always(list[str], "The cards that moved, bottom first, as they lie when face up.")
+    turned_up = always(str | None, "The card that turned up in `from`.")
+    pillows = always(
+        list[PillowSchema],
+        "Pillows made, on `to` or by uncovering four in `from`.",
+        of=lambda played: [effect for effect in played.effects if effect.type == "pillow"],
+    )
+    effects = always(
+        list[EffectSchema], "All that happened, in order. Applying them needs no rules."
+    )
 
 
 class PileNameSchema(ReplySchema):
-    id = always(fields.String, "The name to use in moves.")
-    kind = always(fields.String, "What the pile is for.", enum=list(_PILE_KINDS))
+    id = always(str, "The name to use in moves.")
+    kind = always(str, "What the pile is for.", enum=list(_PILE_KINDS))
 
 
 class PileSchema(PileNameSchema):
-    face_down = always(fields.Integer, "How many face-down cards lie under `cards`.")
-    cards = cards("The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow.")
+    face_down = always(int, "How many face-down cards lie under `cards`.")
+    cards = always(
+        list[str], "The face-up cards, bottom first: rank then suit, as in `TH`. `5P` is a pillow."
+    )
 
 
 class AllowSchema(ReplySchema):
-    undo = always(fields.Boolean, "Whether undo and restart are allowed.")
-    hints = always(fields.String, "The server may allow less.", enum=list(HINT_MODES))
+    undo = always(bool, "Whether undo and restart are allowed.", of="allow_undo")
+    hints = always(str, "The server may allow less.", enum=list(HINT_MODES), of="allow_hints")
+
+
+class ListedGame(NamedTuple):
+    """A game that has not been replayed. Its summary needs only its row."""
+
+    row: GameRow
+
+
+def listed_games(page: Page[GameRow]) -> list[ListedGame]:
+    """The page's items, as a summary reads them."""
+    return list(map(ListedGame, page.items))
+
+
+def _is_secret(game: SavedGame | ListedGame) -> bool:
+    return game.is_secret if isinstance(game, SavedGame) else deal_is_secret(game.row)
+
+
+def _open_seed(game: SavedGame | ListedGame) -> str | None:
+    return None if _is_secret(game) else game.row.seed
+
+
+def _offline_deck(saved: SavedGame) -> Sequence[str] | None:
+    return saved.game.deal.deck if saved.row.is_offline else None
+
+
+def _can_undo(saved: SavedGame) -> bool:
+    return saved.row.allow_undo and saved.game.room > 0 and bool(saved.game.history.moves)
+
+
+def _can_redo(saved: SavedGame) -> bool:
+    return bool(saved.game.history.redoable) and saved.game.room > 0
+
+
+def _can_finish(saved: SavedGame) -> bool:
+    room = saved.game.room
+    return room > 0 and saved.game.table.can_finish(room)
 
 
 class GameSummarySchema(ReplySchema):
-    id = always(fields.String, "Random: it says nothing about the deal.")
-    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
-    options = fields.Nested(OptionsSchema, required=True)
-    allow = fields.Nested(AllowSchema, required=True)
-    difficulty = always(
-        fields.String,
+    id = stored(str, "Random: it says nothing about the deal.")
+    variant = stored(str, "Which game.", enum=list(VARIANTS))
+    options = stored(OptionsSchema, of=listed_options)
+    allow = always(AllowSchema, of="row")
+    difficulty = stored(
+        str | None,
         "The deal's rating, if one was asked for: `easy`, `medium` or `hard`. On a busy server it "
         "may be another than that, or null.",
-        null=True,
     )
-    challenge_id = always(fields.String, "The challenge that dealt it, if one did.", null=True)
-    practice = always(fields.Boolean, "Whether it is on that challenge's deal, but is no attempt.")
-    offline = always(fields.Boolean, "Whether it was dealt with its deck, and takes `events`.")
-    seed = always(fields.String, "Null while the deal is secret, and for a `deck`.", null=True)
-    deal_is_secret = always(fields.Boolean, "It still hides cards, or its challenge is open.")
-    status = always(fields.String, "`won` and `resigned` are final.", enum=list(STATUSES))
-    version = always(fields.Integer, "How many events the game has. It only grows.")
-    move_count = always(fields.Integer, "How many moves are in effect.")
-    score = always(fields.Integer, "Null in a game without a score.", null=True)
-    redeals_left = always(fields.Integer, "Null with no limit, or no stock.", null=True)
-    hints_used = always(
-        fields.Integer,
+    challenge_id = stored(str | None, "The challenge that dealt it, if one did.")
+    practice = always(
+        bool,
+        "Whether it is on that challenge's deal, but is no attempt.",
+        of=lambda it: it.row.practice is not None,
+    )
+    offline = stored(
+        bool, "Whether it was dealt with its deck, and takes `events`.", of="is_offline"
+    )
+    seed = always(str | None, "Null while the deal is secret, and for a `deck`.", of=_open_seed)
+    deal_is_secret = always(bool, "It still hides cards, or its challenge is open.", of=_is_secret)
+    status = stored(str, "`won` and `resigned` are final.", enum=list(STATUSES))
+    version = stored(int, "How many events the game has. It only grows.")
+    move_count = stored(int, "How many moves are in effect.")
+    score = stored(int | None, "Null in a game without a score.")
+    redeals_left = stored(int | None, "Null with no limit, or no stock.")
+    hints_used = stored(
+        int | None,
         "The earlier versions at which a hint or solution was given. Null for a game stored before "
         "this was counted.",
-        null=True,
     )
-    undos_used = always(fields.Integer, "How many undos and restarts it has had.")
+    undos_used = stored(int, "How many undos and restarts it has had.")
     play_seconds = always(
-        fields.Integer, "The time between its events, each gap at most 120 s. 0 unless `timed`."
+        int,
+        "The time between its events, each gap at most 120 s. 0 unless `timed`.",
+        of=lambda it: it.row.play_seconds or 0,
     )
-    timed = always(fields.Boolean, "False once an event came late, or with a wrong time.")
-    created_at = always(fields.DateTime, "When the game was dealt.")
-    updated_at = always(fields.DateTime, "When it reached this version.")
+    timed = always(
+        bool,
+        "False once an event came late, or with a wrong time.",
+        of=lambda it: it.row.play_seconds is not None,
+    )
+    created_at = stored(datetime, "When the game was dealt.")
+    updated_at = stored(datetime, "When it reached this version.")
 
 
 class TableSchema(GameSummarySchema):
     deck = always(
-        fields.List, "Of an offline game: every card, in dealing order.", fields.String(), null=True
+        list[str] | None, "Of an offline game: every card, in dealing order.", of=_offline_deck
     )
-    can_undo = always(fields.Boolean, "Whether an undo would succeed.")
-    can_redo = always(fields.Boolean, "Whether a redo would succeed.")
-    can_finish = always(fields.Boolean, "Whether `finish` would win the game.")
-    piles = list_of(PileSchema, "Every pile, empty ones too.")
-    legal_moves = list_of(MoveSchema, "Every legal move. Each can be posted as it is.")
-    safe_moves = list_of(
-        MoveSchema, "Moves to the foundations that never cost the win, as a batch."
+    can_undo = always(bool, "Whether an undo would succeed.", of=_can_undo)
+    can_redo = always(bool, "Whether a redo would succeed.", of=_can_redo)
+    can_finish = always(bool, "Whether `finish` would win the game.", of=_can_finish)
+    piles = always(list[PileSchema], "Every pile, empty ones too.", of=lambda it: it.game.piles())
+    legal_moves = always(
+        list[MoveSchema],
+        "Every legal move. Each can be posted as it is.",
+        of=lambda it: it.game.legal_moves(),
+    )
+    safe_moves = always(
+        list[MoveSchema],
+        "Moves to the foundations that never cost the win, as a batch.",
+        of=lambda it: it.game.table.safe_moves()[: it.game.room],
     )
 
 
 class GameSchema(TableSchema):
     """The game."""
 
-    played = fields.List(
-        fields.Nested(PlayedMoveSchema), metadata=about("After a change: the moves made, in order.")
+    played = sometimes(
+        list[PlayedMoveSchema], "After a change: the moves made, in order.", on="game"
     )
-    undone = fields.List(
-        fields.Nested(PlayedMoveSchema),
-        metadata=about("After a change: the moves taken back, latest first, each as it was made."),
+    undone = sometimes(
+        list[PlayedMoveSchema],
+        "After a change: the moves taken back, latest first, each as it was made.",
+        on="game",
     )
-    token = fields.String(metadata=about("After a create with no token: the new player's."))
-
-
-def move_json(move: Move) -> Json:
-    """As MoveSchema."""
-    return {"from": move.source, "to": move.target, "count": move.size}
-
-
-def summary_json(row: GameRow) -> Json:
-    """As GameSummarySchema. It needs no replay."""
-    return _summary_json(row, deal_is_secret(row))
-
-
-def _summary_json(row: GameRow, is_secret: bool) -> Json:
-    return {
-        "id": row.id,
-        "variant": row.variant,
-        "options": stored_options(row),
-        "allow": {"undo": row.allow_undo, "hints": row.allow_hints},
-        "difficulty": row.difficulty,
-        "challenge_id": row.challenge_id,
-        "practice": row.practice is not None,
-        "offline": row.is_offline,
-        "seed": None if is_secret else row.seed,
-        "deal_is_secret": is_secret,
-        "status": row.status,
-        "version": row.version,
-        "move_count": row.move_count,
-        "score": row.score,
-        "redeals_left": row.redeals_left,
-        "hints_used": row.hints_used,
-        "undos_used": row.undos_used,
-        "play_seconds": row.play_seconds or 0,
-        "timed": row.play_seconds is not None,
-        "created_at": timestamp(row.created_at),
-        "updated_at": timestamp(row.updated_at),
-    }
-
-
-def stored_options(
-    row: GameRow | RecordRow | ResultRow | ChallengeRow | RulesRow,
-) -> Mapping[str, OptionValue]:
-    """As OptionsSchema."""
-    return listed_options(row)
-
-
-def game_json(saved: SavedGame) -> Json:
-    """As TableSchema."""
-    game = saved.game
-    room = game.room
-    return {
-        **_summary_json(saved.row, saved.is_secret),
-        "deck": game.deal.deck if saved.row.is_offline else None,
-        "can_undo": saved.row.allow_undo and room > 0 and bool(game.history.moves),
-        "can_redo": room > 0 and bool(game.history.redoable),
-        "can_finish": room > 0 and game.table.can_finish(room),
-        "piles": [
-            {"id": pile_id, "kind": kind, "face_down": face_down, "cards": cards}
-            for pile_id, kind, face_down, cards in game.piles()
-        ],
-        "legal_moves": list(map(move_json, game.legal_moves())),
-        "safe_moves": list(map(move_json, game.table.safe_moves()[:room])),
-    }
-
-
-def changed_json(saved: SavedGame) -> Json:
-    """As GameSchema, with what the change did."""
-    return {
-        **game_json(saved),
-        "played": list(map(played_json, saved.game.played)),
-        "undone": list(map(played_json, saved.game.undone)),
-    }
-
-
-def played_json(played: PlayedMove) -> Json:
-    """As PlayedMoveSchema."""
-    return {
-        **move_json(played.move),
-        "cards": played.cards,
-        "turned_up": played.turned_up,
-        "pillows": [
-            {"pile": effect.source, "card": effect.cards[0], "replaced": effect.replaced}
-            for effect in played.effects
-            if effect.type == "pillow"
-        ],
-        "effects": list(map(effect_json, played.effects)),
-    }
-
-
-def effect_json(effect: Effect) -> Json:
-    """As EffectSchema."""
-    return {"type": effect.type, "from": effect.source, "to": effect.target, "cards": effect.cards}
+    token = sometimes(str, "After a create with no token: the new player's.", of=None)

@@ -1,11 +1,12 @@
 """Routes that create, read, list and delete games."""
 
+from datetime import datetime
 from typing import Any
 
 from flask import Response
 from marshmallow import ValidationError, fields, validate, validates_schema
 
-from service.api import conditions, game_view
+from service.api import conditions
 from service.api.context import database, location, optional_player, player, services
 from service.api.game_view import (
     GameSchema,
@@ -14,8 +15,8 @@ from service.api.game_view import (
     MoveSchema,
     OptionsSchema,
     PlayedMoveSchema,
-    move_json,
-    played_json,
+    TableSchema,
+    listed_games,
 )
 from service.api.moves import MoveRequestSchema
 from service.api.parsing import (
@@ -31,57 +32,50 @@ from service.api.parsing import (
     VersionQuery,
 )
 from service.api.replies import (
-    Json,
     PageSchema,
     ReplySchema,
     about,
     always,
     empty_reply,
     json_reply,
-    list_of,
-    nullable,
-    page_reply,
+    sometimes,
 )
 from service.api.routing import Blueprint
-from service.clock import timestamp
 from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
-from service.engine.history import EVENT_TYPES, MAX_EVENTS, parse_event
+from service.engine.history import EVENT_TYPES, MAX_EVENTS, Event, parse_event
 from service.engine.moves import MoveRequest
 from service.engine.pasted import MAX_TEXT_LENGTH
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.hints.positions import read_deal
-from service.rows import GameFilter
+from service.rows import GameFilter, GameRow
 from service.usecases import games
 from service.usecases.moves import Conditions, IdempotencyKey
+from service.usecases.paging import Page
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
 
-blueprint = Blueprint("games", __name__, url_prefix="", description="Deal, read and delete games.")
+blueprint = Blueprint("games", "", "Deal, read and delete games.")
 
 
 class AllowRequestSchema(RequestSchema):
-    undo = Flag(metadata=about("False forbids undo and restart."))
-    hints = Choice(HINT_MODES, metadata=about("`fair` forbids perfect hints and the solution."))
+    undo = Flag("False forbids undo and restart.")
+    hints = Choice(HINT_MODES, "`fair` forbids perfect hints and the solution.")
 
 
 class DealText(Text):
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(validate=validate.Length(max=MAX_TEXT_LENGTH), **kwargs)
+    def __init__(self, description: str) -> None:
+        super().__init__(description, validate=validate.Length(max=MAX_TEXT_LENGTH))
 
 
 class DealNumberSchema(RequestSchema):
-    source = Name(
-        required=True, metadata=about("`greenfelt`, `pysol` or `microsoft`. More may come.")
-    )
+    source = Name("`greenfelt`, `pysol` or `microsoft`. More may come.", required=True)
     number = Seed(
+        "As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft` it"
+        " is the number of up to 68 digits in the game's log file: a short one deals a nearly"
+        " unshuffled deck.",
         required=True,
-        metadata=about(
-            "As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft` it"
-            " is the number of up to 68 digits in the game's log file: a short one deals a nearly"
-            " unshuffled deck."
-        ),
     )
 
 
@@ -89,31 +83,29 @@ class NewGameSchema(RequestSchema):
     variant = VariantName(required=True)
     options = GivenOptions()
     seed = Seed(
+        'The same seed always gives the same deal. The number 42 is read as "42".',
         allow_none=True,
-        metadata=about(
-            'The same seed always gives the same deal. The number 42 is read as "42".',
-            maxLength=MAX_SEED_LENGTH,
-        ),
+        metadata={"maxLength": MAX_SEED_LENGTH},
     )
     deck = BoundedList(
         Text(),
         0,
         200,
+        "The whole pack, in dealing order. Empty is the same as left out.",
         allow_none=True,
         post_load=lambda cards: cards or None,  # Dart clients send [] for a list that is unset.
-        metadata=about("The whole pack, in dealing order. Empty is the same as left out."),
     )
-    deal_text = DealText(metadata=about("A deal as another program writes it, in place of `deck`."))
+    deal_text = DealText("A deal as another program writes it, in place of `deck`.")
     deal_number = fields.Nested(DealNumberSchema)
-    winnable = Flag(metadata=about("True asks for a random deal that the solver has won."))
-    difficulty = Choice(DIFFICULTIES, metadata=about("How hard a winnable deal is for a person."))
+    winnable = Flag("True asks for a random deal that the solver has won.")
+    difficulty = Choice(DIFFICULTIES, "How hard a winnable deal is for a person.")
     allow = fields.Nested(AllowRequestSchema)
-    offline = Flag(metadata=about("True gives the `deck`, so that the game can be synced later."))
+    offline = Flag("True gives the `deck`, so that the game can be synced later.")
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
         0,
         MAX_EVENTS,
-        metadata=about("Moves to play from the deal. Needs `seed` or `deck`."),
+        "Moves to play from the deal. Needs `seed` or `deck`.",
     )
 
     @validates_schema
@@ -127,13 +119,16 @@ class NewGameSchema(RequestSchema):
             raise ValidationError("Needs a seed or a deck to be played on.", "moves")
         if body.get("difficulty") and body.get("winnable") is False:
             raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
-        given += [name for name in ("difficulty", "winnable") if body.get(name)][:1]
+        if body.get("difficulty"):
+            given.append("difficulty")
+        elif body.get("winnable"):
+            given.append("winnable")
         if len(given) > 1:
             raise ValidationError(f"Cannot be given together with {given[0]}.", given[1])
 
 
 class GamesQuery(PageQuery):
-    status = Choice(STATUSES, metadata=about("Only games with this status."))
+    status = Choice(STATUSES, "Only games with this status.")
     variant = VariantName()
 
 
@@ -147,40 +142,56 @@ class OwnGamesQuery(GamesQuery):
     started = fields.Boolean(metadata=about("True: only games with an event. False: the rest."))
     order = Choice(
         ("newest", "last_played"),
-        metadata=about("`newest` deal first, the default; or the game that changed last first."),
+        "`newest` deal first, the default; or the game that changed last first.",
     )
 
 
 class GamePageSchema(PageSchema):
     """A page of games."""
 
-    items = list_of(GameSummarySchema, "In the order asked for.")
+    items = always(list[GameSummarySchema], "In the order asked for.", of=listed_games)
+
+
+def _parsed(happening: games.Happening) -> Event:
+    row = happening.event
+    try:
+        return parse_event(row.action)
+    except ValueError as error:
+        raise DamagedGame(f"Event {row.version} cannot be read: {error}") from error
 
 
 class EventSchema(ReplySchema):
-    version = always(fields.Integer, "The game's version after this event.")
-    type = always(fields.String, "What happened.", enum=list(EVENT_TYPES))
-    move = nullable(MoveSchema, "The move, for a `move`.")
-    steps = always(fields.Integer, "The moves covered by an undo, redo or restart.", null=True)
-    at = always(fields.DateTime, "When it was stored or, if it was synced, played.")
-    played = list_of(PlayedMoveSchema, "The moves that it made or redid, in order.")
-    undone = list_of(PlayedMoveSchema, "The moves that it took back, latest first.")
+    version = always(int, "The game's version after this event.", on="event")
+    type = always(str, "What happened.", enum=list(EVENT_TYPES), of=lambda it: _parsed(it).type)
+    move = always(MoveSchema | None, "The move, for a `move`.", of=lambda it: _parsed(it).move)
+    steps = always(
+        int | None,
+        "The moves covered by an undo, redo or restart.",
+        of=lambda it: _parsed(it).steps,
+    )
+    at = always(datetime, "When it was stored or, if it was synced, played.", on="event")
+    played = always(list[PlayedMoveSchema], "The moves that it made or redid, in order.")
+    undone = always(list[PlayedMoveSchema], "The moves that it took back, latest first.")
 
 
 class EventPageSchema(PageSchema):
     """A page of events."""
 
-    items = list_of(EventSchema, "Oldest first, undone moves included.")
+    items = always(list[EventSchema], "Oldest first, undone moves included.")
 
 
 class ExportSchema(ReplySchema):
     """A body that `POST /v2/games` accepts."""
 
-    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
-    options = fields.Nested(OptionsSchema, required=True)
-    seed = fields.String(metadata=about("Present if the game has a seed."))
-    deck = fields.List(fields.String(), metadata=about("Present if it has none."))
-    moves = list_of(MoveSchema, "The moves in effect.")
+    variant = always(str, "Which game.", enum=list(VARIANTS), of="row.variant")
+    options = always(OptionsSchema, on="game.deal")
+    seed = sometimes(str, "Present if the game has a seed.", on="row")
+    deck = sometimes(
+        list[str],
+        "Present if it has none.",
+        of=lambda it: it.game.deal.deck if it.row.seed is None else None,
+    )
+    moves = always(list[MoveSchema], "The moves in effect.", on="game.history")
 
 
 @blueprint.operation(
@@ -218,13 +229,13 @@ def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
         key,
         service.settings.events_per_player,
     )
-    game = game_view.changed_json(saved) | ({"token": token} if token else {})
+    game = GameSchema.show(saved) | ({"token": token} if token else {})
     path = location(f"/games/{saved.row.id}")
     return json_reply(game, 201, ETag=conditions.etag(saved), Location=path)
 
 
 @blueprint.operation("GET", "/games", GamePageSchema, query=OwnGamesQuery)
-def list_games(query: dict[str, Any]) -> Response:
+def list_games(query: dict[str, Any]) -> Page[GameRow]:
     """List your games
 
     Without their piles. The game to resume is the first with `unfinished=true&order=last_played`.
@@ -232,8 +243,7 @@ def list_games(query: dict[str, Any]) -> Response:
     limit, cursor = query.pop("limit"), query.pop("cursor", None)
     by_play = query.pop("order", None) == "last_played"
     wanted = GameFilter(**query)
-    page = games.list_own_games(database(), player(), wanted, by_play, limit, cursor)
-    return page_reply(page, game_view.summary_json)
+    return games.list_own_games(database(), player(), wanted, by_play, limit, cursor)
 
 
 @blueprint.operation(
@@ -248,71 +258,40 @@ def get_game(query: dict[str, Any], id: str) -> Response:
     tag = conditions.etag(saved)
     if conditions.is_cached(tag):
         return empty_reply(304, ETag=tag)
-    return json_reply(game_view.game_json(saved), ETag=tag)
+    return json_reply(TableSchema.show(saved), ETag=tag)
 
 
-@blueprint.operation("DELETE", "/games/<id>", None, status=204, headers=("If-Match",))
-def delete_game(id: str) -> Response:
+@blueprint.operation("DELETE", "/games/<id>", None, headers=("If-Match",))
+def delete_game(id: str) -> None:
     """Delete a game
 
     Removes it and its history for good, whatever its status.
     """
     games.delete_game(database(), player(), id, Conditions(conditions.expected_versions()))
-    return empty_reply(204)
 
 
 @blueprint.operation("GET", "/games/<id>/history", EventPageSchema, query=PageQuery)
-def get_history(query: dict[str, Any], id: str) -> Response:
+def get_history(query: dict[str, Any], id: str) -> Page[games.Happening]:
     """Read a game's history
 
     Every event, oldest first, with what it did. Moves that were undone stay in it. A page ends
     early at about 1 MB, but holds at least one event.
     """
-    page = games.read_history(database(), player(), id, **query)
-    return page_reply(page, event_json)
+    return games.read_history(database(), player(), id, **query)
 
 
 @blueprint.operation("GET", "/games/<id>/export", ExportSchema, errors=("deal_is_secret",))
-def export_game(id: str) -> Response:
+def export_game(id: str) -> SavedGame:
     """Export a game
 
     The deal and the moves in effect. Post it to `/v2/games` on any server to get the same table.
     """
     saved = games.read_game(database(), player(), id)
     require_open_deal(saved.row)
-    return json_reply(export_json(saved))
+    return saved
 
 
 def flattened(body: dict[str, Any]) -> dict[str, Any]:
     """The body with `allow` as `allow_undo` and `allow_hints`."""
     allowed = {f"allow_{name}": value for name, value in body.get("allow", {}).items()}
     return {name: value for name, value in body.items() if name != "allow"} | allowed
-
-
-def event_json(happening: games.Happening) -> Json:
-    """As EventSchema. Raises DamagedGame if the event cannot be read."""
-    row, played, undone = happening
-    try:
-        event = parse_event(row.action)
-    except ValueError as error:
-        raise DamagedGame(f"Event {row.version} cannot be read: {error}") from error
-    return {
-        "version": row.version,
-        "type": event.type,
-        "move": move_json(event.move) if event.move else None,
-        "steps": event.steps,
-        "at": timestamp(row.at),
-        "played": list(map(played_json, played)),
-        "undone": list(map(played_json, undone)),
-    }
-
-
-def export_json(saved: SavedGame) -> Json:
-    """As ExportSchema. It gives the deal away."""
-    deal, seed = saved.game.deal, saved.row.seed
-    return {
-        "variant": deal.variant.id,
-        "options": deal.options,
-        **({"deck": deal.deck} if seed is None else {"seed": seed}),
-        "moves": list(map(move_json, saved.game.history.moves)),
-    }

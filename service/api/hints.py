@@ -2,75 +2,58 @@
 
 from typing import Any
 
-from flask import Response
-from marshmallow import fields
-
 from service.api.context import database, player, services
-from service.api.game_view import MoveSchema, move_json
+from service.api.game_view import MoveSchema
 from service.api.parsing import Choice, RequestSchema, VersionQuery
-from service.api.replies import (
-    Json,
-    MessageSchema,
-    ReplySchema,
-    about,
-    always,
-    json_reply,
-    list_of,
-    messages_json,
-    nullable,
-)
+from service.api.replies import Json, MessageSchema, ReplySchema, always
 from service.api.routing import Blueprint
-from service.engine.coach import Hint
 from service.engine.solver import VERDICTS, Solution
 from service.usecases import hints
 from service.usecases.help_rules import require_mode
 from service.usecases.players import identify
 
-blueprint = Blueprint("hints", __name__, url_prefix="/games", description="Ask the solver.")
+blueprint = Blueprint("hints", "/games", "Ask the solver.")
 
 
 class HintQuery(RequestSchema):
     mode = Choice(
         ("perfect", "fair"),
+        "`perfect` looks at the real deal; `fair` only at cards the player has seen.",
         load_default="perfect",
-        metadata=about(
-            "`perfect` looks at the real deal; `fair` only at cards the player has seen."
-        ),
     )
 
 
 class HintSchema(ReplySchema):
     """The hint."""
 
-    move = nullable(
-        MoveSchema,
+    move = always(
+        MoveSchema | None,
         "The move to make. Null when nothing useful is left, or the game is over or full.",
     )
-    explanation = always(fields.String, "Why, in a sentence that names no unseen card.")
-    messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
-    verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
-    moves_to_win = always(fields.Integer, "The length of the winning line.", null=True)
+    messages = always(list[MessageSchema], "The explanation as data, one item a sentence.")
+    verdict = always(str, "`unwinnable` is a proof.", enum=list(VERDICTS))
+    moves_to_win = always(int | None, "The length of the winning line.")
     undos_to_winnable = always(
-        fields.Integer, "The fewest undos back to a position known to be winnable.", null=True
+        int | None, "The fewest undos back to a position known to be winnable."
     )
     win_chance = always(
-        fields.Float,
+        float | None,
         "From 0 to 1: an estimate of winning by this move and then hints of this mode, with no "
         "undo. With no verdict, null for a perfect hint and near the game's limit of events.",
-        null=True,
     )
-    version = always(fields.Integer, "The version of the game that the hint is for.")
+    explanation = always(str, "Why, in a sentence that names no unseen card.")
+    version = always(int, "The version of the game that the hint is for.", of=None)
 
 
 class SolutionSchema(ReplySchema):
     """The solver's answer."""
 
-    verdict = always(fields.String, "`unwinnable` is a proof.", enum=list(VERDICTS))
-    moves = list_of(MoveSchema, "With `winnable`, the moves that win. Otherwise empty.")
+    verdict = always(str, "`unwinnable` is a proof.", enum=list(VERDICTS))
+    moves = always(list[MoveSchema], "With `winnable`, the moves that win. Otherwise empty.")
 
 
 @blueprint.operation("GET", "/<id>/hint", HintSchema, query=HintQuery, errors=("hints_disabled",))
-def get_hint(query: dict[str, Any], id: str) -> Response:
+def get_hint(query: dict[str, Any], id: str) -> Json:
     """Ask for a hint
 
     With the verdict `winnable`, following the hints wins in `moves_to_win` moves. `unwinnable` is
@@ -81,7 +64,7 @@ def get_hint(query: dict[str, Any], id: str) -> Response:
     """
     require_allowed(query["mode"])
     hint, version = hints.give_hint(database(), services().searches, player(), id, query["mode"])
-    return json_reply(hint_json(hint) | {"version": version})
+    return HintSchema.show(hint) | {"version": version}
 
 
 @blueprint.operation(
@@ -91,17 +74,14 @@ def get_hint(query: dict[str, Any], id: str) -> Response:
     query=VersionQuery,
     errors=("deal_is_secret", "hints_disabled"),
 )
-def get_solution(query: dict[str, Any], id: str) -> Response:
+def get_solution(query: dict[str, Any], id: str) -> Solution:
     """Ask for a whole winning line
 
     From the latest position, or from `version`. A whole line spells the deal out, so this is
     refused while the deal is secret. It counts as a hint.
     """
     require_allowed("perfect")
-    solution = hints.give_solution(
-        database(), services().searches, player(), id, query.get("version")
-    )
-    return json_reply(solution_json(solution))
+    return hints.give_solution(database(), services().searches, player(), id, query.get("version"))
 
 
 def require_allowed(mode: str) -> None:
@@ -109,18 +89,3 @@ def require_allowed(mode: str) -> None:
     if mode not in (allowed := services().settings.hint_modes):
         identify(database(), player())
         require_mode(mode, allowed, "This server gives")
-
-
-def hint_json(hint: Hint) -> Json:
-    """As HintSchema, without `version`."""
-    return {
-        **hint._asdict(),
-        "move": move_json(hint.move) if hint.move else None,
-        "explanation": hint.explanation,
-        "messages": messages_json(hint.messages),
-    }
-
-
-def solution_json(solution: Solution) -> Json:
-    """As SolutionSchema."""
-    return {"verdict": solution.verdict, "moves": list(map(move_json, solution.moves))}

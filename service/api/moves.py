@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from service.api import conditions, game_view
+from service.api import conditions
 from service.api.context import database, player, services
-from service.api.game_view import GameSchema
+from service.api.game_view import GameSchema, TableSchema
 from service.api.parsing import (
     BoundedList,
     Choice,
@@ -18,35 +18,34 @@ from service.api.parsing import (
     Moment,
     Name,
     RequestSchema,
+    Whole,
     invalid_input,
 )
-from service.api.replies import about, json_reply
-from service.api.routing import Blueprint, View
+from service.api.replies import json_reply
+from service.api.routing import Blueprint, Route, View
 from service.engine.history import EVENT_TYPES, MAX_EVENTS
 from service.engine.moves import MoveRequest
 from service.usecases.moves import Conditions, IdempotencyKey, change_game, play_batch
 from service.usecases.offline import SentEvent, sync
 from service.usecases.replay import SavedGame
 
-blueprint = Blueprint("moves", __name__, url_prefix="/games", description="Play a game.")
+blueprint = Blueprint("moves", "/games", "Play a game.")
 
 
 class MoveRequestSchema(RequestSchema):
-    source = Name(data_key="from", required=True, metadata=about("The pile to take cards from."))
+    source = Name("The pile to take cards from.", data_key="from", required=True)
     target = Name(
+        "The pile to put them on, or `auto` for where a tap would send them. Where each suit "
+        "has a pile, `foundation` is the card's own.",
         data_key="to",
         required=True,
-        metadata=about(
-            "The pile to put them on, or `auto` for where a tap would send them. Where each suit "
-            "has a pile, `foundation` is the card's own."
-        ),
     )
-    size = fields.Integer(
+    size = Whole(
+        1,
+        None,
+        "How many cards. Left out: the only legal count, or the whole stack.",
         data_key="count",
-        strict=True,
         allow_none=True,
-        validate=validate.Range(min=1),
-        metadata=about("How many cards. Left out: the only legal count, or the whole stack."),
     )
 
 
@@ -55,31 +54,21 @@ class BatchSchema(RequestSchema):
 
 
 class StepsSchema(RequestSchema):
-    steps = fields.Integer(
-        strict=True,
-        load_default=1,
-        validate=validate.Range(min=1),
-        metadata=about("How many moves."),
-    )
+    steps = Whole(1, None, "How many moves.", load_default=1)
 
 
 class PlayedEventRequestSchema(RequestSchema):
-    type = Choice(EVENT_TYPES, required=True, metadata=about("What the player did."))
+    type = Choice(EVENT_TYPES, "What the player did.", required=True)
     move = fields.Nested(MoveRequestSchema)
-    steps = fields.Integer(
-        strict=True,
-        validate=validate.Range(0, MAX_EVENTS),
-        metadata=about("The moves that an undo or redo covers; left out, 1. A restart covers all."),
+    steps = Whole(
+        0, MAX_EVENTS, "The moves that an undo or redo covers; left out, 1. A restart covers all."
     )
     at = Moment(
-        metadata=about(
-            "When. It is moved as far as it takes to be in order, and between the deal and now."
-            " Left out: now. The game is no longer `timed` if that moves it over 2 s, or if it is"
-            " left out of a sync of several new events.",
-            format="date-time",
-        )
+        "When. It is moved as far as it takes to be in order, and between the deal and now."
+        " Left out: now. The game is no longer `timed` if that moves it over 2 s, or if it is"
+        " left out of a sync of several new events."
     )
-    hinted = Flag(metadata=about("True if the app gave a hint just before it."))
+    hinted = Flag("True if the app gave a hint just before it.")
 
     @validates_schema
     def check_fields_of_type(self, event: dict[str, Any], **_: Any) -> None:
@@ -99,11 +88,8 @@ class PlayedEventRequestSchema(RequestSchema):
 
 
 class SyncRequestSchema(RequestSchema):
-    from_version = fields.Integer(
-        required=True,
-        strict=True,
-        validate=validate.Range(0, MAX_EVENTS + 1),
-        metadata=about("The game's `version` before the first of these events."),
+    from_version = Whole(
+        0, MAX_EVENTS + 1, "The game's `version` before the first of these events.", required=True
     )
     events = BoundedList(fields.Nested(PlayedEventRequestSchema), 0, MAX_EVENTS + 1, required=True)
 
@@ -115,7 +101,7 @@ class SyncRequestSchema(RequestSchema):
         raise problem
 
 
-def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[View], View]:
+def _changes_game(action: str, body: type[Schema], *errors: str) -> Callable[[View], Route]:
     return blueprint.operation(
         "POST",
         f"/<id>/{action}",
@@ -148,7 +134,7 @@ def _apply(
             steps=steps,
             delay=delay,
         )
-    return json_reply(game_view.changed_json(saved), ETag=conditions.etag(saved))
+    return json_reply(GameSchema.show(saved), ETag=conditions.etag(saved))
 
 
 @_changes_game("moves", MoveRequestSchema, "illegal_move", "history_full")
@@ -240,4 +226,4 @@ def sync_events(body: dict[str, Any], id: str) -> Response:
     quota = services().settings.events_per_player
     with services().searches.giving_way():
         saved = sync(database(), player(), id, body["from_version"], body["events"], quota)
-    return json_reply(game_view.game_json(saved), ETag=conditions.etag(saved))
+    return json_reply(TableSchema.show(saved), ETag=conditions.etag(saved))

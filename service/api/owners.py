@@ -1,8 +1,8 @@
 """Remembers whose each token is, so that limits count players at no cost in queries."""
 
 import threading
-import time
-from collections import OrderedDict
+
+from cachetools import TTLCache
 
 from service import clock
 
@@ -15,24 +15,24 @@ class Owners:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._known: OrderedDict[str, tuple[str, float, int]] = OrderedDict()
+        self._known: TTLCache[tuple[str, int], str] = TTLCache(MAX_TOKENS, _REMEMBERED_SECONDS)
 
     def get(self, token_hash: str) -> str | None:
         """The id of the player who held the token a little earlier today, if that is known."""
-        player_id, forget_at, day = self._known.get(token_hash, (None, 0, 0))
-        is_fresh = time.monotonic() < forget_at and day == clock.now() // clock.DAY
-        return player_id if is_fresh else None
+        with self._lock:
+            return self._known.get(_key(token_hash))
 
     def remember(self, token_hash: str, player_id: str) -> None:
         """Note a token that the database has just vouched for."""
         with self._lock:
-            forget_at = time.monotonic() + _REMEMBERED_SECONDS
-            self._known[token_hash] = player_id, forget_at, clock.now() // clock.DAY
-            self._known.move_to_end(token_hash)
-            if len(self._known) > MAX_TOKENS:
-                self._known.popitem(last=False)
+            self._known[_key(token_hash)] = player_id
 
     def forget(self, token_hash: str) -> None:
         """A revoked token must not go on spending its player's allowance."""
         with self._lock:
-            self._known.pop(token_hash, None)
+            self._known.pop(_key(token_hash), None)
+
+
+def _key(token_hash: str) -> tuple[str, int]:
+    """With the day, since looking a token up is what notes its use on that day."""
+    return token_hash, clock.now() // clock.DAY

@@ -105,7 +105,7 @@ def read_body() -> bytes:
 
 def load_body(schema: Schema, raw: bytes) -> dict[str, Any]:
     """The body as JSON, whatever its Content-Type. An empty one is `{}`."""
-    return _load(schema, read_json(raw) if raw.strip() else {})
+    return load(schema, read_json(raw) if raw.strip() else {})
 
 
 def load_query(schema: Schema) -> dict[str, Any]:
@@ -113,10 +113,11 @@ def load_query(schema: Schema) -> dict[str, Any]:
     pairs = request.args.items(multi=True) if request.query_string else ()
     given = _read_object([(name, text.strip()) for name, text in pairs])
     # Forms send a blank for a field that was left empty.
-    return _load(schema, {k: text for k, text in given.items() if text or k not in schema.fields})
+    return load(schema, {k: text for k, text in given.items() if text or k not in schema.fields})
 
 
-def _load(schema: Schema, given: Any) -> dict[str, Any]:
+def load(schema: Schema, given: Any) -> dict[str, Any]:
+    """What was given, as the schema reads it. Raises InvalidInput."""
     try:
         loaded: dict[str, Any] = schema.load(given)
     except ValidationError as error:
@@ -147,7 +148,22 @@ class RequestSchema(Schema):
         return {k: v for k, v in given.items() if v is not None or k not in self._never_null}
 
 
-class Text(fields.String):
+class Described(fields.Field[Any]):
+    """A field whose first argument describes it in the spec."""
+
+    def __init__(self, description: str = "", **kwargs: Any) -> None:
+        if description:
+            kwargs["metadata"] = about(description, **kwargs.get("metadata", {}))
+        super().__init__(**kwargs)
+
+
+class Whole(fields.Integer):
+    def __init__(self, least: int, most: int | None, description: str, **kwargs: Any) -> None:
+        in_range = validate.Range(least, most)
+        super().__init__(strict=True, validate=in_range, metadata=about(description), **kwargs)
+
+
+class Text(Described, fields.String):
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be text.")
@@ -164,13 +180,13 @@ class Name(Text):
 
 
 class Choice(Name):
-    def __init__(self, choices: Collection[str], **kwargs: Any) -> None:
-        super().__init__(validate=validate.OneOf(list(choices)), **kwargs)
+    def __init__(self, choices: Collection[str], description: str = "", **kwargs: Any) -> None:
+        super().__init__(description, validate=validate.OneOf(list(choices)), **kwargs)
 
 
 class VariantName(Text):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(metadata=about("Which game.", enum=list(VARIANTS)), **kwargs)
+        super().__init__("Which game.", metadata={"enum": list(VARIANTS)}, **kwargs)
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
         typed = super()._deserialize(value)
@@ -189,14 +205,14 @@ class Seed(Text):
         return seed
 
 
-class Flag(fields.Boolean):
+class Flag(Described, fields.Boolean):
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> bool:
         if not isinstance(value, bool):
             raise ValidationError("Must be true or false.")
         return value
 
 
-class Day(fields.Date):
+class Day(Described, fields.Date):
     """Year first. 01/02/2026 is refused, since it means different days to different people."""
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> date:
@@ -209,6 +225,9 @@ class Day(fields.Date):
 class Moment(Text):
     """A time with its zone. Without one it would be a different moment to different people."""
 
+    def __init__(self, description: str) -> None:
+        super().__init__(description, metadata={"format": "date-time"})
+
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> int:  # type: ignore[override]
         with suppress(ValueError, ValidationError):
             given = datetime.fromisoformat(super()._deserialize(value).strip().upper())
@@ -220,8 +239,12 @@ class Moment(Text):
 class BoundedList(fields.List[Any]):
     """Refuses an overlong list before it reads any item, and reads equal items only once."""
 
-    def __init__(self, item: Any, shortest: int, longest: int, **kwargs: Any) -> None:
+    def __init__(
+        self, item: Any, shortest: int, longest: int, description: str = "", **kwargs: Any
+    ) -> None:
         self._length = validate.Length(shortest, longest, error="Must hold {min} to {max} items.")
+        if description:
+            kwargs["metadata"] = about(description)
         super().__init__(item, validate=self._length, **kwargs)
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> list[Any]:
@@ -259,4 +282,4 @@ class PageQuery(RequestSchema):
     limit = fields.Integer(
         load_default=50, validate=validate.Range(1, MAX_PAGE_SIZE), metadata=about("Items a page.")
     )
-    cursor = Text(metadata=about("The `next_cursor` of the previous page."))
+    cursor = Text("The `next_cursor` of the previous page.")

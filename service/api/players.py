@@ -1,33 +1,25 @@
 """Routes for a player: starting one, their name and their records."""
 
 import unicodedata
+from datetime import datetime
 from typing import Any, Self
 
 import regex
-from flask import Response
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError
 
 from service.api.context import database, player, services
-from service.api.game_view import OptionsSchema, stored_options
+from service.api.game_view import OptionsSchema
 from service.api.parsing import PageQuery, RequestSchema, Text
-from service.api.replies import (
-    Json,
-    PageSchema,
-    ReplySchema,
-    about,
-    always,
-    json_reply,
-    list_of,
-    page_reply,
-)
+from service.api.replies import Json, PageSchema, ReplySchema, about, always
 from service.api.routing import Blueprint
-from service.clock import timestamp
 from service.engine.messages import translatable
 from service.games import VARIANTS
 from service.rows import PlayerRow, RecordRow
 from service.usecases import dailies, players, records, stats
+from service.usecases.paging import Page
+from service.usecases.replay import listed_options
 
-blueprint = Blueprint("players", __name__, url_prefix="", description="Players and their records.")
+blueprint = Blueprint("players", "", "Players and their records.")
 
 # These would turn the text that follows a name around.
 _REORDERING = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
@@ -87,58 +79,64 @@ class ProfileChangeSchema(RequestSchema):
     name = PlayerName.typed("In any script. Null clears it.", allow_none=True)
 
 
+def _streak(row: PlayerRow) -> int:
+    return dailies.streak(database(), services().settings.daily_time_zone, row.id)
+
+
 class ProfileSchema(ReplySchema):
     """The player."""
 
-    id = always(fields.String, "Names the player to an admin. It is no secret.")
-    name = always(fields.String, "As they chose it: show it as text. Not unique.", null=True)
-    signed_in = always(fields.Boolean, "Whether they have signed in, and not anonymously.")
-    daily_streak = always(fields.Integer, "Days in a row, to today or yesterday, with a daily won.")
-    banned = always(fields.Boolean, "If so they still play, but stand on no board.")
-    name_locked = always(fields.Boolean, "If so only an admin can change their name.")
-    created_at = always(fields.DateTime, "When they started.")
+    id = always(str, "Names the player to an admin. It is no secret.")
+    name = always(str | None, "As they chose it: show it as text. Not unique.")
+    signed_in = always(bool, "Whether they have signed in, and not anonymously.", of="is_signed_in")
+    daily_streak = always(
+        int, "Days in a row, to today or yesterday, with a daily won.", of=_streak
+    )
+    banned = always(bool, "If so they still play, but stand on no board.", of="is_banned")
+    name_locked = always(bool, "If so only an admin can change their name.", of="name_is_locked")
+    created_at = always(datetime, "When they started.")
 
 
 class RecordSchema(ReplySchema):
-    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
-    options = fields.Nested(OptionsSchema, required=True)
-    played = always(fields.Integer, "Deals that the server chose for them alone, once moved in.")
-    won = always(fields.Integer, "How many of those they won.")
-    played_offline = always(fields.Integer, "How many of `played` were offline games.")
-    won_offline = always(fields.Integer, "How many of `won` were.")
-    won_unassisted = always(fields.Integer, "Wins with no hint and no undo.")
-    streak = always(fields.Integer, "Wins in a row, passing over an unfinished newest game.")
-    best_streak = always(fields.Integer, "The longest such row.")
-    best_score = always(fields.Integer, "Of the wins with no hint.", null=True)
-    fewest_moves = always(fields.Integer, "The least `move_count` of those.", null=True)
-    best_seconds = always(fields.Integer, "The least `play_seconds` of those.", null=True)
+    variant = always(str, "Which game.", enum=list(VARIANTS))
+    options = always(OptionsSchema, of=listed_options)
+    played = always(int, "Deals that the server chose for them alone, once moved in.")
+    won = always(int, "How many of those they won.")
+    won_unassisted = always(int, "Wins with no hint and no undo.")
+    streak = always(int, "Wins in a row, passing over an unfinished newest game.")
+    best_streak = always(int, "The longest such row.")
+    best_score = always(int | None, "Of the wins with no hint.")
+    fewest_moves = always(int | None, "The least `move_count` of those.")
+    best_seconds = always(int | None, "The least `play_seconds` of those.")
+    played_offline = always(int, "How many of `played` were offline games.")
+    won_offline = always(int, "How many of `won` were.")
 
 
 class RecordPageSchema(PageSchema):
     """A page of records."""
 
-    items = list_of(RecordSchema, "One for each variant and set of options that was played.")
+    items = always(list[RecordSchema], "One for each variant and set of options that was played.")
 
 
 class PlayerSchema(ReplySchema):
     """The new player."""
 
-    id = always(fields.String, "Names the player to an admin. It is no secret.")
-    token = always(fields.String, "The bearer token. It is shown only this once.")
+    id = always(str, "Names the player to an admin. It is no secret.")
+    token = always(str, "The bearer token. It is shown only this once.")
 
 
 class PlayerRecordSchema(ReplySchema):
-    variant = always(fields.String, "Which game.", enum=list(VARIANTS))
-    played = always(fields.Integer, "Games dealt, finished or not; offline ones, once started.")
-    won = always(fields.Integer, "Games won.")
-    best_score = always(fields.Integer, "The highest score that any of them stands at.", null=True)
-    fewest_moves = always(fields.Integer, "The shortest win.", null=True)
+    variant = always(str, "Which game.", enum=list(VARIANTS))
+    played = always(int, "Games dealt, finished or not; offline ones, once started.")
+    won = always(int, "Games won.")
+    best_score = always(int | None, "The highest score that any of them stands at.")
+    fewest_moves = always(int | None, "The shortest win.")
 
 
 class StatsSchema(ReplySchema):
     """The player's record."""
 
-    items = list_of(PlayerRecordSchema, "One for each variant.")
+    items = always(list[PlayerRecordSchema], "One for each variant.")
 
 
 @blueprint.operation(
@@ -150,73 +148,52 @@ class StatsSchema(ReplySchema):
     auth="none",
     errors=("unavailable",),
 )
-def create_player(body: dict[str, Any]) -> Response:
+def create_player(body: dict[str, Any]) -> Json:
     """Start a player
 
     They start as a guest. Keep the token: only its hash is stored, so it cannot be shown again.
     """
     player_id, token = players.start_player(database(), **body)
-    return json_reply({"id": player_id, "token": token}, 201)
+    return {"id": player_id, "token": token}
 
 
 @blueprint.operation("GET", "/players/me", ProfileSchema)
-def get_player() -> Response:
+def get_player() -> PlayerRow:
     """Read your player
 
     Whoever holds the token.
     """
-    return json_reply(profile_json(players.read_own(database(), player())))
+    return players.read_own(database(), player())
 
 
 @blueprint.operation("PATCH", "/players/me", ProfileSchema, body=ProfileChangeSchema)
-def update_player(body: dict[str, Any]) -> Response:
+def update_player(body: dict[str, Any]) -> PlayerRow:
     """Set or clear your name
 
     A field that is left out stays as it is. A name that an admin has locked is refused.
     """
     if "name" not in body:
-        return get_player()
-    return json_reply(profile_json(players.rename(database(), player(), body["name"])))
+        return players.read_own(database(), player())
+    return players.rename(database(), player(), body["name"])
 
 
 @blueprint.operation("GET", "/players/me/records", RecordPageSchema, query=PageQuery)
-def list_records(query: dict[str, Any]) -> Response:
+def list_records(query: dict[str, Any]) -> Page[RecordRow]:
     """Read your records
 
     They count deals that the server chose for you alone, from the first move. Deleting a game
     changes none of them.
     """
     player_id = players.identify(database(), player())
-    return page_reply(records.list_records(database(), player_id, **query), record_json)
+    return records.list_records(database(), player_id, **query)
 
 
 @blueprint.operation("GET", "/stats", StatsSchema)
-def get_stats() -> Response:
+def get_stats() -> Json:
     """Count your stored games
 
     Counts only deals that the server chose, since a seed or a deck can be picked to be easy. A
     deleted game leaves these counts; for a record that lasts, read `/v2/players/me/records`.
     """
     found = stats.player_stats(database(), player())
-    return json_reply({"items": [each._asdict() for each in found]})
-
-
-def profile_json(row: PlayerRow) -> Json:
-    """As ProfileSchema."""
-    zone = services().settings.daily_time_zone
-    return {
-        "id": row.id,
-        "name": row.name,
-        "signed_in": row.is_signed_in,
-        "daily_streak": dailies.streak(database(), zone, row.id),
-        "banned": row.is_banned,
-        "name_locked": row.name_is_locked,
-        "created_at": timestamp(row.created_at),
-    }
-
-
-def record_json(record: RecordRow) -> Json:
-    """As RecordSchema."""
-    shown = record._asdict() | {"options": stored_options(record)}
-    del shown["player_id"]
-    return shown
+    return {"items": list(map(PlayerRecordSchema.show, found))}

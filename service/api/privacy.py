@@ -1,109 +1,130 @@
 """Routes by which a player exports or deletes all that is stored about them."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from itertools import chain
 
 import orjson
 from flask import Response, stream_with_context
-from marshmallow import fields
 
-from service.api.challenges import ChallengeSchema, EntrySchema, challenge_json, entry_json
+from service.api.challenges import ChallengeSchema, EntrySchema
 from service.api.context import database, player
-from service.api.feed import NewsSchema, news_json
-from service.api.game_view import GameSummarySchema, OptionsSchema, stored_options, summary_json
-from service.api.players import ProfileSchema, RecordSchema, profile_json, record_json
-from service.api.replies import Json, ReplySchema, always, empty_reply, list_of
+from service.api.feed import NewsSchema
+from service.api.game_view import GameSummarySchema, OptionsSchema
+from service.api.players import ProfileSchema, RecordSchema
+from service.api.replies import ReplySchema, always
 from service.api.routing import Blueprint
-from service.api.tokens import IdentitySchema, TokenSchema, identity_json, token_json
-from service.clock import timestamp
-from service.rows import STATES, IdentityRow, ResultRow, WholeGame, chief_identity
+from service.api.tokens import IdentitySchema, TokenSchema
+from service.rows import STATES, Listed, chief_identity
 from service.usecases import players
 from service.usecases.challenges import Challenge, Maker
-from service.usecases.replay import deal_is_secret
+from service.usecases.replay import deal_is_secret, listed_options
 
-blueprint = Blueprint(
-    "privacy",
-    __name__,
-    url_prefix="",
-    description="Export or delete all that is stored about you.",
-)
+blueprint = Blueprint("privacy", "", "Export or delete all that is stored about you.")
 
 
 class StoredPlayerSchema(ProfileSchema):
-    issuer = always(fields.String, "The provider of the first of their `identities`.", null=True)
-    subject = always(fields.String, "Their id there.", null=True)
+    issuer = always(str | None, "The provider of the first of their `identities`.", of=None)
+    subject = always(str | None, "Their id there.", of=None)
 
 
 class SignInSchema(ReplySchema):
-    session_id = always(fields.String, "As in the tokens of the device that showed the ID token.")
-    expires_at = always(fields.DateTime, "When the ID token expires.")
-    revoked = always(fields.Boolean, "Whether that device was signed out.")
+    session_id = always(
+        str, "As in the tokens of the device that showed the ID token.", of="session"
+    )
+    expires_at = always(datetime, "When the ID token expires.")
+    revoked = always(bool, "Whether that device was signed out.", of="is_revoked")
 
 
 class StoredIdentitySchema(IdentitySchema):
-    subject = always(fields.String, "Their id at that provider.")
-    anonymous = always(fields.Boolean, "Whether it has only ever called them anonymous.")
-    sign_ins = list_of(SignInSchema, "The ID tokens whose hashes are remembered.")
-    revoked_through = always(fields.DateTime, "ID tokens issued by then are refused.", null=True)
+    subject = always(str, "Their id at that provider.")
+    anonymous = always(
+        bool,
+        "Whether it has only ever called them anonymous.",
+        of=lambda row: bool(row.is_anonymous),
+    )
+    sign_ins = always(
+        list[SignInSchema],
+        "The ID tokens whose hashes are remembered.",
+        of=lambda row: row.read_sign_ins(),
+    )
+    revoked_through = always(datetime | None, "ID tokens issued by then are refused.")
 
 
 class CalendarMarkSchema(ReplySchema):
-    challenge_id = always(fields.String, "The daily.")
-    game_id = always(fields.String, "The game, which may be deleted.")
-    state = always(fields.String, "As in the calendar.", enum=list(STATES[1:]))
+    challenge_id = always(str, "The daily.")
+    game_id = always(str, "The game, which may be deleted.")
+    state = always(str, "As in the calendar.", enum=list(STATES[1:]))
 
 
 class StoredEventSchema(ReplySchema):
-    version = always(fields.Integer, "The game's version after this event.")
-    action = always(fields.String, "Such as `column3>column5*2`, `undo*1` or `resign`.")
-    at = always(fields.DateTime, "When it was stored or, if it was synced, played.")
+    version = always(int, "The game's version after this event.")
+    action = always(str, "Such as `column3>column5*2`, `undo*1` or `resign`.")
+    at = always(datetime, "When it was stored or, if it was synced, played.")
 
 
+# Nothing is replayed or parsed, so a damaged game is given too.
 class StoredGameSchema(GameSummarySchema):
     deck = always(
-        fields.List, "In dealing order. Null while it is secret.", fields.String(), null=True
+        list[str] | None,
+        "In dealing order. Null while it is secret.",
+        of=lambda it: None if deal_is_secret(it.row) else it.row.deck.split(),
     )
-    hinted_versions = always(fields.List, "When hints were given.", fields.Integer(), null=True)
+    hinted_versions = always(list[int] | None, "When hints were given.")
     idempotency_keys = always(
-        fields.List,
+        list[str],
         "The one that dealt it, then those of its changes, "
         "of which only the start of a SHA-256 is kept.",
-        fields.String(),
     )
-    events = list_of(StoredEventSchema, "Oldest first.")
+    events = always(list[StoredEventSchema], "Oldest first.")
 
 
 class ResultSchema(ReplySchema):
-    game_id = always(fields.String, "The id that the game had.")
-    variant = always(fields.String, "Which game.")
-    options = fields.Nested(OptionsSchema, required=True)
-    dealt_at = always(fields.DateTime, "When it was dealt or, if offline, first moved in.")
-    offline = always(fields.Boolean, "Whether it was an offline game.")
-    status = always(fields.String, "`won`, `resigned`, or `playing` if it was not finished.")
-    hints_used = always(fields.Integer, "Of a win.", null=True)
-    undos_used = always(fields.Integer, "Of a win.", null=True)
-    score = always(fields.Integer, "Of a win.", null=True)
-    moves = always(fields.Integer, "Of a win.", null=True)
-    seconds = always(fields.Integer, "Of a win.", null=True)
+    variant = always(str, "Which game.")
+    options = always(OptionsSchema, of=listed_options)
+    dealt_at = always(datetime, "When it was dealt or, if offline, first moved in.")
+    game_id = always(str, "The id that the game had.")
+    status = always(str, "`won`, `resigned`, or `playing` if it was not finished.")
+    hints_used = always(int | None, "Of a win.")
+    undos_used = always(int | None, "Of a win.")
+    score = always(int | None, "Of a win.")
+    moves = always(int | None, "Of a win.")
+    seconds = always(int | None, "Of a win.")
+    offline = always(bool, "Whether it was an offline game.")
 
 
 class StoredEntrySchema(EntrySchema):
-    line = always(fields.String, "The moves of its win, which the board keeps.", null=True)
+    line = always(str | None, "The moves of its win, which the board keeps.", on="entry")
+
+
+def _own_challenges(held: players.Holdings) -> Iterator[Challenge]:
+    maker = Maker(held.player.id, held.player.name)
+    return (Challenge(row, maker=maker) for row in held.challenges)
 
 
 class PlayerExportSchema(ReplySchema):
     """All that is stored about the player."""
 
-    player = fields.Nested(StoredPlayerSchema, required=True)
-    tokens = list_of(TokenSchema, "Oldest first.")
-    identities = list_of(StoredIdentitySchema, "Oldest first.")
-    records = list_of(RecordSchema, "One for each variant and set of options.")
-    games = list_of(StoredGameSchema, "Oldest first.")
-    deleted_games = list_of(ResultSchema, "What the records keep of games that are gone.")
-    entries = list_of(StoredEntrySchema, "In challenges.")
-    challenges = list_of(ChallengeSchema, "Those that they made. `my_game_id` is left null.")
-    calendar_marks = list_of(CalendarMarkSchema, "Practice at dailies, and wins after closing.")
-    feed = list_of(NewsSchema, "What the feed still holds about them.")
+    player = always(StoredPlayerSchema)
+    tokens = always(list[TokenSchema], "Oldest first.")
+    identities = always(list[StoredIdentitySchema], "Oldest first.")
+    records = always(Iterator[RecordSchema], "One for each variant and set of options.")
+    games = always(Iterator[StoredGameSchema], "Oldest first.")
+    deleted_games = always(Iterator[ResultSchema], "What the records keep of games that are gone.")
+    entries = always(
+        Iterator[StoredEntrySchema],
+        "In challenges.",
+        of=lambda held: (Listed(entry, None) for entry in held.entries),
+    )
+    challenges = always(
+        Iterator[ChallengeSchema],
+        "Those that they made. `my_game_id` is left null.",
+        of=_own_challenges,
+    )
+    calendar_marks = always(
+        Iterator[CalendarMarkSchema], "Practice at dailies, and wins after closing.", of="marks"
+    )
+    feed = always(Iterator[NewsSchema], "What the feed still holds about them.")
 
 
 @blueprint.operation("GET", "/players/me/export", PlayerExportSchema)
@@ -113,15 +134,10 @@ def export_player() -> Response:
     All that is stored about you, as one streamed document. It holds no token and no secret deal.
     """
     held = players.holdings(database(), player())
+    document = PlayerExportSchema.show(held)
     chief = chief_identity(held.identities)
-    profile = profile_json(held.player) | {
-        "issuer": chief.issuer if chief else None,
-        "subject": chief.subject if chief else None,
-    }
-    tokens = list(map(token_json, held.tokens))
-    identities = list(map(_identity_json, held.identities))
-    document: Json = {"player": profile, "tokens": tokens, "identities": identities}
-    document |= _played_json(held)
+    document["player"]["issuer"] = chief.issuer if chief else None
+    document["player"]["subject"] = chief.subject if chief else None
     chunks = chain(_streamed(document), [b"\n"])
     reply = Response(stream_with_context(chunks), content_type="application/json")
     reply.headers["Cache-Control"] = "private, no-store"
@@ -129,46 +145,13 @@ def export_player() -> Response:
     return reply
 
 
-@blueprint.operation("DELETE", "/players/me", None, status=204)
-def delete_player() -> Response:
+@blueprint.operation("DELETE", "/players/me", None)
+def delete_player() -> None:
     """Delete your player
 
     With every token, game, record and entry, for good. If the request fails, send it again.
     """
     players.remove_own(database(), player())
-    return empty_reply(204)
-
-
-def _identity_json(row: IdentityRow) -> Json:
-    return identity_json(row) | {
-        "subject": row.subject,
-        "anonymous": bool(row.is_anonymous),
-        "sign_ins": [
-            {
-                "session_id": each.session,
-                "expires_at": timestamp(each.expires_at),
-                "revoked": each.is_revoked,
-            }
-            for each in row.read_sign_ins()
-        ],
-        "revoked_through": timestamp(row.revoked_through) if row.revoked_through else None,
-    }
-
-
-def _played_json(played: players.Holdings) -> Json:
-    maker = Maker(played.player.id, played.player.name)
-    return {
-        "records": map(record_json, played.records),
-        "games": map(_game_json, played.games),
-        "deleted_games": map(_result_json, played.deleted_games),
-        "entries": (entry_json(entry) | {"line": entry.line} for entry in played.entries),
-        "challenges": (challenge_json(Challenge(row, maker=maker)) for row in played.challenges),
-        "calendar_marks": (
-            {"challenge_id": mark.challenge_id, "game_id": mark.game_id, "state": mark.state}
-            for mark in played.marks
-        ),
-        "feed": map(news_json, played.feed),
-    }
 
 
 def _streamed(value: object) -> Iterator[bytes]:
@@ -185,26 +168,3 @@ def _streamed(value: object) -> Iterator[bytes]:
         yield b"]"
     else:
         yield orjson.dumps(value)
-
-
-def _game_json(game: WholeGame) -> Json:
-    """Nothing is replayed or parsed, so a damaged game is given too."""
-    return {
-        **summary_json(game.row),
-        "deck": None if deal_is_secret(game.row) else game.row.deck.split(),
-        "hinted_versions": game.hinted_versions,
-        "idempotency_keys": game.idempotency_keys,
-        "events": [
-            {"version": event.version, "action": event.action, "at": timestamp(event.at)}
-            for event in game.events
-        ],
-    }
-
-
-def _result_json(result: ResultRow) -> Json:
-    shown = result._asdict() | {
-        "options": stored_options(result),
-        "dealt_at": timestamp(result.dealt_at),
-    }
-    del shown["player_id"]
-    return shown

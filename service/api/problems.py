@@ -5,13 +5,12 @@ from http import HTTPStatus
 from typing import Any
 
 from flask import Flask, Response, request
-from marshmallow import fields
 from sqlalchemy.exc import InterfaceError, InternalError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from service.api.context import log_entry
-from service.api.replies import MessageSchema, ReplySchema, about, always, json_reply, messages_json
+from service.api.replies import MessageSchema, ReplySchema, always, json_reply, sometimes
 from service.engine.errors import Problem
 from service.engine.messages import SHARED, Message
 
@@ -69,31 +68,30 @@ INTERNAL_ERROR = "The service failed. Quote the request id to its operator."
 
 
 class FieldErrorSchema(ReplySchema):
-    field = always(fields.String, "A dotted path, such as `moves.2.to`.")
-    message = always(fields.String, "What is wrong with it.")
+    field = always(str, "A dotted path, such as `moves.2.to`.")
+    message = always(str, "What is wrong with it.")
 
 
 class ProblemSchema(ReplySchema):
-    type = always(fields.String, "Always `about:blank`: use `code`.")
-    title = always(fields.String, "The name of the HTTP status.")
-    status = always(fields.Integer, "The HTTP status.")
-    code = always(fields.String, "A stable name for the problem.", enum=list(CODES))
-    detail = always(fields.String, "A sentence to show to a person.")
-    reason = fields.String(
-        metadata=about(
-            "With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code` "
-            "or `bad_id_token`, which say nothing against the bearer token."
-        )
+    type = always(str, "Always `about:blank`: use `code`.")
+    title = always(str, "The name of the HTTP status.")
+    status = always(int, "The HTTP status.")
+    code = always(str, "A stable name for the problem.", enum=list(CODES))
+    detail = always(str, "A sentence to show to a person.")
+    reason = sometimes(
+        str,
+        "With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code` "
+        "or `bad_id_token`, which say nothing against the bearer token.",
     )
-    messages = fields.List(
-        fields.Nested(MessageSchema),
-        metadata=about("With any refusal that a player meets in play: what to tell them, as data."),
+    messages = sometimes(
+        list[MessageSchema],
+        "With any refusal that a player meets in play: what to tell them, as data.",
     )
-    index = fields.Integer(metadata=about("Of moves or events: the one that failed, from 0."))
-    version = fields.Integer(metadata=about("With `stale_version`: the current version."))
-    errors = fields.List(fields.Nested(FieldErrorSchema), metadata=about("With `invalid_request`."))
-    retry_after = fields.Integer(metadata=about("With `rate_limited`: the seconds to wait."))
-    request_id = fields.String(metadata=about("With `internal_error`: finds it in the log."))
+    index = sometimes(int, "Of moves or events: the one that failed, from 0.")
+    version = sometimes(int, "With `stale_version`: the current version.")
+    errors = sometimes(list[FieldErrorSchema], "With `invalid_request`.")
+    retry_after = sometimes(int, "With `rate_limited`: the seconds to wait.")
+    request_id = sometimes(str, "With `internal_error`: finds it in the log.")
 
 
 def as_problem(error: Exception) -> Problem:
@@ -140,7 +138,7 @@ def problem_body(problem: Problem) -> dict[str, Any]:
         **problem.extra,
     }
     if messages := problem.messages or _said_of_any(problem):
-        body["messages"] = messages_json(messages)
+        body["messages"] = list(map(MessageSchema.show, messages))
     return body
 
 

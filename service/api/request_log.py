@@ -1,6 +1,5 @@
 """One log line and a few metrics for each request."""
 
-import hmac
 import logging
 import re
 import secrets
@@ -13,9 +12,7 @@ import orjson
 from flask import Flask, Response, request
 
 from service import metrics
-from service.api.context import log_entry, player, services
-from service.caller import hash_token
-from service.engine.errors import Problem
+from service.api.context import log_entry, require_token, services
 from service.usecases.replay import ID_PATTERN
 
 _START = "solitaire.start"
@@ -68,9 +65,8 @@ def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
         method = request.method if request.method in _METHODS else "other"
         entry.update(method=method, route=route, status=status, ms=round(1000 * seconds, 2))
         entry["address"] = request.remote_addr
-        if "/games/<id>" in route and ID_PATTERN.fullmatch(
-            game_id := (request.view_args or {})["id"]
-        ):
+        game_id = (request.view_args or {})["id"] if "/games/<id>" in route else ""
+        if ID_PATTERN.fullmatch(game_id):
             entry["game_id"] = game_id
         log.log(logging.ERROR if "error" in entry else logging.INFO, entry)
         if has_metrics:
@@ -84,7 +80,5 @@ def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:
 
 
 def _show_metrics() -> Response:
-    token = services().settings.metrics_token
-    if not (token and hmac.compare_digest(player().token_hash, hash_token(token))):
-        raise Problem("unauthorized", "That is not the metrics token.")
+    require_token(services().settings.metrics_token, "metrics")
     return Response(metrics.exposition(), content_type="text/plain; version=0.0.4; charset=utf-8")

@@ -1,88 +1,133 @@
 """The route that reviews a finished game."""
 
-from flask import Response
-from marshmallow import fields
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from service.api.context import database, player, services
-from service.api.game_view import EffectSchema, MoveSchema, effect_json, move_json
-from service.api.replies import (
-    Json,
-    MessageSchema,
-    ReplySchema,
-    always,
-    json_reply,
-    list_of,
-    messages_json,
-    nullable,
-)
+from service.api.game_view import EffectSchema, MoveSchema
+from service.api.replies import Json, MessageSchema, ReplySchema, always
 from service.api.routing import Blueprint
 from service.engine.messages import in_english
+from service.engine.moves import Move
 from service.engine.solver import VERDICTS
-from service.hints.review import MAX_MOVES
+from service.hints.review import MAX_MOVES, Remark
 from service.usecases import reviews
 from service.usecases.replay import deal_is_secret
 from service.usecases.reviews import ReviewedGame
 
-blueprint = Blueprint("reviews", __name__, url_prefix="/games", description="Learn from a game.")
+blueprint = Blueprint("reviews", "/games", "Learn from a game.")
+
+
+class GradedMove(NamedTuple):
+    version: int
+    move: Move
+    hinted: bool
+    remark: Remark
+
+
+def _graded_moves(game: ReviewedGame) -> Iterator[GradedMove]:
+    for index, remark in enumerate(game.review.remarks):
+        yield GradedMove(game.versions[index], game.moves[index], index in game.hinted, remark)
+
+
+def _is_complete(game: ReviewedGame) -> bool:
+    return game.review.is_complete(game.row.move_count)
+
+
+def _lost_at_version(game: ReviewedGame) -> int | None:
+    lost = game.review.losing_move
+    return None if lost is None else game.versions[lost]
+
+
+def _last_winnable_version(game: ReviewedGame) -> int | None:
+    turn = game.review.turn
+    if not turn or turn.last_winnable < 0:
+        return None
+    return [0, *game.versions][turn.last_winnable]
 
 
 class ReviewedMoveSchema(ReplySchema):
-    version = always(fields.Integer, "The game's version after this move.")
-    move = fields.Nested(MoveSchema, required=True)
+    version = always(int, "The game's version after this move.")
+    move = always(MoveSchema)
     win_chance = always(
-        fields.Float,
+        float | None,
         "After this move, from the cards seen before it. Null if undecided.",
-        null=True,
+        on="remark",
     )
-    best_chance = always(fields.Float, "The same after `better_line`, if there is one.", null=True)
-    hinted = always(fields.Boolean, "Whether a hint had just given it. It is then `good`.")
-    grade = always(fields.String, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.")
-    better = nullable(MoveSchema, "The move to have made. Null for a good one.")
-    better_line = list_of(
-        MoveSchema,
+    best_chance = always(
+        float | None, "The same after `better_line`, if there is one.", on="remark"
+    )
+    hinted = always(bool, "Whether a hint had just given it. It is then `good`.")
+    grade = always(str, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.", on="remark")
+    better = always(
+        MoveSchema | None,
+        "The move to have made. Null for a good one.",
+        of=lambda it: next(iter(it.remark.better), None),
+    )
+    better_line = always(
+        list[MoveSchema],
         "From `better` to its point, as a batch to post in place of this move. Empty if good.",
+        of="remark.better",
     )
-    better_effects = list_of(EffectSchema, "What `better_line` does, short of showing a new card.")
-    explanation = always(fields.String, "What it cost, and why `better`. Empty for a good move.")
-    messages = list_of(MessageSchema, "The explanation as data, one item a sentence.")
+    better_effects = always(
+        list[EffectSchema],
+        "What `better_line` does, short of showing a new card.",
+        of="remark.effects",
+    )
+    explanation = always(
+        str,
+        "What it cost, and why `better`. Empty for a good move.",
+        of=lambda it: in_english(it.remark.messages),
+    )
+    messages = always(
+        list[MessageSchema], "The explanation as data, one item a sentence.", on="remark"
+    )
 
 
 class ReviewSchema(ReplySchema):
     """The review, as far as it has got."""
 
-    complete = always(fields.Boolean, "If false, ask again.")
+    complete = always(bool, "If false, ask again.", of=_is_complete)
     accuracy = always(
-        fields.Integer, "From 0 to 100. Null until complete, or if there was no choice.", null=True
+        int | None,
+        "From 0 to 100. Null until complete, or if there was no choice.",
+        of=lambda it: it.review.accuracy if _is_complete(it) else None,
     )
-    hints_used = always(fields.Integer, "As in the game.", null=True)
-    undos_used = always(fields.Integer, "As in the game. Moves taken back are not graded.")
-    deal_verdict = always(fields.String, "On the real deal.", enum=list(VERDICTS))
+    hints_used = always(int | None, "As in the game.", on="row")
+    undos_used = always(int, "As in the game. Moves taken back are not graded.", on="row")
+    deal_verdict = always(str, "On the real deal.", enum=list(VERDICTS), on="review")
     lost_at_version = always(
-        fields.Integer,
+        int | None,
         "The first after which no play could win. Null in an open challenge.",
-        null=True,
+        of=_lost_at_version,
     )
     last_winnable_version = always(
-        fields.Integer,
+        int | None,
         "The latest at which the real deal is known to be winnable. Null in an open challenge.",
-        null=True,
+        of=_last_winnable_version,
     )
-    winning_move = nullable(
-        MoveSchema, "In place of the move at `lost_at_version`, it keeps the real deal winnable."
+    winning_move = always(
+        MoveSchema | None,
+        "In place of the move at `lost_at_version`, it keeps the real deal winnable.",
+        of=lambda it: None if it.review.losing_move is None else it.review.winning_line[0],
     )
     key_moments = always(
-        fields.List,
+        list[int],
         "The versions of up to three faults, the costliest first, each made while the real deal "
         "could still be won. Empty in an open challenge.",
-        fields.Integer(),
+        of=lambda it: [it.versions[index] for index in it.review.key_moments],
     )
-    moves = list_of(ReviewedMoveSchema, f"The moves in effect, up to the first {MAX_MOVES:,}.")
+    moves = always(
+        list[ReviewedMoveSchema],
+        f"The moves in effect, up to the first {MAX_MOVES:,}.",
+        of=_graded_moves,
+    )
 
 
 @blueprint.operation(
     "GET", "/<id>/review", ReviewSchema, errors=("game_not_over", "hints_disabled")
 )
-def get_review(id: str) -> Response:
+def get_review(id: str) -> Json:
     """Review a game
 
     Grades each move of a won or resigned game, from only what the player had seen. A request
@@ -90,40 +135,8 @@ def get_review(id: str) -> Response:
     """
     service = services()
     reviewed = reviews.review_game(database(), service.searches, player(), service.allowance, id)
-    kept_back: Json = dict.fromkeys(("lost_at_version", "last_winnable_version", "winning_move"))
-    kept_back |= {"key_moments": [], "deal_verdict": "winnable"}  # As every challenge's deal is.
-    return json_reply(review_json(reviewed) | (kept_back if deal_is_secret(reviewed.row) else {}))
-
-
-def review_json(reviewed: ReviewedGame) -> Json:
-    """As ReviewSchema."""
-    row, moves, versions, hinted, review = reviewed
-    is_complete, lost = review.is_complete(row.move_count), review.losing_move
-    winnable = review.turn.last_winnable if review.turn else -1
-    return {
-        "complete": is_complete,
-        "accuracy": review.accuracy if is_complete else None,
-        "hints_used": row.hints_used,
-        "undos_used": row.undos_used,
-        "deal_verdict": review.deal_verdict,
-        "lost_at_version": None if lost is None else versions[lost],
-        "last_winnable_version": [0, *versions][winnable] if winnable >= 0 else None,
-        "winning_move": None if lost is None else move_json(review.winning_line[0]),
-        "key_moments": [versions[index] for index in review.key_moments],
-        "moves": [
-            {
-                "version": versions[index],
-                "move": move_json(moves[index]),
-                "win_chance": remark.win_chance,
-                "best_chance": remark.best_chance,
-                "hinted": index in hinted,
-                "grade": remark.grade,
-                "better": move_json(remark.better[0]) if remark.better else None,
-                "better_line": list(map(move_json, remark.better)),
-                "better_effects": list(map(effect_json, remark.effects)),
-                "explanation": in_english(remark.messages),
-                "messages": messages_json(remark.messages),
-            }
-            for index, remark in enumerate(review.remarks)
-        ],
-    }
+    shown = ReviewSchema.show(reviewed)
+    if deal_is_secret(reviewed.row):
+        shown |= dict.fromkeys(("lost_at_version", "last_winnable_version", "winning_move"))
+        shown |= {"key_moments": [], "deal_verdict": "winnable"}  # As every challenge's deal is.
+    return shown

@@ -12,10 +12,12 @@ from marshmallow import Schema
 from service.api.conditions import idempotency_key
 from service.api.context import PREFIX, bearer, database, player, recognise, services
 from service.api.parsing import load_body, load_query, read_body
+from service.api.replies import ReplySchema, empty_reply, json_reply
 from service.engine.errors import InvalidInput, Problem
 from service.usecases.players import identify
 
-View = Callable[..., Response]
+View = Callable[..., Any]
+Route = Callable[..., Response]
 Auth = Literal["player", "optional", "admin", "reader", "none"]
 
 _BYTES_PER_WORK = 2
@@ -31,7 +33,7 @@ class Operation:
     rule: str  # Without the prefix.
     is_prefixed: bool
     view: View
-    reply: type[Schema] | None
+    reply: type[ReplySchema] | None
     status: int
     repeat_status: int | None  # When what it makes is there already.
     body: Schema | None
@@ -80,12 +82,22 @@ class Operation:
                 arguments["body"] = body = load_body(self.body, raw)
                 if "Idempotency-Key" in self.headers:
                     arguments["key"] = idempotency_key(self.rule, self.body, body)
-            return self.view(**arguments)
+            return self.respond(**arguments)
         except Problem as problem:
             # Use cases check the token with their own query. Bad input stops short of that.
             if caller and problem.code in _BAD_INPUT:
                 identify(database(), caller)
             raise
+
+    def respond(self, *args: Any, **kwargs: Any) -> Response:
+        """Call the view. It returns a whole response, JSON, or the source that `reply` shows."""
+        result = self.view(*args, **kwargs)
+        if isinstance(result, Response):
+            return result
+        if self.reply is None:
+            return empty_reply(self.status)
+        body = result if isinstance(result, dict) else self.reply.show(result)
+        return json_reply(body, self.status)
 
     def _charge(self, raw: bytes) -> None:
         caller = bearer() if self.auth in ("player", "optional") else None
@@ -104,9 +116,10 @@ class Operation:
 class Blueprint(flask.Blueprint):
     """A group of operations. Its name is their tag in the spec, and so is released."""
 
-    def __init__(self, name: str, import_name: str, url_prefix: str, description: str) -> None:
-        super().__init__(name, import_name)
-        self.path = url_prefix
+    def __init__(self, name: str, path: str, description: str, auth: Auth = "player") -> None:
+        super().__init__(name, __name__)
+        self.path = path
+        self.auth = auth
         self.description = description
         self.operations: list[Operation] = []
 
@@ -114,40 +127,39 @@ class Blueprint(flask.Blueprint):
         self,
         method: str,
         rule: str,
-        reply: type[Schema] | None,
+        reply: type[ReplySchema] | None,
         *,
         status: int = 200,
         repeat_status: int | None = None,
         body: type[Schema] | None = None,
         query: type[Schema] | None = None,
-        auth: Auth = "player",
+        auth: Auth | None = None,
         headers: tuple[str, ...] = (),
         errors: tuple[str, ...] = (),
         is_prefixed: bool = True,
-    ) -> Callable[[View], View]:
+    ) -> Callable[[View], Route]:
         """Route to a view. Its name and docstring describe it in the spec.
 
-        `errors` lists the problem codes beyond those that follow from the other arguments. Views
-        build their replies as plain dicts, for speed, and the tests hold those to `reply`.
+        `errors` lists the problem codes beyond those that follow from the other arguments.
         """
 
-        def declare(view: View) -> View:
+        def declare(view: View) -> Route:
             operation = Operation(
                 method=method,
                 rule=self.path + rule,
                 is_prefixed=is_prefixed,
                 view=view,
                 reply=reply,
-                status=status,
+                status=status if reply else 204,
                 repeat_status=repeat_status,
                 body=body() if body else None,
                 query=query() if query else None,
-                auth=auth,
+                auth=auth or self.auth,
                 headers=headers,
                 errors=errors,
             )
             self.operations.append(operation)
             self.add_url_rule(operation.path, view.__name__, operation.serve, methods=[method])
-            return view
+            return operation.respond
 
         return declare

@@ -17,6 +17,7 @@ from service import clock
 from service.admin import schemas
 from service.admin.formats import event_in_words, moment, options_in_words
 from service.admin.schemas import AdminGamesQuery, game_filter
+from service.api.game_view import ListedGame
 from service.api.parsing import invalid_input
 from service.caller import ADMIN
 from service.engine.errors import count_of
@@ -91,7 +92,7 @@ def list_games(wanted: GameFilter, limit: int | None, as_json: bool) -> None:
         if damage := damage_to_deal(row):
             tqdm.write(f"{row.id}: {damage.cause}", sys.stderr)
         if as_json:
-            print(orjson.dumps(schemas.summary_json(row)).decode())
+            print(orjson.dumps(schemas.AdminGameSummarySchema.show(ListedGame(row))).decode())
         else:
             score = "" if row.score is None else row.score
             cells = (row.id, row.player_id, row.variant, row.status, row.move_count, score)
@@ -113,7 +114,7 @@ def show(game_id: str, version: int | None, history: bool) -> None:
     print(f"{row.variant} ({options_in_words(row)}), {deal}, dealt {dealt}")
     if stored.last_version is not None:
         shown = stored.last_version if version is None else version
-        game = schemas.game_json(read_game(database, ADMIN, row.id, shown))
+        game = schemas.AdminGameSchema.show(read_game(database, ADMIN, row.id, shown))
         score = "" if game["score"] is None else f", score {game['score']}"
         moves = count_of(game["move_count"], "move")
         print(f"Version {shown} of {row.version}: {game['status']}, {moves}{score}\n")

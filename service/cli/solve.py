@@ -13,7 +13,7 @@ from marshmallow import ValidationError
 from tqdm import tqdm
 
 from service.api.analysis import PositionSchema, advice_json, puzzle_in
-from service.api.hints import solution_json
+from service.api.hints import SolutionSchema
 from service.api.parsing import UNSTORABLE, invalid_input, read_json
 from service.engine.errors import count_of
 from service.engine.moves import Move
@@ -120,7 +120,7 @@ def solve(
         solution = solve_deal(dealt, [], budget := Budget(seconds))
         verdicts[solution.verdict] += 1
         if as_json:
-            tqdm.write(json.dumps({"seed": str(each), **solution_json(solution)}))
+            tqdm.write(json.dumps({"seed": str(each), **SolutionSchema.show(solution)}))
         elif numbers:
             tqdm.write(f"{each}: {_headline(solution, budget)}")
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import orjson
 
-from service.api.game_view import move_json, played_json
+from service.api.game_view import MoveSchema, PlayedMoveSchema
 from service.api.problems import problem_body
 from service.api.replies import Json
 from service.engine.errors import Problem
@@ -64,8 +64,8 @@ class Case:
         else:
             change = {
                 "events": list(map(_event_json, game.new_events)),
-                "played": list(map(played_json, game.played)),
-                "undone": list(map(played_json, game.undone)),
+                "played": list(map(PlayedMoveSchema.show, game.played)),
+                "undone": list(map(PlayedMoveSchema.show, game.undone)),
             }
             outcome = {"change": change, "view": self._view()}
         self.steps.append({"call": name, "body": body, **outcome})
@@ -88,12 +88,12 @@ class Case:
                 {"id": pile, "kind": kind, "face_down": face_down, "cards": cards}
                 for pile, kind, face_down, cards in game.piles()
             ],
-            "legal_moves": list(map(move_json, game.legal_moves())),
-            "safe_moves": list(map(move_json, table.safe_moves()[:room])),
+            "legal_moves": list(map(MoveSchema.show, game.legal_moves())),
+            "safe_moves": list(map(MoveSchema.show, table.safe_moves()[:room])),
         }
 
 
 def _event_json(event: Event) -> Json:
     if event.move:
-        return {"type": event.type, "move": move_json(event.move)}
+        return {"type": event.type, "move": MoveSchema.show(event.move)}
     return {"type": event.type} | ({} if event.steps is None else {"steps": event.steps})

@@ -10,15 +10,13 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin, resolver
 
 from service import __version__
-from service.api.conditions import MAX_KEY_LENGTH
-from service.api.context import PREFIX
+from service.api.conditions import MAX_KEY_LENGTH, SECONDS_AGO
 from service.api.parsing import Day, VariantName
 from service.api.problems import CODES, ProblemSchema
+from service.api.replies import Json
 from service.api.routing import Operation
 from service.app import ADMIN_BLUEPRINTS, API_BLUEPRINTS
 from service.spec.examples import Call, Examples, record
-
-Json = dict[str, Any]
 
 # Examples are tried from the top, so hints come before the moves, which end by resigning.
 _BLUEPRINTS = sorted(
@@ -57,7 +55,7 @@ _REQUEST_HEADERS: dict[str, tuple[str, dict[str, Any]]] = {
     ),
     "Seconds-Ago": (
         "How long ago the player made this change. Over 2, the game is no longer `timed`.",
-        {"pattern": r"^-?[0-9]{1,12}(\.[0-9]+)?$", "example": "0"},
+        {"pattern": f"^{SECONDS_AGO.pattern}$", "example": "0"},
     ),
 }
 _REPLY_HEADERS = {
@@ -162,8 +160,7 @@ def _schema_name(schema: Any) -> str:
 
 
 def _path(operation: Operation) -> str:
-    prefix = PREFIX if operation.is_prefixed else ""
-    return prefix + operation.rule.replace("<", "{").replace(">", "}")
+    return operation.path.replace("<", "{").replace(">", "}")
 
 
 def _path_parameters(rule: str) -> list[Json]:

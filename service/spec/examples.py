@@ -60,6 +60,10 @@ class _Recorder:
         method, path = route.split()
         data = body if body is None or isinstance(body, str) else json.dumps(body)
         sent = self.headers | {name.replace("_", "-"): value for name, value in headers.items()}
+        if path.startswith("/v2/admin"):
+            sent["Authorization"] = f"Bearer {_ADMIN_TOKEN}"
+        elif path.startswith("/v2/feed"):
+            sent["Authorization"] = f"Bearer {_READ_TOKEN}"
         reply = self.client.open(path, method=method, data=data, headers=sent)
         shown = _steadied(reply.text)
         if reply.status_code >= 400:
@@ -71,9 +75,14 @@ class _Recorder:
         return reply.get_json(silent=True)
 
     def deal(self, operation: str = "", **body: Any) -> str:
-        return (
-            f"/v2/games/{self(operation, 'POST /v2/games', {'variant': 'klondike', **body})['id']}"
-        )
+        game = self(operation, "POST /v2/games", {"variant": "klondike", **body})
+        return f"/v2/games/{game['id']}"
+
+    def start_player(self, operation: str = "") -> str:
+        """Make the calls that follow as a new player. Returns their id."""
+        player = self(operation, "POST /v2/players")
+        self.headers["Authorization"] = f"Bearer {player['token']}"
+        return str(player["id"])
 
 
 def _steadied(text: str | None) -> Any:
@@ -114,7 +123,7 @@ def _play(call: _Recorder) -> None:
     call("listMessages", "GET /v2/messages")
     for shown in call.examples.calls["listMessages"].reply.values():
         del shown[:-2]
-    call.headers["Authorization"] = f"Bearer {call('createPlayer', 'POST /v2/players')['token']}"
+    call.start_player("createPlayer")
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("getHint", f"GET {game}/hint")
     table = {"variant": "klondike", "piles": call("", f"GET {game}")["piles"]}
@@ -147,23 +156,18 @@ def _play(call: _Recorder) -> None:
 
 
 def _inspect(call: _Recorder, game: str) -> None:
-    for operation, path in (
-        ("adminListGames", "/v2/admin/games"),
-        ("adminGetGame", game),
-        ("adminGetHistory", f"{game}/history"),
-        ("adminExportGame", f"{game}/export"),
-        ("adminAnalyseGame", f"{game}/analysis"),
-        ("adminReviewGame", f"{game}/review"),
-        ("adminGetStats", "/v2/admin/stats"),
-    ):
-        call(operation, f"GET {path}", Authorization=f"Bearer {_ADMIN_TOKEN}")
+    call("adminListGames", "GET /v2/admin/games")
+    call("adminGetGame", f"GET {game}")
+    call("adminGetHistory", f"GET {game}/history")
+    call("adminExportGame", f"GET {game}/export")
+    call("adminAnalyseGame", f"GET {game}/analysis")
+    call("adminReviewGame", f"GET {game}/review")
+    call("adminGetStats", "GET /v2/admin/stats")
     del call.examples.calls["adminGetStats"].reply["days"][:-2]
 
 
 def _manage_player(call: _Recorder) -> None:
-    admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
-    first = call("", "POST /v2/players")
-    call.headers["Authorization"] = f"Bearer {first['token']}"
+    player_id = call.start_player()
     call("updatePlayer", "PATCH /v2/players/me", {"name": "Night Owl"})
     call("getPlayer", "GET /v2/players/me")
     game = call.deal(allow={"undo": False})
@@ -176,11 +180,11 @@ def _manage_player(call: _Recorder) -> None:
     for token in reversed(call("listTokens", "GET /v2/players/me/tokens")["items"]):
         call("updateToken", f"PATCH /v2/players/me/tokens/{token['id']}", {"device": "Tablet"})
         call("revokeToken", f"DELETE /v2/players/me/tokens/{token['id']}")
-    call("adminGetPlayer", f"GET /v2/admin/players/{first['id']}", **admin)
-    call("adminUpdatePlayer", f"PATCH /v2/admin/players/{first['id']}", {"name": None}, **admin)
+    call("adminGetPlayer", f"GET /v2/admin/players/{player_id}")
+    call("adminUpdatePlayer", f"PATCH /v2/admin/players/{player_id}", {"name": None})
     call("deletePlayer", "DELETE /v2/players/me")
     second = call("", "POST /v2/players")
-    call("adminDeletePlayer", f"DELETE /v2/admin/players/{second['id']}", **admin)
+    call("adminDeletePlayer", f"DELETE /v2/admin/players/{second['id']}")
 
 
 def _sign_in(call: _Recorder) -> None:
@@ -189,7 +193,7 @@ def _sign_in(call: _Recorder) -> None:
     users = (Identity("https://accounts.google.com", subject, False) for subject in "1211")
     with patch("service.oidc.Providers.verify", lambda *_: next(users)):
         for _ in range(2):
-            call.headers["Authorization"] = f"Bearer {call('', 'POST /v2/players')['token']}"
+            call.start_player()
             added = call("addIdentity", f"POST {path}", body)
         call("", f"POST {path}", body)
         call("", "POST /v2/tokens", body | {"merge_guest": True})
@@ -198,23 +202,20 @@ def _sign_in(call: _Recorder) -> None:
 
 
 def _operate(call: _Recorder) -> None:
-    admin, reader = ({"Authorization": f"Bearer {each}"} for each in (_ADMIN_TOKEN, _READ_TOKEN))
     rules = {"options": {"draw": 1}, "difficulty": "easy"}
-    call("adminSetDailyRules", "PUT /v2/admin/dailies/klondike", rules, **admin)
-    call("adminGetDailyRules", "GET /v2/admin/dailies/klondike", **admin)
+    call("adminSetDailyRules", "PUT /v2/admin/dailies/klondike", rules)
+    call("adminGetDailyRules", "GET /v2/admin/dailies/klondike")
     event = {"variant": "sleeping-jacks", "title": "Winter Cup"}
     with patch("service.hints.dealing.random_seed", lambda: "1"):
-        made = call("adminCreateEvent", "POST /v2/admin/challenges", event, **admin)
+        made = call("adminCreateEvent", "POST /v2/admin/challenges", event)
     call("listFeatured", "GET /v2/challenges/featured")
     call("", f"POST /v2/challenges/{made['id']}/practice")
-    call("getFeed", "GET /v2/feed?limit=2", **reader)
-    call("", "GET /v2/feed?cursor=1-1", **reader)
+    call("getFeed", "GET /v2/feed?limit=2")
+    call("", "GET /v2/feed?cursor=1-1")
 
 
 def _compete(call: _Recorder) -> None:
-    admin = {"Authorization": f"Bearer {_ADMIN_TOKEN}"}
-    player = call("", "POST /v2/players")
-    call.headers["Authorization"] = f"Bearer {player['token']}"
+    player_id = call.start_player()
     call("updatePlayer", "PATCH /v2/players/me", {"name": "Night Owl"})
     # The examples must be the same in each run, so the server's choice of deal is made for it.
     seeds = iter(map(str, count()))
@@ -223,7 +224,7 @@ def _compete(call: _Recorder) -> None:
         call("getDaily", "GET /v2/challenges/daily?variant=klondike")
     path, seen = f"/v2/challenges/{made['id']}", f"/v2/admin/challenges/{made['id']}"
     copy = call.deal(
-        variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}", **admin)["seed"]
+        variant="sleeping-jacks", seed=call("adminGetChallenge", f"GET {seen}")["seed"]
     )
     win = call("", f"GET {copy}/solution")["moves"]
     game = f"/v2/games/{call('enterChallenge', f'POST {path}/games')['id']}"
@@ -234,10 +235,10 @@ def _compete(call: _Recorder) -> None:
     call("getChallenge", f"GET {path}")
     call("listChallenges", "GET /v2/challenges")
     call("getLeaderboard", f"GET {path}/leaderboard")
-    call("adminListChallenges", "GET /v2/admin/challenges", **admin)
-    call("adminListEntries", f"GET {seen}/entries", **admin)
-    call("adminExportEntry", f"GET {seen}/entries/{player['id']}/export", **admin)
-    call("adminUpdateEntry", f"PATCH {seen}/entries/{player['id']}", {"struck": True}, **admin)
+    call("adminListChallenges", "GET /v2/admin/challenges")
+    call("adminListEntries", f"GET {seen}/entries")
+    call("adminExportEntry", f"GET {seen}/entries/{player_id}/export")
+    call("adminUpdateEntry", f"PATCH {seen}/entries/{player_id}", {"struck": True})
     call("", f"DELETE {game}")
     call("", f"POST {path}/games")
     private = call("", "POST /v2/challenges", {"variant": "klondike", "signed_in_only": True})

@@ -96,9 +96,11 @@ def test_a_revoked_token_opens_nothing_and_stops_spending_its_players_allowance(
 
 
 def test_counting_players_costs_one_query_for_a_token_that_is_not_remembered(
-    app, player, queries, monkeypatch
+    make_app, queries, monkeypatch
 ):
     monkeypatch.setattr(owners, "MAX_TOKENS", 1)
+    app = make_app()
+    player = sign_in(app)
     path, other, seen = deal(player), sign_in(app), queries(app)
 
     def cost(client, path=path):

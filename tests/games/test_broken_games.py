@@ -62,8 +62,8 @@ def refuses_by_the_deck(check_transfer, table, *move):
         raise
 
 
-def judges_by_the_deck(review_json, reviewed):
-    return review_json(reviewed) | {"accuracy": crc32(reviewed.row.deck.encode()) % 100}
+def judges_by_the_deck(show, reviewed):
+    return show(reviewed) | {"accuracy": crc32(reviewed.row.deck.encode()) % 100}
 
 
 def stops_short(give_solution, *arguments):
@@ -81,7 +81,7 @@ FAULTS = {
     scores_an_unseen_card: (KlondikeTable, "make"),
     remembers_the_deck: (KlondikeTable, "deal"),
     refuses_by_the_deck: (KlondikeTable, "check_transfer"),
-    judges_by_the_deck: (reviews, "review_json"),
+    judges_by_the_deck: (reviews.ReviewSchema, "show"),
     stops_short: (hints, "give_solution"),  # The service would not let a solver's fault out.
 }
 

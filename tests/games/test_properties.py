@@ -5,7 +5,7 @@ from itertools import islice, product
 
 import pytest
 
-from service.api.game_view import played_json
+from service.api.game_view import PlayedMoveSchema
 from service.engine.moves import Move, MoveRequest
 from service.games import VARIANTS, IllegalMove, new_game
 from tests.support.every_game import (
@@ -41,7 +41,7 @@ def test_cards_are_conserved_and_effects_say_where_they_went(variant, options):
         assert all(pile["face_down"] == len(hidden.get(pile["id"], ())) for pile in piles)
         if not game.played:
             onlooker = Onlooker(piles)
-        onlooker.follow({"played": map(played_json, game.played[-1:]), "undone": []})
+        onlooker.follow({"played": map(PlayedMoveSchema.show, game.played[-1:]), "undone": []})
         assert onlooker.piles == as_lists(piles), "effects do not explain a move"
 
 

@@ -1,11 +1,12 @@
 """Holds replies to openapi.yaml."""
 
 import json
-import re
 from functools import cache
 
 import jsonschema_rs
 import yaml
+from werkzeug.exceptions import MethodNotAllowed, NotFound
+from werkzeug.routing import Map, Rule
 
 from tests.support.reference import ROOT
 
@@ -36,14 +37,27 @@ def example_body(operation):
     return content.get("application/json", {}).get("example")
 
 
+@cache
+def _routes():
+    rules = [
+        Rule(path.replace("{", "<").replace("}", ">"), methods=[method], endpoint=(path, method))
+        for path, item in spec()["paths"].items()
+        for method in item.keys() - {"parameters"}
+    ]
+    return Map(rules, merge_slashes=False).bind("")
+
+
 def check_reply(reply):
-    path = re.sub(r"/entries/[^/]+", "/entries/{player_id}", reply.request.url.path)
-    path = re.sub(r"/dailies/[^/]+", "/dailies/{variant}", path)
-    owners = "games|tokens|identities|admin/players|challenges"
-    path = re.sub(rf"/({owners})/(?!(daily|calendar|featured)$)[^/]+", r"/\1/{id}", path)
-    operation = closed_spec()["paths"].get(path, {}).get(reply.request.method.lower())
-    if operation is None:
+    path, method = reply.request.url.path, reply.request.method
+    if method in ("HEAD", "OPTIONS"):  # Flask answers these for every route.
         return
+    try:
+        (path, method), _ = _routes().match(path, method)
+    except (NotFound, MethodNotAllowed) as refusal:
+        if path.startswith("/v2/"):
+            assert reply.status_code in (refusal.code, 429), f"The spec lacks {method} {path}."
+        return
+    operation = closed_spec()["paths"][path][method]
     reply.read()
     described = operation["responses"][str(reply.status_code)]
     assert all(name in reply.headers for name in described.get("headers", ()))
