@@ -38,7 +38,8 @@ def test_the_readmes_curl_game(live_server):
 def test_the_typescript_examples_with_their_commands(tmp_path):
     page = "docs/frontend.md"
     commands = "".join(code_blocks(page, "From the spec to a first move", "sh"))
-    program = "".join(re.findall(r"```ts\n(.*?)```", (ROOT / page).read_text(), re.DOTALL))
+    text = (ROOT / page).read_text() + (ROOT / "docs/players.md").read_text()
+    program = "".join(re.findall(r"```ts\n(.*?)```", text, re.DOTALL))
     with (
         Provider() as provider,
         Server(tmp_path, workers=1, oidc_issuer=provider.url, oidc_audiences=CLIENT_ID) as server,
@@ -53,6 +54,20 @@ def test_the_typescript_examples_with_their_commands(tmp_path):
         printed = subprocess.check_output(["sh", "-e", "-c", script], cwd=tmp_path, text=True)
     assert "turned_up" in printed
     assert printed.splitlines()[-3:] == ["linked true", "resumed true", "signed in true"]
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "route"),
+    [
+        ("api.md", "Playing a game", "games"),
+        ("hints.md", "Limiting help", "games"),
+        ("positions.md", "Deal numbers", "games"),
+        ("challenges.md", "Challenging friends", "challenges"),
+    ],
+)
+def test_an_example_request_is_accepted(player, page, heading, route):
+    body = json.loads(code_blocks(f"docs/{page}", heading, "json")[0])
+    assert player.post(f"/v2/{route}", json=body).status_code == 201
 
 
 def test_the_python_example():
@@ -98,7 +113,7 @@ def anchors_of(page):
 
 def test_every_link_between_pages_leads_somewhere():
     broken = []
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")):
         for path, anchor in re.findall(r"\]\((?!http)([^#)]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / (path or page.name)
             if not target.exists() or (anchor and anchor not in anchors_of(target)):

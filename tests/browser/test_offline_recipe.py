@@ -19,7 +19,7 @@ PLAY_OUT = """([id, moves]) => {
 
 
 def test_a_game_is_won_with_no_network_and_counts_once(open_page, live_server, tmp_path):
-    (recipe,) = code_blocks("docs/frontend.md", "Playing offline", "js")
+    (recipe,) = code_blocks("docs/offline.md", "Playing offline", "js")
     (tmp_path / "app.js").write_text(recipe.replace(DOCUMENTED_URL, live_server.url))
     shutil.copytree(ROOT / "service/web/static/rules", tmp_path / "rules")
     player, page, port = sign_in(live_server.url), open_page(), free_port()
