@@ -136,9 +136,9 @@ def test_verify_checks_what_a_live_app_stores(player, run_sql, database_url):
         ("UPDATE games SET secret_until = 1 WHERE practice = 'asked'", "another deal or rules"),
         ("UPDATE feed SET body = replace(body, 'resigned', 'won')", "It says game_won"),
         (
-            "INSERT INTO identities (issuer, subject, player_id, created_at)"
-            " SELECT 'a', 'b', id, 0 FROM players",
-            "identities",
+            "INSERT INTO identities (issuer, subject, player_id, created_at, sign_ins)"
+            " SELECT 'a', 'b', id, 0, '[1]' FROM players",
+            "the sign-ins of identity",
         ),
         ("INSERT INTO daily_rules VALUES ('a', '{}', 'easy', true, 'all', 'moves')", "a's daily"),
     ):
