@@ -140,7 +140,8 @@ def test_many_threads_keep_an_exact_count(make_app):
 
 
 def test_a_count_starts_again_when_its_window_ends(make_app, monkeypatch):
-    monkeypatch.setattr(limits, "_WINDOW_SECONDS", 0.2)
+    own_counts = limits._OwnCounts
+    monkeypatch.setattr(limits, "_OwnCounts", lambda _: own_counts(0.2))
     stranger = connect(make_app(requests_per_minute=1))
     wait_until(lambda: statuses(stranger, 1, "/v2/variants") == [429])
     wait_until(lambda: statuses(stranger, 1, "/v2/variants") == [200])
