@@ -19,8 +19,12 @@ class Owners:
 
     def get(self, token_hash: str) -> str | None:
         """The id of the player who held the token a little earlier today, if that is known."""
-        with self._lock:
-            return self._known.get(_key(token_hash))
+        # Every request asks, and the cache's own `get` takes twice as long.
+        try:
+            with self._lock:
+                return self._known[_key(token_hash)]
+        except KeyError:
+            return None
 
     def remember(self, token_hash: str, player_id: str) -> None:
         """Note a token that the database has just vouched for."""
