@@ -354,10 +354,16 @@ paths:
       - in: query
         name: variant
         description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`.'
+          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
+          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
+          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
+          `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         required: false
       - in: query
         name: unfinished
@@ -3980,10 +3986,16 @@ paths:
       - in: query
         name: variant
         description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`.'
+          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
+          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
+          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
+          `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
           examples: [klondike]
         required: true
       - in: query
@@ -4110,10 +4122,16 @@ paths:
       - in: query
         name: variant
         description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`.'
+          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
+          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
+          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
+          `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
           examples: [klondike]
         required: true
       - in: query
@@ -5595,6 +5613,126 @@ paths:
                   best_score: null
                   fewest_moves: null
                 - variant: tripeaks
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: bakers-dozen
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: bakers-game
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: beleaguered-castle
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: black-hole
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: canfield
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: double-klondike
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: easthaven
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: eight-off
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: fan
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: flower-garden
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: forty-and-eight
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: forty-thieves
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: golf
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: josephine
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: king-albert
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: russian
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: scorpion
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: seahaven-towers
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: simple-simon
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: spiderette
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: wasp
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: westcliff
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: whitehead
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                - variant: yukon
                   played: 0
                   won: 0
                   best_score: null
@@ -7213,6 +7351,999 @@ paths:
                     fan: none, covered_by: []}
                   - {id: peak28, kind: place, label: 'row 4, place 10', row: 1, column: 9, x: 9.0, y: 1.5,
                     fan: none, covered_by: []}
+                - id: bakers-dozen
+                  name: Baker's Dozen
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in any suit. Move one card at a time. No card can be moved
+                    to an empty column. After the deal, each King goes to the bottom of its column.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 9, x: 9, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 10, x: 10,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 11, x: 11,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 12, x: 12,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                    covered_by: []}
+                - id: bakers-game
+                  name: Baker's Game
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. A run moves together if there is room to
+                    move it a card at a time. Any card opens an empty column.
+                  - A cell holds any one card.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
+                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
+                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                - id: beleaguered-castle
+                  name: Beleaguered Castle
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in any suit. A run moves together if there is room to
+                    move it a card at a time. Any card opens an empty column.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                - id: black-hole
+                  name: Black Hole
+                  rules:
+                  - Win by moving every card to the foundation. It takes a card one rank above or below
+                    its top card, in any suit. King and Ace are neighbours.
+                  - No card goes on another in the columns. Move one card at a time. No card can be moved
+                    to an empty column.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 8, x: 8, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column14, kind: column, label: column 14, row: 1, column: 13, x: 13, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column15, kind: column, label: column 15, row: 1, column: 14, x: 14, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column16, kind: column, label: column 16, row: 1, column: 15, x: 15, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column17, kind: column, label: column 17, row: 1, column: 16, x: 16, y: 1, fan: down,
+                    covered_by: []}
+                - id: canfield
+                  name: Canfield
+                  rules:
+                  - Win by building all four foundations upwards, each in one suit. All start with the
+                    rank of the card that is dealt to one, and Ace follows King. The rank below that first
+                    one is the highest, in the columns too.
+                  - Build the columns downwards in alternating colours. Cards move together if they run
+                    down in alternating colours. While the reserve has cards, it fills an empty column
+                    at once. Any card opens an empty column.
+                  - The top card of the reserve can be played. No card goes back to it.
+                  - Draw 3 cards at a time, and play the top card of the waste. When the stock is empty,
+                    turn the waste over to go through it again.
+                  hides_cards: true
+                  options:
+                  - name: draw
+                    description: How many cards each draw turns over.
+                    type: integer
+                    default: 3
+                    values: [1, 3]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: reserve, kind: reserve, label: reserve, row: 0, column: 3, x: 3, y: 0, fan: none,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                - id: double-klondike
+                  name: Double Klondike
+                  rules:
+                  - Win by building all eight foundations, each in one suit from Ace to King. The top
+                    card of a foundation may come back down to a column.
+                  - Build the columns downwards in alternating colours. Cards move together if they run
+                    down in alternating colours. Only a King opens an empty column. A face-down card turns
+                    up as soon as it is uncovered.
+                  - Draw 3 cards at a time, and play the top card of the waste. When the stock is empty,
+                    turn the waste over to go through it again.
+                  hides_cards: true
+                  options:
+                  - name: draw
+                    description: How many cards each draw turns over.
+                    type: integer
+                    default: 3
+                    values: [1, 3]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
+                    x: 7, y: 0, fan: none, covered_by: []}
+                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
+                    x: 8, y: 0, fan: none, covered_by: []}
+                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
+                    x: 9, y: 0, fan: none, covered_by: []}
+                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
+                    x: 10, y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                - id: easthaven
+                  name: Easthaven
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King. The top card
+                    of a foundation may come back down to a column.
+                  - Build the columns downwards in alternating colours. Cards move together if they run
+                    down in alternating colours. Any card opens an empty column. A face-down card turns
+                    up as soon as it is uncovered.
+                  - The stock deals one card to each column from the left, while it has cards.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: eight-off
+                  name: Eight Off
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. A run moves together if there is room to
+                    move it a card at a time. Only a King opens an empty column.
+                  - A cell holds any one card.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: cell1, kind: cell, label: cell 1, row: 1, column: 0, x: 0, y: 1, fan: none, covered_by: []}
+                  - {id: cell2, kind: cell, label: cell 2, row: 1, column: 1, x: 1, y: 1, fan: none, covered_by: []}
+                  - {id: cell3, kind: cell, label: cell 3, row: 1, column: 2, x: 2, y: 1, fan: none, covered_by: []}
+                  - {id: cell4, kind: cell, label: cell 4, row: 1, column: 3, x: 3, y: 1, fan: none, covered_by: []}
+                  - {id: cell5, kind: cell, label: cell 5, row: 1, column: 4, x: 4, y: 1, fan: none, covered_by: []}
+                  - {id: cell6, kind: cell, label: cell 6, row: 1, column: 5, x: 5, y: 1, fan: none, covered_by: []}
+                  - {id: cell7, kind: cell, label: cell 7, row: 1, column: 6, x: 6, y: 1, fan: none, covered_by: []}
+                  - {id: cell8, kind: cell, label: cell 8, row: 1, column: 7, x: 7, y: 1, fan: none, covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 2, column: 0, x: 0, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 2, column: 1, x: 1, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 2, column: 2, x: 2, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 2, column: 3, x: 3, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 2, column: 4, x: 4, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 2, column: 5, x: 5, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 2, column: 6, x: 6, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 2, column: 7, x: 7, y: 2, fan: down,
+                    covered_by: []}
+                - id: fan
+                  name: Fan
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. Move one card at a time. Only a King opens
+                    an empty column.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 14, x: 14,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 15, x: 15,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 16, x: 16,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 17, x: 17,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column14, kind: column, label: column 14, row: 1, column: 13, x: 13, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column15, kind: column, label: column 15, row: 1, column: 14, x: 14, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column16, kind: column, label: column 16, row: 1, column: 15, x: 15, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column17, kind: column, label: column 17, row: 1, column: 16, x: 16, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column18, kind: column, label: column 18, row: 1, column: 17, x: 17, y: 1, fan: down,
+                    covered_by: []}
+                - id: flower-garden
+                  name: Flower Garden
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in any suit. A run moves together if there is room to
+                    move it a card at a time. Any card opens an empty column.
+                  - Every card of the reserve can be played. No card goes back to it.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: reserve1, kind: reserve, label: reserve 1, row: 1, column: 0, x: 0, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve2, kind: reserve, label: reserve 2, row: 1, column: 1, x: 1, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve3, kind: reserve, label: reserve 3, row: 1, column: 2, x: 2, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve4, kind: reserve, label: reserve 4, row: 1, column: 3, x: 3, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve5, kind: reserve, label: reserve 5, row: 1, column: 4, x: 4, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve6, kind: reserve, label: reserve 6, row: 1, column: 5, x: 5, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve7, kind: reserve, label: reserve 7, row: 1, column: 6, x: 6, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve8, kind: reserve, label: reserve 8, row: 1, column: 7, x: 7, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve9, kind: reserve, label: reserve 9, row: 2, column: 0, x: 0, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve10, kind: reserve, label: reserve 10, row: 2, column: 1, x: 1, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve11, kind: reserve, label: reserve 11, row: 2, column: 2, x: 2, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve12, kind: reserve, label: reserve 12, row: 2, column: 3, x: 3, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve13, kind: reserve, label: reserve 13, row: 2, column: 4, x: 4, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve14, kind: reserve, label: reserve 14, row: 2, column: 5, x: 5, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve15, kind: reserve, label: reserve 15, row: 2, column: 6, x: 6, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: reserve16, kind: reserve, label: reserve 16, row: 2, column: 7, x: 7, y: 2, fan: none,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 2, x: 2, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 3, x: 3,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 3, column: 0, x: 0, y: 3, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 3, column: 1, x: 1, y: 3, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 3, column: 2, x: 2, y: 3, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 3, column: 3, x: 3, y: 3, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 3, column: 4, x: 4, y: 3, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 3, column: 5, x: 5, y: 3, fan: down,
+                    covered_by: []}
+                - id: forty-and-eight
+                  name: Forty and Eight
+                  rules:
+                  - Win by building all eight foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. A run moves together if there is room to
+                    move it a card at a time. Any card opens an empty column.
+                  - Draw 1 card at a time, and play the top card of the waste. You may go through the
+                    stock 2 times.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
+                    x: 7, y: 0, fan: none, covered_by: []}
+                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
+                    x: 8, y: 0, fan: none, covered_by: []}
+                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
+                    x: 9, y: 0, fan: none, covered_by: []}
+                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
+                    x: 10, y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                - id: forty-thieves
+                  name: Forty Thieves
+                  rules:
+                  - Win by building all eight foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. A run moves together if there is room to
+                    move it a card at a time. Any card opens an empty column.
+                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
+                    only once.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
+                    x: 7, y: 0, fan: none, covered_by: []}
+                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
+                    x: 8, y: 0, fan: none, covered_by: []}
+                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
+                    x: 9, y: 0, fan: none, covered_by: []}
+                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
+                    x: 10, y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                - id: golf
+                  name: Golf
+                  rules:
+                  - Win by moving every card to the foundation. Cards may stay in the stock. It takes
+                    a card one rank above or below its top card, in any suit. King and Ace are not neighbours.
+                  - No card goes on another in the columns. Move one card at a time. No card can be moved
+                    to an empty column.
+                  - At any time, turn a card from the stock onto the foundation.
+                  hides_cards: true
+                  options:
+                  - name: wraps
+                    description: Whether King and Ace are neighbours.
+                    type: boolean
+                    default: false
+                    values: [false, true]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: josephine
+                  name: Josephine
+                  rules:
+                  - Win by building all eight foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. Cards move together if they run down in one
+                    suit. Any card opens an empty column.
+                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
+                    only once.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
+                    x: 7, y: 0, fan: none, covered_by: []}
+                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
+                    x: 8, y: 0, fan: none, covered_by: []}
+                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
+                    x: 9, y: 0, fan: none, covered_by: []}
+                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
+                    x: 10, y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                - id: king-albert
+                  name: King Albert
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King. The top card
+                    of a foundation may come back down to a column.
+                  - Build the columns downwards in alternating colours. A run moves together if there
+                    is room to move it a card at a time. Any card opens an empty column.
+                  - Every card of the reserve can be played. No card goes back to it.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: reserve1, kind: reserve, label: reserve 1, row: 1, column: 0, x: 0, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve2, kind: reserve, label: reserve 2, row: 1, column: 1, x: 1, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve3, kind: reserve, label: reserve 3, row: 1, column: 2, x: 2, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve4, kind: reserve, label: reserve 4, row: 1, column: 3, x: 3, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve5, kind: reserve, label: reserve 5, row: 1, column: 4, x: 4, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve6, kind: reserve, label: reserve 6, row: 1, column: 5, x: 5, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: reserve7, kind: reserve, label: reserve 7, row: 1, column: 6, x: 6, y: 1, fan: none,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 5, x: 5, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 8, x: 8,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 2, column: 0, x: 0, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 2, column: 1, x: 1, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 2, column: 2, x: 2, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 2, column: 3, x: 3, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 2, column: 4, x: 4, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 2, column: 5, x: 5, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 2, column: 6, x: 6, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 2, column: 7, x: 7, y: 2, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 2, column: 8, x: 8, y: 2, fan: down,
+                    covered_by: []}
+                - id: russian
+                  name: Russian Solitaire
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
+                    that lies on it along. Only a King opens an empty column. A face-down card turns up
+                    as soon as it is uncovered.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: scorpion
+                  name: Scorpion
+                  rules:
+                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
+                    the table by itself.
+                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
+                    that lies on it along. Only a King opens an empty column. A face-down card turns up
+                    as soon as it is uncovered.
+                  - The stock deals one card to each column from the left, while it has cards.
+                  hides_cards: true
+                  options:
+                  - name: suits
+                    description: How many suits the cards are of.
+                    type: integer
+                    default: 4
+                    values: [1, 2, 4]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: seahaven-towers
+                  name: Seahaven Towers
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one suit. A run moves together if there is room to
+                    move it a card at a time. Only a King opens an empty column.
+                  - A cell holds any one card.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
+                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
+                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 6, x: 6, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 8, x: 8,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 9, x: 9,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                - id: simple-simon
+                  name: Simple Simon
+                  rules:
+                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
+                    the table by itself.
+                  - Build the columns downwards in any suit. Cards move together if they run down in one
+                    suit. Any card opens an empty column.
+                  hides_cards: false
+                  options: []
+                  piles:
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 9, x: 9, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                - id: spiderette
+                  name: Spiderette
+                  rules:
+                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
+                    the table by itself.
+                  - Build the columns downwards in any suit. Cards move together if they run down in one
+                    suit. Any card opens an empty column. A face-down card turns up as soon as it is uncovered.
+                  - The stock deals one card to each column from the left, while it has cards. It does
+                    not deal while a column is empty.
+                  hides_cards: true
+                  options:
+                  - name: suits
+                    description: How many suits the cards are of.
+                    type: integer
+                    default: 4
+                    values: [1, 2, 4]
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: wasp
+                  name: Wasp
+                  rules:
+                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
+                    the table by itself.
+                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
+                    that lies on it along. Any card opens an empty column. A face-down card turns up as
+                    soon as it is uncovered.
+                  - The stock deals one card to each column from the left, while it has cards.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: westcliff
+                  name: Westcliff
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in alternating colours. Cards move together if they run
+                    down in alternating colours. Any card opens an empty column. A face-down card turns
+                    up as soon as it is uncovered.
+                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
+                    only once.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 6, x: 6, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 7, x: 7,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 8, x: 8,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 9, x: 9,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                    covered_by: []}
+                - id: whitehead
+                  name: Whitehead
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King.
+                  - Build the columns downwards in one colour. Cards move together if they run down in
+                    one suit. Any card opens an empty column.
+                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
+                    only once.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
+                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
+                    covered_by: []}
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
+                - id: yukon
+                  name: Yukon
+                  rules:
+                  - Win by building all four foundations, each in one suit from Ace to King. The top card
+                    of a foundation may come back down to a column.
+                  - Build the columns downwards in alternating colours. Any face-up card can move, and
+                    takes all that lies on it along. Only a King opens an empty column. A face-down card
+                    turns up as soon as it is uncovered.
+                  hides_cards: true
+                  options: []
+                  piles:
+                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
+                    fan: none, covered_by: []}
+                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
+                    y: 0, fan: none, covered_by: []}
+                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                    covered_by: []}
+                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                    covered_by: []}
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -7296,18 +8427,14 @@ paths:
                 $ref: '#/components/schemas/Messages'
               example:
                 items:
-                - key: tripeaks.lost_top
-                  template: It buried the {top}, on which the {card} could have gone.
+                - key: game.went_wrong_one
+                  template: This game went wrong 1 move ago, and can no longer be won.
+                  params: []
+                - key: game.went_wrong
+                  template: This game went wrong {number} moves ago, and can no longer be won.
                   params:
-                  - name: top
-                    kind: card
-                  - name: card
-                    kind: card
-                - key: tripeaks.lost_link
-                  template: It used up the {card}, which could have been kept for a later run.
-                  params:
-                  - name: card
-                    kind: card
+                  - name: number
+                    kind: number
                 terms:
                 - kind: pile
                   value: peak27
@@ -7497,10 +8624,16 @@ paths:
       - in: query
         name: variant
         description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`.'
+          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
+          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
+          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
+          `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         required: false
       - in: query
         name: since
@@ -8830,12 +9963,228 @@ paths:
                   win_rate: null
                   mean_moves: null
                   mean_moves_to_win: null
+                - variant: bakers-dozen
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: bakers-game
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: beleaguered-castle
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: black-hole
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: canfield
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: double-klondike
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: easthaven
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: eight-off
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: fan
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: flower-garden
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: forty-and-eight
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: forty-thieves
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: golf
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: josephine
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: king-albert
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: russian
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: scorpion
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: seahaven-towers
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: simple-simon
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: spiderette
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: wasp
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: westcliff
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: whitehead
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
+                - variant: yukon
+                  played: 0
+                  won: 0
+                  best_score: null
+                  fewest_moves: null
+                  games: 0
+                  win_rate: null
+                  mean_moves: null
+                  mean_moves_to_win: null
                 days:
                 - date: '2026-12-25'
-                  variant: pyramid
+                  variant: whitehead
                   games: 0
                 - date: '2026-12-25'
-                  variant: tripeaks
+                  variant: yukon
                   games: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -10103,9 +11452,13 @@ components:
           description: 'Sleeping Jacks: A Jack never joins a column that holds another.'
           type: boolean
         suits:
-          description: 'Spider: How many suits the 104 cards are of. Today: `1`, `2`, `4`.'
+          description: 'Spider: How many suits the 104 cards are of. Scorpion: How many suits the cards
+            are of. Today: `1`, `2`, `4`.'
           type: integer
           x-known-values: [1, 2, 4]
+        wraps:
+          description: 'Golf: Whether King and Ace are neighbours.'
+          type: boolean
       additionalProperties: true
     DealNumber:
       type: object
@@ -10153,8 +11506,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -10216,8 +11575,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`, `place`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell, place]
+            `cell`, `place`, `reserve`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place, reserve]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -10317,8 +11676,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -10433,8 +11798,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -10570,8 +11941,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         seed:
@@ -10852,8 +12229,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
@@ -10923,8 +12306,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -10957,8 +12346,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -11209,8 +12604,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         played:
@@ -11263,8 +12664,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         played:
           type: integer
           description: Games dealt, finished or not; offline ones, once started.
@@ -11509,8 +12916,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -11711,8 +13124,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it.
@@ -11819,8 +13238,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it.
@@ -11893,8 +13318,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`, `place`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell, place]
+            `cell`, `place`, `reserve`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place, reserve]
         label:
           type: string
           description: Its name in English.
@@ -11925,8 +13350,14 @@ components:
         id:
           type: string
           description: 'The name to use as `variant`. Today: `klondike`, `sleeping-jacks`, `freecell`,
-            `spider`, `pyramid`, `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         name:
           type: string
           description: The name to show.
@@ -12033,8 +13464,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -12122,8 +13559,8 @@ components:
         kind:
           type: string
           description: 'What the pile is for. Today: `stock`, `waste`, `foundation`, `column`, `hand`,
-            `cell`, `place`.'
-          x-known-values: [stock, waste, foundation, column, hand, cell, place]
+            `cell`, `place`, `reserve`.'
+          x-known-values: [stock, waste, foundation, column, hand, cell, place, reserve]
         face_down:
           type: integer
           description: How many face-down cards lie under `cards`.
@@ -12147,8 +13584,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         allow:
@@ -12321,8 +13764,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         played:
           type: integer
           description: Games dealt, finished or not; offline ones, once started.
@@ -12359,8 +13808,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         games:
           type: integer
           description: How many were dealt.
@@ -12391,8 +13846,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
         difficulty:
@@ -12471,8 +13932,14 @@ components:
         variant:
           type: string
           description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`.'
-          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks]
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'

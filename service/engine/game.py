@@ -90,7 +90,7 @@ class Game:
 
     def piles(self) -> list[Pile]:
         """Every pile as the player sees it, in drawing order."""
-        return [self.table.pile(pile_id) for pile_id in self.deal.variant.piles]
+        return [self.table.pile(pile_id) for pile_id in self.table.kinds]
 
     def legal_moves(self) -> list[Move]:
         """Exactly the moves that `move` accepts."""
@@ -114,7 +114,7 @@ class Game:
             raise InvalidInput(("to", "Give a move, or two piles."))
         size = None if count is None else _whole_number("count", count)
         request = MoveRequest(source, target, size)
-        self.deal.variant.check_piles(request)
+        self.deal.variant.check_piles(self.table, request)
         self.apply(Event("move", self.table.resolve(request)))
 
     def undo(self, steps: int = 1) -> None:

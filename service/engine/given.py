@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from service.engine.cards import RANK, read_card
+from service.engine.cards import read_card
 from service.engine.errors import InvalidInput, quote
-from service.engine.piles import FOUNDATIONS, HOME
 from service.engine.table import Position, TableT
 
 
@@ -85,8 +84,5 @@ def _check_pile(name: str, kind: str, pile: GivenPile, most_face_down: int) -> N
         raise invalid(f"{name} has {face_down} face down, but can have at most {most_face_down}.")
     if name == "stock" and shown:
         raise invalid("The stock has no face-up cards. Give those that are known as hidden_cards.")
-    if kind == "column" and face_down and not shown:
+    if kind in ("column", "reserve") and face_down and not shown:
         raise invalid(f"{name} ends in a face-down card, which would have turned up.")
-    for rank, card in enumerate(shown if name in FOUNDATIONS else (), 1):
-        if (HOME[card], RANK[card]) != (name, rank):
-            raise invalid(f"{name} must run from its Ace upwards, but card {rank} is {card}.")

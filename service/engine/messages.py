@@ -10,6 +10,7 @@ from typing import NamedTuple
 from service.engine.cards import FULL_PACK, RANKS, SUIT_NAMES, card_name, rank_name
 from service.engine.errors import IllegalMove, Translatable
 from service.engine.moves import Slot
+from service.engine.ruleset import every_slot
 
 
 class Message(NamedTuple):
@@ -132,6 +133,26 @@ _ON_PILES = {
     "needs_empty_column": "The {card} needs an empty column; {pile} ends in the {top:card}.",
     "needs_black": "The {card} needs a black {rank}; {pile} ends in the {top:card}.",
     "needs_red": "The {card} needs a red {rank}; {pile} ends in the {top:card}.",
+    "waste_takes_draws_only": "Only cards drawn from the stock go on the waste.",
+    "stock_to_columns_only": "The stock deals only a whole row, one card to each column.",
+    "stock_to_foundation_only": "Cards from the stock go only to the foundation.",
+    "only_the_stock_deals": "Only the stock deals to all the columns.",
+    "empty_column": "No row is dealt while a column is empty: move a card to {pile} first.",
+    "leaves_by_itself": "A run goes to the foundation by itself, once it is whole.",
+    "one_at_a_time": "Cards move one at a time in this game.",
+    "cell_taken": "A cell holds one card, and {pile} already has the {top:card}.",
+    "no_room_one": "There is room for only 1 card to move to {pile}.",
+    "no_room": "There is room for only {number} cards to move to {pile}.",
+    "foundation_needs_rank": "The {card} cannot go up yet: {pile} starts with its suit's {rank}.",
+    "comes_down_to_a_column": "A card from a foundation goes only to a column.",
+    "not_a_neighbour": "The {card} is not one rank above or below the {top:card}.",
+    "rank_required": "An empty column needs any {rank}, not the {card}.",
+    "stays_empty": "No card can be moved to an empty column in this game.",
+    "no_building": "No card goes on another in this game's columns.",
+    "goes_on_no_card": "The {card} goes on no other card in the columns.",
+    "needs_rank": "The {card} needs any {rank}; {pile} ends in the {top:card}.",
+    "needs_same_suit": "The {card} needs the {rank} of its suit; {pile} ends in the {top:card}.",
+    "needs_other_suit": "The {card} needs another suit's {rank}; {pile} ends in the {top:card}.",
     "nothing_left": "No useful move is left.",
     "undo_or_deal": "Undo some moves, or start a new game.",
 }
@@ -204,6 +225,8 @@ SHARED: Catalog = Catalog(
         "lost_reach": "It put the {card} out of reach of the draws.",
         "lost_pass": "It used up a pass through the stock.",
         "wasted_moves": "This move made the win about {number} moves longer.",
+        "move_to": "Move the {card} to {pile}.",
+        "use_stock": "Go on through the stock.",
         "no_advice": "There is no hint for this position.",
         "unwinnable": "This game cannot be won.",
         "deal_unwinnable": "This deal cannot be won by any play.",
@@ -214,4 +237,5 @@ SHARED: Catalog = Catalog(
         "went_wrong_one": "This game went wrong 1 move ago, and can no longer be won.",
         "went_wrong": "This game went wrong {number} moves ago, and can no longer be won.",
     },
+    every_slot(),
 )

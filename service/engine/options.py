@@ -23,7 +23,8 @@ class Option:
     @property
     def type(self) -> str:
         """The JSON type of its values."""
-        return {bool: "boolean", int: "integer", str: "string"}[type(self.values[0])]
+        kind = type(self.values[0]) if self.values else int  # Only a count may be null alone.
+        return {bool: "boolean", int: "integer", str: "string"}[kind]
 
     def read(self, given: object) -> OptionValue:
         """The value that `given` names. Raises InvalidInput if it names none."""

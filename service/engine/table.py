@@ -16,8 +16,8 @@ from service.engine.moves import AUTO, Effect, Move, MoveRequest, Pile, PlayedMo
 class Table(ABC):
     """It has no room for an unseen card, so nothing that is worked out from it can leak one."""
 
-    layout: ClassVar[tuple[Slot, ...]]  # In drawing order.
-    kinds: ClassVar[Mapping[str, str]]  # From the layout, by each pile's id.
+    layout: tuple[Slot, ...]  # In drawing order.
+    kinds: Mapping[str, str]  # From the layout, by each pile's id.
     messages: ClassVar[Catalog]
     pack: Sequence[str] = FULL_PACK  # A card may be there more than once.
     # The pile that `deal` gives each card to, from the columns or places on, up to the stock.
@@ -132,6 +132,8 @@ class Table(ABC):
             raise self.messages.refusal("wrong_count", "draw_count", number=due)
 
     def check_redeal(self, source: str, size: int) -> None:
+        if "waste" not in self.kinds:
+            raise self.messages.refusal("wrong_target", pile="stock")
         if source != "waste":
             raise self.messages.refusal("wrong_target", "stock_takes_waste_only")
         if self.stock_size:

@@ -1,85 +1,171 @@
-"""The table of a game that is played by building columns. The game names its rules for building."""
+"""The table of any game of columns. It plays by a definition."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
 
-from service.engine.cards import FULL_PACK, RANK, RANKS
+from service.engine.boxed_in import is_boxed_in
+from service.engine.cards import RANKS, SUITS
+from service.engine.definition import Definition
+from service.engine.errors import count_of
+from service.engine.given import invalid
+from service.engine.messages import SHARED
 from service.engine.moves import AUTO, Move, MoveRequest
-from service.engine.piles import FOUNDATIONS, HOME, Building
-from service.engine.search import is_shut_in
+from service.engine.piles import KINGS, SUITS_FIT
+from service.engine.ruleset import ruleset
 from service.engine.table import Position, Table
 
-BOXED_IN_POSITIONS = 64
-_TWIN = {"clubs": "spades", "spades": "clubs", "diamonds": "hearts", "hearts": "diamonds"}
-_OPPOSITE = {name: sorted({*FOUNDATIONS} - {name, twin}) for name, twin in _TWIN.items()}
-
-Heights = Mapping[str, int]
-_Piles = tuple[str, ...]  # Text, such as "column2 9S 8S", is quickest to sort and hash.
-_CARD = len(" 9S")
+Heights = Mapping[str, int]  # Of the foundations.
+_WHOLE_RUNS = {f"A{suit}": [rank + suit for rank in reversed(RANKS)] for suit in SUITS}
+_TAKES_NO_CARD = {
+    "waste": "waste_takes_draws_only",
+    "foundation": "leaves_by_itself",
+    "columns": "only_the_stock_deals",
+}
 
 
 class Tableau(Table):
-    # Both are in the order of `legal_moves`.
-    sources: ClassVar[Sequence[str]]  # The piles that cards leave.
-    builds: ClassVar[Mapping[str, Building]]  # The piles that take cards, each with its rule.
-    runs: ClassVar[Building]  # How cards must lie to leave a column together.
+    messages = SHARED
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition  # With the options that were chosen.
+        self.rules = rules = ruleset(definition)
+        self.layout, self.kinds, self.pack = rules.layout, rules.kinds, rules.pack
+        self.dealt_to = rules.dealt_to
+        self.draws_to, self.passes = definition.stock_to or "", definition.passes
+        self.draw = len(rules.columns) if self.draws_to == "columns" else definition.draw
+        super().__init__()
+        self._is_settled = True  # Between moves, False only for a whole run that was dealt.
+
+    def deal(self, position: Position[Any], deck: Sequence[str]) -> None:
+        game, rest = self.definition, list(deck)
+        if game.start == "aces":
+            for pile in self.rules.foundations:
+                ace = "AS" if pile == "foundation" else self.takes(pile)[0]
+                self.cards[pile].append(rest.pop(rest.index(ace)))
+        if game.stock_to:
+            position.lay("stock", rest[len(self.dealt_to) :][::-1], face_up=0)
+        for pile, places in self.rules.places.items():
+            cards = [rest[place] for place in places]
+            if pile not in self.kinds:  # The foundations' first card, which sets their first rank.
+                self.rules = ruleset(game, cards[0][0])
+                pile = self.rules.homes[cards[0][1]][0]
+            elif game.kings_under and self.kinds[pile] == "column":
+                cards.sort(key=lambda card: card not in KINGS)
+            position.lay(pile, cards, len(cards) - self.rules.face_down.get(pile, 0))
+        if game.foundations == "runs":
+            self._is_settled = not any(map(ends_in_a_whole_run, self.cards.values()))
+
+    @property
+    def founded(self) -> int:
+        """How many cards are on the foundations."""
+        return sum([len(self.cards[pile]) for pile in self.rules.foundations])
+
+    def empty_columns(self) -> list[str]:
+        return [name for name in self.rules.columns if not self.cards[name]]
+
+    def takes(self, pile: str) -> tuple[str, ...]:
+        """The cards that the pile would take now."""
+        cards = self.cards[pile]
+        return self.rules.builds[pile].takes[cards[-1] if cards else ""]
 
     def run_length(self, column: str) -> int:
         """How many of its cards may move together."""
-        cards, takes = self.cards[column], self.runs.takes
+        cards, takes = self.cards[column], self.rules.runs.takes
+        if self.definition.moves == "group":
+            return len(cards)
         size = min(len(cards), 1)
         while size < len(cards) and cards[-size] in takes[cards[-size - 1]]:
             size += 1
         return size
 
     def room_for(self, column: str) -> int:
-        """The most cards that may come to it in one move. A game with a limit says `no_room`."""
-        return len(RANKS)
+        """The most cards that may come to it in one move."""
+        if self.definition.moves != "supermove":
+            return len(self.pack)
+        cells = sum([not self.cards[name] for name in self.rules.cells])
+        spaces = sum([not self.cards[name] for name in self.rules.columns if name != column])
+        return (cells + 1) * 2**spaces if self.definition.empty == "any" else cells + 1
 
-    def takes(self, pile: str) -> tuple[str, ...]:
-        """The cards that the pile would take now."""
-        cards = self.cards[pile]
-        return self.builds[pile].takes[cards[-1] if cards else ""]
+    def _column_to_fill(self) -> str | None:
+        """One that stops the stock's deal. With too few cards to fill them all, none does."""
+        columns = self.rules.columns
+        if not (self.definition.needs_full_columns and self.stock_size):
+            return None
+        if not (empty := self.empty_columns()):
+            return None
+        in_columns = sum(len(self.cards[name]) + self.unseen[name] for name in columns)
+        return empty[0] if in_columns >= len(columns) else None
+
+    def stock_move(self) -> Move | None:
+        return None if self._column_to_fill() else super().stock_move()
 
     def transfers(self) -> list[Move]:
         cards, kinds, moves = self.cards, self.kinds, []
         takers: dict[str, list[str]] = defaultdict(list)
-        for target, building in self.builds.items():
+        for target, building in self.rules.builds.items():
             for card in building.takes[cards[target][-1] if cards[target] else ""]:
                 takers[card].append(target)
-        for source in self.sources:
+        for source in self.rules.sources:
             if not (pile := cards[source]):
                 continue
-            if pile[-1] in takers:
-                moves += [Move(source, target, 1) for target in takers[pile[-1]]]
+            for target in takers.get(pile[-1], ()):
+                if kinds[source] != "foundation" or kinds[target] == "column":
+                    moves.append(Move(source, target, 1))
             if len(pile) > 1 and kinds[source] == "column":
                 for size in range(2, self.run_length(source) + 1):
                     for target in takers.get(pile[-size], ()):
-                        if kinds[target] == "column" and size <= self.room_for(target):
+                        is_other_column = kinds[target] == "column" and target != source
+                        if is_other_column and size <= self.room_for(target):
                             moves.append(Move(source, target, size))
         return moves
 
+    def check(self, move: Move) -> None:
+        """Replays are long, so a plain move passes at once. The full check names the rule."""
+        source, target, size = move
+        rules = self.rules
+        if target in rules.targets[source]:
+            taken, landing = self.cards[source], self.cards[target]
+            takes = rules.builds[target].takes[landing[-1] if landing else ""]
+            if 0 < size <= len(taken) and taken[-size] in takes:
+                if size == 1:
+                    return
+                if (
+                    rules.runs.pairs.issuperset(pairwise(taken[-size:]))
+                    and self.kinds[source] == self.kinds[target] == "column"
+                    and (self.definition.moves == "run" or size <= self.room_for(target))
+                ):
+                    return
+        super().check(move)
+
+    def check_draw(self, target: str, size: int) -> None:
+        super().check_draw(target, size)
+        if target == "columns" and (column := self._column_to_fill()):
+            raise self.messages.refusal("empty_column", pile=column)
+
     def check_transfer(self, source: str, target: str, size: int) -> None:
-        taken = self.cards[source]
-        if target not in self.builds:
-            raise self.messages.refusal("wrong_target", pile=target)
-        if not taken:
-            raise self.messages.refusal("empty_pile", pile=source)
-        if source not in self.sources:
-            raise self.messages.refusal("wrong_source", pile=source)
+        refusal, taken = self.messages.refusal, self.cards[source]
+        if target not in self.rules.builds:
+            raise refusal("wrong_target", _TAKES_NO_CARD.get(target), pile=target)
+        if not taken and source != "foundation":
+            raise refusal("empty_pile", pile=source)
+        if source not in self.rules.sources:
+            raise refusal("wrong_source", pile=source)
         if size != 1:
             self._check_run(source, target, size)
-        card, landing, building = taken[-size], self.cards[target], self.builds[target]
-        if card not in building.takes[top := landing[-1] if landing else ""]:
-            above = RANKS[RANK[card] % len(RANKS)]
-            raise self.messages.refusal(
-                *building.misfit(card, top), card=card, pile=target, top=top, rank=above
-            )
+        card, top = taken[-size], "".join(self.cards[target][-1:])
+        if card not in self.takes(target):
+            reason, sentence, rank = self.rules.builds[target].misfit(card, top)
+            raise refusal(reason, sentence, card=card, pile=target, top=top, rank=rank)
+        if self.kinds[source] == "foundation" and self.kinds[target] != "column":
+            raise refusal("wrong_target", "comes_down_to_a_column")
         if size != 1 and size > (room := self.room_for(target)):
-            raise self.messages.refusal("no_room", pile=target, number=room)
+            raise refusal("no_room", pile=target, number=room)
 
     def _check_run(self, source: str, target: str, size: int) -> None:
+        if self.definition.moves == "card":
+            raise self.messages.refusal("one_card_only", "one_at_a_time")
         if self.kinds[source] != "column" or self.kinds[target] != "column":
             raise self.messages.refusal("one_card_only")
         face_up = len(self.cards[source])
@@ -89,14 +175,86 @@ class Tableau(Table):
             raise self.messages.refusal("not_a_run", pile=source, number=run)
 
     def make(self, position: Position[Any], source: str, target: str, size: int) -> None:
-        position.shift(source, target, size)
+        if target == "columns":
+            for column in self.rules.columns[:size]:
+                position.draw(column, 1)
+            self._is_settled = False
+        elif source == "stock":
+            position.draw(target, size)
+        elif target == "stock":
+            position.redeal()
+        else:
+            position.shift(source, target, size)
+            left, landed = self.cards[source], self.cards[target]
+            # Replays are long, so a move is settled in full only if it may end a run or refill.
+            if (
+                (landed[-1] in _WHOLE_RUNS and ends_in_a_whole_run(landed))
+                or (len(left) > 12 and ends_in_a_whole_run(left))
+                or (not left and self.definition.refill)
+            ):
+                self._is_settled = False
+            elif not left and self.unseen[source] and self._is_settled:
+                position.turn_up(source)
+        if not self._is_settled:
+            self._settle(position)
+
+    def _settle(self, position: Position[Any]) -> None:
+        """What happens by itself after a move."""
+        cards, game, self._is_settled = self.cards, self.definition, True
+        has_runs = game.foundations == "runs"
+        if self.unseen.get("reserve") and not cards["reserve"]:
+            position.turn_up("reserve")
+        for column in self.rules.columns:
+            pile = cards[column]
+            while has_runs and len(pile) > 12 and ends_in_a_whole_run(pile):
+                position.shift(column, "foundation", len(RANKS))
+            if pile:
+                continue
+            if self.unseen[column]:
+                position.turn_up(column)
+            elif game.refill and cards["reserve"]:
+                position.shift("reserve", column, 1)
+                if self.unseen["reserve"]:
+                    position.turn_up("reserve")
+
+    def is_won(self) -> bool:
+        if any(map(self.cards.__getitem__, self.rules.in_play)):
+            return False
+        return self.draws_to in ("", "foundation") or not self.stock_size
+
+    def is_lost(self) -> bool:
+        return not self.is_won() and is_boxed_in(self)
+
+    def is_progress(self, move: Move) -> bool:
+        """Whether a legal move shows a new card, or puts any on the foundations."""
+        source, target, size = move
+        if self.kinds.get(target) == "foundation" or target == "columns" or self.shows_card(move):
+            return True
+        if self.definition.foundations != "runs":
+            return False
+        if not self._is_settled or "stock" in move:
+            return not self._is_settled
+        taken = self.cards[source]
+        if taken[-1] in _WHOLE_RUNS and ends_in_a_whole_run(self.cards[target] + taken[-size:]):
+            return True
+        return len(taken) > len(RANKS) and source != "waste" and ends_in_a_whole_run(taken[:-size])
+
+    def shows_card(self, move: Move) -> bool:
+        """Whether a legal move takes a new card from the stock, or uncovers one."""
+        source, _, size = move
+        if source != "stock" and size < len(self.cards[source]):
+            return False
+        is_refilled = self.definition.refill and self.kinds[source] == "column"
+        return self.unseen[source] > 0 or (is_refilled and self.unseen["reserve"] > 0)
 
     def complete(self, request: MoveRequest) -> Move:
         source, target, size = request
         if target == "foundation" and target not in self.kinds:
-            showing = self.pile(source).cards
+            card = "".join(self.pile(source).cards[-1:])
             # With no card any other foundation will do, as the move is refused all the same.
-            target = HOME[showing[-1]] if showing else FOUNDATIONS[source == FOUNDATIONS[0]]
+            others = [pile for pile in self.rules.foundations if pile != source]
+            homes = self.rules.homes[card[1]] if card else others
+            target = next((pile for pile in homes if card in self.takes(pile)), homes[0])
         return super().complete(MoveRequest(source, target, size))
 
     def natural_size(self, source: str, target: str) -> int:
@@ -105,95 +263,151 @@ class Tableau(Table):
             return 1
         taken, takes, room = self.cards[source], self.takes(target), self.room_for(target)
         fitting = [size for size in range(1, self.run_length(source) + 1) if taken[-size] in takes]
-        return max(fitting, key=lambda size: size * (size <= room), default=1)
+        return max(fitting, key=lambda size: size if size <= room else 0, default=1)
 
     def appeal(self, move: Move) -> tuple[int, ...] | None:
-        if self.kinds[move.target] == "foundation":
+        """A foundation, then a card to lie on, then a cell, unless a run can take a space."""
+        source, target, size = move
+        game, kind = self.definition, self.kinds[target]
+        taken, landing = self.cards[source], self.cards[target]
+        if kind == "foundation":
             return (1,)
-        # The next pile to the right, so that tapping again goes on to another.
-        piles = [pile for pile in self.builds if self.kinds[pile] != "foundation"]
-        start = piles.index(move.source) if move.source in piles else -1
-        return 0, move.size, -((piles.index(move.target) - start - 1) % len(piles))
+        is_all = size == len(taken) and not self.unseen[source]
+        if is_all and not landing and kind == self.kinds[source]:
+            return None  # It would change nothing.
+        joins = is_whole = False
+        if game.run != game.build:  # Then a run is worth joining, and keeping whole.
+            joins = bool(landing) and (landing[-1], taken[-size]) in self.rules.runs.pairs
+            is_whole = self.kinds[source] == "column" and size == self.run_length(source)
+        order = bool(landing), size > 1, kind == "cell", size, -self.distance(source, target)
+        return 0, joins, is_whole, *order
+
+    def distance(self, source: str, target: str) -> int:
+        """To the right and round again, so that tapping again goes on to another pile."""
+        piles = (*self.rules.columns, *self.rules.cells)
+        start = piles.index(source) if source in piles else -1
+        return (piles.index(target) - start - 1) % len(piles)
 
     def piles_that_decide(self, request: MoveRequest) -> Iterable[str]:
         source, target, size = request
+        if self.definition.foundations == "runs" and self.draws_to == "columns":
+            return self.kinds  # A dealt card may have completed a run, in any column.
         if target != AUTO or source == "stock":
             return super().piles_that_decide(request)
         card = "".join(self.cards[source][-1:])
-        goes_up = HOME.get(card) in self.builds and card in self.takes(HOME[card])
-        return (source,) if goes_up and size in (None, 1) else (source, *self.builds)
+        goes_up = card and any(card in self.takes(pile) for pile in self.rules.homes[card[1]])
+        is_certain = goes_up and size in (None, 1) and source in self.rules.in_play
+        return (source,) if is_certain else (source, *self.rules.builds)
+
+    def safe_moves(self) -> list[Move]:
+        game, sources = self.definition, self.rules.in_play
+        # A row that is dealt, or a card from the reserve, would land elsewhere with a card gone.
+        if (self.draws_to == "columns" and self.stock_size) or (
+            game.refill and self.cards["reserve"]
+        ):
+            return []
+        # Taking a card off the waste changes which ones the draws of a later pass offer.
+        if game.draw > 1 and self.stock_size and self.redeals_left != 0:
+            sources = tuple(pile for pile in sources if pile != "waste")
+        return self.sent_up(sources, self.is_safe)
+
+    def is_safe(self, card: str, heights: Heights) -> bool:
+        """Whether no card is left that could need to lie on it, and its twin can follow it."""
+        game, height = self.definition, self.rules.height[card]
+        least = {suit: min(map(heights.__getitem__, self.rules.homes[suit])) for suit in SUITS}
+        if least[card[1]] < height - 1:
+            return False
+        if height == 2 and game.moves != "group":
+            return True  # What could lie on it can go straight up, as it carries no other card.
+        suits, fit = card[1], SUITS_FIT[game.build]
+        # A card that comes back down could take a lower one in its turn.
+        for lower in (height - 1, height - 2) if game.reversible else (height - 1,):
+            suits = "".join(s for s in SUITS if any(fit(f"A{s}", f"A{other}") for other in suits))
+            if any(least[suit] < lower for suit in suits):
+                return False
+        return True
+
+    def finishing_moves(self) -> list[Move]:
+        if any(self.unseen.values()) or (self.definition.refill and self.cards["reserve"]):
+            return []
+        moves = self.sent_up(self.rules.in_play, lambda *_: True)
+        return moves if len(moves) + self.founded == len(self.pack) else []
 
     def sent_up(self, sources: Iterable[str], may_go: Callable[[str, Heights], bool]) -> list[Move]:
         """Moves to the foundations for as long as a card `may_go`, or until one turns up."""
         cards, moves = self.cards, list[Move]()
-        heights = {name: len(cards[name]) for name in FOUNDATIONS}
+        if self.definition.foundations != "up":
+            return moves
+        homes, height = self.rules.homes, self.rules.height
+        heights = {name: len(cards[name]) for name in self.rules.foundations}
         left = {name: len(cards[name]) for name in sources}
-        while True:
+
+        def next_move() -> Move | None:
             for source, count in left.items():
                 card = cards[source][count - 1] if count else ""
-                if card and heights[HOME[card]] + 1 == RANK[card] and may_go(card, heights):
-                    break
-            else:
-                return moves
-            left[source] -= 1
-            heights[HOME[card]] += 1
-            moves.append(Move(source, HOME[card], 1))
-            if self.unseen[source] and count == 1:
-                return moves
+                for home in homes[card[1]] if card else ():
+                    if heights[home] + 1 == height[card] and may_go(card, heights):
+                        return Move(source, home, 1)
+            return None
 
-    def is_boxed_in(self) -> bool:
-        """Whether few tables can be reached, and no move among them makes progress."""
-        if self.is_won() or self._can_dig_to_progress():
-            return False
-        scratch, places = self.copy(), {name: n for n, name in enumerate(self.sources)}
+        while move := next_move():
+            left[move.source] -= 1
+            heights[move.target] += 1
+            moves.append(move)
+            if self.unseen[move.source] and not left[move.source]:
+                break
+        return moves
 
-        def neighbours(piles: _Piles) -> Iterator[_Piles | None]:
-            scratch.cards.update(zip(places, [pile.split()[1:] for pile in piles], strict=True))
-            moves = scratch.legal_moves()
-            if any(map(scratch.is_progress, moves)) or scratch._can_dig_to_progress():
-                yield None
-            for source, target, size in moves:
-                changed, taken, landing = list(piles), places[source], places[target]
-                if piles.index(piles[landing]) == landing or piles[landing] == piles[taken]:
-                    changed[landing] += piles[taken][-_CARD * size :]
-                    changed[taken] = piles[taken][: -_CARD * size]
-                    yield tuple(changed)
+    def check_set_up(self) -> None:
+        game, cards = self.definition, self.cards
+        for pile in (*self.rules.cells, *self.rules.reserves):
+            if len(cards[pile]) > 1:
+                holder = "a cell holds" if self.kinds[pile] == "cell" else "a reserve shows"
+                raise invalid(f"{pile} has {len(cards[pile])} cards, but {holder} one.")
+        if game.stock_to:
+            self._check_stock()
+        if game.refill and cards["reserve"] and (empty := self.empty_columns()):
+            raise invalid(f"{empty[0]} is empty, but the reserve would have filled it.")
+        if game.foundations == "runs":
+            self._check_runs()
+        elif game.foundations == "up":
+            self._check_foundations()
+        elif not cards["foundation"]:
+            raise invalid("The foundation is never empty. Give its cards.")
 
-        # Each pile starts with a mark, which is the same for those whose order does not matter.
-        start = tuple(
-            " ".join([f"{self.kinds[n]}{self.unseen[n]}", *self.cards[n]]) for n in places
-        )
-        return is_shut_in(start, neighbours, BOXED_IN_POSITIONS, lambda piles: (*sorted(piles),))
+    def _check_stock(self) -> None:
+        dealt, left = self.definition.stock_size, self.stock_size + len(self.cards.get("waste", ()))
+        if left > dealt:
+            piles = "The stock and the waste have" if self.draws_to == "waste" else "The stock has"
+            raise invalid(f"{piles} {left} cards, but only {dealt} start there.")
+        if self.draws_to == "columns" and left and (dealt - left) % self.draw:
+            raise invalid(
+                f"The stock has {count_of(left, 'card')}, but it deals {self.draw} at a time."
+            )
 
-    def _can_dig_to_progress(self) -> bool:
-        """Whether putting a card on each empty pile would show a new card, or let one go up."""
-        cards, wanted, spaces = self.cards, set[str](), 0
-        for name, building in self.builds.items():
-            if name in FOUNDATIONS:
-                wanted.update(building.takes[cards[name][-1] if cards[name] else ""])
-            elif not cards[name] and len(building.takes[""]) == len(FULL_PACK):
-                spaces += 1
-        for name in self.sources:
-            within_reach = cards[name][-spaces - 1 :]
-            if not wanted.isdisjoint(within_reach):
-                return True
-            if self.unseen[name] and len(within_reach) <= spaces:
-                return True
-        return False
+    def _check_runs(self) -> None:
+        gone = self.cards["foundation"]
+        for start in range(0, len(gone), len(RANKS)):
+            if not ends_in_a_whole_run(gone[start : start + len(RANKS)]):
+                raise invalid("The foundation takes only whole runs of one suit, each King first.")
+        self._is_settled = not any(ends_in_a_whole_run(self.cards[n]) for n in self.rules.columns)
 
-    def is_progress(self, move: Move) -> bool:
-        """Whether a legal move sends a card up, or shows a new one."""
-        source, target, size = move
-        turns_up = self.unseen[source] > 0 and size >= len(self.cards[source])
-        return turns_up or self.kinds.get(target) == "foundation"
+    def _check_foundations(self) -> None:
+        started = [self.cards[pile] for pile in self.rules.foundations if self.cards[pile]]
+        if self.definition.start == "dealt":
+            if not started:
+                raise invalid("Give a foundation's first card, whose rank all of them start with.")
+            self.rules = ruleset(self.definition, started[0][0][0])
+        for pile in self.rules.foundations:
+            takes = self.rules.builds[pile].takes
+            for number, (top, card) in enumerate(pairwise(["", *self.cards[pile]]), 1):
+                if card not in takes[top]:
+                    first = "Ace" if self.rules.first_rank == "A" else takes[""][0]
+                    raise invalid(
+                        f"{pile} must run from its {first} upwards, but card {number} is {card}."
+                    )
 
 
-def is_safe(card: str, heights: Heights) -> bool:
-    """Whatever could lie on it has gone up, or could, and so could whatever could lie on those."""
-    rank, home = RANK[card], HOME[card]
-    opposite = min(heights[name] for name in _OPPOSITE[home])
-    return (
-        rank <= 2
-        or opposite >= rank - 1
-        or (opposite >= rank - 2 and heights[_TWIN[home]] >= rank - 3)
-    )
+def ends_in_a_whole_run(cards: list[str]) -> bool:
+    """Whether the last thirteen go from King to Ace in one suit."""
+    return len(cards) >= len(RANKS) and cards[-len(RANKS) :] == _WHOLE_RUNS.get(cards[-1])

@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from service.engine.cards import RANK, read_card
 from service.engine.coach import Coach
+from service.engine.definition import Definition
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
 from service.engine.judge import Judge
@@ -24,6 +25,8 @@ from service.engine.table import Position, TableT
 class Variant(ABC, Generic[TableT]):
     id: str
     name: str
+    family: str  # To group a menu by.
+    definition: Definition | None = None  # Of a game that is nothing more.
     rules: tuple[str, ...]  # In words, a paragraph each.
     options: tuple[Option, ...] = ()
     solver: Solver[TableT]
@@ -71,7 +74,7 @@ class Variant(ABC, Generic[TableT]):
 
     @property
     def piles(self) -> Mapping[str, str]:
-        """Each pile's kind by its id, in drawing order."""
+        """Each pile's kind by its id, in drawing order. An option may add or remove cells."""
         return self._sample.kinds
 
     @property
@@ -102,17 +105,19 @@ class Variant(ABC, Generic[TableT]):
             name: option.read(given.get(name, option.default)) for name, option in known.items()
         }
 
-    def check_piles(self, request: MoveRequest, field_prefix: str = "") -> None:
-        """Raise InvalidInput unless this game has the request's piles."""
-        if request.source not in self.piles:
-            raise self._no_such_pile(f"{field_prefix}from", request.source, ())
-        if request.target not in self.piles and request.target not in (
+    def check_piles(self, table: TableT, request: MoveRequest, field_prefix: str = "") -> None:
+        """Raise InvalidInput unless the table has the request's piles."""
+        if request.source not in table.kinds:
+            raise self._no_such_pile(table, f"{field_prefix}from", request.source, ())
+        if request.target not in table.kinds and request.target not in (
             aliases := (*self.target_aliases, AUTO)
         ):
-            raise self._no_such_pile(f"{field_prefix}to", request.target, aliases)
+            raise self._no_such_pile(table, f"{field_prefix}to", request.target, aliases)
 
-    def _no_such_pile(self, field: str, pile: str, aliases: Sequence[str]) -> InvalidInput:
-        known = ", ".join((*self.piles, *aliases))
+    def _no_such_pile(
+        self, table: TableT, field: str, pile: str, aliases: Sequence[str]
+    ) -> InvalidInput:
+        known = ", ".join((*table.kinds, *aliases))
         message = f"{self.name} has no pile {quote(str(pile))}; use one of {known}."
         return InvalidInput((field, message))
 
@@ -148,4 +153,5 @@ class Variant(ABC, Generic[TableT]):
 
         Raises InvalidInput for one that could not arise. A solver may rely on that.
         """
-        return set_up(self.empty_table(options), piles, self._sample.unseen, redeals_left)
+        dealt = self.deal(self.pack(options), options).table
+        return set_up(self.empty_table(options), piles, dealt.unseen, redeals_left)

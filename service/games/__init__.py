@@ -9,6 +9,7 @@ from service.engine.errors import IllegalMove, InvalidInput, Problem, quote
 from service.engine.game import Deal, Game
 from service.engine.options import Option
 from service.engine.variant import Variant
+from service.games.defined import shipped
 from service.games.freecell import FreeCell
 from service.games.klondike import Klondike
 from service.games.pyramid import Pyramid
@@ -19,10 +20,15 @@ from service.games.tripeaks import TriPeaks
 __all__ = ["VARIANTS", "IllegalMove", "Problem", "new_game"]
 
 # The schemas, the spec and the command line are built from this when they are imported.
-VARIANTS: dict[str, Variant[Any]] = {
-    game.id: game
-    for game in (Klondike(), SleepingJacks(), FreeCell(), Spider(), Pyramid(), TriPeaks())
-}
+_CODED: list[Variant[Any]] = [
+    Klondike(),
+    SleepingJacks(),
+    FreeCell(),
+    Spider(),
+    Pyramid(),
+    TriPeaks(),
+]
+VARIANTS: dict[str, Variant[Any]] = {game.id: game for game in (*_CODED, *shipped())}
 EFFECT_TYPES = [*dict.fromkeys(kind for game in VARIANTS.values() for kind in game.effect_types)]
 
 
@@ -76,10 +82,11 @@ def all_options() -> list[Option]:
 def _combined(name: str, uses: list[tuple[str, Option]]) -> Option:
     options = [option for _, option in uses]
     if len({option.type for option in options}) > 1:
-        games = " and ".join(game for game, _ in uses)
+        games = f"{uses[0][0]} and {next(game for game, it in uses if it.type != options[0].type)}"
         raise TypeError(f"{games} give the option {name!r} different types. Rename one.")
     values: Any = tuple(dict.fromkeys(value for option in options for value in option.values))
     if any(isinstance(option.values, range) for option in options):
         values = range(min(values), max(values) + 1)
-    description = " ".join(f"{game}: {option.description}" for game, option in uses)
+    first_to_say = {option.description: game for game, option in reversed(uses)}
+    description = " ".join(f"{game}: {said}" for said, game in reversed(first_to_say.items()))
     return Option(name, description, None, values, any(option.nullable for option in options))

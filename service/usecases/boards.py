@@ -59,7 +59,7 @@ def line_hash(deal: Deal, moves: Sequence[Move]) -> str:
 
     A win with no such move is hashed whole. The hashes are stored, so none may change.
     """
-    kinds = deal.variant.piles
+    kinds = deal.variant.empty_table(deal.options).kinds
     # A target that is no pile stands for several, as in a deal to every column.
     ends = [
         number

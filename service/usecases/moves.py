@@ -236,7 +236,7 @@ def play_all(game: Game, moves: Sequence[MoveRequest], *, is_guarded: bool = Fal
     variant = game.deal.variant
     for index, move in enumerate(moves):
         try:
-            variant.check_piles(move, f"moves.{index}.")
+            variant.check_piles(game.table, move, f"moves.{index}.")
             if is_guarded:
                 require_seen(game.table, move)
             game.apply(Event("move", game.table.resolve(move)))

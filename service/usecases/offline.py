@@ -104,7 +104,7 @@ def _pass_over(game: Game, sent: SentEvent, index: int, stored: str, latest: int
 def _resolved(game: Game, sent: SentEvent, index: int) -> Event:
     """With all that the client left out. It may still be illegal."""
     if sent.move:
-        game.deal.variant.check_piles(sent.move, f"events.{index}.move.")
+        game.deal.variant.check_piles(game.table, sent.move, f"events.{index}.move.")
         return Event("move", game.table.resolve(sent.move))
     if sent.type == "resign":
         return Event("resign")

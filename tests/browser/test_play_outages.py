@@ -5,8 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from service.games import VARIANTS
 from tests.browser.visitor import JACKS_1, SEED_1, cards_of
+from tests.support.every_game import CODED
 from tests.support.player import ADMIN_TOKEN, DRAW, ok, sign_in, winning_moves
 from tests.support.processes import Server, frozen, wait_until
 
@@ -85,7 +85,7 @@ def test_a_move_and_a_command_in_an_outage_outlast_a_reload(arrive, command, aft
     expect(visitor.counter("Moves")).to_have_text(str(visitor.saved()["move_count"]))
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(arrive, variant):
     visitor = arrive().deal({"variant": variant, "seed": "1"})
     latency = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
@@ -98,7 +98,7 @@ def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(arrive, variant):
     assert visitor.moves_saved() == [tuple(move.values()) for move in moves]
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(arrive, variant):
     visitor = arrive().deal({"variant": variant, "seed": "1"})
     visitor.stop_clock()

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from service.engine.likeness import resembles
-from service.games import VARIANTS, new_game
+from service.games import new_game
+from tests.support.every_game import CODED
 from tests.support.player import DRAW, deal, ok, play, problem, sign_in
 from tests.support.twins import reshuffled
 
@@ -111,7 +112,7 @@ def test_help_that_the_attempt_allows_is_counted_for_it(player, attempt):
     assert play(player, path, [DRAW])["hints_used"] == 2
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_a_table_is_known_two_moves_ahead_and_in_any_order_and_no_other_deal_is(variant):
     chooser = random.Random(1)
     for seed in range(30):

@@ -9,7 +9,7 @@ from service.engine import tableau
 from service.engine.cards import FULL_PACK, RANK, RANKS, SUITS
 from service.engine.moves import MoveRequest, parse_moves
 from service.engine.piles import FOUNDATIONS, HOME
-from service.engine.tableau import is_safe
+from service.engine.piles import is_safe_in_alternating_colours as is_safe
 from service.games import IllegalMove, new_game
 from service.games.freecell.rules import CELLS, COLUMNS
 from service.games.klondike.layout import CHILDREN

@@ -139,7 +139,7 @@ def test_a_run_that_can_leave_keeps_a_crowded_table_alive():
     ("columns", "stock", "words"),
     [
         ([f"{run(DOWNWARDS)} 2S", run("KQJT9876543A")], "", "column1 has a whole run"),
-        ([TO_THE_TWO], "AS", "deals ten at a time"),
+        ([TO_THE_TWO], "AS", "deals 10 at a time"),
     ],
 )
 def test_a_position_that_could_not_arise_is_refused(columns, stock, words):

@@ -10,6 +10,7 @@ from service.games import VARIANTS, new_game
 from service.games.klondike import kernel as klondike_kernel
 from service.hints import dealing
 from service.hints.analysis import Budget
+from tests.support.every_game import CODED
 from tests.support.player import ok, sign_in
 from tests.support.players import WINS
 
@@ -55,7 +56,7 @@ def test_every_level_is_dealt_and_winnable(variant, options, level):
 
 
 @needs_build
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_another_player_wins_more_easy_deals_than_hard_ones(variant):
     solver, won = VARIANTS[variant].solver, {"easy": [], "hard": []}
     seeds = count()
@@ -97,7 +98,7 @@ def test_no_time_means_no_deal():
         dealing.winnable_seed("klondike", {}, Budget(0), "easy")
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_no_time_means_no_rating(variant):
     assert VARIANTS[variant].solver.rate(new_game(variant, seed=1).position, lambda: True) is None
 

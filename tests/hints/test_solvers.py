@@ -15,6 +15,7 @@ from service.games.freecell.solver import FreeCellSolver
 from service.games.klondike.layout import CHILDREN, COLUMNS
 from service.hints.analysis import Budget, solve
 from service.hints.positions import read_puzzle
+from tests.support.every_game import CODED
 from tests.support.freecell import FREECELL, microsoft_deal, scattered, without_order
 from tests.support.reference import rows
 
@@ -248,7 +249,7 @@ def test_the_vegas_line_ends_on_its_last_gain(options):
     assert VARIANTS["klondike"].solver.best_line(position, lambda: True) == []
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_only_vegas_scoring_has_a_best_line(variant):
     assert not VARIANTS[variant].solver.pays_without_a_win(new_game(variant, seed=2).table)
 
@@ -270,6 +271,6 @@ def test_four_dealt_in_a_row_are_solved(seed):
     assert solve(new_game("sleeping-jacks", seed=seed).deal, [], Budget(60)).verdict == "winnable"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_no_time_means_unknown(variant):
     assert solve(new_game(variant, seed=1).deal, [], Budget(0)).verdict == "unknown"

@@ -16,6 +16,7 @@ from service.games.klondike import rollout_weights
 from service.games.klondike.solver import SOLVER, describe
 from service.native.outcomes import EXHAUSTED, FOUND, PAUSED
 from service.native.runtime import fastest
+from tests.support.every_game import CODED
 
 # Options, and the seeds of a win and a loss that Python decides quickly.
 DEALS = [
@@ -79,7 +80,7 @@ def test_klondike_samples_alike(monkeypatch, options):
     assert len(set(compiled[0])) > 1, "playouts that all end alike would hide a difference"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_every_games_beams_take_the_same_steps(monkeypatch, variant):
     solver, outcomes = VARIANTS[variant].solver, set()
     builds = both_builds(import_module(solver.kernel.__name__.removesuffix("._compiled")))

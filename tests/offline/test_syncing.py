@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.engine.table import Position
-from service.games import VARIANTS, new_game
+from service.games import new_game
 from service.usecases import offline
 from tests.support.commands import games
+from tests.support.every_game import CODED
 from tests.support.offline import DRAWN, REDO, RESIGN, RESTART, UNDO, ago, sync, take
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 
@@ -29,7 +30,7 @@ def test_only_an_offline_game_gives_its_deck_and_takes_events(player):
     assert ok(player.get(f"{path}/solution"))["verdict"] == "winnable"
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_random_events_in_overlapping_pieces_give_what_they_give_one_by_one(player, variant):
     chance, local, events = random.Random(variant), new_game(variant, seed="7"), []
     while len(events) < 250 and not local.is_over:

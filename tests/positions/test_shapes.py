@@ -6,69 +6,24 @@ from contextlib import suppress
 
 import pytest
 
-from service.engine.cards import FULL_PACK, shuffle
+from service.engine.cards import shuffle
+from service.engine.definition import read_definition
 from service.engine.errors import InvalidInput
-from service.engine.moves import Slot
-from service.engine.piles import HOME, STOCK, foundations, numbered
-from service.engine.tableau import Tableau
-from service.engine.variant import Variant
 from service.games import VARIANTS, new_game
+from service.games.defined import DefinedVariant
 from service.hints.positions import read_deal, read_puzzle
+from tests.support.every_game import CODED
 from tests.support.player import ok, problem
 from tests.support.reference import rows
 
-
-def game_of(sizes, down=0, packs=1, cells=0, reserve=0, start=None):
-    """A game that only deals, in a shape that no game here has."""
-    columns = [f"column{n + 1}" for n in range(len(sizes))]
-    order = [name for row in range(max(sizes)) for n, name in enumerate(columns) if sizes[n] > row]
-    order += [f"cell{n + 1}" for n in range(cells)] + ["reserve"] * reserve
-    order += ["foundation"] * (start == "dealt")
-
-    class Dealing(Tableau):
-        layout = (
-            *[STOCK] * (len(order) + 4 * (start == "aces") < 52 * packs),
-            *[Slot("reserve", "reserve", "reserve", 0, 1)] * bool(reserve),
-            *numbered("cell", 2 * cells, 0),
-            *foundations(3),
-            *numbered("column", len(sizes), 1),
-        )
-        pack, dealt_to, sources, builds = FULL_PACK * packs, order, (), {}
-
-        def deal(self, position, deck):
-            aces = [card for card in deck if card[0] == "A" and start == "aces"]
-            rest = [card for card in deck if card not in aces]
-            piles = {name: [] for name in self.kinds}
-            homes = ["foundation"] * len(aces)
-            for name, card in zip(homes + order, aces + rest, strict=False):
-                piles[HOME[card] if name == "foundation" else name].append(card)
-            for name, cards in piles.items():
-                if name == "stock":
-                    position.lay(name, rest[len(order) :][::-1], 0)
-                else:
-                    hidden = down if name in columns else len(cards) - 1
-                    position.lay(name, cards, len(cards) - max(hidden, 0))
-
-        def is_won(self):
-            return False
-
-    class Game(Variant):
-        def empty_table(self, options):
-            return Dealing()
-
-    return Game()
-
-
-SCORPION = game_of([7] * 7, down=3)
+SCORPION = VARIANTS["scorpion"]
+# Between them, these deal to every kind of pile.
+DEFINED = "eight-off beleaguered-castle black-hole canfield golf forty-thieves fan king-albert"
+ONE_COLUMN = {"columns": {"sizes": [9], "build": "any"}, "stock": {"to": "waste"}}
 GAMES = {
-    **VARIANTS,
-    "filled cells": game_of([6] * 8, cells=4),
-    "aces taken out": game_of([6] * 8, start="aces"),
-    "a reserve and a dealt foundation": game_of([1] * 4, reserve=13, start="dealt"),
-    "a dealt foundation": game_of([5] * 7, start="dealt"),
-    "two packs": game_of([4] * 10, packs=2),
-    "18 columns": game_of([3] * 17 + [1]),
-    "one column": game_of([9]),
+    **CODED,
+    **{name: VARIANTS[name] for name in DEFINED.split()},
+    "one column": DefinedVariant(read_definition({"id": "one", "name": "One", **ONE_COLUMN})),
 }
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 

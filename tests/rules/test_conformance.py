@@ -9,6 +9,7 @@ import pytest
 
 from service.cli.vector_cases import random_cases
 from service.games import VARIANTS
+from tests.support.every_game import CODED
 from tests.support.player import ok
 from tests.support.rules import MODULE, Difference, conform, evaluate, fixed_vectors, needs_node
 
@@ -27,14 +28,14 @@ POSITIONS = {
 assert sum(POSITIONS.values()) >= 100_000
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_the_module_passes_the_fixed_cases(variant):
     cases = fixed_vectors(variant)
     counts = conform(cases)
     assert counts["calls"] == sum(len(case["steps"]) for case in cases)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_the_module_agrees_in_fresh_random_games(variant):
     print(f"To repeat this run, set RULES_SEED={SEED}")
     cases = (case.json for case in random_cases(VARIANTS[variant], SEED))
@@ -104,7 +105,7 @@ def served(player, case):
     return case | {"view": game, "steps": steps}
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", CODED)
 def test_the_api_answers_as_the_cases_say_and_as_the_module_predicts(player, variant):
     # Requests are slow, so this leaves out other options and the longest cases.
     cases = fixed_vectors(variant)

@@ -11,11 +11,12 @@ import pytest
 
 from service.games import VARIANTS
 from tests.support.commands import invoke
+from tests.support.every_game import CODED
 from tests.support.player import ok
 from tests.support.reference import ROOT
 from tests.support.rules import fixed_vectors
 
-each_variant = pytest.mark.parametrize("variant", VARIANTS)
+each_variant = pytest.mark.parametrize("variant", CODED)
 
 
 def steps(*variants):

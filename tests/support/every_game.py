@@ -1,4 +1,4 @@
-"""Every registered game with each of its options, and a client that knows none of their rules."""
+"""Every coded game with each of its options, and a client that knows none of their rules."""
 
 import random
 from collections import Counter
@@ -15,15 +15,17 @@ def values_of(option):
     return [None] * option.nullable + list(values)
 
 
+# The games that have code of their own. Definitions are tested as a format, not one by one.
+CODED = {name: variant for name, variant in VARIANTS.items() if not variant.definition}
 MIXES = [
     (variant.id, dict(zip((option.name for option in variant.options), values, strict=True)))
-    for variant in VARIANTS.values()
+    for variant in CODED.values()
     for values in product(*map(values_of, variant.options))
 ]
 # The defaults, and then one value changed at a time.
-SETUPS = [(variant, {}) for variant in VARIANTS] + [
+SETUPS = [(variant, {}) for variant in CODED] + [
     (variant.id, {option.name: value})
-    for variant in VARIANTS.values()
+    for variant in CODED.values()
     for option in variant.options
     for value in values_of(option)
     if value != option.default

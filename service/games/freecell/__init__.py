@@ -17,6 +17,7 @@ def _microsoft(text: str) -> list[str]:
 class FreeCell(Variant[FreeCellTable]):
     id = "freecell"
     name = "FreeCell"
+    family = "freecell"
     rules = (
         "Win by building all four foundations, each in one suit from Ace to King. Every card is "
         "face up, and none comes back from a foundation.",

@@ -7,7 +7,6 @@ from service.engine.coach import OpenCoach
 from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.piles import FOUNDATIONS
-from service.engine.tableau import is_safe
 from service.games.freecell.rules import CELLS, COLUMNS, FreeCellTable
 
 _MOVES_AHEAD = 8  # What happens later is hardly the point of this move.
@@ -42,7 +41,7 @@ class FreeCellCoach(OpenCoach[FreeCellTable]):
         card, onto, say = table.cards[source][-size], _top(table, target), table.messages.say
         place = ("run" if size > 1 else "card") + ("_onto" if onto else "_to_space")
         name = {"foundation": "send_up", "cell": "to_cell"}.get(table.kinds[target], place)
-        if name == "send_up" and is_safe(card, {f: len(table.cards[f]) for f in FOUNDATIONS}):
+        if name == "send_up" and table.is_safe(card, {f: len(table.cards[f]) for f in FOUNDATIONS}):
             point = say("is_safe")
         else:
             after = table.after(line[0])

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from service.engine.messages import Catalog
+from service.engine.messages import Catalog, own_copies
 from service.engine.moves import Slot
 
 _REFUSALS = {
-    "cell_taken": "A cell holds one card, and {pile} already has the {top:card}.",
+    **own_copies("cell_taken"),
     "no_room_one": "With no empty cell or other column, only 1 card can move to {pile}.",
     "no_room": "The empty cells and columns make room for only {number} cards to move to {pile}.",
 }

@@ -54,7 +54,7 @@ class FreeCellSolver(Solver[FreeCellTable]):
 
 def _move_for(table: FreeCellTable, step: int) -> Move:
     card, place, cards = CARDS[step & 63], step >> 6, table.cards
-    source = next(name for name in table.sources if card in cards[name])
+    source = next(name for name in table.rules.sources if card in cards[name])
     if place == TO_HOME:
         return Move(source, HOME[card], 1)
     top = [] if place in (TO_CELL, TO_SPACE) else [CARDS[place]]

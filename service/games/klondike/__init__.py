@@ -15,6 +15,7 @@ from service.games.klondike.solver import SOLVER
 class Klondike(Variant[KlondikeTable]):
     id = "klondike"
     name = "Klondike"
+    family = "klondike"
     rules = (
         "Win by building all four foundations, each in one suit from Ace to King.",
         "Build the columns downwards in alternating colours. Any number of a column's face-up "

@@ -1,15 +1,23 @@
-"""Klondike's piles, and which card goes on which."""
+"""Klondike's definition, its piles, and which card goes on which."""
 
-from service.engine.moves import Slot
-from service.engine.piles import KINGS, STOCK, DownInOtherColour, foundations, numbered
+from service.engine.definition import read_definition
+from service.engine.ruleset import ruleset
 
-LAYOUT = (
-    STOCK,
-    Slot("waste", "waste", "waste", 0, 1, "right"),
-    *foundations(left=3),
-    *numbered("column", 7, row=1, fan="down"),
+DEFINITION = read_definition(
+    {
+        "id": "klondike",
+        "name": "Klondike",
+        "columns": {
+            "sizes": [1, 2, 3, 4, 5, 6, 7],
+            "face_down": [0, 1, 2, 3, 4, 5, 6],
+            "build": "other_colour",
+            "moves": "run",
+            "empty": "king",
+        },
+        "stock": {"to": "waste"},
+        "foundations": {"reversible": True},
+    }
 )
-KIND = {slot.id: slot.kind for slot in LAYOUT}
-COLUMNS = tuple(pile for pile, kind in KIND.items() if kind == "column")
-IN_COLUMNS = DownInOtherColour(first=KINGS)
-CHILDREN = IN_COLUMNS.takes
+_RULES = ruleset(DEFINITION)
+LAYOUT, KIND, COLUMNS = _RULES.layout, _RULES.kinds, _RULES.columns
+CHILDREN = _RULES.builds[COLUMNS[0]].takes

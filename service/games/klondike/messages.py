@@ -8,9 +8,8 @@ _AS_SHARED = own_copies(
     "stock_takes_waste_only", "stock_not_empty", "no_passes_left", "draw_count", "redeal_count",
     "one_card_only", "not_enough_cards", "wrong_suit", "foundation_needs_ace",
     "foundation_not_ready", "king_required", "needs_empty_column", "needs_black", "needs_red",
-    "nothing_left", "undo_or_deal",
+    "waste_takes_draws_only", "nothing_left", "undo_or_deal",
 )  # fmt: skip
-_REFUSALS = {"waste_takes_draws_only": "Only cards drawn from the stock go on the waste."}
 
 # A hint's key is what to do, then why.
 _HINTS = {
@@ -106,4 +105,4 @@ _HINTS = {
         "Move the {card} down from its foundation to the empty {target:pile} to build on it.",
 }  # fmt: skip
 
-MESSAGES = Catalog("klondike", _AS_SHARED | _REFUSALS | _HINTS, LAYOUT)
+MESSAGES = Catalog("klondike", _AS_SHARED | _HINTS, LAYOUT)

@@ -1,82 +1,71 @@
-"""Klondike's rules."""
+"""What Klondike adds to its definition: a score, and its own taps, dead ends and finish."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
 from service.engine.cards import RANK
+from service.engine.definition import Definition
 from service.engine.given import invalid
 from service.engine.moves import Move
-from service.engine.piles import FOUNDATIONS, HOME, UP_IN_SUIT
+from service.engine.piles import FOUNDATIONS, HOME, is_safe_in_alternating_colours
 from service.engine.table import Position
-from service.engine.tableau import Tableau, is_safe
+from service.engine.tableau import Tableau
 from service.games.klondike.dead_ends import Arrangement, is_dead_end
 from service.games.klondike.finishing import order_of_finishing
-from service.games.klondike.layout import CHILDREN, COLUMNS, IN_COLUMNS, KIND, LAYOUT
+from service.games.klondike.layout import CHILDREN, COLUMNS, DEFINITION, KIND
 from service.games.klondike.messages import MESSAGES
 from service.games.klondike.scoring import Scoring
 
-# Where each column's cards are in the deck: row r starts at column r.
-_DEALT_TO = [column for row in range(7) for column in COLUMNS[row:]]
-_PLACES = {name: [n for n, column in enumerate(_DEALT_TO) if column == name] for name in COLUMNS}
+
+@cache
+def _definition(draw: int, passes: int | None) -> Definition:
+    return replace(DEFINITION, draw=draw, passes=passes)
 
 
 class KlondikeTable(Tableau):
-    layout = LAYOUT
     messages = MESSAGES
-    dealt_to = _DEALT_TO
-    sources = ("waste", *COLUMNS, *FOUNDATIONS)
-    builds = UP_IN_SUIT | dict.fromkeys(COLUMNS, IN_COLUMNS)
+    is_safe = staticmethod(is_safe_in_alternating_colours)
     score: int
 
     def __init__(self, draw: int, passes: int | None, scoring: Scoring) -> None:
-        super().__init__()
-        self.draw, self.passes, self.scoring = draw, passes, scoring
-        self.score, self.is_for_money = scoring.start, scoring.is_money
-        self.founded = 0  # Cards on the foundations.
-        self.most_founded = 0  # The most that they have held.
-
-    def deal(self, position: Position[Any], deck: Sequence[str]) -> None:
-        position.lay("stock", deck[:27:-1], face_up=0)
-        for column, places in _PLACES.items():
-            position.lay(column, [deck[place] for place in places], face_up=1)
-
-    def run_length(self, column: str) -> int:
-        return len(self.cards[column])
-
-    def check_transfer(self, source: str, target: str, size: int) -> None:
-        if target == "waste":
-            raise MESSAGES.refusal("wrong_target", "waste_takes_draws_only")
-        super().check_transfer(source, target, size)
+        super().__init__(_definition(draw, passes))
+        self.scoring, self.score, self.is_for_money = scoring, scoring.start, scoring.is_money
+        self.most_founded = 0  # The most cards that the foundations have held.
+        self._fewer_founded = 0  # How many fewer they hold now.
 
     def make(self, position: Position[Any], source: str, target: str, size: int) -> None:
-        scoring = self.scoring
-        if source == "stock":
+        if source == "stock":  # Half of all moves, and they score nothing.
             position.draw(target, size)
             return
+        scoring, unseen = self.scoring, self.unseen[source]
+        Tableau.make(self, position, source, target, size)
         if target == "stock":
-            position.redeal()
             self._penalise(scoring.redeal if self.redeals > scoring.free_redeals else 0)
-            return
-        position.shift(source, target, size)
-        if KIND[target] == "foundation":
-            self.founded += 1
-            self.most_founded = max(self.most_founded, self.founded)
+        elif KIND[target] == "foundation":
+            if self._fewer_founded:
+                self._fewer_founded -= 1
+            else:
+                self.most_founded += 1
             self.score += scoring.to_foundation
         elif KIND[source] == "foundation":
-            self.founded -= 1
+            self._fewer_founded += 1
             self._penalise(scoring.from_foundation)
         elif source == "waste":
             self.score += scoring.waste_to_column
-        if self.unseen[source] and not self.cards[source]:
-            position.turn_up(source)
+        if self.unseen[source] < unseen:
             self.score += scoring.turn_up
 
     def _penalise(self, points: int) -> None:
         self.score = max(self.score + points, 0) if self.scoring.floored else self.score + points
 
-    def is_won(self) -> bool:
-        return self.founded == 52
+    def appeal(self, move: Move) -> tuple[int, ...] | None:
+        """Its foundation, then the most cards. A King may go from one empty column to another."""
+        if KIND[move.target] == "foundation":
+            return (1,)
+        return 0, move.size, -self.distance(move.source, move.target)
 
     def is_lost(self) -> bool:
         if self.unseen["stock"] or self.is_won():
@@ -84,18 +73,12 @@ class KlondikeTable(Tableau):
         return is_dead_end(self.arrangement(), self.reachable_cards(), self.most_founded)
 
     def check_set_up(self) -> None:
+        super().check_set_up()
         for name in COLUMNS:
             for parent, card in pairwise(self.cards[name]):
                 if card not in CHILDREN[parent]:
                     raise invalid(f"{name} has a broken run: {card} cannot lie on {parent}.")
-        if (undealt := self.stock_size + len(self.cards["waste"])) > 24:
-            raise invalid(f"The stock and the waste have {undealt} cards, but only 24 start there.")
-        self.founded = self.most_founded = sum(len(self.cards[name]) for name in FOUNDATIONS)
-
-    def safe_moves(self) -> list[Move]:
-        # In draw 3, taking a card off the waste changes which ones a later pass offers.
-        shifts_draws = self.draw == 3 and self.stock_size > 0 and self.redeals_left != 0
-        return self.sent_up(COLUMNS if shifts_draws else ("waste", *COLUMNS), is_safe)
+        self.most_founded = self.founded
 
     def finishing_moves(self) -> list[Move]:
         if self.cards["waste"] or self.cards["stock"] or any(self.unseen.values()):

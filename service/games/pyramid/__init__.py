@@ -10,6 +10,7 @@ from service.games.pyramid.solver import PyramidSolver
 class Pyramid(Variant[PyramidTable]):
     id = "pyramid"
     name = "Pyramid"
+    family = "pyramid"
     rules = (
         "Win by clearing the pyramid. The other cards may stay where they are.",
         "Remove two free cards that add up to 13. An Ace is 1, a Jack 11 and a Queen 12. A King "

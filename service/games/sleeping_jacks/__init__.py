@@ -13,6 +13,7 @@ from service.games.sleeping_jacks.solver import JacksSolver
 class SleepingJacks(Variant[JacksTable]):
     id = "sleeping-jacks"
     name = "Sleeping Jacks"
+    family = "other"
     rules = (
         "Win by putting all four Jacks to bed: four columns that are each pillow, Jack, pillow.",
         "Cards of one rank at the top of a column are a stack. A stack, or part of it, moves onto "

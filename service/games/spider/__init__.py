@@ -11,6 +11,7 @@ from service.games.spider.solver import SpiderSolver
 class Spider(Variant[SpiderTable]):
     id = "spider"
     name = "Spider"
+    family = "spider"
     rules = (
         "Win by building eight runs from King down to Ace, each in one suit. A whole run leaves "
         "the table by itself.",

@@ -148,7 +148,7 @@ def _point(start: SpiderTable, line: Sequence[Move]) -> Message | None:
 
 
 def _joins(table: SpiderTable) -> int:
-    takes = table.runs.takes
+    takes = table.rules.runs.takes
     return sum(card in takes[top] for name in COLUMNS for top, card in pairwise(table.cards[name]))
 
 

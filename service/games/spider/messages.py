@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 
-from service.engine.messages import Catalog
+from service.engine.messages import Catalog, own_copies
 from service.engine.moves import Slot
 
 _REFUSALS = {
-    "empty_column": "No row is dealt while a column is empty: move a card to {pile} first.",
-    "stock_to_columns_only": "The stock deals only a whole row, one card to each column.",
-    "only_the_stock_deals": "Only the stock deals to all the columns.",
+    **own_copies("empty_column", "stock_to_columns_only", "only_the_stock_deals"),
+    **own_copies("leaves_by_itself", "needs_rank"),
     "empty_stock": "The stock is empty, so there is nothing to deal.",
     "draw_count": "A deal takes exactly {number} cards.",
-    "leaves_by_itself": "A run goes to the foundation by itself, once it is whole.",
-    "needs_rank": "The {card} needs any {rank}; {pile} ends in the {top:card}.",
     "not_a_run_one": "Only a run in one suit moves together, and the one on {pile} has 1 card.",
     "not_a_run": "Only a run in one suit moves together, and the one on {pile} has {number} cards.",
 }

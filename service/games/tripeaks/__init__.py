@@ -10,6 +10,7 @@ from service.games.tripeaks.solver import TriPeaksSolver
 class TriPeaks(Variant[TriPeaksTable]):
     id = "tripeaks"
     name = "TriPeaks"
+    family = "golf"
     rules = (
         "Win by clearing the three peaks.",
         "Take any face-up card that is one rank above or below the top of the waste, in any "

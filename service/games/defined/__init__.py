@@ -1,0 +1,46 @@
+"""The games that are only a definition: those in `shipped/`, and any that an operator adds."""
+
+import json
+from dataclasses import replace
+from importlib.resources import files
+from typing import Any
+
+from service.engine.definition import CHOOSABLE, Definition, read_definition
+from service.engine.options import Option, Options
+from service.engine.tableau import Tableau
+from service.engine.variant import Variant
+from service.games.defined.coach import DefinedCoach
+from service.games.defined.solver import DefinedSolver
+from service.games.defined.words import family_of, rules_in_words
+
+
+class DefinedVariant(Variant[Tableau]):
+    definition: Definition
+    solver = DefinedSolver()
+    coach = DefinedCoach()
+    cannot_finish = "This game finishes itself once every card can go straight up."
+
+    def __init__(self, definition: Definition) -> None:
+        self.definition, self.id, self.name = definition, definition.id, definition.name
+        self.family, self.rules = family_of(definition), rules_in_words(definition)
+        self.options = tuple(_option(definition, *each) for each in definition.options)
+        if definition.foundations == "up":
+            self.target_aliases += ("foundation",)
+        if definition.stock_to == "columns":
+            self.target_aliases += ("columns",)
+
+    def empty_table(self, options: Options) -> Tableau:
+        chosen: dict[str, Any] = dict(options)
+        return Tableau(replace(self.definition, **chosen) if chosen else self.definition)
+
+
+def _option(definition: Definition, name: str, choices: tuple[Any, ...]) -> Option:
+    values = tuple(each for each in choices if each is not None)
+    description = CHOOSABLE[name].description
+    return Option(name, description, getattr(definition, name), values, nullable=None in choices)
+
+
+def shipped() -> list[DefinedVariant]:
+    """In order of id."""
+    found = sorted((files(__name__) / "shipped").iterdir(), key=lambda file: file.name)
+    return [DefinedVariant(read_definition(json.loads(file.read_bytes()))) for file in found]
