@@ -5592,147 +5592,7 @@ paths:
                   won: 0
                   best_score: null
                   fewest_moves: null
-                - variant: sleeping-jacks
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: freecell
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: spider
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: pyramid
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: tripeaks
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: bakers-dozen
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: bakers-game
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: beleaguered-castle
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: black-hole
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: canfield
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: double-klondike
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: easthaven
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: eight-off
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: fan
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: flower-garden
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: forty-and-eight
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: forty-thieves
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
                 - variant: golf
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: josephine
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: king-albert
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: russian
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: scorpion
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: seahaven-towers
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: simple-simon
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: spiderette
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: wasp
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: westcliff
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: whitehead
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                - variant: yukon
                   played: 0
                   won: 0
                   best_score: null
@@ -7036,6 +6896,7 @@ paths:
                 items:
                 - id: klondike
                   name: Klondike
+                  family: klondike
                   rules:
                   - Win by building all four foundations, each in one suit from Ace to King.
                   - Build the columns downwards in alternating colours. Any number of a column's face-up
@@ -7092,811 +6953,10 @@ paths:
                     covered_by: []}
                   - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
                     covered_by: []}
-                - id: sleeping-jacks
-                  name: Sleeping Jacks
-                  rules:
-                  - 'Win by putting all four Jacks to bed: four columns that are each pillow, Jack, pillow.'
-                  - Cards of one rank at the top of a column are a stack. A stack, or part of it, moves
-                    onto the same rank, a Jack or an empty column. Suits never matter.
-                  - A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.
-                  - A Jack moves from the hand or the top of a column to an empty column, onto a pillow,
-                    or onto a number card in a column that holds no Jack.
-                  - In Sleep Harder, the hard game, a Jack never joins a column that holds another.
-                  - The game is lost when no move is left.
-                  hides_cards: false
-                  options:
-                  - name: hard
-                    description: A Jack never joins a column that holds another.
-                    type: boolean
-                    default: false
-                    values: [false, true]
-                  piles:
-                  - {id: hand, kind: hand, label: hand, row: 0, column: 2, x: 2, y: 0, fan: centre, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                - id: freecell
-                  name: FreeCell
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King. Every card
-                    is face up, and none comes back from a foundation.
-                  - Build the columns downwards in alternating colours. Any card opens an empty column.
-                  - Each of the four cells holds any one card.
-                  - 'A run moves together if there is room to move it a card at a time: one card more
-                    than there are empty cells, and twice as many for each other empty column.'
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
-                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
-                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                - id: spider
-                  name: Spider
-                  rules:
-                  - Win by building eight runs from King down to Ace, each in one suit. A whole run leaves
-                    the table by itself.
-                  - A card goes on one that is a rank higher, of any suit, or to an empty column. Cards
-                    move together only if they run down in one suit.
-                  - The stock deals one card to each column, but not while a column is empty.
-                  - The score starts at 500. Each move or deal costs 1, and each whole run earns 100.
-                  hides_cards: true
-                  options:
-                  - name: suits
-                    description: How many suits the 104 cards are of.
-                    type: integer
-                    default: 1
-                    values: [1, 2, 4]
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 9, x: 9, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                - id: pyramid
-                  name: Pyramid
-                  rules:
-                  - Win by clearing the pyramid. The other cards may stay where they are.
-                  - Remove two free cards that add up to 13. An Ace is 1, a Jack 11 and a Queen 12. A
-                    King is 13, and leaves alone.
-                  - A card is free in the hand, on top of the waste, or in the pyramid with no card on
-                    it.
-                  - A draw puts the hand's card on the waste, and the stock's next card in the hand. When
-                    the stock is empty, turn the waste over to go through it again. You may do that twice.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 4, column: 1, x: 1, y: 4.2, fan: none,
-                    covered_by: []}
-                  - {id: hand, kind: hand, label: hand, row: 4, column: 2, x: 2, y: 4.2, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 4, column: 3, x: 3, y: 4.2, fan: right,
-                    covered_by: []}
-                  - {id: foundation, kind: foundation, label: foundation, row: 4, column: 6, x: 6, y: 4.2,
-                    fan: none, covered_by: []}
-                  - {id: pyramid1, kind: place, label: 'row 1, place 1', row: 0, column: 3, x: 3.0, y: 0.0,
-                    fan: none, covered_by: [pyramid2, pyramid3]}
-                  - {id: pyramid2, kind: place, label: 'row 2, place 1', row: 0, column: 2, x: 2.5, y: 0.5,
-                    fan: none, covered_by: [pyramid4, pyramid5]}
-                  - {id: pyramid3, kind: place, label: 'row 2, place 2', row: 0, column: 3, x: 3.5, y: 0.5,
-                    fan: none, covered_by: [pyramid5, pyramid6]}
-                  - {id: pyramid4, kind: place, label: 'row 3, place 1', row: 1, column: 2, x: 2.0, y: 1.0,
-                    fan: none, covered_by: [pyramid7, pyramid8]}
-                  - {id: pyramid5, kind: place, label: 'row 3, place 2', row: 1, column: 3, x: 3.0, y: 1.0,
-                    fan: none, covered_by: [pyramid8, pyramid9]}
-                  - {id: pyramid6, kind: place, label: 'row 3, place 3', row: 1, column: 4, x: 4.0, y: 1.0,
-                    fan: none, covered_by: [pyramid9, pyramid10]}
-                  - {id: pyramid7, kind: place, label: 'row 4, place 1', row: 1, column: 1, x: 1.5, y: 1.5,
-                    fan: none, covered_by: [pyramid11, pyramid12]}
-                  - {id: pyramid8, kind: place, label: 'row 4, place 2', row: 1, column: 2, x: 2.5, y: 1.5,
-                    fan: none, covered_by: [pyramid12, pyramid13]}
-                  - {id: pyramid9, kind: place, label: 'row 4, place 3', row: 1, column: 3, x: 3.5, y: 1.5,
-                    fan: none, covered_by: [pyramid13, pyramid14]}
-                  - {id: pyramid10, kind: place, label: 'row 4, place 4', row: 1, column: 4, x: 4.5, y: 1.5,
-                    fan: none, covered_by: [pyramid14, pyramid15]}
-                  - {id: pyramid11, kind: place, label: 'row 5, place 1', row: 2, column: 1, x: 1.0, y: 2.0,
-                    fan: none, covered_by: [pyramid16, pyramid17]}
-                  - {id: pyramid12, kind: place, label: 'row 5, place 2', row: 2, column: 2, x: 2.0, y: 2.0,
-                    fan: none, covered_by: [pyramid17, pyramid18]}
-                  - {id: pyramid13, kind: place, label: 'row 5, place 3', row: 2, column: 3, x: 3.0, y: 2.0,
-                    fan: none, covered_by: [pyramid18, pyramid19]}
-                  - {id: pyramid14, kind: place, label: 'row 5, place 4', row: 2, column: 4, x: 4.0, y: 2.0,
-                    fan: none, covered_by: [pyramid19, pyramid20]}
-                  - {id: pyramid15, kind: place, label: 'row 5, place 5', row: 2, column: 5, x: 5.0, y: 2.0,
-                    fan: none, covered_by: [pyramid20, pyramid21]}
-                  - {id: pyramid16, kind: place, label: 'row 6, place 1', row: 2, column: 0, x: 0.5, y: 2.5,
-                    fan: none, covered_by: [pyramid22, pyramid23]}
-                  - {id: pyramid17, kind: place, label: 'row 6, place 2', row: 2, column: 1, x: 1.5, y: 2.5,
-                    fan: none, covered_by: [pyramid23, pyramid24]}
-                  - {id: pyramid18, kind: place, label: 'row 6, place 3', row: 2, column: 2, x: 2.5, y: 2.5,
-                    fan: none, covered_by: [pyramid24, pyramid25]}
-                  - {id: pyramid19, kind: place, label: 'row 6, place 4', row: 2, column: 3, x: 3.5, y: 2.5,
-                    fan: none, covered_by: [pyramid25, pyramid26]}
-                  - {id: pyramid20, kind: place, label: 'row 6, place 5', row: 2, column: 4, x: 4.5, y: 2.5,
-                    fan: none, covered_by: [pyramid26, pyramid27]}
-                  - {id: pyramid21, kind: place, label: 'row 6, place 6', row: 2, column: 5, x: 5.5, y: 2.5,
-                    fan: none, covered_by: [pyramid27, pyramid28]}
-                  - {id: pyramid22, kind: place, label: 'row 7, place 1', row: 3, column: 0, x: 0.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid23, kind: place, label: 'row 7, place 2', row: 3, column: 1, x: 1.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid24, kind: place, label: 'row 7, place 3', row: 3, column: 2, x: 2.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid25, kind: place, label: 'row 7, place 4', row: 3, column: 3, x: 3.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid26, kind: place, label: 'row 7, place 5', row: 3, column: 4, x: 4.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid27, kind: place, label: 'row 7, place 6', row: 3, column: 5, x: 5.0, y: 3.0,
-                    fan: none, covered_by: []}
-                  - {id: pyramid28, kind: place, label: 'row 7, place 7', row: 3, column: 6, x: 6.0, y: 3.0,
-                    fan: none, covered_by: []}
-                - id: tripeaks
-                  name: TriPeaks
-                  rules:
-                  - Win by clearing the three peaks.
-                  - Take any face-up card that is one rank above or below the top of the waste, in any
-                    suit. King and Ace are neighbours.
-                  - A face-down card turns up as soon as both cards on it are gone.
-                  - Draw from the stock at any time. You go through it once.
-                  - The first card that you take after a draw scores 1, the next 2, and so on. The top
-                    card of each peak scores 15 more.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 2, column: 4, x: 4, y: 2.8, fan: none,
-                    covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 2, column: 5, x: 5, y: 2.8, fan: none,
-                    covered_by: []}
-                  - {id: peak1, kind: place, label: 'row 1, place 1', row: 0, column: 1, x: 1.5, y: 0.0,
-                    fan: none, covered_by: [peak4, peak5]}
-                  - {id: peak2, kind: place, label: 'row 1, place 2', row: 0, column: 4, x: 4.5, y: 0.0,
-                    fan: none, covered_by: [peak6, peak7]}
-                  - {id: peak3, kind: place, label: 'row 1, place 3', row: 0, column: 7, x: 7.5, y: 0.0,
-                    fan: none, covered_by: [peak8, peak9]}
-                  - {id: peak4, kind: place, label: 'row 2, place 1', row: 0, column: 1, x: 1.0, y: 0.5,
-                    fan: none, covered_by: [peak10, peak11]}
-                  - {id: peak5, kind: place, label: 'row 2, place 2', row: 0, column: 2, x: 2.0, y: 0.5,
-                    fan: none, covered_by: [peak11, peak12]}
-                  - {id: peak6, kind: place, label: 'row 2, place 3', row: 0, column: 4, x: 4.0, y: 0.5,
-                    fan: none, covered_by: [peak13, peak14]}
-                  - {id: peak7, kind: place, label: 'row 2, place 4', row: 0, column: 5, x: 5.0, y: 0.5,
-                    fan: none, covered_by: [peak14, peak15]}
-                  - {id: peak8, kind: place, label: 'row 2, place 5', row: 0, column: 7, x: 7.0, y: 0.5,
-                    fan: none, covered_by: [peak16, peak17]}
-                  - {id: peak9, kind: place, label: 'row 2, place 6', row: 0, column: 8, x: 8.0, y: 0.5,
-                    fan: none, covered_by: [peak17, peak18]}
-                  - {id: peak10, kind: place, label: 'row 3, place 1', row: 1, column: 0, x: 0.5, y: 1.0,
-                    fan: none, covered_by: [peak19, peak20]}
-                  - {id: peak11, kind: place, label: 'row 3, place 2', row: 1, column: 1, x: 1.5, y: 1.0,
-                    fan: none, covered_by: [peak20, peak21]}
-                  - {id: peak12, kind: place, label: 'row 3, place 3', row: 1, column: 2, x: 2.5, y: 1.0,
-                    fan: none, covered_by: [peak21, peak22]}
-                  - {id: peak13, kind: place, label: 'row 3, place 4', row: 1, column: 3, x: 3.5, y: 1.0,
-                    fan: none, covered_by: [peak22, peak23]}
-                  - {id: peak14, kind: place, label: 'row 3, place 5', row: 1, column: 4, x: 4.5, y: 1.0,
-                    fan: none, covered_by: [peak23, peak24]}
-                  - {id: peak15, kind: place, label: 'row 3, place 6', row: 1, column: 5, x: 5.5, y: 1.0,
-                    fan: none, covered_by: [peak24, peak25]}
-                  - {id: peak16, kind: place, label: 'row 3, place 7', row: 1, column: 6, x: 6.5, y: 1.0,
-                    fan: none, covered_by: [peak25, peak26]}
-                  - {id: peak17, kind: place, label: 'row 3, place 8', row: 1, column: 7, x: 7.5, y: 1.0,
-                    fan: none, covered_by: [peak26, peak27]}
-                  - {id: peak18, kind: place, label: 'row 3, place 9', row: 1, column: 8, x: 8.5, y: 1.0,
-                    fan: none, covered_by: [peak27, peak28]}
-                  - {id: peak19, kind: place, label: 'row 4, place 1', row: 1, column: 0, x: 0.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak20, kind: place, label: 'row 4, place 2', row: 1, column: 1, x: 1.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak21, kind: place, label: 'row 4, place 3', row: 1, column: 2, x: 2.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak22, kind: place, label: 'row 4, place 4', row: 1, column: 3, x: 3.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak23, kind: place, label: 'row 4, place 5', row: 1, column: 4, x: 4.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak24, kind: place, label: 'row 4, place 6', row: 1, column: 5, x: 5.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak25, kind: place, label: 'row 4, place 7', row: 1, column: 6, x: 6.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak26, kind: place, label: 'row 4, place 8', row: 1, column: 7, x: 7.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak27, kind: place, label: 'row 4, place 9', row: 1, column: 8, x: 8.0, y: 1.5,
-                    fan: none, covered_by: []}
-                  - {id: peak28, kind: place, label: 'row 4, place 10', row: 1, column: 9, x: 9.0, y: 1.5,
-                    fan: none, covered_by: []}
-                - id: bakers-dozen
-                  name: Baker's Dozen
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in any suit. Move one card at a time. No card can be moved
-                    to an empty column. After the deal, each King goes to the bottom of its column.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 9, x: 9, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 10, x: 10,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 11, x: 11,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 12, x: 12,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
-                    covered_by: []}
-                - id: bakers-game
-                  name: Baker's Game
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. A run moves together if there is room to
-                    move it a card at a time. Any card opens an empty column.
-                  - A cell holds any one card.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
-                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
-                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                - id: beleaguered-castle
-                  name: Beleaguered Castle
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in any suit. A run moves together if there is room to
-                    move it a card at a time. Any card opens an empty column.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                - id: black-hole
-                  name: Black Hole
-                  rules:
-                  - Win by moving every card to the foundation. It takes a card one rank above or below
-                    its top card, in any suit. King and Ace are neighbours.
-                  - No card goes on another in the columns. Move one card at a time. No card can be moved
-                    to an empty column.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 8, x: 8, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column14, kind: column, label: column 14, row: 1, column: 13, x: 13, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column15, kind: column, label: column 15, row: 1, column: 14, x: 14, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column16, kind: column, label: column 16, row: 1, column: 15, x: 15, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column17, kind: column, label: column 17, row: 1, column: 16, x: 16, y: 1, fan: down,
-                    covered_by: []}
-                - id: canfield
-                  name: Canfield
-                  rules:
-                  - Win by building all four foundations upwards, each in one suit. All start with the
-                    rank of the card that is dealt to one, and Ace follows King. The rank below that first
-                    one is the highest, in the columns too.
-                  - Build the columns downwards in alternating colours. Cards move together if they run
-                    down in alternating colours. While the reserve has cards, it fills an empty column
-                    at once. Any card opens an empty column.
-                  - The top card of the reserve can be played. No card goes back to it.
-                  - Draw 3 cards at a time, and play the top card of the waste. When the stock is empty,
-                    turn the waste over to go through it again.
-                  hides_cards: true
-                  options:
-                  - name: draw
-                    description: How many cards each draw turns over.
-                    type: integer
-                    default: 3
-                    values: [1, 3]
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: reserve, kind: reserve, label: reserve, row: 0, column: 3, x: 3, y: 0, fan: none,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                - id: double-klondike
-                  name: Double Klondike
-                  rules:
-                  - Win by building all eight foundations, each in one suit from Ace to King. The top
-                    card of a foundation may come back down to a column.
-                  - Build the columns downwards in alternating colours. Cards move together if they run
-                    down in alternating colours. Only a King opens an empty column. A face-down card turns
-                    up as soon as it is uncovered.
-                  - Draw 3 cards at a time, and play the top card of the waste. When the stock is empty,
-                    turn the waste over to go through it again.
-                  hides_cards: true
-                  options:
-                  - name: draw
-                    description: How many cards each draw turns over.
-                    type: integer
-                    default: 3
-                    values: [1, 3]
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
-                    x: 7, y: 0, fan: none, covered_by: []}
-                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
-                    x: 8, y: 0, fan: none, covered_by: []}
-                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
-                    x: 9, y: 0, fan: none, covered_by: []}
-                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
-                    x: 10, y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                - id: easthaven
-                  name: Easthaven
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King. The top card
-                    of a foundation may come back down to a column.
-                  - Build the columns downwards in alternating colours. Cards move together if they run
-                    down in alternating colours. Any card opens an empty column. A face-down card turns
-                    up as soon as it is uncovered.
-                  - The stock deals one card to each column from the left, while it has cards.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: eight-off
-                  name: Eight Off
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. A run moves together if there is room to
-                    move it a card at a time. Only a King opens an empty column.
-                  - A cell holds any one card.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: cell1, kind: cell, label: cell 1, row: 1, column: 0, x: 0, y: 1, fan: none, covered_by: []}
-                  - {id: cell2, kind: cell, label: cell 2, row: 1, column: 1, x: 1, y: 1, fan: none, covered_by: []}
-                  - {id: cell3, kind: cell, label: cell 3, row: 1, column: 2, x: 2, y: 1, fan: none, covered_by: []}
-                  - {id: cell4, kind: cell, label: cell 4, row: 1, column: 3, x: 3, y: 1, fan: none, covered_by: []}
-                  - {id: cell5, kind: cell, label: cell 5, row: 1, column: 4, x: 4, y: 1, fan: none, covered_by: []}
-                  - {id: cell6, kind: cell, label: cell 6, row: 1, column: 5, x: 5, y: 1, fan: none, covered_by: []}
-                  - {id: cell7, kind: cell, label: cell 7, row: 1, column: 6, x: 6, y: 1, fan: none, covered_by: []}
-                  - {id: cell8, kind: cell, label: cell 8, row: 1, column: 7, x: 7, y: 1, fan: none, covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 4, x: 4, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 2, column: 0, x: 0, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 2, column: 1, x: 1, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 2, column: 2, x: 2, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 2, column: 3, x: 3, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 2, column: 4, x: 4, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 2, column: 5, x: 5, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 2, column: 6, x: 6, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 2, column: 7, x: 7, y: 2, fan: down,
-                    covered_by: []}
-                - id: fan
-                  name: Fan
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. Move one card at a time. Only a King opens
-                    an empty column.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 14, x: 14,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 15, x: 15,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 16, x: 16,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 17, x: 17,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column14, kind: column, label: column 14, row: 1, column: 13, x: 13, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column15, kind: column, label: column 15, row: 1, column: 14, x: 14, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column16, kind: column, label: column 16, row: 1, column: 15, x: 15, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column17, kind: column, label: column 17, row: 1, column: 16, x: 16, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column18, kind: column, label: column 18, row: 1, column: 17, x: 17, y: 1, fan: down,
-                    covered_by: []}
-                - id: flower-garden
-                  name: Flower Garden
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in any suit. A run moves together if there is room to
-                    move it a card at a time. Any card opens an empty column.
-                  - Every card of the reserve can be played. No card goes back to it.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: reserve1, kind: reserve, label: reserve 1, row: 1, column: 0, x: 0, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve2, kind: reserve, label: reserve 2, row: 1, column: 1, x: 1, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve3, kind: reserve, label: reserve 3, row: 1, column: 2, x: 2, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve4, kind: reserve, label: reserve 4, row: 1, column: 3, x: 3, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve5, kind: reserve, label: reserve 5, row: 1, column: 4, x: 4, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve6, kind: reserve, label: reserve 6, row: 1, column: 5, x: 5, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve7, kind: reserve, label: reserve 7, row: 1, column: 6, x: 6, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve8, kind: reserve, label: reserve 8, row: 1, column: 7, x: 7, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve9, kind: reserve, label: reserve 9, row: 2, column: 0, x: 0, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve10, kind: reserve, label: reserve 10, row: 2, column: 1, x: 1, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve11, kind: reserve, label: reserve 11, row: 2, column: 2, x: 2, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve12, kind: reserve, label: reserve 12, row: 2, column: 3, x: 3, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve13, kind: reserve, label: reserve 13, row: 2, column: 4, x: 4, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve14, kind: reserve, label: reserve 14, row: 2, column: 5, x: 5, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve15, kind: reserve, label: reserve 15, row: 2, column: 6, x: 6, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: reserve16, kind: reserve, label: reserve 16, row: 2, column: 7, x: 7, y: 2, fan: none,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 2, x: 2, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 3, x: 3,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 3, column: 0, x: 0, y: 3, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 3, column: 1, x: 1, y: 3, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 3, column: 2, x: 2, y: 3, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 3, column: 3, x: 3, y: 3, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 3, column: 4, x: 4, y: 3, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 3, column: 5, x: 5, y: 3, fan: down,
-                    covered_by: []}
-                - id: forty-and-eight
-                  name: Forty and Eight
-                  rules:
-                  - Win by building all eight foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. A run moves together if there is room to
-                    move it a card at a time. Any card opens an empty column.
-                  - Draw 1 card at a time, and play the top card of the waste. You may go through the
-                    stock 2 times.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
-                    x: 7, y: 0, fan: none, covered_by: []}
-                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
-                    x: 8, y: 0, fan: none, covered_by: []}
-                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
-                    x: 9, y: 0, fan: none, covered_by: []}
-                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
-                    x: 10, y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                - id: forty-thieves
-                  name: Forty Thieves
-                  rules:
-                  - Win by building all eight foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. A run moves together if there is room to
-                    move it a card at a time. Any card opens an empty column.
-                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
-                    only once.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
-                    x: 7, y: 0, fan: none, covered_by: []}
-                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
-                    x: 8, y: 0, fan: none, covered_by: []}
-                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
-                    x: 9, y: 0, fan: none, covered_by: []}
-                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
-                    x: 10, y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
+                  optional_piles: []
                 - id: golf
                   name: Golf
+                  family: golf
                   rules:
                   - Win by moving every card to the foundation. Cards may stay in the stock. It takes
                     a card one rank above or below its top card, in any suit. King and Ace are not neighbours.
@@ -7928,422 +6988,21 @@ paths:
                     covered_by: []}
                   - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
                     covered_by: []}
-                - id: josephine
-                  name: Josephine
-                  rules:
-                  - Win by building all eight foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. Cards move together if they run down in one
-                    suit. Any card opens an empty column.
-                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
-                    only once.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: clubs2, kind: foundation, label: second clubs foundation, row: 0, column: 7,
-                    x: 7, y: 0, fan: none, covered_by: []}
-                  - {id: diamonds2, kind: foundation, label: second diamonds foundation, row: 0, column: 8,
-                    x: 8, y: 0, fan: none, covered_by: []}
-                  - {id: hearts2, kind: foundation, label: second hearts foundation, row: 0, column: 9,
-                    x: 9, y: 0, fan: none, covered_by: []}
-                  - {id: spades2, kind: foundation, label: second spades foundation, row: 0, column: 10,
-                    x: 10, y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                - id: king-albert
-                  name: King Albert
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King. The top card
-                    of a foundation may come back down to a column.
-                  - Build the columns downwards in alternating colours. A run moves together if there
-                    is room to move it a card at a time. Any card opens an empty column.
-                  - Every card of the reserve can be played. No card goes back to it.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: reserve1, kind: reserve, label: reserve 1, row: 1, column: 0, x: 0, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve2, kind: reserve, label: reserve 2, row: 1, column: 1, x: 1, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve3, kind: reserve, label: reserve 3, row: 1, column: 2, x: 2, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve4, kind: reserve, label: reserve 4, row: 1, column: 3, x: 3, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve5, kind: reserve, label: reserve 5, row: 1, column: 4, x: 4, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve6, kind: reserve, label: reserve 6, row: 1, column: 5, x: 5, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: reserve7, kind: reserve, label: reserve 7, row: 1, column: 6, x: 6, y: 1, fan: none,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 5, x: 5, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 8, x: 8,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 2, column: 0, x: 0, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 2, column: 1, x: 1, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 2, column: 2, x: 2, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 2, column: 3, x: 3, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 2, column: 4, x: 4, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 2, column: 5, x: 5, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 2, column: 6, x: 6, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 2, column: 7, x: 7, y: 2, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 2, column: 8, x: 8, y: 2, fan: down,
-                    covered_by: []}
-                - id: russian
-                  name: Russian Solitaire
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
-                    that lies on it along. Only a King opens an empty column. A face-down card turns up
-                    as soon as it is uncovered.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: scorpion
-                  name: Scorpion
-                  rules:
-                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
-                    the table by itself.
-                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
-                    that lies on it along. Only a King opens an empty column. A face-down card turns up
-                    as soon as it is uncovered.
-                  - The stock deals one card to each column from the left, while it has cards.
-                  hides_cards: true
-                  options:
-                  - name: suits
-                    description: How many suits the cards are of.
-                    type: integer
-                    default: 4
-                    values: [1, 2, 4]
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: seahaven-towers
-                  name: Seahaven Towers
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one suit. A run moves together if there is room to
-                    move it a card at a time. Only a King opens an empty column.
-                  - A cell holds any one card.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: cell1, kind: cell, label: cell 1, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: cell2, kind: cell, label: cell 2, row: 0, column: 1, x: 1, y: 0, fan: none, covered_by: []}
-                  - {id: cell3, kind: cell, label: cell 3, row: 0, column: 2, x: 2, y: 0, fan: none, covered_by: []}
-                  - {id: cell4, kind: cell, label: cell 4, row: 0, column: 3, x: 3, y: 0, fan: none, covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 6, x: 6, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 8, x: 8,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 9, x: 9,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                - id: simple-simon
-                  name: Simple Simon
-                  rules:
-                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
-                    the table by itself.
-                  - Build the columns downwards in any suit. Cards move together if they run down in one
-                    suit. Any card opens an empty column.
-                  hides_cards: false
-                  options: []
-                  piles:
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 9, x: 9, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                - id: spiderette
-                  name: Spiderette
-                  rules:
-                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
-                    the table by itself.
-                  - Build the columns downwards in any suit. Cards move together if they run down in one
-                    suit. Any card opens an empty column. A face-down card turns up as soon as it is uncovered.
-                  - The stock deals one card to each column from the left, while it has cards. It does
-                    not deal while a column is empty.
-                  hides_cards: true
-                  options:
-                  - name: suits
-                    description: How many suits the cards are of.
-                    type: integer
-                    default: 4
-                    values: [1, 2, 4]
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: wasp
-                  name: Wasp
-                  rules:
-                  - Win by building four runs from King down to Ace, each in one suit. A whole run leaves
-                    the table by itself.
-                  - Build the columns downwards in one suit. Any face-up card can move, and takes all
-                    that lies on it along. Any card opens an empty column. A face-down card turns up as
-                    soon as it is uncovered.
-                  - The stock deals one card to each column from the left, while it has cards.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: foundation, kind: foundation, label: foundation, row: 0, column: 6, x: 6, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: westcliff
-                  name: Westcliff
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in alternating colours. Cards move together if they run
-                    down in alternating colours. Any card opens an empty column. A face-down card turns
-                    up as soon as it is uncovered.
-                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
-                    only once.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 6, x: 6, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 7, x: 7,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 8, x: 8,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 9, x: 9,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
-                    covered_by: []}
-                - id: whitehead
-                  name: Whitehead
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King.
-                  - Build the columns downwards in one colour. Cards move together if they run down in
-                    one suit. Any card opens an empty column.
-                  - Draw 1 card at a time, and play the top card of the waste. You go through the stock
-                    only once.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: stock, kind: stock, label: stock, row: 0, column: 0, x: 0, y: 0, fan: none, covered_by: []}
-                  - {id: waste, kind: waste, label: waste, row: 0, column: 1, x: 1, y: 0, fan: right,
-                    covered_by: []}
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
-                - id: yukon
-                  name: Yukon
-                  rules:
-                  - Win by building all four foundations, each in one suit from Ace to King. The top card
-                    of a foundation may come back down to a column.
-                  - Build the columns downwards in alternating colours. Any face-up card can move, and
-                    takes all that lies on it along. Only a King opens an empty column. A face-down card
-                    turns up as soon as it is uncovered.
-                  hides_cards: true
-                  options: []
-                  piles:
-                  - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 3, x: 3, y: 0,
-                    fan: none, covered_by: []}
-                  - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 4, x: 4,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 5, x: 5,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 6, x: 6,
-                    y: 0, fan: none, covered_by: []}
-                  - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
-                    covered_by: []}
-                  - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
-                    covered_by: []}
+                  optional_piles: []
+                  definition:
+                    id: golf
+                    name: Golf
+                    columns:
+                      sizes: [5, 5, 5, 5, 5, 5, 5]
+                      build: none
+                      empty: none
+                    stock:
+                      to: foundation
+                    foundations:
+                      build: neighbours
+                      start: dealt
+                    options:
+                      wraps: [false, true]
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -9918,259 +8577,7 @@ paths:
                   win_rate: 0.0
                   mean_moves: 3.0
                   mean_moves_to_win: null
-                - variant: sleeping-jacks
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: freecell
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: spider
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: pyramid
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: tripeaks
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: bakers-dozen
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: bakers-game
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: beleaguered-castle
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: black-hole
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: canfield
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: double-klondike
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: easthaven
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: eight-off
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: fan
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: flower-garden
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: forty-and-eight
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: forty-thieves
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
                 - variant: golf
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: josephine
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: king-albert
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: russian
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: scorpion
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: seahaven-towers
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: simple-simon
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: spiderette
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: wasp
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: westcliff
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: whitehead
-                  played: 0
-                  won: 0
-                  best_score: null
-                  fewest_moves: null
-                  games: 0
-                  win_rate: null
-                  mean_moves: null
-                  mean_moves_to_win: null
-                - variant: yukon
                   played: 0
                   won: 0
                   best_score: null
@@ -10181,10 +8588,10 @@ paths:
                   mean_moves_to_win: null
                 days:
                 - date: '2026-12-25'
-                  variant: whitehead
-                  games: 0
+                  variant: klondike
+                  games: 1
                 - date: '2026-12-25'
-                  variant: yukon
+                  variant: golf
                   games: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -11437,12 +9844,12 @@ components:
       type: object
       properties:
         draw:
-          description: 'Klondike: How many cards each draw turns over. Today: `3`, `1`.'
+          description: 'Klondike: How many cards each draw turns over. Today: `3`, `1`, `2`.'
           type: integer
-          x-known-values: [3, 1]
+          x-known-values: [3, 1, 2]
         passes:
           description: 'Klondike: Times through the stock. If left out, Vegas scoring allows as many as
-            the draw. Today: from 1 to 99.'
+            the draw. A defined game: Times through the stock. Today: from 1 to 10000.'
           type: [integer, 'null']
         scoring:
           description: 'Klondike: How points are counted. Today: `standard`, `vegas`.'
@@ -11459,6 +9866,9 @@ components:
         wraps:
           description: 'Golf: Whether King and Ace are neighbours.'
           type: boolean
+        cells:
+          description: 'A defined game: How many cells there are. Today: from 0 to 10.'
+          type: integer
       additionalProperties: true
     DealNumber:
       type: object
@@ -11566,6 +9976,139 @@ components:
           description: 'The server may allow less. Today: `all`, `fair`, `none`.'
           x-known-values: [all, fair, none]
       required: [hints, undo]
+    DefinitionColumns:
+      type: object
+      properties:
+        sizes:
+          type: array
+          description: The cards dealt to each of 1 to 20 columns.
+          items:
+            type: integer
+        face_down:
+          type: array
+          description: How many of each lie face down.
+          items:
+            type: integer
+        build:
+          type: string
+          description: 'Which suits go on a card one rank higher. Today: `any`, `same_suit`, `other_suit`,
+            `same_colour`, `other_colour`, `none`.'
+          x-known-values: [any, same_suit, other_suit, same_colour, other_colour, none]
+        moves:
+          type: string
+          description: 'What moves at once. Today: `card`, `supermove`, `run`, `group`.'
+          x-known-values: [card, supermove, run, group]
+        run:
+          type: string
+          description: 'How the cards of a run lie. Left out: as `build`. Today: `any`, `same_suit`, `other_suit`,
+            `same_colour`, `other_colour`, `none`.'
+          x-known-values: [any, same_suit, other_suit, same_colour, other_colour, none]
+        empty:
+          type: string
+          description: 'What an empty column takes. Today: `any`, `king`, `none`.'
+          x-known-values: [any, king, none]
+        refill:
+          type: boolean
+          description: Whether the reserve fills an empty column.
+        kings_under:
+          type: boolean
+          description: Whether dealt Kings go to the bottom.
+      required: [build, sizes]
+    DefinitionCells:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: How many cells there are. From 0 to 10.
+        filled:
+          type: integer
+          description: How many cells are dealt a card. From 0 to 10.
+    DefinitionReserve:
+      type: object
+      properties:
+        size:
+          type: integer
+          description: How many cards the reserve is dealt. From 0 to 20.
+        stacked:
+          type: boolean
+          description: Whether it is one pile, with one card face up.
+    DefinitionStock:
+      type: object
+      properties:
+        to:
+          type: string
+          description: 'Where the stock deals. Today: `waste`, `columns`, `foundation`.'
+          x-known-values: [waste, columns, foundation]
+        draw:
+          type: integer
+          description: 'How many cards each draw turns over. Today: `1`, `2`, `3`.'
+          x-known-values: [1, 2, 3]
+        passes:
+          type: [integer, 'null']
+          description: Times through the stock. From 1 to 10000.
+        needs_full_columns:
+          type: boolean
+          description: No deal to an empty column.
+    DefinitionFoundations:
+      type: object
+      properties:
+        build:
+          type: string
+          description: 'What they take. Today: `up`, `runs`, `neighbours`.'
+          x-known-values: [up, runs, neighbours]
+        start:
+          type: string
+          description: 'What they begin with. Today: `empty`, `aces`, `dealt`.'
+          x-known-values: [empty, aces, dealt]
+        reversible:
+          type: boolean
+          description: Whether a card may come back down.
+        wraps:
+          type: boolean
+          description: Whether King and Ace are neighbours.
+    DefinitionOptions:
+      type: object
+      properties:
+        suits:
+          description: A list of the values of `suits` that a player may choose.
+        cells:
+          description: A list of the values of `cells.count` that a player may choose.
+        draw:
+          description: A list of the values of `stock.draw` that a player may choose.
+        passes:
+          description: A list of the values of `stock.passes` that a player may choose.
+        wraps:
+          description: A list of the values of `foundations.wraps` that a player may choose.
+    Definition:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Up to 40 lower-case letters, digits and `-`.
+        name:
+          type: string
+          description: Up to 40 characters.
+        packs:
+          type: integer
+          description: '52 or 104 cards. Today: `1`, `2`.'
+          x-known-values: [1, 2]
+        suits:
+          type: integer
+          description: 'How many suits the cards are of. Today: `4`, `2`, `1`.'
+          x-known-values: [4, 2, 1]
+        columns:
+          $ref: '#/components/schemas/DefinitionColumns'
+        cells:
+          $ref: '#/components/schemas/DefinitionCells'
+        reserve:
+          $ref: '#/components/schemas/DefinitionReserve'
+        stock:
+          $ref: '#/components/schemas/DefinitionStock'
+        foundations:
+          $ref: '#/components/schemas/DefinitionFoundations'
+        options:
+          $ref: '#/components/schemas/DefinitionOptions'
+      required: [columns, id, name]
     Pile:
       type: object
       properties:
@@ -11749,6 +10292,8 @@ components:
           description: 'Of an offline game: every card, in dealing order.'
           items:
             type: string
+        definition:
+          $ref: '#/components/schemas/Definition'
         can_undo:
           type: boolean
           description: Whether an undo would succeed.
@@ -13361,6 +11906,11 @@ components:
         name:
           type: string
           description: The name to show.
+        family:
+          type: string
+          description: 'The games that it is like, to group a menu by. Today: `klondike`, `other`, `freecell`,
+            `spider`, `pyramid`, `golf`, `castle`, `forty-thieves`, `yukon`.'
+          x-known-values: [klondike, other, freecell, spider, pyramid, golf, castle, forty-thieves, yukon]
         rules:
           type: array
           description: The rules in words, a paragraph each.
@@ -13376,10 +11926,17 @@ components:
             $ref: '#/components/schemas/VariantOption'
         piles:
           type: array
-          description: Its piles.
+          description: Its piles, with the default options.
           items:
             $ref: '#/components/schemas/PileSlot'
-      required: [hides_cards, id, name, options, piles, rules]
+        optional_piles:
+          type: array
+          description: The further piles that an option can add. `piles` leaves room for them.
+          items:
+            $ref: '#/components/schemas/PileSlot'
+        definition:
+          $ref: '#/components/schemas/Definition'
+      required: [family, hides_cards, id, name, optional_piles, options, piles, rules]
     Variants:
       type: object
       properties:
@@ -13657,6 +12214,8 @@ components:
           description: Every card, in dealing order.
           items:
             type: string
+        definition:
+          $ref: '#/components/schemas/Definition'
         can_undo:
           type: boolean
           description: Whether an undo would succeed.

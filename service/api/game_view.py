@@ -1,11 +1,12 @@
 """A game as its player sees it: the shapes of the replies. Only the table is read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from marshmallow import EXCLUDE, fields
 
+from service.api.definitions import DefinitionSchema
 from service.api.parsing import RequestSchema
 from service.api.replies import ReplySchema, about, always, sometimes, stored
 from service.engine.coach import HINT_MODES
@@ -127,6 +128,11 @@ def _offline_deck(saved: SavedGame) -> Sequence[str] | None:
     return saved.game.deal.deck if saved.row.is_offline else None
 
 
+def _offline_definition(saved: SavedGame) -> Mapping[str, Any] | None:
+    definition = saved.game.deal.variant.definition
+    return definition.written if definition and saved.row.is_offline else None
+
+
 def _can_undo(saved: SavedGame) -> bool:
     return saved.row.allow_undo and saved.game.room > 0 and bool(saved.game.history.moves)
 
@@ -190,6 +196,7 @@ class TableSchema(GameSummarySchema):
     deck = always(
         list[str] | None, "Of an offline game: every card, in dealing order.", of=_offline_deck
     )
+    definition = sometimes(DefinitionSchema, of=_offline_definition)
     can_undo = always(bool, "Whether an undo would succeed.", of=_can_undo)
     can_redo = always(bool, "Whether a redo would succeed.", of=_can_redo)
     can_finish = always(bool, "Whether `finish` would win the game.", of=_can_finish)

@@ -1,6 +1,6 @@
 """Routes that say what the service offers, and whether it is well."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import SimpleNamespace
 from typing import Any
 
@@ -8,11 +8,13 @@ from flask import Response
 
 from service.api.conditions import tagged_reply
 from service.api.context import database, services
+from service.api.definitions import DefinitionSchema
 from service.api.game_view import PileNameSchema
-from service.api.replies import Json, ReplySchema, always
+from service.api.replies import Json, ReplySchema, always, sometimes
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
 from service.engine.messages import SHARED
+from service.engine.moves import Slot
 from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.usecases.readiness import require_ready
@@ -20,6 +22,7 @@ from service.usecases.readiness import require_ready
 blueprint = Blueprint("service", "", "The games on offer, and health checks.")
 
 
+_FAMILIES = dict.fromkeys(variant.family for variant in VARIANTS.values())
 _ANY_OPTION_VALUE = ["boolean", "integer", "string"]
 
 
@@ -48,18 +51,35 @@ class PileSlotSchema(PileNameSchema):
     covered_by = always(list[str], "The ids of the piles that lie on it.")
 
 
-def _slots(variant: Variant[Any]) -> Iterator[SimpleNamespace]:
-    for slot in variant.layout:
+def _slots(variant: Variant[Any], slots: Iterable[Slot]) -> Iterator[SimpleNamespace]:
+    for slot in slots:
         yield SimpleNamespace(**slot._asdict(), covered_by=variant.covers.get(slot.id, ()))
+
+
+def _optional_slots(variant: Variant[Any]) -> list[Slot]:
+    most = {it.name: max(it.values) for it in variant.options if it.name == "cells"}
+    layout = variant.empty_table(variant.read_options(most)).layout
+    return [slot for slot in layout if slot.id not in variant.piles]
 
 
 class VariantSchema(ReplySchema):
     id = always(str, "The name to use as `variant`.", enum=list(VARIANTS))
     name = always(str, "The name to show.")
+    family = always(str, "The games that it is like, to group a menu by.", enum=list(_FAMILIES))
     rules = always(list[str], "The rules in words, a paragraph each.")
     hides_cards = always(bool, "If false, a fair hint is the same as a perfect one.")
     options = always(list[VariantOptionSchema], "Its options.")
-    piles = always(list[PileSlotSchema], "Its piles.", of=_slots)
+    piles = always(
+        list[PileSlotSchema],
+        "Its piles, with the default options.",
+        of=lambda it: _slots(it, it.layout),
+    )
+    optional_piles = always(
+        list[PileSlotSchema],
+        "The further piles that an option can add. `piles` leaves room for them.",
+        of=lambda it: _slots(it, _optional_slots(it)),
+    )
+    definition = sometimes(DefinitionSchema, of=lambda it: it.definition and it.definition.written)
 
 
 class VariantsSchema(ReplySchema):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from service.engine.cards import read_deck, shuffle
+from service.engine.definition import CHOOSABLE
 from service.engine.errors import IllegalMove, InvalidInput, Problem, quote
 from service.engine.game import Deal, Game
 from service.engine.options import Option
@@ -76,6 +77,9 @@ def all_options() -> list[Option]:
     for variant in VARIANTS.values():
         for option in variant.options:
             by_name[option.name].append((variant.name, option))
+    for name, setting in CHOOSABLE.items():
+        option = Option(name, setting.description, None, setting.values)
+        by_name[name].append(("A defined game", option))
     return [_combined(name, uses) for name, uses in by_name.items()]
 
 

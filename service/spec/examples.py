@@ -17,6 +17,7 @@ from service.engine.cards import RANKS, SUITS
 from service.engine.errors import Problem, rate_limited
 from service.engine.history import MAX_EVENTS
 from service.engine.messages import SHARED
+from service.games import VARIANTS
 from service.oidc import Identity
 from service.settings import Settings
 from service.storage.migrate import upgrade
@@ -33,6 +34,7 @@ _STEADY = {
 }
 _ADMIN_TOKEN = secrets.token_hex(16)
 _READ_TOKEN = secrets.token_hex(16)
+_SHOWN_GAMES = ("klondike", "golf")
 _DRAW = {"from": "stock", "to": "waste"}
 
 
@@ -90,7 +92,20 @@ def _steadied(text: str | None) -> Any:
         return None
     for pattern, steady in _STEADY.items():
         text = re.sub(pattern, steady, text)
-    return json.loads(text)
+    return json.loads(text, object_hook=_with_few_games)
+
+
+def _with_few_games(shown: dict[str, Any]) -> dict[str, Any]:
+    """Two items are enough of a list that has one for each game."""
+    for value in shown.values():
+        if (
+            isinstance(value, list)
+            and len(value) >= len(VARIANTS)
+            and isinstance(value[0], dict)
+            and {"variant", "family"} & value[0].keys()
+        ):
+            value[:] = [it for it in value if it.get("variant", it.get("id")) in _SHOWN_GAMES]
+    return shown
 
 
 def record() -> Examples:
