@@ -6,6 +6,7 @@ from itertools import count, groupby, product
 from random import Random
 from typing import Any
 
+from service.cli.vector_decks import orderly_deck
 from service.cli.vector_format import Case
 from service.engine.cards import RANKS, SUITS, shuffle
 from service.engine.errors import IllegalMove
@@ -15,14 +16,21 @@ from service.engine.moves import AUTO, Move, MoveRequest
 from service.engine.options import Options
 from service.engine.solver import never
 from service.engine.table import Table
+from service.engine.tableau import Tableau
 from service.engine.variant import Variant
 
 _CALLS = ("undo", "redo", "restart", "finish", "resign")
 
 
 def fixed_cases(variant: Variant[Any]) -> Iterator[Case]:
-    """Every option, every refusal and the rare cases of one game."""
+    """Every option, every refusal and the rare cases of one game.
+
+    A defined game may be hopeless, so it has only what it comes to with each mix of its options.
+    """
     script = _Script(variant)
+    if variant.definition:
+        yield from map(script.an_orderly_deal, _option_sets(variant))
+        return
     yield from map(script.a_win, _option_sets(variant))
     yield from (script.taps(), script.a_dead_end(), script.going_back(), script.without_undo())
     yield script.a_full_history()
@@ -31,12 +39,16 @@ def fixed_cases(variant: Variant[Any]) -> Iterator[Case]:
 
 
 def random_cases(variant: Variant[Any], seed: str) -> Iterator[Case]:
-    """Endless careless games. Some follow a win at first, or few would get near their end."""
+    """Endless careless games. Some are helped on, or few would get near their end."""
     for number in count(1):
         name = f"random game {number} of seed {seed!a}"
         chance = Random(f"{variant.id} {name}")
-        case = Case(name, _deal(variant, chance.choice(_option_sets(variant)), name))
-        if chance.random() < 0.4:
+        options, is_helped = chance.choice(_option_sets(variant)), chance.random() < 0.4
+        if is_helped and variant.definition:
+            case = Case(name, _orderly_deal(variant, options, chance))
+        else:
+            case = Case(name, _deal(variant, options, name))
+        if is_helped and not variant.definition:
             line = _winning_line(case.game)
             case.play(line[: int(len(line) * chance.random() ** 0.3)])
         _wander(case, chance)
@@ -44,9 +56,9 @@ def random_cases(variant: Variant[Any], seed: str) -> Iterator[Case]:
 
 
 def _option_sets(variant: Variant[Any]) -> list[Options]:
-    """Every mix, the defaults first. Of a range, only the first three."""
+    """Every mix, the defaults first. Of many values, only the first three."""
     values = [
-        dict.fromkeys([each.default, *each.values[: 3 if isinstance(each.values, range) else None]])
+        dict.fromkeys([each.default, *each.values[:3], *[None] * each.nullable])
         for each in variant.options
     ]
     names = [each.name for each in variant.options]
@@ -63,6 +75,10 @@ def _deal(
     return Deal(variant, tuple(placed.get(n) or next(rest) for n in range(len(pack))), options)
 
 
+def _orderly_deal(variant: Variant[Any], options: Options, chance: Random) -> Deal:
+    return Deal(variant, orderly_deck(variant.empty_table(options), chance), options)
+
+
 def _winning_line(game: Game) -> list[Move]:
     """Or none. The search is bounded by positions and not by time, so that it repeats."""
     solver = game.deal.variant.solver
@@ -70,14 +86,25 @@ def _winning_line(game: Game) -> list[Move]:
     return solver.shortened(game.position, steps, lambda: True) if steps else []
 
 
-def _wander(case: Case, chance: Random) -> None:
+def _onward(table: Tableau, moves: list[Move]) -> list[Move]:
+    """The first of these that there are: moves to a foundation, other progress, any move."""
+    own = [move for move in moves if "stock" not in move]
+    going_up = [move for move in own if table.kinds[move.target] == "foundation"]
+    return going_up or [*filter(table.is_progress, own)] or moves
+
+
+def _wander(case: Case, chance: Random, now_and_then: Callable[[Case], None] | None = None) -> None:
     """Make calls of every kind, until they stop leading to new tables."""
     game, variant = case.game, case.game.deal.variant
-    piles, met, repeats = list(variant.piles), set[str](), 0
+    piles, met, repeats = list(game.table.kinds), set[str](), 0
+    # With no solver to follow, a defined game gets on by a liking for progress.
+    eagerness = chance.choice((0.3, 0.7, 0.95)) if variant.definition else 0
     targets = [*piles, *variant.target_aliases, AUTO]
     while repeats < 12 and len(met) < 150 and (moves := game.legal_moves()):
         if game.status == "lost":
             repeats += 3
+        if now_and_then and chance.random() < 0.15:
+            now_and_then(case)
         roll = chance.random()
         if roll < 0.02:
             case.call(chance.choice(("undo", "redo")), {"steps": chance.randint(1, 3)})
@@ -88,6 +115,8 @@ def _wander(case: Case, chance: Random) -> None:
         elif roll < 0.1:
             case.move(chance.choice(piles), chance.choice(targets), chance.choice((None, 1, 2, 3)))
         else:
+            if isinstance(game.table, Tableau) and chance.random() < eagerness:
+                moves = _onward(game.table, moves)
             source, target, size = chance.choice(moves)
             named = (target, target, AUTO)
             case.move(source, chance.choice(named), chance.choice((size, None)))
@@ -116,7 +145,7 @@ class _Script:
         self._add_new_refusals(case)
 
     def _add_new_refusals(self, case: Case) -> None:
-        table, piles = case.game.table, list(self.variant.piles)
+        table, piles = case.game.table, list(case.game.table.kinds)
         targets = [*piles, *self.variant.target_aliases, AUTO]
         # Trying all at every table would be slow, so each takes a turn as the source.
         turn = self._chance.choice(piles)
@@ -150,6 +179,11 @@ class _Script:
             case.move(*move)
         case.move(*line[-1])
         case.calls(*_CALLS)
+        return case
+
+    def an_orderly_deal(self, options: Options) -> Case:
+        case = Case("an orderly deal", _orderly_deal(self.variant, options, self._chance))
+        _wander(case, self._chance, self._add_new_refusals)
         return case
 
     def taps(self) -> Case:

@@ -22,6 +22,7 @@ class Case:
         self.game, self._allows_undo = Game(deal, events), allows_undo
         self.steps: list[Json] = []
         options = [f"{key}={orjson.dumps(value).decode()}" for key, value in deal.options.items()]
+        definition = deal.variant.definition
         self.json: Json = {
             "format": FORMAT,
             "name": " ".join([deal.variant.id, *options]).replace('"', "") + f": {name}",
@@ -30,6 +31,7 @@ class Case:
                 "options": deal.options,
                 "allow": {"undo": allows_undo},
                 "deck": deal.deck,
+                **({"definition": definition.written} if definition else {}),
             },
             "events": list(map(_event_json, events)),
             "view": self._view(),

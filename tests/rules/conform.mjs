@@ -11,7 +11,7 @@ const { values: flags } = parseArgs({
   options: { module: { type: "string" }, positions: { type: "string" }, online: { type: "boolean" } },
 });
 const { deal, atTable, Refusal, UNKNOWN } = await import(flags.module ?? "../../service/web/static/rules/index.js");
-const counts = { cases: 0, calls: 0, positions: 0, ahead: 0, besideUnknown: 0, unseen: 0, runsInDoubt: 0 };
+const counts = { cases: 0, calls: 0, positions: 0, ahead: 0, besideUnknown: 0, unseen: 0, runsInDoubt: 0, ranksInDoubt: 0 };
 
 /** Much quicker than `deepEqual`, which is left to show the difference. */
 function isEqual(ours, theirs) {
@@ -74,20 +74,32 @@ function stockAfter(stock, { played, undone }) {
 
 /** Chains moves from a reply for as long as it can, and then takes a new reply. */
 function* withoutDeck(vector, showsStock) {
-  const { variant, options, deck } = vector.game;
+  const { variant, options, definition, deck } = vector.game;
   let { view } = vector;
-  let stock = deck.slice(deck.length - (view.piles.find(({ id }) => id === "stock")?.face_down ?? 0)).reverse();
+  // Any cards that start on the foundations as Aces were taken out of the deck.
+  const rest = [...deck];
+  const aces = definition?.foundations?.start === "aces" ? view.piles.filter(({ kind }) => kind === "foundation") : [];
+  for (const { cards } of aces) rest.splice(rest.indexOf(cards[0]), 1);
+  let stock = rest.slice(rest.length - (view.piles.find(({ id }) => id === "stock")?.face_down ?? 0)).reverse();
+  const hasRuns = variant === "spider" || definition?.foundations?.build === "runs";
   let seen = null;
   for (const step of vector.steps) {
     yield step;
-    seen ??= atTable({ variant, options, ...view }, showsStock ? { stock } : {});
+    seen ??= atTable({ variant, options, definition, ...view }, showsStock ? { stock } : {});
+    const isBare = view.piles.every(({ kind, cards }) => kind !== "foundation" || !cards.length);
+    if (isBare && definition?.foundations?.start === "dealt" && !seen.view().legal_moves.length) {
+      // No card shows the rank that the foundations start with.
+      same(outcome(seen, { call: "move", body: { from: "column1", to: "auto" } }).refusal?.reason, "unseen_card");
+      counts.ranksInDoubt += 1;
+      seen = null;
+    }
     view = step.view ?? view;
     if (step.change) stock = stockAfter(stock, step.change);
-    if (step.call !== "move" || !goesAhead(seen, step, view, variant)) seen = null;
+    if (!seen || step.call !== "move" || !goesAhead(seen, step, view, hasRuns)) seen = null;
   }
 }
 
-function goesAhead(seen, step, view, variant) {
+function goesAhead(seen, step, view, hasRuns) {
   const before = seen.view();
   const unknownIn = ({ piles }) => piles.filter(({ cards }) => cards.includes(UNKNOWN)).map(({ id }) => id);
   const { change, refusal } = outcome(seen, step);
@@ -105,7 +117,7 @@ function goesAhead(seen, step, view, variant) {
 
   const after = seen.view();
   const [ours, theirs] = [change.played[0].effects, step.change.played[0].effects];
-  const isInDoubt = variant === "spider" && unknownIn(after).length > 0 && !after.legal_moves.length;
+  const isInDoubt = hasRuns && unknownIn(after).length > 0 && !after.legal_moves.length;
   if (isInDoubt && theirs.length > ours.length) {
     // An unseen card completed a run. The effects that follow are the only ones missing.
     same(ours, masked(theirs.slice(0, ours.length), ours));
@@ -128,7 +140,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   assert.equal(vector.format, 1);
   const checks = flags.online ? [] : [withDeck(vector)];
   // Of the random games, which are many, one in ten goes through each use of `atTable`.
-  const isFixed = !vector.name.includes("random");
+  const isFixed = !vector.name.includes("random game");
   if (isFixed || counts.cases % 10 === 0) checks.push(withoutDeck(vector, false));
   if (!vector.events.length && (isFixed || counts.cases % 10 === 1)) checks.push(withoutDeck(vector, true));
   let at;

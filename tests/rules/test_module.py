@@ -48,7 +48,12 @@ def test_a_game_goes_on_from_the_servers_history(player):
 
 def test_a_mistake_of_the_programs_names_its_field_and_changes_nothing():
     mistakes = {
-        "rules.deal({ ...given, variant: 'golf' })": "variant",
+        "rules.deal({ ...given, variant: 'gulf' })": "variant",
+        "rules.deal({ ...given, definition: {} })": "definition.columns.sizes",
+        "rules.deal({ ...given, definition: { columns: { sizes: [52] } } })": (
+            "definition.columns.build"
+        ),
+        "rules.deal({ ...given, variant: 'canfield', options: { draw: 2 } })": "options.draw",
         "rules.deal({ ...given, deck: null })": "deck",
         "rules.deal({ ...given, deck: given.deck.slice(1) })": "deck",
         "rules.deal({ ...given, deck: given.deck.map(() => 'AS') })": "deck",

@@ -62,10 +62,37 @@ export interface Options {
   scoring?: string | null;
   hard?: boolean | null;
   suits?: number | null;
+  cells?: number | null;
+  wraps?: boolean | null;
+}
+
+/** A game of columns, as `GET /v2/variants` and an offline game give it. */
+export interface Definition {
+  id: string;
+  name?: string;
+  packs?: number | null;
+  suits?: number | null;
+  columns: {
+    sizes: readonly number[];
+    face_down?: readonly number[] | null;
+    build: string;
+    moves?: string | null;
+    run?: string | null;
+    empty?: string | null;
+    refill?: boolean | null;
+    kings_under?: boolean | null;
+  };
+  cells?: { count?: number | null; filled?: number | null } | null;
+  reserve?: { size?: number | null; stacked?: boolean | null } | null;
+  stock?: { to?: string | null; draw?: number | null; passes?: number | null; needs_full_columns?: boolean | null } | null;
+  foundations?: { build?: string | null; start?: string | null; reversible?: boolean | null; wraps?: boolean | null } | null;
+  options?: { [Name in "suits" | "draw" | "passes" | "cells" | "wraps"]?: readonly Options[Name][] | null } | null;
 }
 
 export interface Deal {
   variant: string;
+  /** If it is there, the game is played by it, whatever `variant` names. */
+  definition?: Definition | null;
   options?: Options | null;
   /** Null, as in the reply for a game that is not offline, is refused. */
   deck: readonly string[] | null;
@@ -93,6 +120,8 @@ export interface GameView extends TableView {
 /** What `atTable` reads of a game reply. */
 export interface Reply extends Omit<TableView, "legal_moves"> {
   variant: string;
+  /** As in `Deal`. The reply for an online game has none, so add its variant's. */
+  definition?: Definition | null;
   options?: Options | null;
   status: string;
 }
@@ -112,7 +141,7 @@ export interface Game {
 export interface SeenGame {
   readonly isWon: boolean;
   view(): TableView;
-  /** Refused, with the reason `unseen_card`, if an `UNKNOWN` card could change the answer. */
+  /** Refused, with the reason `unseen_card`, if a card that the table does not show could change the answer. */
   move(request: MoveRequest): Change;
 }
 
@@ -139,7 +168,7 @@ export class Refusal extends Error {
 /** Stands for a card that has not been seen. */
 export const UNKNOWN: "??";
 
-/** The games that this module knows. A later server may have more. */
+/** The games that this module knows by name. Any other needs its `definition`. */
 export const VARIANTS: readonly string[];
 
 /** The game of a deck, after these events. */

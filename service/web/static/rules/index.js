@@ -11,6 +11,8 @@ import { Spider } from "./games/spider.js";
 import { TriPeaks } from "./games/tripeaks.js";
 import * as messages from "./messages.js";
 import { SeenGame } from "./seen.js";
+import { SHIPPED } from "./shipped.js";
+import { Tableau } from "./tableau.js";
 
 /** @import * as Declared from "./index.js" */
 
@@ -25,15 +27,18 @@ const TABLES = {
 };
 
 /** @param {Declared.Deal | Declared.Reply} game */
-function emptyTable({ variant, options }) {
-  return new TABLES[messages.oneOf("variant", variant, VARIANTS)](options ?? {});
+function emptyTable({ variant, options, definition }) {
+  if (definition) return new Tableau(definition, options ?? {});
+  messages.oneOf("variant", variant, VARIANTS);
+  const shipped = SHIPPED.find(({ id }) => id === variant);
+  return shipped ? new Tableau(shipped, options ?? {}) : new TABLES[variant](options ?? {});
 }
 
 // One object, so that tsc holds all of it to the declarations.
 /** @type {typeof Declared} */
 const declared = {
   UNKNOWN: unknown,
-  VARIANTS: Object.freeze(Object.keys(TABLES)),
+  VARIANTS: Object.freeze([...Object.keys(TABLES), ...SHIPPED.map(({ id }) => id)]),
   Refusal: messages.Refusal,
   translate: messages.translate,
   deal: (game, events = []) => new Game(emptyTable(game), game, events),

@@ -21,6 +21,7 @@ export class SeenGame {
       if (hidden.length !== face_down) throw invalid("stock", `It has ${face_down} cards, not ${hidden.length}.`);
       table.lay(id, [...hidden, ...cards], cards.length);
     }
+    table.readPiles();
     table.redealsLeft = reply.redeals_left;
     this.#table = table;
     this.#version = reply.version;

@@ -25,7 +25,7 @@ export class Table {
   redealsLeft = null;
   redeals = 0;
 
-  /** Whether an UNKNOWN card may have moved cards, so that the piles cannot be trusted. */
+  /** Whether an UNKNOWN card may have moved cards, or the piles do not tell a rule, so that no move can be trusted. */
   isInDoubt = false;
   /** What the move that led here did. @type {(Effect & { replaced?: string[] })[]} */
   effects = [];
@@ -53,6 +53,9 @@ export class Table {
   isWon() {
     return false;
   }
+
+  /** Works out what the piles imply, once they are laid. */
+  readPiles() {}
 
   /** Makes a legal move on this table, which is a new copy. @param {Move} move */
   make({ from, to, count }) {

@@ -1,100 +1,63 @@
 // @ts-check
-// The table of a game that is played by building columns. The game names its rules for building.
+// The table of any game of columns. It plays by a definition.
 
-import { FOUNDATIONS, RANKS, SUITS, home, isRed, range, rank } from "./cards.js";
+import { isBoxedIn } from "./boxed-in.js";
+import { RANKS, SUITS, UNKNOWN, home, isRed, range, rank, without } from "./cards.js";
+import { Ruleset, SUITS_FIT, settingsOf } from "./ruleset.js";
 import { Table } from "./table.js";
 
-/** @import { Move, MoveRequest } from "./index.js" */
-/**
- * @typedef {object} Building Which card goes on which. `top` is "" for an empty pile.
- * @property {(card: string, top: string) => boolean} fits
- * @property {(card: string, top: string, pile: string) => Parameters<Table["refusal"]>} misfit
- */
+/** @import { Definition, Move, MoveRequest, Options } from "./index.js" */
 
-const BOXED_IN_POSITIONS = 64;
-
-/** @type {Record<string, Building>} */
-export const UP_IN_SUIT = Object.fromEntries(FOUNDATIONS.map((pile, index) => [pile, upInSuit(SUITS[index])]));
-
-/** @param {string} suit @returns {Building} */
-function upInSuit(suit) {
-  return {
-    fits: (card, top) => card[1] === suit && rank(card) === (top ? rank(top) + 1 : 1),
-    misfit(card, top, pile) {
-      if (card[1] !== suit) return ["wrong_suit", { card, pile }];
-      if (!top) return ["wrong_rank", { card, pile }, "foundation_needs_ace"];
-      return ["wrong_rank", { card, pile, top }, "foundation_not_ready"];
-    },
-  };
-}
-
-/** @param {(card: string) => boolean} opens Whether a card may start a column. @returns {Building} */
-export function downInOtherColour(opens) {
-  return {
-    fits: (card, top) => (top ? rank(card) + 1 === rank(top) && isRed(card) !== isRed(top) : opens(card)),
-    misfit(card, top, pile) {
-      if (!top) return ["king_required", { card }];
-      if (rank(card) === 13) return ["wrong_rank", { card, pile, top }, "needs_empty_column"];
-      const reason = rank(card) + 1 === rank(top) ? "wrong_colour" : "wrong_rank";
-      return [reason, { card, rank: RANKS[rank(card)], pile, top }, isRed(card) ? "needs_black" : "needs_red"];
-    },
-  };
-}
+/** @type {Record<string, string>} */
+const TAKES_NO_CARD = { waste: "waste_takes_draws_only", foundation: "leaves_by_itself", columns: "only_the_stock_deals" };
 
 export class Tableau extends Table {
-  // Both are in the order of the legal moves.
-  /** The piles that cards leave. @type {string[]} */
-  sources = [];
-  /** The piles that take cards, each with its rule. @type {Record<string, Building>} */
-  builds = {};
-  /** Whether a card leaves a column together with the one under it. */
-  runs = downInOtherColour(() => true).fits;
-
-  /** How many of its cards may move together. @param {string} pile */
-  runLength(pile) {
-    const cards = this.cards[pile];
-    if (this.kinds[pile] !== "column") return Math.min(cards.length, 1);
-    let start = cards.length - 1;
-    while (start > 0 && this.runs(cards[start], cards[start - 1])) start -= 1;
-    return cards.length && cards.length - start;
+  /** @param {Definition} definition @param {Options} options */
+  constructor(definition, options = {}) {
+    const game = settingsOf(definition, options);
+    const rules = new Ruleset(game);
+    super(definition.id, rules.kinds);
+    this.game = game;
+    this.rules = rules;
+    this.pack = rules.pack;
+    this.drawsTo = game.stockTo;
+    this.drawSize = game.stockTo === "columns" ? rules.columns.length : game.draw;
+    this.redealsLeft = game.passes === null ? null : game.passes - 1;
+    if (game.foundations === "up") this.aliases.push("foundation");
+    if (game.stockTo === "columns") this.aliases.push("columns");
   }
 
-  /** The most cards that may come to a column in one move. @type {(column: string) => number} */
-  roomFor() {
-    return RANKS.length;
-  }
-
-  /** The lowest of so many top cards. @param {string} pile @param {number} count */
-  head(pile, count) {
-    return this.cards[pile][this.cards[pile].length - count];
-  }
-
-  transfers() {
-    const moves = [];
-    const targets = Object.entries(this.builds).map(([to, { fits }]) => ({ to, fits, top: this.top(to) }));
-    for (const from of this.sources) {
-      for (let count = 1, run = this.runLength(from); count <= run; count += 1) {
-        const card = this.head(from, count);
-        for (const { to, fits, top } of targets) {
-          if (!fits(card, top)) continue;
-          if (count === 1 || (this.kinds[to] === "column" && count <= this.roomFor(to))) moves.push({ from, to, count });
-        }
-      }
+  /** @param {readonly string[]} deck */
+  deal(deck) {
+    const { start, kingsUnder, foundations, stockTo } = this.game;
+    const { dealtTo, faceDown, homes } = this.rules;
+    if (start === "aces") {
+      const aces = foundations === "up" ? this.rules.foundations.map((_, n) => `A${SUITS[n % 4]}`) : ["AS"];
+      aces.forEach((ace, n) => this.lay(this.rules.foundations[n], [ace]));
+      deck = without(deck, aces);
     }
-    return moves;
+    for (const pile of new Set(dealtTo)) {
+      const cards = deck.filter((_, index) => dealtTo[index] === pile);
+      if (kingsUnder && this.areColumns(pile)) cards.sort((one, other) => +(rank(other) === 13) - +(rank(one) === 13));
+      this.lay(pile, cards, cards.length - (faceDown[pile] ?? 0));
+    }
+    const rest = deck.slice(dealtTo.length);
+    if (start === "dealt") this.lay(foundations === "up" ? homes[rest[0][1]][0] : "foundation", rest.splice(0, 1));
+    if (stockTo) this.lay("stock", rest.reverse(), 0);
+    this.readPiles();
   }
 
-  /** @param {Move} move */
-  checkTransfer({ from, to, count }) {
-    const [building, faceUp, run] = [this.builds[to], this.cards[from].length, this.runLength(from)];
-    if (!faceUp) throw this.refusal("empty_pile", { pile: from });
-    if (!this.sources.includes(from)) throw this.refusal("wrong_source", { pile: from });
-    if (count > 1 && !this.areColumns(from, to)) throw this.refusal("one_card_only");
-    if (count > faceUp) throw this.refusal("not_enough_cards", { pile: from, number: faceUp });
-    if (count > run) throw this.refusal("not_a_run", { pile: from, number: run });
-    const [card, top, room] = [this.head(from, count), this.top(to), this.roomFor(to)];
-    if (!building.fits(card, top)) throw this.refusal(...building.misfit(card, top, to));
-    if (count > room) throw this.refusal("no_room", { pile: to, number: room });
+  /** A dealt card sets the first rank. If every card has come back down, the piles do not tell it. */
+  readPiles() {
+    if (this.game.start !== "dealt" || this.game.foundations !== "up") return;
+    const [first] = this.rules.foundations.flatMap((pile) => this.cards[pile]);
+    if (first) this.rules = new Ruleset(this.game, rank(first));
+    else this.isInDoubt = true;
+  }
+
+  /** How many cards are on the foundations. */
+  get founded() {
+    return this.rules.foundations.reduce((sum, pile) => sum + this.cards[pile].length, 0);
   }
 
   /** @param {string[]} piles */
@@ -102,10 +65,147 @@ export class Tableau extends Table {
     return piles.every((pile) => this.kinds[pile] === "column");
   }
 
+  /** @param {string} pile @param {string} card */
+  takes(pile, card) {
+    return this.rules.builds[pile].fits(card, this.top(pile));
+  }
+
+  /** The lowest of so many top cards. @param {string} pile @param {number} count */
+  head(pile, count) {
+    return this.cards[pile][this.cards[pile].length - count];
+  }
+
+  /** How many of its cards may move together. @param {string} pile */
+  runLength(pile) {
+    const cards = this.cards[pile];
+    if (this.kinds[pile] !== "column") return Math.min(cards.length, 1);
+    if (this.game.moves === "group") return cards.length;
+    let start = cards.length - 1;
+    while (start > 0 && this.rules.runs(cards[start], cards[start - 1])) start -= 1;
+    return cards.length && cards.length - start;
+  }
+
+  /** The most cards that may come to it in one move. @param {string} column */
+  roomFor(column) {
+    if (this.game.moves !== "supermove") return Infinity;
+    /** @param {string[]} piles */
+    const spaces = (piles) => piles.filter((pile) => pile !== column && !this.top(pile)).length;
+    return (spaces(this.rules.cells) + 1) * (this.game.empty === "any" ? 2 ** spaces(this.rules.columns) : 1);
+  }
+
+  /** One that stops the stock's deal. With too few cards to fill them all, none does. */
+  columnToFill() {
+    const { columns } = this.rules;
+    const empty = this.game.needsFullColumns && columns.find((column) => !this.top(column));
+    return empty && columns.flatMap((pile) => [...this.hidden[pile], ...this.cards[pile]]).length >= columns.length && empty;
+  }
+
+  stockMove() {
+    return this.columnToFill() ? null : super.stockMove();
+  }
+
+  transfers() {
+    const moves = [];
+    const targets = Object.entries(this.rules.builds).map(([to, { fits }]) => ({ to, fits, top: this.top(to) }));
+    for (const from of this.rules.sources) {
+      for (let count = 1, run = this.runLength(from); count <= run; count += 1) {
+        const card = this.head(from, count);
+        const goesAnywhere = count === 1 && this.kinds[from] !== "foundation";
+        for (const { to, fits, top } of targets) {
+          if (to === from || !fits(card, top)) continue;
+          if (goesAnywhere || (this.kinds[to] === "column" && count <= this.roomFor(to))) moves.push({ from, to, count });
+        }
+      }
+    }
+    return moves;
+  }
+
+  /** @param {Move} move */
+  checkDraw(move) {
+    super.checkDraw(move);
+    const pile = this.columnToFill();
+    if (pile) throw this.refusal("empty_column", { pile });
+  }
+
+  /** @param {Move} move */
+  checkRedeal(move) {
+    if (this.drawsTo !== "waste") throw this.refusal("wrong_target", { pile: "stock" });
+    super.checkRedeal(move);
+  }
+
+  /** @param {Move} move */
+  checkTransfer({ from, to, count }) {
+    const [building, faceUp, run] = [this.rules.builds[to], this.cards[from].length, this.runLength(from)];
+    if (!building) throw this.refusal("wrong_target", to in TAKES_NO_CARD ? {} : { pile: to }, TAKES_NO_CARD[to]);
+    if (!faceUp && from !== "foundation") throw this.refusal("empty_pile", { pile: from });
+    if (!this.rules.sources.includes(from)) throw this.refusal("wrong_source", { pile: from });
+    if (count > 1 && this.game.moves === "card") throw this.refusal("one_card_only", {}, "one_at_a_time");
+    if (count > 1 && !this.areColumns(from, to)) throw this.refusal("one_card_only");
+    if (count > faceUp) throw this.refusal("not_enough_cards", { pile: from, number: faceUp });
+    if (count > run) throw this.refusal("not_a_run", { pile: from, number: run });
+    const [card, top, room] = [this.head(from, count), this.top(to), this.roomFor(to)];
+    if (!building.fits(card, top)) throw this.refusal(...building.misfit(card, top, to));
+    if (this.kinds[from] === "foundation" && !this.areColumns(to)) {
+      throw this.refusal("wrong_target", {}, "comes_down_to_a_column");
+    }
+    if (count > room) throw this.refusal("no_room", { pile: to, number: room });
+  }
+
+  /** @param {Move} move */
+  make({ from, to, count }) {
+    if (to === "columns") for (const column of this.rules.columns.slice(0, count)) this.draw(column, 1);
+    else if (from === "stock") this.draw(to, count);
+    else if (to === "stock") this.redeal();
+    else this.shift(from, to, count);
+    this.settle();
+  }
+
+  /** What happens by itself after a move. */
+  settle() {
+    this.uncover("reserve");
+    for (const column of this.rules.columns) {
+      while (this.game.foundations === "runs" && mayEndInAWholeRun(this.cards[column])) {
+        if (this.cards[column].slice(-RANKS.length).includes(UNKNOWN)) {
+          this.isInDoubt = true;
+          break;
+        }
+        this.shift(column, "foundation", RANKS.length);
+      }
+      this.uncover(column);
+      if (this.refills && !this.top(column)) {
+        this.shift("reserve", column, 1);
+        this.uncover("reserve");
+      }
+    }
+  }
+
+  /** Turns up a face-down top. @param {string} pile */
+  uncover(pile) {
+    if (this.hidden[pile]?.length && !this.top(pile)) this.turnUp(pile);
+  }
+
+  /** Whether the reserve would fill an empty column. */
+  get refills() {
+    return this.game.refill && this.cards.reserve.length > 0;
+  }
+
+  isWon() {
+    return !this.rules.inPlay.some((pile) => this.top(pile)) && (this.drawsTo === "foundation" || !this.stockSize);
+  }
+
+  /** @returns {boolean} */
+  isLost() {
+    return isBoxedIn(this);
+  }
+
   /** @param {MoveRequest} request */
   complete({ from, to, count }) {
-    // With no card any other foundation will do, as the move is refused all the same.
-    if (to === "foundation" && !(to in this.kinds)) to = home(this.top(from)) ?? FOUNDATIONS[+(from === "clubs")];
+    if (to === "foundation" && !(to in this.kinds)) {
+      const card = this.top(from);
+      // With no card any other foundation will do, as the move is refused all the same.
+      const homes = this.rules.homes[card[1]] ?? this.rules.foundations.filter((pile) => pile !== from);
+      to = homes.find((pile) => this.takes(pile, card)) ?? homes[0];
+    }
     return super.complete({ from, to, count });
   }
 
@@ -114,76 +214,104 @@ export class Tableau extends Table {
   naturalCount(from, to) {
     if (!this.areColumns(from, to)) return 1;
     const counts = range(this.runLength(from)).map((index) => index + 1);
-    const fitting = counts.filter((count) => this.builds[to].fits(this.head(from, count), this.top(to)));
+    const fitting = counts.filter((count) => this.takes(to, this.head(from, count)));
     return fitting.filter((count) => count <= this.roomFor(to)).at(-1) ?? fitting[0] ?? 1;
   }
 
   /** @param {string} from */
   reach(from) {
-    return this.areColumns(from) ? this.runLength(from) + 1 : 1;
+    return this.areColumns(from) && this.game.moves !== "card" ? this.runLength(from) + 1 : 1;
   }
 
-  /** @param {Move} move @returns {import("./table.js").Appeal | null} */
+  /** A foundation, then a card to lie on, then a cell, unless a run can take a space.
+   * @param {Move} move @returns {import("./table.js").Appeal | null} */
   appeal({ from, to, count }) {
-    if (this.kinds[to] === "foundation") return [1];
-    // The next pile to the right, so that tapping again goes on to another.
-    const piles = Object.keys(this.builds).filter((pile) => this.kinds[pile] !== "foundation");
-    return [0, count, -((piles.indexOf(to) - piles.indexOf(from) - 1 + piles.length) % piles.length)];
+    const [kind, top] = [this.kinds[to], this.top(to)];
+    if (kind === "foundation") return [1];
+    const isAll = count === this.cards[from].length && !this.hidden[from].length;
+    if (isAll && !top && kind === this.kinds[from]) return null; // It would change nothing.
+    // Where not every build is a run, a run is worth joining, and keeping whole.
+    const runsMatter = this.game.run !== this.game.build;
+    const joins = runsMatter && top !== "" && this.rules.runs(this.head(from, count), top);
+    const isWhole = runsMatter && count === this.runLength(from);
+    return [0, joins, isWhole, top !== "", count > 1, kind === "cell", count, -this.distance(from, to)];
+  }
+
+  /** To the right and round again, so that tapping again goes on to another pile.
+   * @param {string} from @param {string} to */
+  distance(from, to) {
+    const piles = [...this.rules.columns, ...this.rules.cells];
+    return (piles.indexOf(to) - piles.indexOf(from) - 1 + piles.length) % piles.length;
+  }
+
+  safeMoves() {
+    // A row that is dealt, or a card from the reserve, would land elsewhere with a card gone.
+    if ((this.drawsTo === "columns" && this.stockSize) || this.refills) return [];
+    // Taking a card off the waste changes which ones the draws of a later pass offer.
+    const shiftsDraws = this.game.draw > 1 && this.stockSize > 0 && this.redealsLeft !== 0;
+    const sources = without(this.rules.inPlay, shiftsDraws ? ["waste"] : []);
+    return this.sentUp(sources, (card, table) => table.isSafe(card));
+  }
+
+  /** Whether no card is left that could need to lie on it, and its twin can follow it. @param {string} card */
+  isSafe(card) {
+    const { moves, build, reversible } = this.game;
+    const height = this.rules.height(card);
+    /** @param {string[]} suits @param {number} least */
+    const reach = (suits, least) => suits.every((suit) => this.rules.homes[suit].every((pile) => this.cards[pile].length >= least));
+    /** The suits that could lie on any of these. @param {string[]} suits */
+    const onto = (suits) => SUITS.filter((suit) => suits.some((other) => SUITS_FIT[build](`A${suit}`, `A${other}`)));
+    const own = [card[1]];
+    if (!reach(own, height - 1)) return false;
+    // What could lie on it can go straight up, as it carries no other card.
+    if (height === 2 && moves !== "group") return true;
+    // A card that comes back down could take a lower one in its turn.
+    return reach(onto(own), height - 1) && (!reversible || reach(onto(onto(own)), height - 2));
+  }
+
+  finishingMoves() {
+    if (this.refills || Object.values(this.hidden).some((cards) => cards.length)) return [];
+    const moves = this.sentUp(this.rules.inPlay, () => true);
+    return moves.length + this.founded === this.pack.length ? moves : [];
   }
 
   /** Moves to the foundations for as long as a card `mayGo`, or until one turns up.
-   * @param {string[]} sources @param {(card: string, table: Table) => boolean} mayGo */
+   * @param {string[]} sources @param {(card: string, table: Tableau) => boolean} mayGo @returns {Move[]} */
   sentUp(sources, mayGo) {
+    if (this.game.foundations !== "up") return [];
     const [moves, table] = [/** @type {Move[]} */ ([]), this.copy()];
-    /** @param {string} card */
-    const goes = (card) => card && rank(card) === table.cards[home(card)]?.length + 1 && mayGo(card, table);
-    for (let from; (from = sources.find((pile) => goes(table.top(pile)))); ) {
-      const to = home(table.top(from));
-      moves.push({ from, to, count: 1 });
-      table.shift(from, to, 1);
-      if (table.hidden[from].length && !table.top(from)) break;
+    const next = () => {
+      for (const from of sources) {
+        const card = table.top(from);
+        const to = card && this.rules.homes[card[1]].find((pile) => table.takes(pile, card));
+        if (to && mayGo(card, table)) return { from, to, count: 1 };
+      }
+      return null;
+    };
+    for (let move; (move = next()); ) {
+      moves.push(move);
+      table.shift(move.from, move.to, 1);
+      if (table.hidden[move.from].length && !table.top(move.from)) break;
     }
     return moves;
   }
+}
 
-  /** Whether few tables can be reached, and no move among them sends a card up or shows one. */
-  isBoxedIn() {
-    /** @param {Tableau} table */
-    function neighbours(table) {
-      const found = [];
-      for (const move of table.transfers()) {
-        const next = table.after(move);
-        if (next.effects.some(({ type, to }) => type === "turn_up" || next.kinds[to] === "foundation")) return [null];
-        found.push(next);
-      }
-      return found;
-    }
-    /** The order of like piles does not matter. @param {Tableau} table */
-    const identity = ({ sources, kinds, hidden, cards }) =>
-      sources.map((pile) => kinds[pile] + hidden[pile].length + " " + cards[pile].join("")).sort().join();
-    return isShutIn(/** @type {Tableau} */ (this), neighbours, identity, BOXED_IN_POSITIONS);
-  }
+/** Whether the last thirteen go from King to Ace in one suit, or UNKNOWN cards could make them.
+ * @param {readonly string[]} cards */
+function mayEndInAWholeRun(cards) {
+  if (cards.length < RANKS.length) return false;
+  const last = cards.slice(-RANKS.length);
+  const suit = last.find((card) => card !== UNKNOWN)?.[1];
+  return last.every((card, n) => card === UNKNOWN || card === RANKS[12 - n] + suit);
 }
 
 /** Whatever could lie on it has gone up, or could, and so could whatever could lie on those.
  * @param {string} card @param {Table} table */
-export function isSafe(card, { cards }) {
+export function isSafeInAlternatingColours(card, { cards }) {
   const others = SUITS.filter((suit) => suit !== card[1]).map((suit) => `A${suit}`);
   /** @param {boolean} red */
   const lowest = (red) => Math.min(...others.filter((ace) => isRed(ace) === red).map((ace) => cards[home(ace)].length));
   const [own, opposite, twin] = [rank(card), lowest(!isRed(card)), lowest(isRed(card))];
   return own <= 2 || opposite >= own - 1 || (opposite >= own - 2 && twin >= own - 3);
-}
-
-/** Whether at most `limit` states can be reached, with no progress, which `neighbours` gives as null.
- * @template State @param {State} start @param {(state: State) => Iterable<State | null>} neighbours
- * @param {(state: State) => string} identity @param {number} limit */
-export function isShutIn(start, neighbours, identity, limit) {
-  const seen = new Map([[identity(start), start]]);
-  for (const state of seen.values()) {
-    for (const next of neighbours(state)) {
-      if (next === null || seen.set(identity(next), next).size > limit) return false;
-    }
-  }
-  return true;
 }

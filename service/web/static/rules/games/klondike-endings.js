@@ -1,8 +1,8 @@
 // @ts-check
 // Klondike's two searches: for a dead end, and for the finish of a game that is as good as won.
 
+import { isShutIn } from "../boxed-in.js";
 import { FOUNDATIONS, RANKS, SUITS, rank } from "../cards.js";
-import { isShutIn } from "../tableau.js";
 
 /** @import { Table } from "../table.js" */
 

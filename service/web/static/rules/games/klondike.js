@@ -1,73 +1,54 @@
 // @ts-check
-// Klondike's rules.
+// What Klondike adds to its definition: a score, and its own taps, dead ends and finish.
 
-import { FOUNDATIONS, each, home, numbered, range, rank } from "../cards.js";
+import { home, numbered, range } from "../cards.js";
 import { oneOf, positive } from "../messages.js";
-import { Tableau, UP_IN_SUIT, downInOtherColour, isSafe } from "../tableau.js";
+import { Tableau, isSafeInAlternatingColours } from "../tableau.js";
 import { isDeadEnd, orderOfFinishing } from "./klondike-endings.js";
 
 /** @import { Move, Options } from "../index.js" */
 
 const COLUMNS = numbered("column", 7);
-const KINDS = { stock: "stock", waste: "waste", ...each(FOUNDATIONS, "foundation"), ...each(COLUMNS, "column") };
-// Row r of the deal starts at column r.
-const DEALT_TO = range(7).flatMap((row) => COLUMNS.slice(row));
 
 const STANDARD = { start: 0, floor: 0, fromWaste: 5, up: 10, down: -15, turnUp: 5, redeal: -20, freeRedeals: 3 };
 const STANDARD_DRAW_1 = { ...STANDARD, redeal: -100, freeRedeals: 0 };
 const VEGAS = { start: -52, floor: -Infinity, fromWaste: 0, up: 5, down: -5, turnUp: 0, redeal: 0, freeRedeals: 0 };
 
 export class Klondike extends Tableau {
-  aliases = ["foundation"];
   ownKeys = `same_pile empty_pile empty_stock empty_waste stock_to_waste_only stock_takes_waste_only stock_not_empty
     no_passes_left draw_count redeal_count one_card_only not_enough_cards wrong_suit foundation_needs_ace
     foundation_not_ready king_required needs_empty_column needs_black needs_red waste_takes_draws_only`.split(/\s+/);
-  sources = ["waste", ...COLUMNS, ...FOUNDATIONS];
-  builds = { ...UP_IN_SUIT, ...each(COLUMNS, downInOtherColour((card) => rank(card) === 13)) };
   score = 0;
   /** The most cards that the foundations have held. */
   mostFounded = 0;
 
   /** @param {Options} options */
   constructor({ draw, passes, scoring }) {
-    super("klondike", KINDS);
-    this.drawSize = oneOf("options.draw", draw ?? 3, [3, 1]);
+    draw = oneOf("options.draw", draw ?? 3, [3, 1]);
     const isVegas = oneOf("options.scoring", scoring ?? "standard", ["standard", "vegas"]) === "vegas";
-    if (isVegas && passes === undefined) passes = this.drawSize;
-    this.redealsLeft = passes == null ? null : positive("options.passes", passes) - 1;
+    if (isVegas && passes === undefined) passes = draw;
+    super({
+      id: "klondike",
+      columns: { sizes: [1, 2, 3, 4, 5, 6, 7], face_down: range(7), build: "other_colour", moves: "run", empty: "king" },
+      stock: { to: "waste", draw, passes: passes == null ? null : positive("options.passes", passes) },
+      foundations: { reversible: true },
+    });
     this.points = isVegas ? VEGAS : this.drawSize === 1 ? STANDARD_DRAW_1 : STANDARD;
     this.score = this.points.start;
   }
 
-  /** @param {readonly string[]} deck */
-  deal(deck) {
-    this.lay("stock", deck.slice(DEALT_TO.length).reverse(), 0);
-    for (const column of COLUMNS) this.lay(column, deck.filter((_, index) => DEALT_TO[index] === column), 1);
-  }
-
   /** @param {Move} move */
-  checkTransfer(move) {
-    if (move.to === "waste") throw this.refusal("wrong_target", {}, "waste_takes_draws_only");
-    super.checkTransfer(move);
-  }
-
-  /** @param {Move} move */
-  make({ from, to, count }) {
-    const { points } = this;
-    if (from === "stock") return this.draw(to, count);
-    if (to === "stock") {
-      this.redeal();
-      return this.earn(this.redeals > points.freeRedeals ? points.redeal : 0);
-    }
-    this.shift(from, to, count);
-    if (this.kinds[to] === "foundation") this.earn(points.up);
+  make(move) {
+    const [{ from, to }, { points }] = [move, this];
+    const faceDown = this.hidden[from].length;
+    super.make(move);
+    if (from === "stock") return;
+    if (to === "stock") this.earn(this.redeals > points.freeRedeals ? points.redeal : 0);
+    else if (this.kinds[to] === "foundation") this.earn(points.up);
     else if (this.kinds[from] === "foundation") this.earn(points.down);
     else if (from === "waste") this.earn(points.fromWaste);
+    if (this.hidden[from].length < faceDown) this.earn(points.turnUp);
     this.mostFounded = Math.max(this.mostFounded, this.founded);
-    if (this.hidden[from].length && !this.top(from)) {
-      this.turnUp(from);
-      this.earn(points.turnUp);
-    }
   }
 
   /** @param {number} points */
@@ -75,22 +56,18 @@ export class Klondike extends Tableau {
     this.score = Math.max(this.score + points, this.points.floor);
   }
 
-  get founded() {
-    return FOUNDATIONS.reduce((sum, pile) => sum + this.cards[pile].length, 0);
-  }
-
-  isWon() {
-    return this.founded === 52;
+  /** Its foundation, then the most cards. A King may go from one empty column to another. @param {Move} move */
+  appeal({ from, to, count }) {
+    return this.kinds[to] === "foundation" ? [1] : [0, count, -this.distance(from, to)];
   }
 
   isLost() {
     return !this.unseenInStock && isDeadEnd(this, COLUMNS, this.mostFounded);
   }
 
-  safeMoves() {
-    // In draw 3, taking a card off the waste changes which ones a later pass offers.
-    const shiftsDraws = this.drawSize === 3 && this.stockSize > 0 && this.redealsLeft !== 0;
-    return this.sentUp(shiftsDraws ? COLUMNS : ["waste", ...COLUMNS], isSafe);
+  /** @param {string} card @returns {boolean} */
+  isSafe(card) {
+    return isSafeInAlternatingColours(card, this);
   }
 
   /** The answer never depends on how the unseen cards lie. @param {number} room */
