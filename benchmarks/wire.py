@@ -22,10 +22,11 @@ class Wire:
         self._socket = socket.create_connection(("127.0.0.1", port), timeout=60)
         self.token = token
 
-    def send(self, path, body=None):
+    def send(self, path, body=None, key=None):
         content = json.dumps(body) if isinstance(body, dict) else body or ""
         head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: localhost\r\n"
         head += f"Authorization: Bearer {self.token}\r\n"
+        head += f"Idempotency-Key: {key}\r\n" if key else ""
         message = f"{head}Content-Length: {len(content)}\r\n\r\n{content}".encode()
         start = time.perf_counter()
         self._socket.sendall(message)
@@ -37,8 +38,8 @@ class Wire:
             received += self._receive()
         return Reply(int(head[9:12]), received, time.perf_counter() - start)
 
-    def ok(self, path, body=None):
-        reply = self.send(path, body)
+    def ok(self, path, body=None, key=None):
+        reply = self.send(path, body, key)
         assert reply.status < 300, reply.body
         return reply
 

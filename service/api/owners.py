@@ -2,12 +2,12 @@
 
 import threading
 
-from cachetools import TTLCache
+from cachetools import FIFOCache
 
 from service import clock
 
 MAX_TOKENS = 20_000
-_REMEMBERED_SECONDS = 300
+_REMEMBERED = 300 * clock.SECOND
 
 
 class Owners:
@@ -15,28 +15,25 @@ class Owners:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._known: TTLCache[tuple[str, int], str] = TTLCache(MAX_TOKENS, _REMEMBERED_SECONDS)
+        # Every request reads it, which in this kind of cache is quick and needs no lock.
+        self._known: FIFOCache[str, tuple[str, int]] = FIFOCache(MAX_TOKENS)
 
     def get(self, token_hash: str) -> str | None:
         """The id of the player who held the token a little earlier today, if that is known."""
-        # Every request asks, and the cache's own `get` takes twice as long.
         try:
-            with self._lock:
-                return self._known[_key(token_hash)]
+            player_id, until = self._known[token_hash]
         except KeyError:
             return None
+        return player_id if clock.now() < until else None
 
     def remember(self, token_hash: str, player_id: str) -> None:
-        """Note a token that the database has just vouched for."""
+        """Until midnight at most, since looking a token up is what notes its use on a day."""
+        now = clock.now()
+        until = min(now + _REMEMBERED, now - now % clock.DAY + clock.DAY)
         with self._lock:
-            self._known[_key(token_hash)] = player_id
+            self._known[token_hash] = player_id, until
 
     def forget(self, token_hash: str) -> None:
         """A revoked token must not go on spending its player's allowance."""
         with self._lock:
-            self._known.pop(_key(token_hash), None)
-
-
-def _key(token_hash: str) -> tuple[str, int]:
-    """With the day, since looking a token up is what notes its use on that day."""
-    return token_hash, clock.now() // clock.DAY
+            self._known.pop(token_hash, None)

@@ -35,6 +35,9 @@ def log_to_standard_output() -> None:
     handler.setFormatter(_JsonLines())
     logging.getLogger().addHandler(handler)
     log.setLevel(logging.INFO)
+    # No line shows its caller, thread or process, so the library need not find them out.
+    logging._srcfile = None
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
 
 
 def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:

@@ -37,6 +37,7 @@ from service.usecases.players import erase_traces, finish_deletions
 _THREADS = MAX_REQUESTS + 64
 # A move gives the GIL up a dozen times, and may wait this long for it each time.
 _GIL_SECONDS = 0.001
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # A request's own objects then seldom start one.
 _STALL_SECONDS = 15
 _SWEEP_SECONDS = 60
 # In memory where possible, so that a slow or full disk cannot stop a worker.
@@ -172,4 +173,5 @@ def run(app: Flask, settings: Settings, host: str, port: int, workers: int) -> N
     sys.setswitchinterval(_GIL_SECONDS)
     # What is loaded by now stays shared between workers, and out of the collector's pauses.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     _Application(app, options).run()

@@ -137,6 +137,12 @@ class Tableau(Table):
                     and (self.definition.moves == "run" or size <= self.room_for(target))
                 ):
                     return
+        elif (
+            source == "stock"
+            and target == self.draws_to == "waste"
+            and size == self.draw <= self.stock_size
+        ):
+            return
         super().check(move)
 
     def check_draw(self, target: str, size: int) -> None:
