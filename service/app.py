@@ -8,6 +8,7 @@ from service.admin import api as admin_api
 from service.admin import challenges as admin_challenges
 from service.admin import dailies as admin_dailies
 from service.admin import pages as admin_pages
+from service.admin import variants as admin_variants
 from service.api import (
     analysis,
     challenges,
@@ -48,7 +49,12 @@ API_BLUEPRINTS = (
     feed.blueprint,
     info.blueprint,
 )
-ADMIN_BLUEPRINTS = (admin_api.blueprint, admin_challenges.blueprint, admin_dailies.blueprint)
+ADMIN_BLUEPRINTS = (
+    admin_api.blueprint,
+    admin_challenges.blueprint,
+    admin_dailies.blueprint,
+    admin_variants.blueprint,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:

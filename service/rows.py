@@ -55,6 +55,7 @@ Hash = Annotated[str, Regexp(r"[0-9a-f]{64}\Z", error="Must be 64 hexadecimal di
 Short = Annotated[str, Length(max=255)]
 Date = Annotated[str, _is_date]
 HintModes = Annotated[str, OneOf(list(HINT_MODES))]
+DefinitionText = Annotated[str, Length(1, 4000)]  # JSON.
 RankBy = Annotated[str, OneOf(RANK_BY)]
 
 # A column that earlier exports lack. An export leaves it out while it has its default.
@@ -199,6 +200,7 @@ class GameRow(NamedTuple):
     # The first version whose event has no true time.
     untimed_from: Later[Annotated[int, Range(1, MAX_EVENTS + 1)] | None] = None
     is_offline: bool = False
+    definition: Later[DefinitionText | None] = None  # A copy, if the operator added the variant.
 
     @property
     def play_seconds(self) -> int | None:
@@ -326,6 +328,7 @@ class ChallengeRow(NamedTuple):
     # Only an operator's event has these.
     title: Later[str | None] = None
     opens_at: Later[Annotated[int, Range(1, LATEST_TIME)] | None] = None
+    definition: Later[DefinitionText | None] = None  # As for a game.
 
 
 class EntryRow(NamedTuple):
@@ -391,6 +394,14 @@ class RulesRow(NamedTuple):
     rank_by: RankBy = "moves"
 
 
+class VariantRow(NamedTuple):
+    """A game that the operator has added or, with no definition, a built-in one."""
+
+    id: Short
+    definition: DefinitionText | None = None
+    is_offered: bool = True
+
+
 class ItemRow(NamedTuple):
     """An item of the feed."""
 
@@ -449,7 +460,7 @@ class WholeGame(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One line of an export: a player and perhaps things of theirs, or one of the last three."""
+    """One line of an export: a player and perhaps things of theirs, or one of the last four."""
 
     account: Account | None = None
     game: WholeGame | None = None
@@ -459,6 +470,7 @@ class Line(NamedTuple):
     challenge: ChallengeRow | None = None
     daily_rules: RulesRow | None = None
     feed: Stretch | None = None
+    variant: VariantRow | None = None
 
 
 # The tables of a player's that an export holds as lists, each under its own name in a `Line`.

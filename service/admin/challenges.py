@@ -102,6 +102,7 @@ def admin_list_challenges(query: dict[str, Any]) -> Page[Challenge]:
     status=201,
     body=EventRequestSchema,
     headers=("Idempotency-Key",),
+    errors=("not_offered",),
 )
 def admin_create_event(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """Make an event

@@ -7,7 +7,7 @@ from flask import Response, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import Rule
 
-from service.admin import api, forms, sessions
+from service.admin import api, forms, sessions, variant_pages
 from service.api.problems import problem_reply
 from service.engine.errors import Problem
 from service.usecases.replay import DamagedGame
@@ -48,5 +48,7 @@ def _page_about(problem: dict[str, Any]) -> str:
     if page in ("dailies", "new_event") and sessions.typed():
         with suppress(Problem):  # The form itself may be past showing.
             return forms.form_page(problem=problem)
+    if page == "new_variant" and sessions.typed():
+        return variant_pages.editor(problem=problem)
     template = "admin/players.html" if page == "players" else "admin/problem.html"
     return render_template(template, problem=problem)

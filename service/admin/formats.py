@@ -3,18 +3,25 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any
 
 import orjson
+from flask import g
+from sqlalchemy.exc import SQLAlchemyError
 
 from service import clock
 from service.admin.schemas import AdminGameSummarySchema
+from service.api.context import database, log_entry
 from service.api.game_view import ListedGame
 from service.clock import timestamp
-from service.engine.errors import count_of
+from service.engine.errors import Problem, count_of
 from service.engine.history import parse_event
+from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.rows import ChallengeRow, GameRow, RecordRow
 from service.usecases.replay import listed_options
+from service.usecases.variants import list_offers
 
 
 def moment(at: int) -> str:
@@ -30,9 +37,20 @@ def duration(seconds: int | None) -> str | None:
     return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
 
 
+def every_variant() -> dict[str, Variant[Any]]:
+    """By id, and read once for a page. One that says that the database is down needs them too."""
+    if "variants" not in g:
+        g.variants = VARIANTS
+        if "error" not in log_entry():
+            with suppress(Problem, SQLAlchemyError):
+                g.variants = {name: it.variant for name, it in list_offers(database()).items()}
+    return dict(g.variants)
+
+
 def variant_name(variant: str) -> str:
     """A damaged game's unknown variant is shown as it is stored."""
-    return VARIANTS[variant].name if variant in VARIANTS else variant
+    found = every_variant().get(variant)
+    return found.name if found else variant
 
 
 def player_name(name: str | None, player_id: str) -> str:

@@ -28,6 +28,7 @@ from service.rows import RANK_BY
 from service.usecases.challenges import NewChallenge
 from service.usecases.dailies import checked_rules, read_rules
 from service.usecases.moves import IdempotencyKey
+from service.usecases.variants import read_variant
 
 _CHOICES = {"difficulty": DIFFICULTIES, "hints": list(HINT_MODES), "rank_by": RANK_BY}
 
@@ -76,15 +77,16 @@ def form_page(**names: Any) -> str:
     """The request's page. A form that was refused is shown as it was filled in."""
     page = str(request.endpoint).rpartition(".")[2]
     variant = known_variant((request.view_args or {}).get("variant") or next(iter(VARIANTS)))
+    game = read_variant(database(), variant)
     if sessions.typed():
         rules = _typed_rules()
     elif page == "dailies":
         rules = DailyRulesSchema.show(read_rules(database(), variant))
     else:
-        rules = DailyRulesSchema.show(checked_rules(NewChallenge(variant)))
+        rules = DailyRulesSchema.show(checked_rules(game, NewChallenge(variant)))
     return render_template(
         f"admin/{page}.html",
-        variant=VARIANTS[variant],
+        variant=game,
         rules=rules,
         choices=_CHOICES,
         nonce=sessions.typed().get("nonce") or secrets.token_hex(8),

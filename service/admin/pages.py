@@ -8,9 +8,10 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask.wrappers import Response
 from flask_wtf.csrf import generate_csrf
+from werkzeug.local import LocalProxy
 
 from service import clock
-from service.admin import api, errors, finding, formats, forms, links, sessions
+from service.admin import api, errors, finding, formats, forms, links, sessions, variant_pages
 from service.admin.challenges import AdminEntrySchema, EntriesQuery, admin_export_entry
 from service.admin.formats import csv_chunks
 from service.admin.paging import ListQuery, listing
@@ -22,13 +23,12 @@ from service.api.parsing import PageQuery, VersionQuery
 from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
-from service.games import VARIANTS
 from service.rows import GameFilter
 from service.usecases import admin, boards, dailies, moderation, players, records, stats
 from service.usecases.challenges import cancel_event, list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
-from service.usecases.replay import clean_id
+from service.usecases.replay import clean_id, known_rules
 from service.web.pages import confine_page
 
 blueprint = Blueprint(
@@ -48,6 +48,7 @@ blueprint.add_app_template_filter(formats.player_name)
 blueprint.add_app_template_filter(formats.duration)
 blueprint.add_app_template_filter(formats.challenge_status)
 blueprint.add_app_template_filter(count_of)
+blueprint.add_app_template_filter(known_rules)
 blueprint.add_app_template_filter(damage_to_deal)
 blueprint.add_app_template_filter(VariantSchema.show, "variant_json")
 blueprint.add_app_template_filter(ChallengeSchema.show, "challenge_json")
@@ -61,6 +62,10 @@ blueprint.add_url_rule("/find", view_func=finding.condense, methods=["POST"])
 blueprint.add_url_rule("/players", view_func=finding.players)
 blueprint.add_url_rule("/login", view_func=sessions.sign_in, methods=["GET", "POST"])
 blueprint.add_url_rule("/logout", view_func=sessions.sign_out, methods=["POST"])
+blueprint.add_url_rule("/variants", view_func=variant_pages.variants)
+blueprint.add_url_rule("/variants/<id>", view_func=variant_pages.offer, methods=["POST"])
+blueprint.add_url_rule("/new-variant", view_func=variant_pages.new_variant, methods=["GET", "POST"])
+blueprint.add_url_rule("/new-variant/preview", view_func=variant_pages.preview, methods=["POST"])
 for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
     blueprint.add_url_rule(_path, view_func=_view)
     blueprint.add_url_rule(f"{_path}/<variant>", view_func=_view, methods=["GET", "POST"])
@@ -86,7 +91,7 @@ def keep_private(reply: Response) -> Response:
 def shared_names() -> dict[str, Any]:
     return {
         "csrf_token": generate_csrf,
-        "variants": VARIANTS,
+        "variants": LocalProxy(formats.every_variant),
         "statuses": STATUSES,
         "typed": sessions.typed(),
     }
@@ -247,7 +252,10 @@ def export_entry(id: str, player_id: str) -> Response:
 def overview() -> str:
     player_id = links.page_query(PlayerQuery()).get("player_id")
     found = stats.overview(database(), player_id)
-    return render_template("admin/overview.html", overview=found, player_id=player_id)
+    played = sorted((each for each in found.variants if each[1].games), key=lambda it: -it[1].games)
+    return render_template(
+        "admin/overview.html", played=played, days=found.days, player_id=player_id
+    )
 
 
 def _as_download(reply: Response, name: str) -> Response:

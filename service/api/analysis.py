@@ -14,13 +14,15 @@ from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantN
 from service.api.replies import Json, always
 from service.api.routing import Blueprint
 from service.engine.coach import Hint
+from service.engine.definition import MAX_PASSES
 from service.engine.errors import quote
 from service.engine.given import GivenPile
 from service.engine.moves import Move
-from service.games import VARIANTS
+from service.engine.variant import Variant
 from service.hints.positions import Puzzle, advise, read_puzzle
 from service.usecases.help_rules import attempts_at_table, count_help
 from service.usecases.players import identify
+from service.usecases.variants import read_variant
 
 blueprint = Blueprint("analysis", "", "Advice on a position from anywhere.")
 
@@ -41,8 +43,8 @@ class PositionSchema(RequestSchema):
     variant = VariantName(required=True)
     options = GivenOptions()
     deal_text = DealText("A deal or a game in progress, as another program writes it.")
-    piles = BoundedList(fields.Nested(GivenPileSchema), 0, 50, "In place of `deal_text`.")
-    redeals_left = Whole(0, 98, "Left out: as at the deal.")
+    piles = BoundedList(fields.Nested(GivenPileSchema), 0, 60, "In place of `deal_text`.")
+    redeals_left = Whole(0, MAX_PASSES - 1, "Left out: as at the deal.")
 
     @validates_schema
     def check_source_of_position(self, body: dict[str, Any], **_: Any) -> None:
@@ -79,7 +81,7 @@ def analyse_position(body: dict[str, Any]) -> Json:
     """
     caller = player()
     identify(database(), caller)
-    puzzle = puzzle_in(body)
+    puzzle = puzzle_in(read_variant(database(), body["variant"]), body)
     mode = "perfect" if puzzle.is_known else "fair"
     require_allowed(mode)
     helped = attempts_at_table(database(), caller, puzzle.variant.id, puzzle.position.table, mode)
@@ -90,7 +92,7 @@ def analyse_position(body: dict[str, Any]) -> Json:
     return advice_json(*advice)
 
 
-def puzzle_in(body: dict[str, Any]) -> Puzzle:
+def puzzle_in(variant: Variant[Any], body: dict[str, Any]) -> Puzzle:
     """From a loaded PositionSchema. Raises InvalidInput for a position that could not arise."""
     piles = {}
     for pile in body.get("piles", ()):
@@ -99,9 +101,7 @@ def puzzle_in(body: dict[str, Any]) -> Puzzle:
             pile.get("cards", ()), pile.get("face_down", len(hidden)), hidden
         )
     given = body.get("deal_text") or piles
-    return read_puzzle(
-        VARIANTS[body["variant"]], body.get("options", {}), given, body.get("redeals_left")
-    )
+    return read_puzzle(variant, body.get("options", {}), given, body.get("redeals_left"))
 
 
 def advice_json(hint: Hint, moves: Sequence[Move]) -> Json:

@@ -209,7 +209,7 @@ class LeaderboardSchema(PageSchema):
     status=201,
     body=NewChallengeSchema,
     headers=("Idempotency-Key",),
-    errors=("not_found", "sign_in_required"),
+    errors=("not_found", "sign_in_required", "not_offered"),
 )
 def create_challenge(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """Make a challenge
@@ -234,7 +234,9 @@ def list_challenges(query: dict[str, Any]) -> Page[Challenge]:
     return challenges.list_own_challenges(database(), player(), **query)
 
 
-@blueprint.operation("GET", "/daily", ChallengeSchema, query=DailyQuery, errors=("not_found",))
+@blueprint.operation(
+    "GET", "/daily", ChallengeSchema, query=DailyQuery, errors=("not_found", "not_offered")
+)
 def get_daily(query: dict[str, Any]) -> Challenge:
     """Read a day's challenge
 

@@ -6,7 +6,14 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from service.api.replies import ReplySchema, about
-from service.engine.definition import CHOOSABLE, MAX_COLUMNS, MAX_NAME_LENGTH, SETTINGS, Setting
+from service.engine.definition import (
+    CHOOSABLE,
+    MAX_COLUMNS,
+    MAX_NAME_LENGTH,
+    SETTINGS,
+    Setting,
+    read_definition,
+)
 
 
 def _field(setting: Setting, description: str) -> fields.Field[Any]:
@@ -57,3 +64,6 @@ class DefinitionSchema(Schema):
 
     class Meta(ReplySchema.Meta):
         include = _shape()
+
+    def load(self, data: Any, **_: Any) -> Any:
+        return read_definition(data).written

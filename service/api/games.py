@@ -55,6 +55,7 @@ from service.usecases import games
 from service.usecases.moves import Conditions, IdempotencyKey
 from service.usecases.paging import Page
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
+from service.usecases.variants import read_variant
 
 blueprint = Blueprint("games", "", "Deal, read and delete games.")
 
@@ -202,7 +203,7 @@ class ExportSchema(ReplySchema):
     body=NewGameSchema,
     auth="optional",
     headers=("Idempotency-Key",),
-    errors=("illegal_move", "game_over", "history_full"),
+    errors=("illegal_move", "game_over", "history_full", "not_offered"),
 )
 def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """Deal a game
@@ -214,10 +215,11 @@ def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     """
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     caller, service = optional_player(), services()
-    variant = VARIANTS[body["variant"]]
     if "deal_text" in body:
+        variant = read_variant(service.database, body["variant"])
         body["deck"] = read_deal(variant, body.get("options", {}), body.pop("deal_text"))
     if "deal_number" in body:
+        variant = read_variant(service.database, body["variant"])
         body["deck"] = variant.numbered_deal(**body.pop("deal_number"))
     wanted = games.NewGame(**{**flattened(body), "moves": moves})
     saved, token = games.create_game(

@@ -1,16 +1,19 @@
 """Routes that say what the service offers, and whether it is well."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
 from flask import Response
+from marshmallow import fields
 
 from service.api.conditions import tagged_reply
 from service.api.context import database, services
 from service.api.definitions import DefinitionSchema
 from service.api.game_view import PileNameSchema
-from service.api.replies import Json, ReplySchema, always, sometimes
+from service.api.parsing import RequestSchema
+from service.api.replies import Json, ReplySchema, about, always, sometimes
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
 from service.engine.messages import SHARED
@@ -18,6 +21,7 @@ from service.engine.moves import Slot
 from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.usecases.readiness import require_ready
+from service.usecases.variants import Offer, list_offers
 
 blueprint = Blueprint("service", "", "The games on offer, and health checks.")
 
@@ -63,8 +67,11 @@ def _optional_slots(variant: Variant[Any]) -> list[Slot]:
 
 
 class VariantSchema(ReplySchema):
+    """The game, with its rules."""
+
     id = always(str, "The name to use as `variant`.", enum=list(VARIANTS))
     name = always(str, "The name to show.")
+    offered = always(bool, "If false, it has no new deals.", of=None)
     family = always(str, "The games that it is like, to group a menu by.", enum=list(_FAMILIES))
     rules = always(list[str], "The rules in words, a paragraph each.")
     hides_cards = always(bool, "If false, a fair hint is the same as a perfect one.")
@@ -80,6 +87,18 @@ class VariantSchema(ReplySchema):
         of=lambda it: _slots(it, _optional_slots(it)),
     )
     definition = sometimes(DefinitionSchema, of=lambda it: it.definition and it.definition.written)
+
+
+_shown = lru_cache(maxsize=512)(VariantSchema.show)
+
+
+def offer_json(offer: Offer) -> Json:
+    """As VariantSchema."""
+    return _shown(offer.variant) | {"offered": offer.is_offered}
+
+
+class VariantsQuery(RequestSchema):
+    all = fields.Boolean(metadata=about("True adds the games that are not offered."))
 
 
 class VariantsSchema(ReplySchema):
@@ -123,13 +142,22 @@ class HealthSchema(ReplySchema):
     status = always(str, "Always `ok`.")
 
 
-@blueprint.operation("GET", "/variants", VariantsSchema, auth="none", headers=("If-None-Match",))
-def list_variants() -> Response:
+@blueprint.operation(
+    "GET",
+    "/variants",
+    VariantsSchema,
+    query=VariantsQuery,
+    auth="none",
+    headers=("If-None-Match",),
+    errors=("unavailable",),
+)
+def list_variants(query: dict[str, Any]) -> Response:
     """List the games
 
     Each game's rules in words, its options with their defaults, and its piles.
     """
-    items = list(map(VariantSchema.show, VARIANTS.values()))
+    offers = list_offers(database()).values()
+    items = [offer_json(offer) for offer in offers if offer.is_offered or query.get("all")]
     return tagged_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 

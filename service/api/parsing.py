@@ -8,18 +8,20 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import Any, ClassVar, NoReturn
 
-from flask import request
+from flask import has_app_context, request
 from gunicorn.http.errors import ParseException
 from marshmallow import Schema, ValidationError, fields, pre_load, validate
 
 from service import clock
+from service.api.context import database
 from service.api.problems import MAX_BODY_BYTES, TOO_LARGE
 from service.api.replies import about
 from service.engine.cards import MAX_SEED_LENGTH
-from service.engine.errors import InvalidInput, Problem, quote
+from service.engine.errors import InvalidInput, Problem
 from service.engine.history import MAX_EVENTS
-from service.games import VARIANTS, find_variant
+from service.games import VARIANTS, no_such_variant, variant_id
 from service.usecases.paging import MAX_PAGE_SIZE
+from service.usecases.variants import require_known
 
 MAX_ERRORS = 20
 _MAX_DIGITS = 400
@@ -186,13 +188,18 @@ class Choice(Name):
 
 class VariantName(Text):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__("Which game.", metadata={"enum": list(VARIANTS)}, **kwargs)
+        super().__init__(
+            "Which game. An operator may add more.", metadata={"enum": list(VARIANTS)}, **kwargs
+        )
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
         typed = super()._deserialize(value)
-        with suppress(InvalidInput):
-            return find_variant(typed).id
-        raise ValidationError(f"No game is called {quote(typed)}; use {' or '.join(VARIANTS)}.")
+        try:
+            if has_app_context():  # A command looks it up by itself.
+                require_known(database(), variant_id(typed))
+        except InvalidInput:
+            raise ValidationError(no_such_variant(typed).extra["errors"][0]["message"]) from None
+        return variant_id(typed)
 
 
 class Seed(Text):

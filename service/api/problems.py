@@ -35,6 +35,8 @@ CODES = {
     "cannot_finish": (409, "`can_finish` is false."),
     "game_over": (409, "The game is won or resigned."),
     "game_not_over": (409, "The game is neither won nor resigned."),
+    "not_offered": (409, "The operator has stopped offering this game."),
+    "variant_exists": (409, "A game with other rules has this `id`."),
     "not_offline": (409, "The game was not dealt with `offline`."),
     "deal_is_secret": (409, "The reply would give a secret deal away."),
     "history_full": (

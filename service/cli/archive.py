@@ -111,7 +111,7 @@ class _Importer:
         try:
             line = read_line(text)
             if not self._keep_damaged:
-                require_sound(line)
+                require_sound(self._database, line, self._staging)
         except Problem as problem:
             self._refuse(f"Line {number}", problem.detail)
             return

@@ -48,6 +48,7 @@ from service.rows import (
     RulesRow,
     Stretch,
     TokenRow,
+    VariantRow,
     WholeGame,
     chief_identity,
     fields_of,
@@ -171,11 +172,12 @@ _GAME = _schema(
 _OWNED = {name: _schema(_fields(row, "player_id")) for name, row in OWNED.items()}
 _CHALLENGE = _schema(_fields(ChallengeRow, title=Title))
 _RULES = _schema(_fields(RulesRow))
+_VARIANT = _schema(_fields(VariantRow))
 _ITEM = _schema(_fields(ItemRow))
 _FEED = _schema(
     _fields(Stretch, "items") | {"items": fields.List(fields.Nested(_ITEM), required=True)}
 )
-_NOBODYS = ("challenge", "daily_rules", "feed")
+_NOBODYS = ("challenge", "daily_rules", "feed", "variant")
 
 
 class _Line(RequestSchema):
@@ -191,6 +193,7 @@ class _Line(RequestSchema):
     challenge = fields.Nested(_CHALLENGE)
     daily_rules = fields.Nested(_RULES)
     feed = fields.Nested(_FEED)
+    variant = fields.Nested(_VARIANT)
 
     @validates_schema
     def check_it_has_one_subject(self, line: dict[str, Any], **_: Any) -> None:
@@ -210,6 +213,8 @@ _LINE = _Line.from_dict({name: fields.List(fields.Nested(each)) for name, each i
 def write_line(line: Line) -> bytes:
     """One line of an export, with its line break."""
     written: dict[str, Any] = {"format": FORMAT}
+    if line.variant:
+        written["variant"] = _write(_VARIANT, line.variant)
     if line.challenge:
         written["challenge"] = _write(_CHALLENGE, line.challenge)
     if line.account:
@@ -269,6 +274,8 @@ def read_line(text: str) -> Line:
         line = _LINE.load(read_json(text, "Each line must be one record, but this"))
     except ValidationError as error:
         raise invalid_input(error) from None
+    if "variant" in line:
+        return Line(variant=VariantRow(**line["variant"]))
     if "challenge" in line:
         return Line(challenge=ChallengeRow(**line["challenge"]))
     if "daily_rules" in line:

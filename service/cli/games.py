@@ -22,7 +22,6 @@ from service.api.parsing import invalid_input
 from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
-from service.games import VARIANTS
 from service.rows import GameFilter, GameRow
 from service.settings import Settings
 from service.storage.database import Database
@@ -31,6 +30,7 @@ from service.usecases.export import whole_games
 from service.usecases.games import count_games, every_game, read_game, remove_games
 from service.usecases.integrity import damage_to_deal, fault_in, faults_beyond_games
 from service.usecases.readiness import require_ready
+from service.usecases.variants import require_known
 
 # With disable=None, the bar shows only on a terminal.
 progress = partial(tqdm, unit="game", leave=False, disable=None)
@@ -40,7 +40,7 @@ _FILTERS = {
     "since": ("--since", "DATE", "Only games dealt on or after this day, such as 2026-12-25."),
     "player_id": ("--player", "ID", "Only this player's games."),
     "status": ("--status", "|".join(STATUSES), "Only games with this status."),
-    "variant": ("--variant", "|".join(VARIANTS), "Only games of this kind."),
+    "variant": ("--variant", "ID", "Only games of this kind."),
 }
 
 
@@ -64,6 +64,8 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
             wanted = game_filter(AdminGamesQuery().load(given))
         except ValidationError as error:
             raise invalid_input(error) from None
+        if wanted.variant:
+            require_known(existing_database(), wanted.variant)
         command(wanted=wanted, **arguments)
 
     decorated: Callable[..., None] = filtered
@@ -72,7 +74,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-_LINE = "{:24}  {:24}  {:14}  {:8}  {:>5}  {:>5}  {}"
+_LINE = "{:24}  {:24}  {:18}  {:8}  {:>5}  {:>5}  {}"
 
 
 @click.command("list")

@@ -5,7 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import IO, Any
 
 import click
 from charset_normalizer import from_bytes
@@ -15,12 +15,14 @@ from tqdm import tqdm
 from service.api.analysis import PositionSchema, advice_json, puzzle_in
 from service.api.hints import SolutionSchema
 from service.api.parsing import UNSTORABLE, invalid_input, read_json
+from service.engine.definition import read_definition
 from service.engine.errors import count_of
 from service.engine.moves import Move
 from service.engine.solver import VERDICTS, Solution
 from service.engine.table import Position
 from service.engine.variant import Variant
 from service.games import VARIANTS, all_options, find_variant, new_game
+from service.games.defined import DefinedVariant
 from service.hints.analysis import Budget
 from service.hints.analysis import solve as solve_deal
 from service.hints.positions import Puzzle, advise
@@ -55,7 +57,10 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @click.command()
 @click.argument("deal", required=False)
-@click.option("--variant", default="klondike", show_default=True, help=" or ".join(VARIANTS) + ".")
+@click.option(
+    "--variant", metavar="ID", help="A built-in game, such as spider.  [default: klondike]"
+)
+@click.option("--definition", type=click.File("rb"), help="A game's JSON, in place of --variant.")
 @click.option("--seed", help="Solve this seed, and print the winning moves.")
 @click.option("--deck", "--deal-text", help='Solve this text: "AC 10H ...", or any other notation.')
 @click.option("--deal-number", metavar="SOURCE:NUMBER", help="Such as greenfelt:4 or pysol:1.")
@@ -71,7 +76,8 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 @_game_options
 def solve(
     deal: str | None,
-    variant: str,
+    variant: str | None,
+    definition: IO[bytes] | None,
     seed: str | None,
     deck: str | None,
     deal_number: str | None,
@@ -87,14 +93,20 @@ def solve(
     """
     if [deal, seed, deck, deal_number, seeds].count(None) != 4:
         raise click.UsageError("Give one of DEAL, --seed, --deck, --deal-number and --seeds.")
+    if variant is not None and definition:
+        raise click.UsageError("Give --variant or --definition, not both.")
+    rules = find_variant("klondike" if variant is None else variant)
+    if definition:
+        text = definition.read(_MAX_FILE_BYTES)
+        rules = DefinedVariant(read_definition(read_json(text, "The definition")))
     if UNSTORABLE.search(seed or ""):
         raise click.BadParameter("must be valid Unicode.", param_hint="--seed")
     options = {name: value for name, value in given.items() if value is not None}
     if deal_number is not None:
         source, *number = re.split(r"[:\s]", deal_number.strip().lower(), maxsplit=1)
-        deck = " ".join(find_variant(variant).numbered_deal(source, "".join(number)))
+        deck = " ".join(rules.numbered_deal(source, "".join(number)))
     if seed is None and seeds is None:
-        puzzle = _read_puzzle(variant, options, _text_of(deal) if deck is None else deck)
+        puzzle = _read_puzzle(rules, options, _text_of(deal) if deck is None else deck)
         warn_if_uncompiled()
         hint, line = advise(puzzle, budget := Budget(seconds))
         if deck is not None and hint.verdict != "winnable":
@@ -116,7 +128,7 @@ def solve(
     each_seed: Sequence[str | int | None] = numbers or [seed]
     # disable=None shows the bar only on a terminal.
     for each in tqdm(each_seed, unit="deal", leave=False, disable=None if numbers else True):
-        dealt = new_game(variant, seed=each, options=options).deal
+        dealt = new_game(rules, seed=each, options=options).deal
         solution = solve_deal(dealt, [], budget := Budget(seconds))
         verdicts[solution.verdict] += 1
         if as_json:
@@ -138,19 +150,21 @@ def _text_of(deal: str | None) -> str:
     return str(text or "")
 
 
-def _read_puzzle(variant: str, options: dict[str, Any], text: str) -> Puzzle:
-    body = {"variant": variant, "options": {}, "deal_text": text or " "}
+def _read_puzzle(variant: Variant[Any], options: dict[str, Any], text: str) -> Puzzle:
+    body = {"variant": variant.id, "options": {}, "deal_text": text or " "}
     if re.search(r'"piles"\s*:', text) and isinstance(game := read_json(text, "This"), dict):
         # A whole game reply will do, so what the route does not take is left out.
         body = {
-            "variant": variant,
+            "variant": variant.id,
             **{name: game[name] for name in PositionSchema().fields if name in game},
         }
     try:
         loaded = PositionSchema().load(body)
     except ValidationError as error:
         raise invalid_input(error) from None
-    return puzzle_in(loaded | {"options": loaded.get("options", {}) | options})
+    if loaded["variant"] != variant.id:
+        variant = find_variant(loaded["variant"])
+    return puzzle_in(variant, loaded | {"options": loaded.get("options", {}) | options})
 
 
 def _read_range(text: str) -> range:

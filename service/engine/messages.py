@@ -174,6 +174,7 @@ _REFUSALS = {
     "secret_until_closed": "The deal is secret until its challenge closes.",
     "too_many_games": "Delete some of your games to make room.",
     "challenge_closed": "This challenge has closed.",
+    "not_offered": "This game is no longer offered.",
     "already_entered": "You have had your one attempt at this challenge.",
     "sign_in_required": "Only players who have signed in may enter this challenge.",
     "attempt_unfinished": "Win or resign your attempt at this challenge before you practise it.",

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from typing import Any
 
 from service.engine.cards import read_deck, shuffle
@@ -34,7 +35,7 @@ EFFECT_TYPES = [*dict.fromkeys(kind for game in VARIANTS.values() for kind in ga
 
 
 def new_game(
-    variant: str,
+    variant: str | Variant[Any],
     *,
     seed: str | int | None = None,
     deck: Sequence[str] | None = None,
@@ -47,7 +48,7 @@ def new_game(
     >>> game.played[-1].cards
     ('2D', 'KH', '3C')
     """
-    rules = find_variant(variant)
+    rules = find_variant(variant) if isinstance(variant, str) else variant
     if (seed is None) == (deck is None):
         raise InvalidInput(("seed", "Give either a seed or a deck."))
     checked = rules.read_options(options or {})
@@ -60,12 +61,21 @@ def new_game(
 
 def find_variant(name: str) -> Variant[Any]:
     """The game with this id, however it is spaced or capitalised. Raises InvalidInput."""
-    variant = VARIANTS.get("-".join(name.lower().replace("_", " ").split()))
-    if variant is None:
-        raise InvalidInput(
-            ("variant", f"No game is called {quote(name)}; use {' or '.join(VARIANTS)}.")
-        )
-    return variant
+    if variant := VARIANTS.get(variant_id(name)):
+        return variant
+    raise no_such_variant(name)
+
+
+def variant_id(typed: str) -> str:
+    """`Forty Thieves` is `forty-thieves`."""
+    return "-".join(typed.lower().replace("_", " ").split())
+
+
+def no_such_variant(typed: str) -> InvalidInput:
+    """The problem for an unknown game. It names the three that are spelt most like it."""
+    nearest = " or ".join(get_close_matches(variant_id(typed[:40]), VARIANTS, cutoff=0))
+    message = f"No game is called {quote(typed)}; try {nearest}. GET /v2/variants lists all."
+    return InvalidInput(("variant", message))
 
 
 def all_options() -> list[Option]:

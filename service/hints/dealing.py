@@ -3,10 +3,11 @@
 import math
 import secrets
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from service.engine.errors import Problem
 from service.engine.solver import DIFFICULTIES, Solution
+from service.engine.variant import Variant
 from service.games import new_game
 from service.hints.analysis import Budget, Findings, decide, solve
 
@@ -23,7 +24,10 @@ def random_seed() -> str:
 
 
 def winnable_seed(
-    variant: str, options: Mapping[str, object], budget: Budget, difficulty: str | None = None
+    variant: str | Variant[Any],
+    options: Mapping[str, object],
+    budget: Budget,
+    difficulty: str | None = None,
 ) -> Winnable:
     """A random seed that the solver has won, and its line.
 

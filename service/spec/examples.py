@@ -225,6 +225,15 @@ def _operate(call: _Recorder) -> None:
         made = call("adminCreateEvent", "POST /v2/admin/challenges", event)
     call("listFeatured", "GET /v2/challenges/featured")
     call("", f"POST /v2/challenges/{made['id']}/practice")
+    definition = {
+        "id": "open-fan",
+        "name": "Open Fan",
+        "columns": {"sizes": [4] * 13, "build": "same_suit"},
+    }
+    call("adminAddVariant", "POST /v2/admin/variants", definition)
+    call("", "POST /v2/admin/variants", definition | {"name": "Wide Fan"})
+    call("adminUpdateVariant", "PATCH /v2/admin/variants/open-fan", {"offered": False})
+    call("", "POST /v2/games", {"variant": "open-fan"})
     call("getFeed", "GET /v2/feed?limit=2")
     call("", "GET /v2/feed?cursor=1-1")
 

@@ -7,7 +7,6 @@ from sqlalchemy import Connection, Join, Select, case, func, literal_column, sel
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service import clock
-from service.games import VARIANTS
 from service.rows import STATES, UNRANKED, MarkRow, RulesRow
 from service.storage.database import upsert
 from service.storage.queries import first, put
@@ -19,12 +18,10 @@ IS_STRUCK = entries.c.is_struck & ~entries.c.for_ban  # By an admin.
 IS_WIN = challenges.c.date.is_not(None) & (entries.c.cost < UNRANKED) & ~IS_STRUCK
 
 
-def latest(
-    connection: Connection, variants: Sequence[str], first: str, last: str
-) -> tuple[str, int] | None:
+def latest(connection: Connection, first: str, last: str) -> tuple[str, int] | None:
     """The latest date from `first` to `last` that has a daily, and when its first one closes."""
     query = select(challenges.c.date, challenges.c.closes_at).where(
-        challenges.c.variant.in_(variants), challenges.c.date.between(first, last)
+        challenges.c.date.between(first, last)
     )
     query = query.order_by(challenges.c.date.desc(), challenges.c.created_at + 0).limit(1)
     found = connection.execute(query).first()
@@ -86,7 +83,7 @@ def won_dates(connection: Connection, player_id: str, only: str | None = None) -
     )
     if only:
         # By id, or SQLite reads all of the player's.
-        ids = select(challenges.c.id).where(challenges.c.variant.in_(VARIANTS)).filter_by(date=only)
+        ids = select(challenges.c.id).filter_by(date=only)
         ranked = ranked.where(entries.c.challenge_id.in_(ids))
         marked = marked.where(marks.c.challenge_id.in_(ids))
     return connection.scalars(ranked.union(marked)).all()

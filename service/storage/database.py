@@ -4,7 +4,7 @@ Behind a pooler nothing is kept in a PostgreSQL session, so each transaction may
 
 So that no two transactions wait for each other, each takes its locks in this order:
 
-1. the count of an address's guesses, or an event's Idempotency-Key;
+1. the count of an address's guesses, an event's Idempotency-Key, or the table of variants;
 2. players, by id. A player's lock covers their identities, tokens, link codes, results, records
    and marks. Storing a row that refers to a player locks them too, through the foreign key, so
    lock them first;

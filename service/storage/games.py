@@ -1,6 +1,5 @@
 """Queries on games and their events."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,12 +13,13 @@ from sqlalchemy import (
     insert,
     literal_column,
     select,
+    true,
     union_all,
     update,
 )
 
 from service.caller import Caller, Credential
-from service.engine.game import FINAL_STATUSES
+from service.engine.game import FINAL_STATUSES, STATUSES
 from service.rows import GameFilter, GameRow
 from service.storage import players
 from service.storage.packing import unpack_actions
@@ -145,9 +145,6 @@ def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     return connection.execute(delete(games).where(games.c.number.in_(locked))).rowcount
 
 
-Kind = tuple[str, str]  # A variant and a status.
-
-
 def matching(wanted: GameFilter) -> list[ColumnElement[bool]]:
     """The filter as parts of a WHERE clause."""
     # Hidden in an expression, or SQLite prefers the index of kinds to the player's own.
@@ -183,15 +180,11 @@ def matching(wanted: GameFilter) -> list[ColumnElement[bool]]:
 def newest_first(
     connection: Connection,
     wanted: GameFilter,
-    kinds: Sequence[Kind],
     place: tuple[int, str] | None,
     limit: int,
     backwards: bool = False,
 ) -> list[GameRow]:
-    """A page of games from beyond a (created_at, id). `backwards` goes towards the newest.
-
-    `kinds` are all that a game can be of.
-    """
+    """A page of games from beyond a (created_at, id). `backwards` goes towards the newest."""
     # Given two bounds on one side, SQLite may seek to the looser one.
     if place and backwards and wanted.created_from is not None:
         place = max(place, (wanted.created_from, ""))
@@ -210,16 +203,29 @@ def newest_first(
         query = page(wanted)
     else:
         # One index serves a variant or a status alone too, as a merge of each kind's page.
-        parts = [
-            page(replace(wanted, variant=variant, status=status)).subquery()
-            for variant, status in kinds
-            if wanted.variant in (None, variant) and wanted.status in (None, status)
-        ]
-        merged = union_all(*map(select, parts)).subquery()
+        if wanted.variant:
+            parts = [page(replace(wanted, status=status)).subquery() for status in STATUSES]
+            merged = union_all(*map(select, parts)).subquery()
+        else:
+            merged = _for_each_variant(connection, page(wanted)).subquery()
         query = seek(
             merged.select(), (merged.c.created_at, merged.c.id), None, descending=not backwards
         )
     return every(GameRow, connection.execute(query.limit(limit)))
+
+
+def _for_each_variant(connection: Connection, page: Select[Any]) -> Select[Any]:
+    """The page of each variant that has games, in a statement that does not grow with them."""
+    least = select(func.min(games.c.variant).label("id"))
+    stored = least.cte("stored", recursive=True)
+    following = least.where(games.c.variant > stored.c.id).correlate(stored).scalar_subquery()
+    stored = stored.union_all(select(following).where(stored.c.id.is_not(None)))
+    page = page.where(games.c.variant == stored.c.id).correlate(stored)
+    if connection.dialect.name != "sqlite":
+        return select(each := page.lateral()).select_from(stored.join(each, true()))
+    found = games.alias()
+    is_on_page = found.c.number.in_(page.with_only_columns(games.c.number))
+    return select(found).select_from(stored.join(found, is_on_page))
 
 
 def last_played_first(

@@ -11,6 +11,7 @@ import orjson
 from service.engine.game import Deal
 from service.engine.options import OptionValue
 from service.engine.variant import Variant
+from service.games.defined import stored_definition
 
 # The first release wrote these whatever their values, in this order. Nothing is added here.
 _ALWAYS_WRITTEN = {"klondike": ("draw", "passes", "scoring"), "sleeping-jacks": ("hard",)}
@@ -19,6 +20,8 @@ _ALWAYS_WRITTEN = {"klondike": ("draw", "passes", "scoring"), "sleeping-jacks": 
 def format_options(deal: Deal) -> str:
     """JSON with no spaces: those that are always written, then the rest by name."""
     first = _ALWAYS_WRITTEN.get(deal.variant.id, ())
+    if stored_definition(deal.variant):
+        first = tuple(deal.options)  # It never gains one, and a record has no copy of its defaults.
     defaults = _defaults(deal.variant)
     changed = sorted(name for name, value in deal.options.items() if value != defaults[name])
     return orjson.dumps({name: deal.options[name] for name in (*first, *changed)}).decode()

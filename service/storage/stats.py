@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 from sqlalchemy import Column, Connection, func, select
@@ -57,17 +56,13 @@ def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
 
 def by_variant(
     connection: Connection, wanted: GameFilter, variants: Collection[str], statuses: Collection[str]
-) -> dict[str, int]:
-    """Each variant is counted apart, since grouping costs more than reading the index."""
-    count = select(func.count())
+) -> Counter[str]:
+    """How many games of each of these variants match."""
+    query = select(games.c.variant, func.count()).where(*matching(wanted)).group_by(games.c.variant)
     if not wanted.player_id:
-        # Naming every status turns a span of time into a few seeks in the index of kinds.
-        count = count.where(games.c.status.in_(statuses))
-    counts = [
-        count.where(*matching(replace(wanted, variant=variant))).scalar_subquery()
-        for variant in variants
-    ]
-    return dict(zip(variants, connection.execute(select(*counts)).one(), strict=True))
+        # Naming every kind turns a span of time into a few seeks in the index of kinds.
+        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
+    return Counter(dict(connection.execute(query).all()))
 
 
 def unplayed(

@@ -178,6 +178,7 @@ challenges = _table(
     _refers("maker_id", "players.id", "SET NULL"),
     _partial_index("ix_challenges_events", "closes_at", "id", where="opens_at IS NOT NULL"),
     Index("ix_challenges_daily", "variant", "date", unique=True),
+    _partial_index("ix_challenges_date", "date", where="date IS NOT NULL"),
     Index("ix_challenges_maker", "maker_id", "key"),
     Index("ix_challenges_created", "created_at", "id"),
 )
@@ -220,6 +221,8 @@ streaks = _table(
     _refers("player_id", "players.id"),
     sqlite_with_rowid=False,
 )
+
+variants = _table("variants", "id", *_columns(rows.VariantRow))
 
 daily_rules = _table("daily_rules", "variant", *_columns(rows.RulesRow))
 

@@ -30,7 +30,7 @@ from service.usecases.replay import (
 
 _COPIED = (
     "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
-    "allow_hints",
+    "allow_hints", "definition",
 )  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
@@ -13,7 +13,9 @@ from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
 from service.engine.messages import translatable
 from service.engine.moves import Move, format_moves
+from service.engine.variant import Variant
 from service.games import new_game
+from service.games.defined import stored_definition
 from service.hints.analysis import Budget, solve
 from service.hints.dealing import winnable_seed
 from service.hints.queue import SearchQueue
@@ -27,6 +29,7 @@ from service.usecases.moves import IdempotencyKey, require_same_request
 from service.usecases.paging import Page, page_of, read_place
 from service.usecases.players import callers_row, new_id, require_player
 from service.usecases.replay import SavedGame, load, replay
+from service.usecases.variants import require_offered
 from service.usecases.work import pay_for_challenges
 
 DEFAULT_DAYS = 7
@@ -75,8 +78,9 @@ def create_challenge(
         if earlier := _made_with(connection, maker.id, key):
             return earlier
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
+        variant = require_offered(connection, source.row.variant if source else wanted.variant)
     closes_at = _closing_time(wanted.closes_at)
-    game = source.game if source else new_game(wanted.variant, seed=0, options=wanted.options)
+    game = source.game if source else new_game(variant, seed=0, options=wanted.options)
     require_rankable(game, wanted.rank_by)
     player.allowance.spend_challenge()
     if source:
@@ -84,7 +88,7 @@ def create_challenge(
         search = partial(_on_the_deal_of, source, wanted.rank_by)
         row = searches.run(player, search, charge=player.allowance.spend_search)
     else:
-        row = on_a_fresh_deal(searches, player, player.allowance, wanted)
+        row = on_a_fresh_deal(searches, player, player.allowance, variant, wanted)
     with database.write() as connection:
         maker = callers_row(connection, player, lock=True)  # They may have been merged meanwhile.
         if earlier := _made_with(connection, maker.id, key):
@@ -112,14 +116,17 @@ def create_event(
     with database.read() as connection:
         if earlier := _made_with(connection, None, key):
             return earlier
+        variant = require_offered(connection, wanted.variant)
     now = clock.now()
     opens_at = max(opens_at or 0, now)
     opens_at -= opens_at % clock.SECOND
     if opens_at > now + MAX_DAYS_AHEAD * clock.DAY:
         raise InvalidInput(("opens_at", f"Must be in the next {MAX_DAYS_AHEAD} days."))
     closes_at = _closing_time(wanted.closes_at, opens_at)
-    require_rankable(new_game(wanted.variant, seed=0, options=wanted.options), wanted.rank_by)
-    row = with_rules(on_a_fresh_deal(searches, admin, Allowance(), wanted), wanted, closes_at, key)
+    require_rankable(new_game(variant, seed=0, options=wanted.options), wanted.rank_by)
+    row = with_rules(
+        on_a_fresh_deal(searches, admin, Allowance(), variant, wanted), wanted, closes_at, key
+    )
     row = row._replace(title=title, opens_at=opens_at)
     with database.write() as connection:
         if key:
@@ -201,16 +208,15 @@ def on_a_fresh_deal(
     searches: SearchQueue,
     caller: Caller,
     allowance: Allowance,
+    variant: Variant[Any],
     wanted: NewChallenge,
     question: Hashable | None = None,
 ) -> ChallengeRow:
     """The row of a winnable deal. Callers with an equal `question` share one."""
 
     def search(budget: Budget) -> ChallengeRow:
-        seed, found, rating = winnable_seed(
-            wanted.variant, wanted.options, budget, wanted.difficulty
-        )
-        deal = new_game(wanted.variant, seed=seed, options=wanted.options).deal
+        seed, found, rating = winnable_seed(variant, wanted.options, budget, wanted.difficulty)
+        deal = new_game(variant, seed=seed, options=wanted.options).deal
         return _new_row(deal, seed, found.win, rating, wanted.rank_by, budget)
 
     return searches.run(caller, search, question=question, charge=allowance.spend_search)
@@ -241,6 +247,7 @@ def _new_row(
         created_at=clock.now(),
         closes_at=0,
         difficulty=difficulty,
+        definition=stored_definition(deal.variant),
     )
 
 

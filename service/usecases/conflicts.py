@@ -20,6 +20,7 @@ from service.rows import (
     RulesRow,
     Stretch,
     TokenRow,
+    VariantRow,
     WholeGame,
 )
 from service.storage import (
@@ -32,7 +33,9 @@ from service.storage import (
     games,
     identities,
     players,
+    variants,
 )
+from service.usecases.variants import MAX_ADDED, NO_ROOM, are_same_rules, row_of
 
 Key = tuple[str | None, ...]
 
@@ -57,6 +60,12 @@ def sift(connection: Connection, line: Line, claims: Claims) -> Sifted:
     return Sifted(sieve.line(line), sieve.conflicts)
 
 
+def held_variant(connection: Connection, claims: Claims, variant_id: str) -> VariantRow | None:
+    """The game that will have this id, once the earlier lines are stored."""
+    claimed: VariantRow | None = claims.get(("variant", variant_id))
+    return claimed or row_of(connection, variant_id)
+
+
 class _Sieve:
     def __init__(self, connection: Connection, claims: Claims) -> None:
         self.conflicts: list[str] = []
@@ -68,6 +77,7 @@ class _Sieve:
                 challenge=line.challenge and self._challenge(line.challenge),
                 daily_rules=line.daily_rules and self._rules(line.daily_rules),
                 feed=line.feed and self._stretch(line.feed),
+                variant=line.variant and self._variant(line.variant),
             )
         row = line.account.player
         held = self._claim(("player", row.id), row, players.load(self._db, row.id))
@@ -92,6 +102,34 @@ class _Sieve:
     def _name(self, subject: str, conflict: str) -> None:
         self.conflicts.append(f"{subject}: {conflict}")
 
+    def _variant(self, row: VariantRow) -> VariantRow | None:
+        stored = variants.find(self._db, row.id) or self._claims.get(("variant", row.id))
+        held = held_variant(self._db, self._claims, row.id)
+        # The operator's id stands against a built-in game of which nothing is stored.
+        is_free = not held or not (held.definition or variants.is_in_use(self._db, row.id))
+        added = self._claims.get(("added variants",)) or 0
+        if not (row.definition and is_free):
+            if not held or are_same_rules(row.id, row.definition, held.definition):
+                return None if stored or row.definition else row
+            said = "It has other rules here."
+        elif variants.count_added(self._db) + added >= MAX_ADDED:
+            said = NO_ROOM
+        else:
+            self._claims["variant", row.id] = row
+            self._claims["added variants",] = added + 1
+            return row
+        self._name(f"variant {row.id}", f"{said} It is left out, with its games and records.")
+        self._claims["refused variant", row.id] = True
+        return None
+
+    def _has_its_variant(self, subject: str, row: GameRow | ChallengeRow) -> bool:
+        held = held_variant(self._db, self._claims, row.variant)
+        if are_same_rules(row.variant, row.definition, held.definition if held else None):
+            return True
+        said = "has other rules here" if held else "is not stored"
+        self._name(subject, f"Its variant, {row.variant}, {said}, so it is left out.")
+        return False
+
     def _account(self, account: Account) -> Account:
         row, free, taken = account.player, [], []
         for each in account.identities:
@@ -114,6 +152,8 @@ class _Sieve:
 
     def _game(self, game: WholeGame) -> WholeGame | None:
         row, actions = game.row, [event.action for event in game.events]
+        if not self._has_its_variant(f"game {row.id}", row):
+            return None
         if held := self._held_game(row.id):
             is_same_deal = all(
                 getattr(held[0], name) == getattr(row, name)
@@ -142,6 +182,8 @@ class _Sieve:
         return not other
 
     def _is_new_result(self, result: ResultRow) -> bool:
+        if self._claims.get(("refused variant", result.variant)):
+            return False
         if held := self._held_game(result.game_id):
             if result.status not in ("playing", held[0].status):
                 said = f"It is {held[0].status} here, so its result, {result.status}, is left out."
@@ -159,6 +201,8 @@ class _Sieve:
 
     def _challenge(self, row: ChallengeRow) -> ChallengeRow | None:
         subject = f"challenge {row.id}"
+        if not self._has_its_variant(subject, row):
+            return None
         if held := self._claim(("challenge", row.id), row, challenges.find(self._db, id=row.id)):
             if (held.variant, held.deck, held.options) != (row.variant, row.deck, row.options):
                 self._name(subject, "Its id is another deal's, so it is left out.")
@@ -219,6 +263,8 @@ class _Sieve:
         return not held or (not game and STATES.index(mark.state) > STATES.index(held.state))
 
     def _rules(self, row: RulesRow) -> RulesRow | None:
+        if self._claims.get(("refused variant", row.variant)):
+            return None
         held = self._claim(("rules", row.variant), row, dailies.find_rules(self._db, row.variant))
         if held and held != row:
             said = "It has other rules here, so these are left out."

@@ -2,14 +2,15 @@
 
 from calendar import monthrange
 from datetime import date, timedelta, tzinfo
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from service import clock
 from service.caller import Credential
 from service.engine.errors import Problem
-from service.games import VARIANTS, new_game
+from service.engine.variant import Variant
+from service.games import new_game
 from service.hints.queue import SearchQueue
 from service.rows import RulesRow
 from service.storage import challenges, dailies, streaks
@@ -24,6 +25,7 @@ from service.usecases.challenges import (
     with_rules,
 )
 from service.usecases.players import require_player
+from service.usecases.variants import require_offered, require_variant
 
 PAST_DAILIES = 365  # How far back a day that nobody asked for is still given a daily.
 _ONE_DAY = timedelta(days=1)
@@ -45,7 +47,7 @@ def _today(connection: Connection, zone: tzinfo) -> tuple[date, int]:
     now = clock.now()
     local = clock.day_of(now, zone)
     near = str(local - 3 * _ONE_DAY), str(local + 2 * _ONE_DAY)  # No two zones are further apart.
-    if dealt := dailies.latest(connection, list(VARIANTS), *near):
+    if dealt := dailies.latest(connection, *near):
         last, closed_at = date.fromisoformat(dealt[0]), dealt[1]
         if now < closed_at:
             return last, closed_at
@@ -79,13 +81,13 @@ def daily(
             raise Problem("not_found", f"That day has not come. Today is {today}, in {zone}.")
         if row := challenges.find(connection, variant=variant, date=str(day)):
             return seen_by(connection, player_id, [row])[0]
-        rules = _rules_of(connection, variant)
+        game, rules = require_offered(connection, variant), _rules_of(connection, variant)
     if (today - day).days > PAST_DAILIES:
         raise Problem("not_found", "That day had no daily.")
     if day < today:
         closes_at = min(_end_of(day, zone), clock.now() // clock.SECOND * clock.SECOND)
     wanted = wanted_by(rules)
-    row = on_a_fresh_deal(searches, player, player.allowance, wanted, (rules, day))
+    row = on_a_fresh_deal(searches, player, player.allowance, game, wanted, (rules, day))
     with database.write() as connection:
         challenges.add(connection, with_rules(row, wanted, closes_at)._replace(date=str(day)))
     # Whichever replica stored one first, that is the one.
@@ -99,19 +101,20 @@ def read_rules(database: Database, variant: str) -> RulesRow:
 
 
 def _rules_of(connection: Connection, variant: str) -> RulesRow:
-    return dailies.find_rules(connection, variant) or checked_rules(NewChallenge(variant))
+    stored = dailies.find_rules(connection, variant)
+    return stored or checked_rules(require_variant(connection, variant), NewChallenge(variant))
 
 
 def wanted_by(row: RulesRow) -> NewChallenge:
     """Stored rules, as a request for a challenge."""
     fields = row._asdict()
-    fields["options"] = parse_options(VARIANTS.get(row.variant), row.options)
+    fields["options"] = parse_options(None, row.options)
     return NewChallenge(**fields)
 
 
-def checked_rules(wanted: NewChallenge) -> RulesRow:
+def checked_rules(variant: Variant[Any], wanted: NewChallenge) -> RulesRow:
     """As they are stored. Raises InvalidInput for rules that no daily could have."""
-    game = new_game(wanted.variant, seed=0, options=wanted.options)
+    game = new_game(variant, seed=0, options=wanted.options)
     require_rankable(game, wanted.rank_by)
     return RulesRow(
         wanted.variant,
@@ -125,8 +128,8 @@ def checked_rules(wanted: NewChallenge) -> RulesRow:
 
 def set_rules(database: Database, wanted: NewChallenge) -> RulesRow:
     """Replace a variant's rules. A day that is dealt keeps its own."""
-    row = checked_rules(wanted)
     with database.write() as connection:
+        row = checked_rules(require_variant(connection, wanted.variant), wanted)
         dailies.store_rules(connection, row)
     return row
 

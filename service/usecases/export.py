@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from service.rows import OWNED, GameFilter, Line, WholeGame
-from service.storage import archive, dailies
+from service.storage import archive, dailies, variants
 from service.storage.database import Database
 
 
@@ -14,6 +14,25 @@ def whole_games(database: Database, wanted: GameFilter) -> Iterator[WholeGame]:
 
 
 def export_lines(database: Database, wanted: GameFilter) -> Iterator[Line]:
+    """An added variant comes before the first line that needs it."""
+    sent: set[str] = set()
+    if wanted == GameFilter():
+        with database.read() as connection:
+            rows = variants.every(connection)
+        sent.update(row.id for row in rows if row.definition)
+        yield from (Line(variant=row) for row in rows)
+    for line in _other_lines(database, wanted):
+        parts = (line.game and line.game.row, line.challenge, line.daily_rules, *line.results)
+        for variant_id in sorted({part.variant for part in parts if part} - sent):
+            sent.add(variant_id)
+            with database.read() as connection:
+                row = variants.find(connection, variant_id)
+            if row and row.definition:
+                yield Line(variant=row)
+        yield line
+
+
+def _other_lines(database: Database, wanted: GameFilter) -> Iterator[Line]:
     """With a filter on anything but the player, only games."""
     only = wanted.player_id
     has_whole_players = wanted == GameFilter(only)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from service import clock
 from service.caller import Allowance, Caller, Credential
-from service.engine.game import STATUSES, Game
+from service.engine.game import Game
 from service.engine.history import History, parse_event
 from service.engine.moves import MoveRequest, PlayedMove
-from service.games import VARIANTS, new_game
+from service.games import new_game
+from service.games.defined import stored_definition
 from service.hints.dealing import random_seed, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import EventRow, GameFilter, GameRow
@@ -41,6 +42,7 @@ from service.usecases.replay import (
     stored_deal,
     updated_row,
 )
+from service.usecases.variants import require_offered
 from service.usecases.work import EVENT_READ, MOVE_SHOWN, pay_for_games
 
 # A page of history ends once it reaches either: about 1 MB, and a twentieth of a second.
@@ -90,21 +92,20 @@ def create_game(
 
     `quota` is how many events the player may store.
     """
-    if player:
+    with database.read() as connection:
         # Neither a stranger nor a retry should cost a search or a replay.
-        with database.read() as connection:
+        if player:
             player_id = require_player(connection, player)
             if earlier := dealt_with(connection, player_id, key):
                 return earlier, None
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
+        variant = require_offered(connection, wanted.variant)
     seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
     found = difficulty = None
     if wanted.winnable or wanted.difficulty:
-        search = partial(
-            winnable_seed, wanted.variant, wanted.options, difficulty=wanted.difficulty
-        )
+        search = partial(winnable_seed, variant, wanted.options, difficulty=wanted.difficulty)
         seed, found, difficulty = searches.run(player, search, charge=allowance.spend_search)
-    game = new_game(wanted.variant, seed=seed, deck=wanted.deck, options=wanted.options)
+    game = new_game(variant, seed=seed, deck=wanted.deck, options=wanted.options)
     play_all(game, wanted.moves)
     row = _new_row(game, seed, wanted)._replace(difficulty=difficulty)
 
@@ -141,6 +142,7 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         allow_hints=wanted.allow_hints,
         updated_at=now,
         is_offline=wanted.offline,
+        definition=stored_definition(deal.variant),
     )
     return updated_row(row, game)
 
@@ -206,11 +208,8 @@ def list_games(
     database: Database, wanted: GameFilter, limit: int, cursor: str | None, backwards: bool = False
 ) -> Page[GameRow]:
     """A page of games, newest first. They are not replayed."""
-    kinds = [(variant, status) for variant in VARIANTS for status in STATUSES]
     with database.read() as connection:
-        found = games.newest_first(
-            connection, wanted, kinds, read_place(cursor), limit + 1, backwards
-        )
+        found = games.newest_first(connection, wanted, read_place(cursor), limit + 1, backwards)
     return page_of(found, limit, lambda row: f"{row.created_at}-{row.id}")
 
 

@@ -22,6 +22,7 @@ from service.rows import (
     RecordRow,
     ResultRow,
     RulesRow,
+    VariantRow,
     WholeGame,
 )
 from service.storage import (
@@ -32,6 +33,7 @@ from service.storage import (
     players,
     streaks,
     tables,
+    variants,
 )
 from service.storage.database import Database
 from service.storage.games import LISTED_COPIES
@@ -42,11 +44,14 @@ from service.usecases.records import counts_for_record, recounted, result_of
 from service.usecases.replay import (
     SIGNS_OF_DAMAGE,
     DamagedGame,
+    UnknownRules,
     replay,
+    rules_of,
     stored_deal,
     updated_row,
     with_totals,
 )
+from service.usecases.variants import are_same_rules
 
 
 class Damage(NamedTuple):
@@ -105,17 +110,28 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         tables.players: _fault_in_streaks,
     }
     if not player_id:
+        checks[tables.variants] = _fault_in_stored_variant
         checks[tables.challenges] = _fault_in_challenge
         checks[tables.identities] = _fault_in_identity
         checks[tables.daily_rules] = _fault_in_stored_rules
         checks[tables.feed] = _fault_in_stored_item
     for table, check in checks.items():
         yield from filter(None, archive.check_each(database, table, player_id, check))
+    for variant_id in misdefined_variants(database):
+        yield f"Variant {variant_id}: some of its games or challenges have another definition."
     for row in archive.games_without_entries(database, player_id):
         whose = f"Challenge {row.challenge_id}, player {row.player_id}"
         yield f"{whose}: game {row.id} was played in it, but is not their entry."
     for row in archive.misdealt_practice(database, player_id):
         yield f"Challenge {row.challenge_id}: practice game {row.id} has another deal or rules."
+
+
+def misdefined_variants(database: Database) -> list[str]:
+    """The ids of those whose stored definition is missing, or is not what their deals hold."""
+    with database.snapshot() as connection:
+        copies = variants.copies(connection)
+        held = {row.id: row.definition for row in variants.every(connection)}
+    return sorted({name for name, text in copies if not are_same_rules(name, text, held.get(name))})
 
 
 def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
@@ -149,15 +165,32 @@ def _fault_in_identity(connection: Connection, stored: Sequence[Any]) -> str | N
     return None
 
 
+def _fault_in_stored_variant(connection: Connection, stored: Sequence[Any]) -> str | None:
+    row = VariantRow._make(stored)
+    return (fault := fault_in_variant(row)) and f"Variant {row.id}: {fault}"
+
+
+def fault_in_variant(row: VariantRow) -> str | None:
+    """Why its rules cannot be read."""
+    try:
+        rules_of(row.id, row.definition)
+    except UnknownRules as error:
+        return error.detail
+    return None
+
+
 def _fault_in_stored_rules(connection: Connection, stored: Sequence[Any]) -> str | None:
     row = RulesRow._make(stored)
-    return (fault := fault_in_rules(row)) and f"The rules of {row.variant}'s daily: {fault}"
+    fault = fault_in_rules(row, variants.find(connection, row.variant))
+    return fault and f"The rules of {row.variant}'s daily: {fault}"
 
 
-def fault_in_rules(row: RulesRow) -> str | None:
+def fault_in_rules(row: RulesRow, variant: VariantRow | None) -> str | None:
     """Why no daily could be dealt by these."""
     try:
-        checked_rules(wanted_by(row))
+        checked_rules(
+            rules_of(row.variant, variant.definition if variant else None), wanted_by(row)
+        )
     except SIGNS_OF_DAMAGE as error:
         return f"They are damaged: {error}"
     return None

@@ -19,6 +19,7 @@ from service.engine.messages import SHARED
 from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games import VARIANTS
+from service.games.defined import added_variant
 from service.rows import ChallengeRow, EventRow, GameRow, RecordRow, ResultRow, RulesRow
 from service.storage import games, history
 from service.storage.options import parse_options
@@ -104,10 +105,27 @@ def stored_deal(row: GameRow | ChallengeRow) -> Deal:
 
     Raises UnknownRules for a variant, a version of its rules or an option that is not known here.
     """
-    if row.variant not in VARIANTS:
-        raise UnknownRules(f"no game is called {row.variant!r}")
-    variant, options = _rules(VARIANTS[row.variant], row.rules_version, row.options)
+    variant, options = _rules(rules_of(row.variant, row.definition), row.rules_version, row.options)
     return Deal(variant, tuple(row.deck.split()), dict(options))
+
+
+def rules_of(variant_id: str, definition: str | None) -> Variant[Any]:
+    """The game that a stored id and definition stand for. Raises UnknownRules."""
+    try:
+        variant = added_variant(definition) if definition else VARIANTS.get(variant_id)
+    except InvalidInput as error:
+        raise UnknownRules(error) from None
+    if variant is None or variant.id != variant_id:
+        raise UnknownRules(f"no game is called {variant_id!r}")
+    return variant
+
+
+def known_rules(row: GameRow | ChallengeRow) -> Variant[Any] | None:
+    """The row's game, if its rules are known here."""
+    try:
+        return rules_of(row.variant, row.definition)
+    except UnknownRules:
+        return None
 
 
 @lru_cache(maxsize=256)
@@ -126,8 +144,9 @@ def _rules(latest: Variant[Any], version: int, stored: str) -> tuple[Variant[Any
 
 def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow | RulesRow) -> Options:
     """Every option of the row's game, unchecked. None at all if they are damaged."""
+    built_in = None if getattr(row, "definition", None) else VARIANTS.get(row.variant)
     with suppress(ValueError, TypeError):
-        return parse_options(VARIANTS.get(row.variant), row.options)
+        return parse_options(built_in, row.options)
     return {}  # One damaged game must not stop a list.
 
 
@@ -182,7 +201,8 @@ def deal_is_secret(row: GameRow) -> bool:
         return clock.now() < row.secret_until
     if row.chosen_by != "server" or row.status in FINAL_STATUSES:
         return False
-    return row.variant not in VARIANTS or VARIANTS[row.variant].hides_cards
+    variant = known_rules(row)
+    return variant is None or variant.hides_cards
 
 
 def require_open_deal(row: GameRow) -> None:

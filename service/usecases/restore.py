@@ -19,24 +19,36 @@ from service.storage import (
     players,
     records,
     streaks,
+    variants,
 )
 from service.storage.database import Database
 from service.usecases.boards import is_won_in_time, require_challenge, won_entry
-from service.usecases.conflicts import Claims, Sifted, sift
-from service.usecases.integrity import fault_in, fault_in_deal, fault_in_item, fault_in_rules
+from service.usecases.conflicts import Claims, Sifted, held_variant, sift
+from service.usecases.integrity import (
+    fault_in,
+    fault_in_deal,
+    fault_in_item,
+    fault_in_rules,
+    fault_in_variant,
+)
 from service.usecases.records import recounted
 from service.usecases.replay import DamagedGame, load, replay
 
 
-def require_sound(line: Line) -> None:
+def require_sound(database: Database, line: Line, claims: Claims) -> None:
     """Raise InvalidInput for what `games verify` would report, and can be told from the line."""
     advice = "--keep-damaged stores it as it is."
     if line.game and (fault := fault_in(line.game)):
         raise InvalidInput((f"game {line.game.row.id}", f"{fault} {advice}"))
     if line.challenge and (fault := fault_in_deal(line.challenge)):
         raise InvalidInput((f"challenge {line.challenge.id}", f"{fault} {advice}"))
-    if line.daily_rules and (fault := fault_in_rules(line.daily_rules)):
-        raise InvalidInput(("daily_rules", f"{fault} {advice}"))
+    if line.variant and (fault := fault_in_variant(line.variant)):
+        raise InvalidInput((f"variant {line.variant.id}", f"{fault} {advice}"))
+    if line.daily_rules:
+        with database.read() as connection:
+            variant = held_variant(connection, claims, line.daily_rules.variant)
+        if fault := fault_in_rules(line.daily_rules, variant):
+            raise InvalidInput(("daily_rules", f"{fault} {advice}"))
     for item in line.feed.items if line.feed else ():
         if fault := fault_in_item(item):
             raise InvalidInput((f"feed item {item.position}", f"{fault} {advice}"))
@@ -54,6 +66,8 @@ def restore(database: Database, lines: Sequence[Line]) -> list[Sifted]:
     changed: set[RecordKey] = set()
     with database.write() as connection:
         # Locks come first, in the order that `service.storage.database` lays down.
+        if any(line.variant for line in lines):
+            variants.lock(connection)
         owners = {line.account.player.id for line in lines if line.account}
         makers = {line.challenge.maker_id for line in lines if line.challenge}
         for player_id in sorted(filter(None, owners | makers)):
@@ -70,6 +84,8 @@ def restore(database: Database, lines: Sequence[Line]) -> list[Sifted]:
 
 def _store(connection: Connection, line: Line) -> set[RecordKey]:
     """Store a sifted line, and return the records that it changes."""
+    if line.variant:
+        variants.store(connection, line.variant)
     if row := line.challenge:
         if row.maker_id and not players.load(connection, row.maker_id):
             row = row._replace(maker_id=None, key=None, fingerprint=None)

@@ -10,12 +10,12 @@ from typing import NamedTuple
 from service import clock
 from service.caller import Credential
 from service.engine.game import STATUSES
-from service.games import VARIANTS
 from service.rows import GameFilter
 from service.storage import stats
 from service.storage.database import Database
 from service.storage.stats import Tally
 from service.usecases.players import require_player
+from service.usecases.variants import all_offers
 from service.usecases.work import pay_for_games
 
 OVERVIEW_DAYS = 30
@@ -51,21 +51,23 @@ def player_stats(database: Database, player: Credential) -> list[Stats]:
         player_id = require_player(connection, player)
         pay_for_games(connection, player.allowance, player_id)
         found = stats.by_kind(connection, player_id)
-    return [_stats(variant, found) for variant in VARIANTS]
+        return [_stats(variant, found) for variant in all_offers(connection)]
 
 
 def overview(database: Database, player_id: str | None = None) -> Overview:
     """Totals for each variant and day, over one player's games or everyone's."""
     today = clock.start_of(clock.day_of(clock.now()))
-    variants, days = list(VARIANTS), {}
+    days = {}
     with database.snapshot() as connection:
         found = stats.by_kind(connection, player_id)
+        variants, played = all_offers(connection), {each.variant for each in found}
         # Counted apart, so that the days' counts need only an index.
-        unplayed = stats.unplayed(connection, player_id, variants, STATUSES)
+        unplayed = stats.unplayed(connection, player_id, played, STATUSES)
         for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
             that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
-            dealt = stats.by_variant(connection, that_day, variants, STATUSES)
-            days[clock.day_of(start)] = {v: dealt[v] - unplayed[start, v] for v in variants}
+            dealt = stats.by_variant(connection, that_day, played, STATUSES)
+            counts = {v: dealt[v] - unplayed[start, v] for v in played}
+            days[clock.day_of(start)] = {v: counts.get(v, 0) for v in variants}
     return Overview([(_stats(name, found), _totals(name, found)) for name in variants], days)
 
 

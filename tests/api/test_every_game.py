@@ -16,7 +16,14 @@ from service.engine.cards import card_name
 from service.engine.moves import AUTO, MoveRequest
 from service.games import VARIANTS, IllegalMove, new_game
 from tests.support.contract import spec
-from tests.support.every_game import SETUPS, Onlooker, as_lists, count_cards, each_setup
+from tests.support.every_game import (
+    DEFINED_HIDING,
+    SETUPS,
+    Onlooker,
+    as_lists,
+    count_cards,
+    each_setup,
+)
 from tests.support.player import ADMIN_TOKEN, all_pages, deal, ok, sign_in
 from tests.support.twins import reshuffled
 
@@ -204,6 +211,7 @@ def transcript(app, run_sql, deck, game, is_thorough):
     [
         *((variant, options, 12) for variant, options in HIDING if options),
         *product(dict(HIDING), [{}], [0, 6, 60]),
+        *product(DEFINED_HIDING, [{}], [6]),
     ],
     ids=str,
 )

@@ -1,17 +1,19 @@
 """A refused batch stores nothing, so on a secret deal it must not try out an unseen card."""
 
 import random
+from itertools import product
 
 import pytest
 
 from service.engine.history import MAX_EVENTS
 from service.engine.moves import Move
-from service.games import VARIANTS, Problem, new_game
+from service.games import Problem, new_game
+from tests.support.every_game import CODED, DEFINED_HIDING
 from tests.support.player import DRAW, deal, ok
 from tests.support.reference import played, row_about
 from tests.support.twins import reshuffled
 
-HIDING = [variant.id for variant in VARIANTS.values() if variant.hides_cards]
+HIDING = [variant.id for variant in CODED.values() if variant.hides_cards]
 UP = {"from": "waste", "to": "foundation"}
 
 
@@ -71,8 +73,9 @@ def random_batch(game, chooser):
     return [*moves, guess, as_json(Move(piles[-1], piles[-1], 1))]
 
 
-@pytest.mark.parametrize("variant", HIDING)
-@pytest.mark.parametrize("events", [0, 12, 40])
+@pytest.mark.parametrize(
+    ("variant", "events"), [*product(HIDING, [0, 12, 40]), *product(DEFINED_HIDING, [12])]
+)
 def test_twin_decks_refuse_random_batches_alike(player, secretly, variant, events):
     chooser = random.Random(events)
     game = wandered(variant, chooser, events)

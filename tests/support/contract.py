@@ -8,6 +8,7 @@ import yaml
 from werkzeug.exceptions import MethodNotAllowed, NotFound
 from werkzeug.routing import Map, Rule
 
+from service.games import VARIANTS
 from tests.support.reference import ROOT
 
 
@@ -19,7 +20,9 @@ def spec(file=ROOT / "openapi.yaml"):
 @cache
 def closed_spec():
     """The spec allows more fields and names, for later releases. This one has only today's."""
-    document = json.loads(json.dumps(spec()).replace('"x-known-values":', '"enum":'))
+    text = json.dumps(spec()).replace('"x-known-values":', '"enum":')
+    # An operator may add to the variants.
+    document = json.loads(text.replace(f'"enum": {json.dumps(list(VARIANTS))}', '"minLength": 1'))
     for schema in document["components"]["schemas"].values():
         schema["additionalProperties"] = False
     return document

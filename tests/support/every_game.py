@@ -17,6 +17,9 @@ def values_of(option):
 
 # The games that have code of their own. Definitions are tested as a format, not one by one.
 CODED = {name: variant for name, variant in VARIANTS.items() if not variant.definition}
+# One for each way that a definition hides cards: a stock to the waste and a reserve, a stock to the
+# columns, a stock to the foundation, and columns alone.
+DEFINED_HIDING = ("canfield", "scorpion", "golf", "yukon")
 MIXES = [
     (variant.id, dict(zip((option.name for option in variant.options), values, strict=True)))
     for variant in CODED.values()

@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import replace
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
 from service.engine.definition import CHOOSABLE, Definition, read_definition
+from service.engine.errors import InvalidInput
 from service.engine.options import Option, Options
 from service.engine.tableau import Tableau
 from service.engine.variant import Variant
@@ -32,6 +34,28 @@ class DefinedVariant(Variant[Tableau]):
     def empty_table(self, options: Options) -> Tableau:
         chosen: dict[str, Any] = dict(options)
         return Tableau(replace(self.definition, **chosen) if chosen else self.definition)
+
+
+class AddedVariant(DefinedVariant):
+    """An operator's game. `text` is its definition as it is stored."""
+
+    def __init__(self, definition: Definition) -> None:
+        super().__init__(definition)
+        self.text = json.dumps(definition.written, ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=512)  # More than a database holds.
+def added_variant(text: str) -> AddedVariant:
+    """From a stored definition. Raises InvalidInput if that cannot be read."""
+    try:
+        return AddedVariant(read_definition(json.loads(text)))
+    except (ValueError, RecursionError):
+        raise InvalidInput(("definition", "Must be JSON.")) from None
+
+
+def stored_definition(variant: Variant[Any]) -> str | None:
+    """What a game or a challenge keeps of its rules. None if they are built in."""
+    return variant.text if isinstance(variant, AddedVariant) else None
 
 
 def _option(definition: Definition, name: str, choices: tuple[Any, ...]) -> Option:
