@@ -26,6 +26,7 @@ lint-js: .ci/js/node_modules/ready
 
 openapi: .venv/run-ready
 	$(BIN)/python -m service.spec openapi.yaml
+	$(BIN)/python -m tests.support.shipped_js
 
 # As in: make benchmark NAME=solver ARGS=--help
 benchmark: .venv/dev-ready

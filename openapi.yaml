@@ -61,6 +61,8 @@ tags:
   description: Hold events and watch over leaderboards, as an admin.
 - name: dailies
   description: Set the rules of each game's daily, as an admin.
+- name: variants
+  description: Add games and choose which are offered, as an admin.
 paths:
   /v2/games:
     post:
@@ -252,7 +254,7 @@ paths:
         '409':
           description: '`game_over`: The game is won or resigned. `history_full`: The game already holds
             10,000 events, or its player all that one may store. `illegal_move`: The rules forbid the
-            move; `reason` names the rule.'
+            move; `reason` names the rule. `not_offered`: The operator has stopped offering this game.'
           content:
             application/problem+json:
               schema:
@@ -264,6 +266,8 @@ paths:
                   $ref: '#/components/examples/history_full'
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
         '413':
           description: '`too_large`: The body is over 1 MiB.'
           content:
@@ -353,11 +357,11 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
-          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
-          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
-          `wasp`, `westcliff`, `whitehead`, `yukon`.'
+        description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+          `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+          `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+          `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+          `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
@@ -3793,6 +3797,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_offered`: The operator has stopped offering this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
         '413':
           description: '`too_large`: The body is over 1 MiB.'
           content:
@@ -3985,11 +3998,11 @@ paths:
       parameters:
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
-          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
-          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
-          `wasp`, `westcliff`, `whitehead`, `yukon`.'
+        description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+          `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+          `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+          `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+          `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
@@ -4062,6 +4075,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_offered`: The operator has stopped offering this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
         '422':
           description: '`invalid_request`: A field is wrong; `errors` names each.'
           content:
@@ -4121,11 +4143,11 @@ paths:
       parameters:
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
-          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
-          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
-          `wasp`, `westcliff`, `whitehead`, `yukon`.'
+        description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+          `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+          `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+          `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+          `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
@@ -6880,6 +6902,12 @@ paths:
       tags: [service]
       security: []
       parameters:
+      - in: query
+        name: all
+        description: True adds the games that are not offered.
+        schema:
+          type: boolean
+        required: false
       - in: header
         name: If-None-Match
         description: Answer 304 if the reply would still have this ETag.
@@ -6954,6 +6982,7 @@ paths:
                   - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
                     covered_by: []}
                   optional_piles: []
+                  offered: true
                 - id: golf
                   name: Golf
                   family: golf
@@ -7003,6 +7032,7 @@ paths:
                       start: dealt
                     options:
                       wraps: [false, true]
+                  offered: true
                 hint_modes: [perfect, fair]
           headers:
             ETag:
@@ -7062,6 +7092,21 @@ paths:
               examples:
                 internal_error:
                   $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v2/messages:
     get:
       operationId: listMessages
@@ -7282,11 +7327,11 @@ paths:
         required: false
       - in: query
         name: variant
-        description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-          `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`, `double-klondike`,
-          `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`, `golf`,
-          `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`, `spiderette`,
-          `wasp`, `westcliff`, `whitehead`, `yukon`.'
+        description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+          `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+          `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+          `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+          `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
         schema:
           type: string
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
@@ -8916,6 +8961,15 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_offered`: The operator has stopped offering this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
         '413':
           description: '`too_large`: The body is over 1 MiB.'
           content:
@@ -9748,6 +9802,417 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v2/admin/variants:
+    post:
+      operationId: adminAddVariant
+      summary: Add a game
+      description: |-
+        It can be played at once. A definition is never changed or removed, so other rules need another
+        `id`. At most 200 can be added.
+      tags: [variants]
+      security:
+      - adminToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Definition'
+            example:
+              id: open-fan
+              name: Open Fan
+              columns:
+                sizes: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+                build: same_suit
+      responses:
+        '201':
+          description: The game, with its rules.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+              example:
+                id: open-fan
+                name: Open Fan
+                family: castle
+                rules:
+                - Win by building all four foundations, each in one suit from Ace to King.
+                - Build the columns downwards in one suit. Move one card at a time. Any card opens an
+                  empty column.
+                hides_cards: false
+                options: []
+                piles:
+                - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 9, x: 9, y: 0,
+                  fan: none, covered_by: []}
+                - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 10, x: 10,
+                  y: 0, fan: none, covered_by: []}
+                - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 11, x: 11,
+                  y: 0, fan: none, covered_by: []}
+                - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 12, x: 12,
+                  y: 0, fan: none, covered_by: []}
+                - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                  covered_by: []}
+                optional_piles: []
+                definition:
+                  id: open-fan
+                  name: Open Fan
+                  columns:
+                    sizes: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+                    build: same_suit
+                offered: true
+        '200':
+          description: It was there already.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+              example:
+                id: open-fan
+                name: Open Fan
+                family: castle
+                rules:
+                - Win by building all four foundations, each in one suit from Ace to King.
+                - Build the columns downwards in one suit. Move one card at a time. Any card opens an
+                  empty column.
+                hides_cards: false
+                options: []
+                piles:
+                - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 9, x: 9, y: 0,
+                  fan: none, covered_by: []}
+                - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 10, x: 10,
+                  y: 0, fan: none, covered_by: []}
+                - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 11, x: 11,
+                  y: 0, fan: none, covered_by: []}
+                - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 12, x: 12,
+                  y: 0, fan: none, covered_by: []}
+                - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                  covered_by: []}
+                optional_piles: []
+                definition:
+                  id: open-fan
+                  name: Open Fan
+                  columns:
+                    sizes: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+                    build: same_suit
+                offered: true
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`variant_exists`: A game with other rules has this `id`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                variant_exists:
+                  $ref: '#/components/examples/variant_exists'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/admin/variants/{id}:
+    patch:
+      operationId: adminUpdateVariant
+      summary: Offer a game, or stop offering it
+      description: One that is not offered has no new deals, challenges or dailies. Those that it has
+        go on.
+      tags: [variants]
+      security:
+      - adminToken: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/VariantChange'
+            example:
+              offered: false
+      responses:
+        '200':
+          description: The game, with its rules.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Variant'
+              example:
+                id: open-fan
+                name: Open Fan
+                family: castle
+                rules:
+                - Win by building all four foundations, each in one suit from Ace to King.
+                - Build the columns downwards in one suit. Move one card at a time. Any card opens an
+                  empty column.
+                hides_cards: false
+                options: []
+                piles:
+                - {id: clubs, kind: foundation, label: clubs foundation, row: 0, column: 9, x: 9, y: 0,
+                  fan: none, covered_by: []}
+                - {id: diamonds, kind: foundation, label: diamonds foundation, row: 0, column: 10, x: 10,
+                  y: 0, fan: none, covered_by: []}
+                - {id: hearts, kind: foundation, label: hearts foundation, row: 0, column: 11, x: 11,
+                  y: 0, fan: none, covered_by: []}
+                - {id: spades, kind: foundation, label: spades foundation, row: 0, column: 12, x: 12,
+                  y: 0, fan: none, covered_by: []}
+                - {id: column1, kind: column, label: column 1, row: 1, column: 0, x: 0, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column2, kind: column, label: column 2, row: 1, column: 1, x: 1, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column3, kind: column, label: column 3, row: 1, column: 2, x: 2, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column4, kind: column, label: column 4, row: 1, column: 3, x: 3, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column5, kind: column, label: column 5, row: 1, column: 4, x: 4, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column6, kind: column, label: column 6, row: 1, column: 5, x: 5, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column7, kind: column, label: column 7, row: 1, column: 6, x: 6, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column8, kind: column, label: column 8, row: 1, column: 7, x: 7, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column9, kind: column, label: column 9, row: 1, column: 8, x: 8, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column10, kind: column, label: column 10, row: 1, column: 9, x: 9, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column11, kind: column, label: column 11, row: 1, column: 10, x: 10, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column12, kind: column, label: column 12, row: 1, column: 11, x: 11, y: 1, fan: down,
+                  covered_by: []}
+                - {id: column13, kind: column, label: column 13, row: 1, column: 12, x: 12, y: 1, fan: down,
+                  covered_by: []}
+                optional_piles: []
+                definition:
+                  id: open-fan
+                  name: Open Fan
+                  columns:
+                    sizes: [4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4, 4]
+                    build: same_suit
+                offered: false
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The variant's id.
 components:
   securitySchemes:
     playerToken:
@@ -9802,14 +10267,16 @@ components:
           description: 'A stable name for the problem. Today: `malformed_json`, `bad_request`, `unauthorized`,
             `hints_disabled`, `undo_disabled`, `sign_in_required`, `not_found`, `method_not_allowed`,
             `illegal_move`, `nothing_to_undo`, `nothing_to_redo`, `cannot_finish`, `game_over`, `game_not_over`,
-            `not_offline`, `deal_is_secret`, `history_full`, `damaged_game`, `already_entered`, `challenge_closed`,
-            `attempt_unfinished`, `identity_taken`, `not_a_guest`, `last_token`, `cursor_expired`, `stale_version`,
-            `too_large`, `invalid_request`, `rate_limited`, `internal_error`, `unavailable`.'
+            `not_offered`, `variant_exists`, `not_offline`, `deal_is_secret`, `history_full`, `damaged_game`,
+            `already_entered`, `challenge_closed`, `attempt_unfinished`, `identity_taken`, `not_a_guest`,
+            `last_token`, `cursor_expired`, `stale_version`, `too_large`, `invalid_request`, `rate_limited`,
+            `internal_error`, `unavailable`.'
           x-known-values: [malformed_json, bad_request, unauthorized, hints_disabled, undo_disabled, sign_in_required,
             not_found, method_not_allowed, illegal_move, nothing_to_undo, nothing_to_redo, cannot_finish,
-            game_over, game_not_over, not_offline, deal_is_secret, history_full, damaged_game, already_entered,
-            challenge_closed, attempt_unfinished, identity_taken, not_a_guest, last_token, cursor_expired,
-            stale_version, too_large, invalid_request, rate_limited, internal_error, unavailable]
+            game_over, game_not_over, not_offered, variant_exists, not_offline, deal_is_secret, history_full,
+            damaged_game, already_entered, challenge_closed, attempt_unfinished, identity_taken, not_a_guest,
+            last_token, cursor_expired, stale_version, too_large, invalid_request, rate_limited, internal_error,
+            unavailable]
         detail:
           type: string
           description: A sentence to show to a person.
@@ -9915,11 +10382,11 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
-            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
-            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
-            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
             bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
             fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
@@ -10773,11 +11240,11 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
-            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
-            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
-            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
             bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
             fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
@@ -10792,14 +11259,14 @@ components:
         piles:
           type: array
           minItems: 0
-          maxItems: 50
+          maxItems: 60
           description: In place of `deal_text`.
           items:
             $ref: '#/components/schemas/GivenPile'
         redeals_left:
           type: integer
           minimum: 0
-          maximum: 98
+          maximum: 9999
           description: 'Left out: as at the deal.'
       required: [variant]
       additionalProperties: false
@@ -10850,11 +11317,11 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
-            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
-            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
-            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
             bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
             fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
@@ -11906,6 +12373,9 @@ components:
         name:
           type: string
           description: The name to show.
+        offered:
+          type: boolean
+          description: If false, it has no new deals.
         family:
           type: string
           description: 'The games that it is like, to group a menu by. Today: `klondike`, `other`, `freecell`,
@@ -11936,7 +12406,7 @@ components:
             $ref: '#/components/schemas/PileSlot'
         definition:
           $ref: '#/components/schemas/Definition'
-      required: [family, hides_cards, id, name, optional_piles, options, piles, rules]
+      required: [family, hides_cards, id, name, offered, optional_piles, options, piles, rules]
     Variants:
       type: object
       properties:
@@ -12490,11 +12960,11 @@ components:
       properties:
         variant:
           type: string
-          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
-            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
-            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
-            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
-            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
           x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
             bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
             fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
@@ -12635,6 +13105,14 @@ components:
           type: string
           description: 'Left out: `moves`. Today: `moves`, `score`, `seconds`.'
           x-known-values: [moves, score, seconds]
+      additionalProperties: false
+    VariantChange:
+      type: object
+      properties:
+        offered:
+          type: boolean
+          description: False stops new deals of the game.
+      required: [offered]
       additionalProperties: false
   examples:
     malformed_json:
@@ -12783,6 +13261,25 @@ components:
         messages:
         - key: game.game_not_over
           params: {}
+    not_offered:
+      summary: not_offered
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_offered
+        detail: Open Fan is not offered, so it has no new deals.
+        messages:
+        - key: game.not_offered
+          params: {}
+    variant_exists:
+      summary: variant_exists
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: variant_exists
+        detail: The id 'open-fan' is taken by Open Fan. Other rules need another id.
     not_offline:
       summary: not_offline
       value:

@@ -9,6 +9,8 @@ import subprocess
 import pytest
 
 from service.api.problems import CODES
+from service.engine.definition import SETTINGS
+from service.games import VARIANTS
 from tests.support.player import deal, ok, sign_in
 from tests.support.processes import Server
 from tests.support.provider import CLIENT_ID, Provider
@@ -93,9 +95,17 @@ def test_every_problem_code_is_in_the_api_page():
     assert [code for code in CODES if f"`{code}`" not in page] == []
 
 
-def test_the_example_of_a_game_is_the_real_code():
-    (example,) = code_blocks("docs/architecture.md", "Adding a game", "python")
-    assert example in (ROOT / "service" / "games" / "freecell" / "rules.py").read_text()
+def test_the_example_of_a_definition_plays(player, admin):
+    (example,) = re.findall(
+        r"```json\n(.*?)```", (ROOT / "docs/definitions.md").read_text(), re.DOTALL
+    )
+    deal(player, ok(admin.post("/v2/admin/variants", content=example))["id"])
+
+
+def test_the_pages_list_every_game_and_every_field_of_a_definition():
+    rules, fields = ((ROOT / "docs" / name).read_text() for name in ("rules.md", "definitions.md"))
+    assert [name for name in VARIANTS if f") | `{name}` |" not in rules] == []
+    assert [each.path for each in SETTINGS if f"| `{each.path}` |" not in fields] == []
 
 
 @pytest.mark.parametrize("page", sorted(ROOT.glob("docs/*.md")), ids=lambda page: page.name)

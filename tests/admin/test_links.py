@@ -52,7 +52,7 @@ def test_an_error_is_a_page_in_a_browser_and_json_in_the_api(app, admin, strange
         ("GET", "/admin/logout", 405, "nothing was changed"),
         ("DELETE", "/admin", 404, "no such page"),
         ("POST", game, 405, "nothing was changed"),
-        ("GET", "/admin/dailies/yukon", 404, "klondike"),
+        ("GET", "/admin/dailies/klondyke", 404, "klondike"),
         ("GET", "/admin/challenges?before=x", 422, "Start from the first page"),
         ("GET", "/admin/players?name=a&limit=0", 422, "Limit"),
         ("GET", f"/admin/players?name={'a' * 65}", 422, "at most 64"),

@@ -11,7 +11,7 @@ from tests.support.player import DRAW, connect, deal, ok, problem, sign_in
 NOT_JSON = [b"{", b"variant=klondike", b"\xff\xfe\xfd", b'{"seed": NaN}', b"[" * 100_000]
 DECK = list(FULL_PACK)
 BAD_CREATES = [
-    ({"variant": "yukon"}, "variant"),
+    ({"variant": "patience"}, "variant"),
     ({"variant": None}, "variant"),
     ({"colour": "red"}, "colour"),
     ({"\ud800": 1}, "\ufffd"),

@@ -109,7 +109,7 @@ def test_counting_players_costs_one_query_for_a_token_that_is_not_remembered(
         return len(seen)
 
     made_up = sign_in(app, "made-up")
-    assert (cost(made_up), cost(made_up, "/v2/variants"), cost(player)) == (1, 0, 1)
+    assert (cost(made_up), cost(made_up, "/v2/messages"), cost(player)) == (1, 0, 1)
     deal(other)
     assert (cost(player), cost(player)) == (2, 1)
 

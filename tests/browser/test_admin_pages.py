@@ -300,3 +300,18 @@ def test_every_screen_is_accessible_and_fits(
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_label("Admin token")).to_be_visible()
     check()
+
+
+def test_the_editor_shows_the_deal_and_what_is_wrong(open_admin, check_accessibility):
+    page = open_admin("/v2/new-variant?from=canfield")
+    text, piles = page.get_by_label("Definition"), page.locator("#felt .pile")
+    expect(page.locator("#rules")).to_contain_text("Draw 3 cards")
+    expect(piles).to_have_count(11)
+    check_accessibility(page)
+    good = text.input_value()
+    text.fill(good.replace("[1, 1, 1, 1]", "[20, 20]"))
+    expect(page.locator("#fault")).to_contain_text("The deal needs 54 cards")
+    text.fill(good.replace("[1, 1, 1, 1]", "[1, 2, 3, 4, 5]").replace("my-game", "golf"))
+    expect(piles).to_have_count(12)
+    expect(page.locator("#fault")).to_contain_text("is taken by Golf")
+    assert page.evaluate(OVERFLOWING) == []

@@ -27,6 +27,9 @@ func main() {
 
 	options := map[string]solitaire.Options{"klondike": {Draw: solitaire.PtrInt32(1)}}
 	for _, variant := range offer.Items {
+		if variant.HasDefinition() { // The solver does not search those.
+			continue
+		}
 		wanted := solitaire.NewGameRequest(variant.Id)
 		wanted.SetSeed("1")
 		wanted.SetOptions(options[variant.Id])

@@ -14,6 +14,8 @@ player = create_player.sync(client=Client(sys.argv[1]))
 client = AuthenticatedClient(sys.argv[1], player.token, raise_on_unexpected_status=True)
 
 for variant in list_variants.sync(client=client).items:
+    if variant.definition:  # The solver does not search those.
+        continue
     game = create_game.sync(client=client, body=NewGame(variant=variant.id, winnable=True))
     while game.status != "won":
         move = get_hint.sync(game.id, client=client).move

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from service.games import VARIANTS
+from tests.support.every_game import CODED
 from tests.support.player import ADMIN_TOKEN, deal, ok, play, sign_in, winning_moves
 from tests.support.reference import ROOT
 from tests.support.rules import install_packed
@@ -17,7 +17,7 @@ HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
 FRONTEND_PAGE = ROOT / "docs" / "frontend.md"
 RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
-ALL_WON = [f"{variant} won" for variant in VARIANTS]
+ALL_WON = [f"{variant} won" for variant in CODED]
 
 
 def run(folder, *command):
@@ -74,7 +74,7 @@ def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_ser
     run(tmp_path, "go", "mod", "init", "play")
     plainly = "-gcflags=play/...=-N -l -dwarf=false"
     printed = run(tmp_path, "go", "run", plainly, "play.go", live_server.url)
-    assert printed == [f"{variant} seed 1 won" for variant in VARIANTS]
+    assert printed == [f"{variant} seed 1 won" for variant in CODED]
 
 
 @pytest.fixture(scope="module")
@@ -114,9 +114,9 @@ def leave_traces(player, admin, variant):
 
 @pytest.fixture(scope="module")
 def admin(live_server):
-    """Of a server that holds every game, with its challenges, dailies and records."""
+    """Of a server that holds every coded game, with its challenges, dailies and records."""
     client, regular = sign_in(live_server.url, ADMIN_TOKEN), sign_in(live_server.url)
-    for variant in VARIANTS:
+    for variant in CODED:
         leave_traces(regular, client, variant)
     return client
 

@@ -227,7 +227,7 @@ call(delete_player, player, expect=204)
 assert call(get_player, player, expect=401).code == "unauthorized"
 
 for variant in variants.items:
-    game = call(create_game, stranger, body=models.NewGame(variant.id), expect=201)
+    game = call(create_game, stranger, body=models.NewGame(variant.id, seed="1"), expect=201)
     assert [pile.id for pile in game.piles] == [pile.id for pile in variant.piles]
     owner, move = AuthenticatedClient(url, game.token), as_request(game.legal_moves[0])
     (played,) = call(make_move, owner, game.id, body=move).played

@@ -20,9 +20,7 @@ def spec(file=ROOT / "openapi.yaml"):
 @cache
 def closed_spec():
     """The spec allows more fields and names, for later releases. This one has only today's."""
-    text = json.dumps(spec()).replace('"x-known-values":', '"enum":')
-    # An operator may add to the variants.
-    document = json.loads(text.replace(f'"enum": {json.dumps(list(VARIANTS))}', '"minLength": 1'))
+    document = json.loads(json.dumps(spec()).replace('"x-known-values":', '"enum":'))
     for schema in document["components"]["schemas"].values():
         schema["additionalProperties"] = False
     return document
@@ -30,7 +28,9 @@ def closed_spec():
 
 @cache
 def validator(reference):
-    schemas = closed_spec()["components"]["schemas"]
+    text = json.dumps(closed_spec()["components"]["schemas"])
+    # An operator may add to the variants.
+    schemas = json.loads(text.replace(f'"enum": {json.dumps(list(VARIANTS))}', '"minLength": 1'))
     document = {"$ref": reference, "components": {"schemas": schemas}}
     return jsonschema_rs.Draft202012Validator(document, validate_formats=True)
 
