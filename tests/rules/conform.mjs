@@ -139,10 +139,10 @@ for await (const line of createInterface({ input: process.stdin })) {
   const vector = JSON.parse(line);
   assert.equal(vector.format, 1);
   const checks = flags.online ? [] : [withDeck(vector)];
-  // Of the random games, which are many, one in ten goes through each use of `atTable`.
-  const isFixed = !vector.name.includes("random game");
-  if (isFixed || counts.cases % 10 === 0) checks.push(withoutDeck(vector, false));
-  if (!vector.events.length && (isFixed || counts.cases % 10 === 1)) checks.push(withoutDeck(vector, true));
+  // Of the random games, which are many, one in ten goes through each use of `atTable`, and of orderly deals, half.
+  const inEvery = vector.name.includes("random game") ? 10 : vector.name.endsWith("an orderly deal") ? 2 : 1;
+  if (counts.cases % inEvery === 0) checks.push(withoutDeck(vector, false));
+  if (!vector.events.length && (counts.cases + 1) % inEvery === 0) checks.push(withoutDeck(vector, true));
   let at;
   try {
     for (const check of checks) {

@@ -4,11 +4,13 @@ import copy
 import os
 import secrets
 import shutil
+from itertools import count
 
 import pytest
 
 from service.cli.vector_cases import random_cases
 from service.games import VARIANTS
+from tests.support.definitions import random_variant
 from tests.support.every_game import CODED
 from tests.support.player import ok
 from tests.support.rules import MODULE, Difference, conform, evaluate, fixed_vectors, needs_node
@@ -18,14 +20,16 @@ pytestmark = needs_node
 SEED = os.environ.get("RULES_SEED") or secrets.token_hex(4)
 # Fewer where each position costs a search for a dead end.
 POSITIONS = {
-    "klondike": 22_000,
-    "sleeping-jacks": 25_000,
-    "freecell": 6_000,
-    "spider": 6_000,
-    "pyramid": 16_000,
-    "tripeaks": 25_000,
+    "klondike": 12_000,
+    "sleeping-jacks": 35_000,
+    "freecell": 1_500,
+    "spider": 1_500,
+    "pyramid": 12_000,
+    "tripeaks": 36_000,
+    "any definition": 2_000,
 }
 assert sum(POSITIONS.values()) >= 100_000
+assert {*POSITIONS} > {*CODED}
 
 
 @pytest.mark.parametrize("variant", CODED)
@@ -35,11 +39,14 @@ def test_the_module_passes_the_fixed_cases(variant):
     assert counts["calls"] == sum(len(case["steps"]) for case in cases)
 
 
-@pytest.mark.parametrize("variant", CODED)
+@pytest.mark.parametrize("variant", POSITIONS)
 def test_the_module_agrees_in_fresh_random_games(variant):
     print(f"To repeat this run, set RULES_SEED={SEED}")
-    cases = (case.json for case in random_cases(VARIANTS[variant], SEED))
-    counts = conform(cases, "--positions", POSITIONS[variant])
+    if variant in VARIANTS:
+        cases = random_cases(VARIANTS[variant], SEED)
+    else:
+        cases = (next(random_cases(random_variant(f"{SEED}-{n}"), SEED)) for n in count())
+    counts = conform((case.json for case in cases), "--positions", POSITIONS[variant])
     print(counts)
     assert counts["positions"] >= POSITIONS[variant]
 
@@ -49,11 +56,11 @@ def test_the_module_agrees_in_fresh_random_games(variant):
     [
         ("klondike", "games/klondike.js", "redeal: -100", "redeal: -99"),
         ("klondike", "games/klondike.js", "&& isDeadEnd", "&& 0 && isDeadEnd"),
-        ("freecell", "games/freecell.js", "2 ** spaces(COLUMNS)", "1"),
+        ("freecell", "tableau.js", "2 ** spaces(this.rules.columns)", "1"),
         ("freecell", "tableau.js", "return [1];", "return [-1];"),
         ("sleeping-jacks", "games/sleeping-jacks.js", "this.makePillow(move.from);", ""),
         ("sleeping-jacks", "game.js", ".reverse()", ""),
-        ("spider", "games/spider.js", "this.isInDoubt ||=", "this.isInDoubt &&="),
+        ("spider", "tableau.js", "this.isInDoubt = true;\n          break;", "break;"),
         ("pyramid", "games/pyramid.js", "[to, from]", "[from, to]"),
         ("tripeaks", "games/tripeaks.js", '"one_pass");', '"no_passes_left");'),
         ("tripeaks", "seen.js", " || dependsOnUnknown(table, request)", ""),

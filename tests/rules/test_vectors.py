@@ -14,7 +14,7 @@ from tests.support.commands import invoke
 from tests.support.every_game import CODED
 from tests.support.player import ok
 from tests.support.reference import ROOT
-from tests.support.rules import fixed_vectors
+from tests.support.rules import fixed_vectors, random_definition_vectors
 
 each_variant = pytest.mark.parametrize("variant", CODED)
 
@@ -29,6 +29,8 @@ def refusals(*variants):
 
 def test_every_mix_of_options_is_played_to_a_win(stranger):
     for variant in ok(stranger.get("/v2/variants"))["items"]:
+        if variant["id"] not in CODED:
+            continue
         # Only `passes` has more than four values: no limit, and 1 to 99.
         values = [option["values"][:4] for option in variant["options"]]
         won = {
@@ -44,8 +46,7 @@ NEVER_SAID = {
     "game.game_won",  # A move in a won game is `game_over` first.
     "klondike.game_won",
     "sleeping-jacks.game_won",
-    "game.king_required",  # Only Klondike has this rule, and it has its own key.
-    "game.draw_count",  # As has each game that draws several cards.
+    "pyramid.king",  # A hint. The rules name it only as a value of `columns.empty`.
 }
 
 
@@ -57,10 +58,12 @@ def test_every_refusal_in_the_catalog_is_met(stranger):
         *(ROOT / f"service/engine/{n}.py" for n in engine),
     ]
     names = re.findall(r'"([a-z][a-z_{}.]+)"', "".join(file.read_text() for file in files))
-    named = "|".join(re.sub(r"\{.*?\}", "[a-z]+", name) for name in set(names))
+    named = "|".join(re.sub(r"\{.*?\}", "[a-z]+(_suit)?", name) for name in set(names))
     keys = [item["key"] for item in ok(stranger.get("/v2/messages"))["items"]]
     expected = {key for key in keys if re.fullmatch(rf".*\.({named})(_one)?", key)}
-    met = {message["key"] for refusal in refusals(*VARIANTS) for message in refusal["messages"]}
+    others = [step.get("refusal") for case in random_definition_vectors() for step in case["steps"]]
+    said = [*refusals(*VARIANTS), *filter(None, others)]
+    met = {message["key"] for refusal in said for message in refusal["messages"]}
     assert met == expected - NEVER_SAID | {"game.undo_disabled"}
 
 
@@ -171,7 +174,7 @@ def test_names_tell_the_cases_apart():
 
 def test_the_page_describes_every_field():
     page = (ROOT / "docs" / "client-rules.md").read_text().split("## Vectors")[1]
-    case, fields = fixed_vectors("tripeaks")[0], set()
+    case, fields = fixed_vectors("golf")[0], set()
     for step in case["steps"]:
         fields.update(case, case["game"], case["view"], step, step.get("change") or step["refusal"])
     assert [field for field in fields if f"`{field}`" not in page] == []
@@ -192,7 +195,7 @@ def test_a_seed_picks_the_random_games_in_any_process(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--variant", "golf"], "No game is called 'golf'; use klondike or"),
+        (["--variant", "gulf"], "No game is called 'gulf'; use klondike or"),
         (["--games", "-1"], "-1 is not in the range"),
         (["--games", "many"], "'many' is not a valid integer"),
     ],

@@ -10,7 +10,9 @@ from functools import cache
 import orjson
 import pytest
 
+from service.cli.vector_cases import fixed_cases
 from tests.support.commands import invoke
+from tests.support.definitions import random_variant
 from tests.support.reference import ROOT
 
 MODULE = ROOT / "service" / "web" / "static" / "rules"
@@ -26,6 +28,12 @@ def fixed_vectors(variant):
     """As the command writes them. They are shared, so change only a copy."""
     written = invoke("vectors", "--variant", variant, "--games", 0).stdout
     return list(map(orjson.loads, written.splitlines()))
+
+
+@cache
+def random_definition_vectors():
+    """A case for each of some seeded definitions, with its default options."""
+    return [next(fixed_cases(random_variant(seed))).json for seed in range(90)]
 
 
 def conform(cases, *flags):
