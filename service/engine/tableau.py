@@ -238,8 +238,13 @@ class Tableau(Table):
             return True
         if self.definition.foundations != "runs":
             return False
-        if not self._is_settled or "stock" in move:
-            return not self._is_settled
+        # A run that was dealt whole leaves with any move that does not break it.
+        if not self._is_settled and any(
+            ends_in_a_whole_run(self.cards[name]) for name in self.rules.columns if name != source
+        ):
+            return True
+        if "stock" in move:
+            return False
         taken = self.cards[source]
         if taken[-1] in _WHOLE_RUNS and ends_in_a_whole_run(self.cards[target] + taken[-size:]):
             return True

@@ -267,3 +267,11 @@ def test_a_run_that_is_dealt_whole_leaves_with_the_first_move():
     assert game.table.founded == 0
     game.move("stock", "waste")
     assert (game.table.founded, game.table.empty_columns()) == (13, ["column1"])
+
+
+def test_a_dealt_run_that_every_move_breaks_keeps_no_game_alive():
+    columns = {"sizes": [52], "build": "none"}
+    changes = {"columns": columns, "stock": None, "cells.count": 1, "foundations.build": "runs"}
+    variant = DefinedVariant(read_definition(changed(changes)))
+    deck = (*variant.cards[:-13], *reversed(variant.cards[-13:]))
+    assert Game(Deal(variant, deck, {})).status == "lost"

@@ -36,7 +36,7 @@ def built(first_cards, moves, **written):
     variant = DefinedVariant(read_definition({"id": "built", "name": "Built", **written}))
     first = first_cards.split()
     rest = (Counter(variant.cards) - Counter(first)).elements()
-    case = Case(moves, Deal(variant, (*first, *rest), {}))
+    case = Case(moves[:40], Deal(variant, (*first, *rest), {}))
     for move in moves.split():
         if ">" in move:
             case.move(*move.split(">"))
@@ -68,7 +68,26 @@ def rare_vectors():
             f"{king_to_two} AS {king_to_two} AS", "stock>auto", **runs,
             columns={"sizes": [26], "build": "any"}, stock={"to": "waste"},
         ),
-        # The only move breaks such a run for good.
+        # A win with cards left in the stock.
+        built(
+            "2S AS", "column1>auto", columns={"sizes": [1], "build": "none"},
+            stock={"to": "foundation"}, foundations={"build": "neighbours", "start": "dealt"},
+        ),
+        # No Ace can be drawn, so it is lost once the passes that are left have 64 positions.
+        built(
+            "KS AC AD 2C AH AS 2D", "stock>auto " * 50, stock={"to": "waste", "draw": 3, "passes": 6},
+            columns={"sizes": [1], "build": "none", "empty": "none"},
+        ),
+        # Each of these three rules keeps some card from being safe.
+        *(
+            built(
+                "AS 2S AH 2H AD 2D 3S", "column1>auto", stock={"to": "waste"},
+                columns={"sizes": [1] * 7, "build": "other_colour", **columns},
+                reserve={"size": 1, "stacked": True}, foundations={"reversible": not columns},
+            )
+            for columns in ({}, {"moves": "group"}, {"refill": True})
+        ),
+        # The only move breaks a run that was dealt whole.
         built(
             " ".join(f"{rank}S" for rank in "A23456789TJQK" * 3) + f" {king_to_two} AS",
             "column1>cell1", **runs, columns={"sizes": [52], "build": "none"}, cells={"count": 1},
