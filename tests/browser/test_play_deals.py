@@ -60,8 +60,9 @@ def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):
     assert (again["seed"], again["piles"]) == (seed, dealt["piles"])
 
     visitor.press("Menu", "New game")
-    for variant in VARIANTS.values():
-        page.get_by_label(variant.name).check()
+    numbered_games = [variant for variant in VARIANTS.values() if variant.deal_numbers]
+    for variant in (*numbered_games, VARIANTS["golf"]):
+        page.get_by_role("radio", name=variant.name, exact=True).check()
         sources = page.locator("[name=source] option").evaluate_all("all => all.map(o => o.value)")
         assert sources == list(variant.deal_numbers)
         assert page.input_value("[name=source]") == next(iter(sources), "")
@@ -78,6 +79,26 @@ def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):
     assert again["piles"] == numbered["piles"]
     visitor.press("Menu", "Seed or number")
     expect(page.get_by_label("Microsoft number")).to_have_value("#1")
+
+
+def test_games_are_found_by_recent_play_by_family_and_by_name(arrive):
+    visitor = arrive().deal({"variant": "golf"})
+    page = visitor.page
+    visitor.play(DRAW)
+    visitor.press("Menu", "New game")
+    tiles = page.locator("#variants label:visible")
+    expect(tiles).to_have_count(len(VARIANTS))
+    expect(tiles.first).to_have_text("Golf")
+    page.get_by_label("Family").select_option(label="Yukon")
+    expect(tiles).to_have_text([it.name for it in VARIANTS.values() if it.family == "yukon"])
+    search = page.get_by_role("searchbox")
+    search.fill("chess")
+    visitor.sees("No game matches.")
+    search.fill(" DOZEN baker\u2019s")
+    search.press("Enter")
+    expect(page.locator("#chosen-rules")).to_contain_text(VARIANTS["bakers-dozen"].rules[0])
+    page.select_option("select[name=deal]", "random")
+    assert leads_to_another_game(visitor, "Deal")["variant"] == "bakers-dozen"
 
 
 def test_a_result_is_whole_though_its_reads_fail_or_hang(arrive):

@@ -1,10 +1,11 @@
-"""Games of overlapping places, and of ten long columns."""
+"""Games of overlapping places, of long columns, and of more piles than fit in a row."""
 
 from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import SIDEWAYS
+from tests.browser.test_play_screens import MISFITS, resize
+from tests.browser.visitor import PHONE, SIDEWAYS, cards_of
 
 PACK = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
 
@@ -96,3 +97,58 @@ def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arriv
         ("column3", "column10", 1),
         ("stock", "columns", 10),
     ]
+
+
+# The narrowest card, and whether any two piles overlap.
+CROWDING = """() => {
+    const boxes = [...document.querySelectorAll(".pile:not([hidden])")]
+        .map((pile) => pile.getBoundingClientRect());
+    const overlap = (a, b) => a !== b && a.left < b.right - 1 && b.left < a.right - 1 &&
+        a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const overlaps = boxes.some((a) => boxes.some((b) => overlap(a, b)));
+    return [Math.min(...boxes.map((box) => box.width)), overlaps];
+}"""
+
+
+def test_crowded_games_keep_their_cards_a_fingers_size_either_way_up(arrive):
+    visitor = arrive(touch=True)
+    for variant, least in [("fan", 44), ("flower-garden", 44), ("forty-thieves", 36)]:
+        visitor.deal({"variant": variant, "seed": "1"})
+        for size in (PHONE, SIDEWAYS):
+            resize(visitor.page, size)
+            assert visitor.page.evaluate(MISFITS) == []
+            width, overlaps = visitor.page.evaluate(CROWDING)
+            assert width >= least and not overlaps, (variant, size)
+            move = visitor.saved()["legal_moves"][0]
+            visitor.play(move)
+            assert visitor.moves_saved()[-1] == (move["from"], move["to"], move["count"])
+        assert visitor.cards_shown() == cards_of(visitor.saved())
+
+
+def test_each_kind_of_foundation_and_reserve_takes_one_tap(arrive):
+    visitor = arrive(touch=True)
+    page = visitor.page
+    # The columns end in spades from the 4 up, and the Jack of spades starts the foundation.
+    deck = [*PACK[:28], *PACK[42:50], *PACK[28:42], *PACK[50:]]
+    visitor.deal({"variant": "golf", "deck": deck}).tap("column1")
+    expect(visitor.message).to_contain_text("J♠")
+    visitor.tap("column7")
+    visitor.settle()
+    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
+        tap(visitor.spot("stock"))
+        visitor.settle()
+    assert visitor.moves_saved() == [
+        (source, "foundation", 1) for source in ("column7", "stock", "stock")
+    ]
+
+    # An Ace fits two foundations, which is no choice worth asking about.
+    visitor.deal({"variant": "forty-thieves", "deck": PACK * 2}).tap("column10")
+    assert visitor.moves_saved() == [("column10", "spades", 1)]
+
+    # The 5 of diamonds starts the foundations, and the 5 of hearts tops the reserve.
+    deck = PACK.copy()
+    deck[16], deck[30] = deck[30], deck[16]
+    visitor.deal({"variant": "canfield", "deck": deck})
+    expect(page.get_by_label("Clubs foundation: empty, starts with the 5")).to_be_visible()
+    page.get_by_label("Reserve: 12 face down, 5 of hearts").press("a")
+    assert visitor.moves_saved() == [("reserve", "hearts", 1)]

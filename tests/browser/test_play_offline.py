@@ -6,7 +6,6 @@ import uuid
 import pytest
 from playwright.sync_api import expect
 
-from service.games import VARIANTS
 from tests.browser.network import Network
 from tests.browser.test_play_screens import MISFITS
 from tests.browser.visitor import Visitor, cards_of
@@ -14,7 +13,7 @@ from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
 from tests.support.processes import Server, wait_until
 from tests.support.reference import ROOT
 
-IN_HAND = "Object.keys(localStorage).filter((name) => name.startsWith('solitaire.hand.')).length"
+IN_HAND = r"Object.keys(localStorage).flatMap((name) => name.match(/\.hand\.(.*)\./)?.[1] ?? [])"
 
 
 @pytest.fixture(scope="module")
@@ -35,15 +34,15 @@ def network(server):
 
 @pytest.fixture
 def board(arrive, server, network):
-    """`board()` gives a player who has visited once, and now has no network."""
+    """`board()` gives a player who has visited once, `plays` these games, and is offline."""
 
-    def board_(winnable=(), **options):
+    def board_(plays=(), kind="random", **options):
         options |= {"base_url": network.url, "service_workers": "allow"}
         visitor = arrive(api=sign_in(server.url), **options)
-        deals = {variant: "random" for variant in VARIANTS if variant not in winnable}
-        visitor.remember(choices={"deals": deals})
+        deals = {"klondike": "random"} | dict.fromkeys(plays, kind)
+        visitor.remember(choices={"deals": deals}, recent=plays)
         visitor.page.goto("/")
-        wait_for_a_full_hand(visitor)
+        wait_for_a_full_hand(visitor, *plays)
         visitor.page.wait_for_url("**/games/*")
         visitor.settle()
         network.cut(visitor)
@@ -53,8 +52,8 @@ def board(arrive, server, network):
     return board_
 
 
-def wait_for_a_full_hand(visitor):
-    wait_until(lambda: visitor.page.evaluate(IN_HAND) == 3 * len(VARIANTS))
+def wait_for_a_full_hand(visitor, *plays):
+    wait_until(lambda: sorted(visitor.page.evaluate(IN_HAND)) == sorted(["klondike", *plays] * 3))
 
 
 def strip(visitor):
@@ -78,7 +77,7 @@ def reopen(visitor):
 def deal_from_hand(visitor, name):
     before = visitor.path
     visitor.press("Menu", "New game")
-    visitor.page.get_by_role("radio", name=name).check()
+    visitor.page.get_by_role("radio", name=name, exact=True).check()
     expect(visitor.page.locator("#in-hand")).to_contain_text("in hand")
     visitor.press("Deal")
     wait_until(lambda: visitor.path != before)
@@ -104,7 +103,7 @@ def history(visitor, path=None):
 def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     board, network, server, check_accessibility
 ):
-    visitor = board(winnable=["tripeaks"], touch=True)
+    visitor = board(["tripeaks"], "winnable", touch=True)
     deal_from_hand(visitor, "TriPeaks")
     moves, path = solution(visitor), visitor.path
     server.kill()
@@ -137,14 +136,14 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     assert history(visitor, path) == ["move"] * 6 + ["undo"] + ["move"] * (len(moves) - 5)
     (record,) = all_pages(visitor.api, "/v2/players/me/records")
     assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, int(score))
-    wait_for_a_full_hand(visitor)
+    wait_for_a_full_hand(visitor, "tripeaks")
 
 
-def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board, network):
-    visitor = board()
+def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, network):
+    visitor = board(["canfield", "pyramid"])
     shown = {}
-    for variant in ok(visitor.api.get("/v2/variants"))["items"]:
-        deal_from_hand(visitor, variant["name"])
+    for name in ("Klondike", "Canfield", "Pyramid"):
+        deal_from_hand(visitor, name)
         visitor.play(visitor.saved()["legal_moves"][-1])
         expect(visitor.counter("Moves")).to_have_text("1")
         shown[visitor.path] = visitor.cards_shown()
@@ -152,14 +151,14 @@ def test_every_game_is_in_hand_and_arrives_as_it_was_shown(board, network):
         deal_from_hand(visitor, "Klondike")
     visitor.press("Menu", "New game")
     visitor.sees("no deal of this game in hand")
-    expect(strip(visitor)).to_contain_text("6 games wait to be sent.")
+    expect(strip(visitor)).to_contain_text("3 games wait to be sent.")
 
     visitor.press("Cancel", "Menu", "My games")
     visitor.sees("No connection")
     with visitor.slow_link("**/events"):  # The list must wait for the last of them.
         network.restore(visitor)
-        wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 5)
-    expect(visitor.page.get_by_text("Offline deal")).to_have_count(6)
+        wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 2)
+    expect(visitor.page.get_by_text("Offline deal")).to_have_count(3)
     for path, cards in shown.items():
         assert (history(visitor, path), cards_of(ok(visitor.api.get(path)))) == (["move"], cards)
 
@@ -191,7 +190,7 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board, network):
 
 
 def test_a_captive_portal_is_no_worse_than_no_network(board, network):
-    visitor = board()
+    visitor = board(["spider"])
     deal_from_hand(visitor, "Klondike")
     visitor.play(DRAW)
     network.restore(visitor, barred="/v2/")
@@ -222,7 +221,7 @@ def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, networ
 
 
 def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board, network):
-    visitor = board()
+    visitor = board(["spider"])
     deal_from_hand(visitor, "Spider")
     visitor.play(DRAW)
     visitor.api.delete(visitor.path).raise_for_status()
@@ -280,7 +279,7 @@ def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, network
     assert history(visitor) == ["move"]
 
 
-def test_deals_in_hand_are_exchanged_when_they_are_old(board, network):
+def test_deals_in_hand_are_exchanged_when_they_are_old_and_follow_the_games_played(board, network):
     visitor = board()
 
     def taken():
@@ -288,7 +287,7 @@ def test_deals_in_hand_are_exchanged_when_they_are_old(board, network):
 
     before = taken()
     aged = visitor.page.evaluate("""() => {
-        const name = Object.keys(localStorage).find((each) => each.includes(".hand.spider."));
+        const name = Object.keys(localStorage).find((each) => each.includes(".hand.klondike."));
         const deal = JSON.parse(localStorage[name]);
         localStorage[name] = JSON.stringify({ ...deal, takenAt: Date.now() - 8 * 86_400_000 });
         return deal.game.id;
@@ -296,6 +295,19 @@ def test_deals_in_hand_are_exchanged_when_they_are_old(board, network):
     land(visitor, network)
     wait_until(lambda: aged not in taken())
     assert (before - taken(), len(taken() - before)) == ({aged}, 1)
+
+    others = ["yukon", "fan", "wasp", "spider", "golf"]
+    visitor.page.evaluate(
+        """(games) => {
+            localStorage["solitaire.recent"] = JSON.stringify(games.slice(0, -1));
+            const deals = Object.fromEntries(games.map((game) => [game, "random"]));
+            localStorage["solitaire.choices"] = JSON.stringify({ deals });
+        }""",
+        others,
+    )
+    visitor.deal({"variant": "golf"}).tap("stock")
+    wait_until(lambda: sorted(visitor.page.evaluate(IN_HAND)) == sorted(others * 3))
+    wait_until(lambda: len(taken()) == 15)
 
 
 def test_the_page_has_what_a_browser_needs_to_install_it(arrive):

@@ -89,7 +89,7 @@ def test_the_table_and_its_dialogs(visitor, inspect):
     inspect("Move 1:")
     visitor.deal({**SEED_1, "options": {"scoring": "vegas"}})
     inspect("Redeals")
-    for name in ("freecell", "spider", "pyramid", "tripeaks"):
+    for name in ("spider", "pyramid", "tripeaks", "eight-off"):
         visitor.deal({"variant": name, "seed": "1"})
         inspect(VARIANTS[name].name)
 

@@ -25,7 +25,7 @@ export class Arrows {
     const size = parseFloat(this.table.element.style.getPropertyValue("--card"));
     const isCovered = count > 1 && this.table.piles.get(from).fan === "down";
     const start = middle(this.table.topCards(from, count)[0], size, isCovered ? 0.2 : 0.7);
-    const targets = this.table.targets(to);
+    const targets = this.table.targets(to, count);
     const end = middle(this.table.landing(targets[Math.floor(targets.length / 2)]), size, 0.75 + 0.22 * bend);
     const [dx, dy] = [end.x - start.x, end.y - start.y];
     const bow = bend * Math.sign(dx || 1) * Math.min(0.18, (0.9 * size) / Math.hypot(dx, dy));

@@ -5,16 +5,18 @@ import { capitalised } from "../table/names.js";
 import { get, unlessStalled } from "./api.js";
 import { memory } from "./memory.js";
 
+const RECENT_KEPT = 8;
 const OPTION_TITLES = { "sleeping-jacks": { hard: "Sleep Harder" } };
 const OPTION_HELP = { klondike: { passes: "Times through the stock. Usually no limit; in Vegas, as many as the draw." } };
 
 /** @type {{variants: any[], hintModes: string[], messages: any}} */
 export const catalog = { variants: [], hintModes: [], messages: null, ...memory.get("catalog") };
 let reading = null;
+let readAt = 0;
 
-/** With no connection, the one from the last visit will do. */
-export function loadCatalog() {
-  reading ??= readCatalog();
+/** Reads it again if it is more than `maxAge` milliseconds old. With no connection, the one from the last visit will do. */
+export function loadCatalog(maxAge = Infinity) {
+  if (!reading || Date.now() - readAt >= maxAge) [reading, readAt] = [readCatalog(), Date.now()];
   return catalog.variants.length ? unlessStalled(reading) : reading;
 }
 
@@ -32,8 +34,33 @@ async function readCatalog() {
 /** The server's sentences, or those of the rules that run here. */
 export const inEnglish = (messages) => messages.map((message) => translate(catalog.messages, message)).join(" ");
 
+/** The others are in the catalog for the sake of games that were dealt before. */
+export const offered = () => catalog.variants.filter((variant) => variant.offered !== false);
+
+/** The id of the game to propose: `wanted`, if it is on offer. */
+export const proposed = (wanted) => (offered().find(({ id }) => id === wanted) ?? offered()[0] ?? catalog.variants[0]).id;
+
+const recentIds = () => memory.get("recent") ?? memory.namesFrom("moved.").map((name) => name.slice("moved.".length));
+
+/** Those on offer that the player has made a move in on this device, the latest first. */
+export const recentGames = () => recentIds().flatMap((id) => offered().filter((variant) => variant.id === id));
+
+/** Gives whether that changed their order. */
+export function notePlayed({ variant }) {
+  const before = recentIds();
+  if (before[0] !== variant) memory.set("recent", [...new Set([variant, ...before])].slice(0, RECENT_KEPT));
+  return before[0] !== variant;
+}
+
+/** The operator may have added it since the catalog was read. */
+export class UnknownVariant extends Error {}
+
 /** These take a game, a challenge or a record. */
-export const variantOf = ({ variant }) => catalog.variants.find(({ id }) => id === variant);
+export function variantOf({ variant }) {
+  const found = catalog.variants.find(({ id }) => id === variant);
+  if (!found) throw new UnknownVariant(variant);
+  return found;
+}
 export const optionTitle = ({ variant }, name) => OPTION_TITLES[variant]?.[name] ?? capitalised(name);
 export const optionHelp = ({ variant }, option) => OPTION_HELP[variant]?.[option.name] ?? option.description;
 

@@ -5,10 +5,11 @@ import { picture } from "../table/picture.js";
 import { nameForm } from "./account.js";
 import { allOf, find, get, pageOf, post, SEARCH } from "./api.js";
 import { calendar, dayName } from "./calendar.js";
-import { catalog, describeDeal, duration, isOver, joined, moment, variantOf } from "./catalog.js";
+import { describeDeal, duration, isOver, joined, moment, offered, proposed, recentGames, variantOf } from "./catalog.js";
 import { button, copyable, element, figures, fill, link, note, paged, paragraph, row } from "./elements.js";
 import { say, showPage } from "./frame.js";
 import { askForChallenge, openOnceMade } from "./new-game.js";
+import { gamePicker } from "./picker.js";
 
 const RANKINGS = {
   moves: "The fewest moves win, and undone moves count.",
@@ -16,15 +17,29 @@ const RANKINGS = {
   score: "The highest score wins.",
 };
 const [BOARD_ROWS, MOST_ROWS] = [10, 500];
+const TABS = 5;
 const REFRESH_MS = 15_000;
 
-export async function showDaily(variant = document.body.dataset.variant ?? catalog.variants[0].id, date = null) {
-  const tabs = catalog.variants.map((each) => {
-    const properties = { href: `#/daily/${each.id}${date ? `/${date}` : ""}`, ariaCurrent: each.id === variant ? "page" : null };
-    return element("a", properties, picture(each), each.name);
-  });
+export async function showDaily(variant = proposed(document.body.dataset.variant), date = null) {
   const daily = await get(`challenges/daily?${new URLSearchParams({ variant, ...(date && { date }) })}`, { pace: SEARCH });
-  await present(daily, element("nav", { className: "tabs games", ariaLabel: "Dailies" }, tabs));
+  await present(daily, dailyTabs(variantOf(daily), date));
+}
+
+/** A few games, the recent ones first, and a button that shows them all. */
+function dailyTabs(chosen, date) {
+  function tab(each) {
+    const properties = { href: `#/daily/${each.id}${date ? `/${date}` : ""}`, ariaCurrent: each.id === chosen.id ? "page" : null };
+    return element("a", properties, picture(each), each.name);
+  }
+  const few = [...new Set([...recentGames(), ...offered()])].slice(0, TABS);
+  if (!few.includes(chosen)) few.splice(TABS - 1, 1, chosen);
+  const all = element("div", {});
+  const more = button("All games", () => {
+    more.ariaExpanded = !all.firstChild;
+    fill(all, !all.firstChild && gamePicker(tab));
+  });
+  Object.assign(more, { ariaExpanded: false, hidden: offered().length <= TABS });
+  return element("nav", { ariaLabel: "Dailies" }, element("div", { className: "tabs games" }, few.map(tab), more), all);
 }
 
 export async function showChallenge(id) {

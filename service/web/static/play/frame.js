@@ -1,5 +1,6 @@
 // What every screen shares: the title, the message line and the question before a drastic step.
 
+import { variantOf } from "./catalog.js";
 import { byId, element, fill } from "./elements.js";
 
 export function goTo(path) {
@@ -22,7 +23,7 @@ export function leaveScreen() {
 
 /** `screen` is "game", "review" or "page". The last two bring their `content`. */
 export function showScreen(screen, { title, subtitle = "", variant }, content = null) {
-  Object.assign(document.body.dataset, { screen }, variant && { variant });
+  Object.assign(document.body.dataset, { screen }, variant && { variant, family: variantOf({ variant }).family });
   document.title = byId("title").textContent = title;
   byId("subtitle").textContent = subtitle;
   byId("game").hidden = byId("game-menu").hidden = screen !== "game";

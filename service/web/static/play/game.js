@@ -6,7 +6,7 @@ import { animate, dealOut, reveal } from "../table/motion.js";
 import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
 import { connection, get, SEARCH, unlessStalled } from "./api.js";
-import { describeDeal, inEnglish, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
+import { describeDeal, inEnglish, isOver, joined, loadCatalog, notePlayed, variantOf } from "./catalog.js";
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
@@ -15,11 +15,14 @@ import { Input } from "./input.js";
 import { awaitsCards, kept, record, standing, unsent } from "./kept.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
-import { showConnection } from "./offline.js";
+import { showConnection, stockUp } from "./offline.js";
 import { whyStuck } from "./refusals.js";
 import { showRules, teachOnce } from "./rules.js";
 import { announce, showChallengeTitle, showEnding, showStatus } from "./status.js";
 import { acknowledge, losses, news, refresh, send } from "./sync.js";
+
+// A tab may stay open for days, and the operator may add a game meanwhile.
+const CATALOG_FRESH_MS = 60_000;
 
 const table = new Table(byId("table"));
 const input = new Input(table, { play, turnStock, say: tell, onWait: explainWait, whyStuck: (cards) => whyStuck(game, cards) });
@@ -217,6 +220,7 @@ function here(task) {
 function play(move) {
   // A card that was brought down on purpose must not fly straight back.
   maySendCardsUp = table.piles.get(move.from).kind !== "foundation";
+  if (notePlayed(game)) stockUp();
   memory.set(`moved.${game.variant}`, true);
   memory.persist();
   change({ type: "move", move });
@@ -286,7 +290,7 @@ function showHint({ move, messages, moves_to_win: left, undos_to_winnable: steps
   tell(words + (left ? ` ${countOf(left, "move")} to win.` : odds), { label: "Play it", run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
   const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
-  if (!isDraw) table.mark("hinted-target", table.targets(move.to).map((id) => table.landing(id)));
+  if (!isDraw) table.mark("hinted-target", table.targets(move.to, move.count).map((id) => table.landing(id)));
 }
 
 /** Make a change that needs no look at the table, so it never waits. Resolves to whether it is on the table. */
@@ -338,7 +342,7 @@ export function setUpGame() {
   byId("resign").onclick = () => resign();
   byId("rules").onclick = () => showRules(game);
   byId("look-back").onclick = review;
-  byId("new-game").onclick = () => loadCatalog().then(() => askForGame(game?.variant));
+  byId("new-game").onclick = () => loadCatalog(CATALOG_FRESH_MS).then(() => askForGame(game?.variant));
   byId("safe-moves").checked = Boolean(memory.get("safeMoves"));
   byId("safe-moves").onchange = ({ target }) => {
     memory.set("safeMoves", target.checked);

@@ -36,8 +36,8 @@ export function followPointer(table, input) {
   on("pointerdown", (event) => {
     if (event.button !== 0) return;
     const cards = cardsAt(table, table.at(pointOf(event)));
-    // A stock with no waste deals whole rows, and a second one by a slip would be dear.
-    mayRepeat = table.piles.get(cards?.from)?.kind === "stock" && table.has("waste");
+    // A second row dealt by a slip would be dear.
+    mayRepeat = table.piles.get(cards?.from)?.kind === "stock" && !table.dealsRows;
     table.element.setPointerCapture(event.pointerId);
     input.press(cards, pointOf(event));
   });

@@ -1,8 +1,8 @@
 // @ts-check
-// A few offline deals of each game, taken ahead of need.
+// A few offline deals of each game that the player plays, taken ahead of need.
 
 import { connection, post, remove, SEARCH } from "./api.js";
-import { catalog } from "./catalog.js";
+import { catalog, offered, recentGames, variantOf } from "./catalog.js";
 import { keep } from "./kept.js";
 import { memory } from "./memory.js";
 import { Problem } from "./problem.js";
@@ -10,6 +10,7 @@ import { Problem } from "./problem.js";
 /** @import { Game } from "./kept.js" */
 /** @typedef {{game: Game, request: string, takenAt: number}} Deal */
 
+const GAMES_IN_HAND = 5;
 const DEALS_OF_EACH = 3;
 // An operator may prune deals that were never played, so old ones are exchanged.
 const FRESH_MS = 7 * 24 * 60 * 60 * 1000;
@@ -49,8 +50,13 @@ function requestFor(variant) {
   const choices = memory.get("choices");
   const kind = choices?.deals?.[variant] ?? "winnable";
   const quality = { winnable: { winnable: true }, random: {} }[String(kind)] ?? { difficulty: kind };
-  return { variant, options: choices?.[variant] ?? {}, ...quality, offline: true };
+  const names = variantOf({ variant }).options.map((/** @type {{name: string}} */ { name }) => name);
+  const options = Object.fromEntries(Object.entries(choices?.[variant] ?? {}).filter(([name]) => names.includes(name)));
+  return { variant, options, ...quality, offline: true };
 }
+
+/** The games played last. The default game comes after them, so that a first visit is enough. @returns {string[]} */
+const wantedGames = () => [...new Set([...recentGames(), ...offered().slice(0, 1)])].slice(0, GAMES_IN_HAND).map(({ id }) => id);
 
 let isFilling = false;
 
@@ -58,13 +64,24 @@ let isFilling = false;
 export async function fillHand() {
   if (isFilling) return;
   isFilling = true;
+  const wanted = wantedGames();
   try {
     for (let count = 1; count <= DEALS_OF_EACH; count++) {
-      for (const { id } of catalog.variants) await topUp(id, count).catch(ignoreRefusal);
+      for (const id of wanted) await topUp(id, count).catch(ignoreRefusal);
     }
+    const spares = catalog.variants.filter(({ id }) => !wantedGames().includes(id)).flatMap(({ id }) => inHand(id));
+    for (const spare of spares) if (!connection.isStalled) await giveBack(spare).catch(ignoreRefusal);
   } finally {
     isFilling = false;
   }
+  if (String(wanted) !== String(wantedGames())) await fillHand();
+}
+
+/** @param {Game} game */
+async function giveBack(game) {
+  if (!memory.get(`hand.${game.variant}.${game.id}`)) return; // It has been dealt meanwhile.
+  letGo(game);
+  await remove(`games/${game.id}`, { ...QUIETLY, version: 0 });
 }
 
 /** @param {unknown} error */
@@ -84,8 +101,5 @@ async function topUp(variant, count) {
   memory.set(`hand.${variant}.${game.id}`, { game, request, takenAt: Date.now() });
   // Moves are timed by the server's clock, as this device's may be minutes out. Its times are rounded down to the second.
   memory.set("serverAhead", Date.parse(game.created_at) + 1000 - Date.now());
-  for (const spare of inHand(variant).slice(DEALS_OF_EACH)) {
-    letGo(spare);
-    await remove(`games/${spare.id}`, { ...QUIETLY, version: 0 });
-  }
+  for (const spare of inHand(variant).slice(DEALS_OF_EACH)) await giveBack(spare);
 }

@@ -205,7 +205,7 @@ export class Input {
     return Math.max(1, ...counts.filter((count) => own.length && own.every((to) => places(count).includes(to))));
   }
 
-  /** The moves that are worth asking about. Empty piles of one kind are one place. */
+  /** The moves that are worth asking about. Empty piles of one kind are one place, and so are two foundations. */
   #choices(cards) {
     const source = this.table.piles.get(cards.from);
     const moves = this.#movesOf(cards);
@@ -215,7 +215,7 @@ export class Input {
       const changesNothing = kind === source.kind && count === source.cards.length;
       return lying.length || kind === "foundation" || !(goesUp || changesNothing);
     });
-    const names = useful.map(({ to }) => this.#placeName(to));
+    const names = useful.map(({ to }) => (this.table.piles.get(to).kind === "foundation" ? "a foundation" : this.#placeName(to)));
     return useful.filter((_, index) => names.indexOf(names[index]) === index);
   }
 

@@ -3,7 +3,7 @@
 import { pause } from "../table/motion.js";
 import { showAccount, showUnknownPlayer } from "./account.js";
 import { cancelReads, get, unlessStalled } from "./api.js";
-import { catalog, loadCatalog } from "./catalog.js";
+import { catalog, loadCatalog, proposed, UnknownVariant } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
 import { leaveScreen, readdress, say, showPage } from "./frame.js";
@@ -80,7 +80,7 @@ async function resume() {
     if (problem.code !== "not_found") throw problem;
   }
   const { items } = await get("games?unfinished=true&order=last_played&limit=1");
-  await open(items[0] ?? (await dealGame({ variant: catalog.variants[0].id, winnable: true })));
+  await open(items[0] ?? (await dealGame({ variant: proposed(), winnable: true })));
 }
 
 function showMissing() {
@@ -98,8 +98,10 @@ function closeDialogs() {
 /** Whatever the server refuses, in any handler, ends up here. */
 function report(event) {
   const problem = event.reason;
-  if (problem instanceof Problem || problem?.name === "AbortError") event.preventDefault();
-  if (problem?.isUnknownPlayer) {
+  if (problem instanceof Problem || problem instanceof UnknownVariant || problem?.name === "AbortError") event.preventDefault();
+  if (problem instanceof UnknownVariant) {
+    loadCatalog(0).then(() => (catalog.variants.some(({ id }) => id === problem.message) ? navigate() : showMissing()));
+  } else if (problem?.isUnknownPlayer) {
     closeDialogs();
     say("");
     showUnknownPlayer();

@@ -3,11 +3,12 @@
 import { capitalised, countOf } from "../table/names.js";
 import { picture } from "../table/picture.js";
 import { connection, post, SEARCH } from "./api.js";
-import { catalog, describeDeal, joined, optionHelp, optionTitle, variantOf } from "./catalog.js";
+import { describeDeal, joined, offered, optionHelp, optionTitle, proposed, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
-import { goTo } from "./frame.js";
+import { goTo, say } from "./frame.js";
 import { dealFromHand, inHand } from "./hand.js";
 import { memory } from "./memory.js";
+import { gamePicker } from "./picker.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const WINNABLE_DEALS = [["winnable", "Winnable"], ...DIFFICULTIES.map((level) => [level, capitalised(level)])];
@@ -39,7 +40,10 @@ export async function openOnceMade(making) {
   if (wanted === making) goTo(path);
 }
 
+const NONE_OFFERED = "No game is on offer just now.";
+
 export function askForGame(variant) {
+  if (!offered().length) return say(NONE_OFFERED);
   const typed = { required: true, maxLength: 200, autocomplete: "off", autocapitalize: "off" };
   const [seed, number] = ["seed", "number"].map((name) => element("input", { name, ...typed }));
   const text = element("textarea", { name: "deal_text", required: true, rows: 3, spellcheck: false });
@@ -109,6 +113,7 @@ function offerHand(form) {
 }
 
 export function askForChallenge(variant) {
+  if (!offered().length) return say(NONE_OFFERED);
   const ranking = select("rank_by", RANKINGS);
   ask("Challenge a friend", "Get the link", variant, WINNABLE_DEALS, [field("Ranked by", ranking)], async (body) => {
     const made = await post("challenges", { ...body, rank_by: ranking.value }, { pace: SEARCH });
@@ -129,16 +134,18 @@ function ask(title, action, variant, deals, extras, create) {
 
   function showOptions() {
     const values = last[chosen().variant] ?? {};
-    byId("aim").textContent = variantOf(chosen()).rules[0].match(/^[^.]*\.?/)[0];
+    const { name, rules } = variantOf(chosen());
+    fill(byId("chosen-game"), name);
+    fill(byId("chosen-rules"), rules.map((rule) => element("li", {}, rule)));
     fill(byId("options"), variantOf(chosen()).options.map((option) => optionField(chosen(), option, values[option.name])));
     if (!isOneOff()) dealChoice.selectedIndex = Math.max(deals.findIndex(([deal]) => deal === last.deals?.[chosen().variant]), 0);
   }
-  const radios = catalog.variants.map((each) => {
-    const checked = each.id === (variant ?? catalog.variants[0].id);
+  function tile(each) {
+    const checked = each.id === proposed(variant);
     const radio = element("input", { type: "radio", name: "variant", value: each.id, checked, autofocus: checked, onchange: showOptions });
     return element("label", {}, radio, picture(each), each.name);
-  });
-  fill(byId("variants"), radios);
+  }
+  fill(byId("variants"), gamePicker(tile));
   showOptions();
   fill(byId("deal"), field("Deal", dealChoice, "Easy, medium and hard deals are winnable too."), extras);
   byId("new-game-title").textContent = title;

@@ -4,7 +4,7 @@
 import { drawGraph } from "../table/graph.js";
 import { animate, CARDS_IN_PILLOW, pause } from "../table/motion.js";
 import { capitalised, cardName, countOf } from "../table/names.js";
-import { Table } from "../table/table.js";
+import { slotOf, Table } from "../table/table.js";
 import { allOf, get, SEARCH } from "./api.js";
 import { Arrows } from "./arrows.js";
 import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
@@ -205,7 +205,7 @@ class Viewer {
   }
 
   #inWords({ from, to, cards, effects }) {
-    const [source, target] = [from, to].map((id) => variantOf(this.game).piles.find((pile) => pile.id === id));
+    const [source, target] = [from, to].map((id) => slotOf(variantOf(this.game), id));
     if (source.kind === "stock") return target ? "draw." : "deal a row.";
     const partner = !effects.some((effect) => effect.to === to) && effects.find((effect) => effect.from === to);
     if (partner) return `${cardName(cards[0])} with ${cardName(partner.cards[0])}.`;

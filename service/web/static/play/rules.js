@@ -2,13 +2,15 @@
 // scoring and the controls. A game with no guide here gets the words and the controls.
 
 import { cardName } from "../table/names.js";
-import { paint } from "../table/table.js";
+import { picture } from "../table/picture.js";
+import { dealsRows, paint } from "../table/table.js";
 import { hintModesOf, variantOf } from "./catalog.js";
 import { byId, element, fill, note, paragraph } from "./elements.js";
 import { memory } from "./memory.js";
 
-const LESSONS = { "sleeping-jacks": sleepingJacksLesson };
-const SCORING = { klondike: klondikeScoring };
+// With no prototype, since an operator may call a game "constructor".
+const LESSONS = { __proto__: null, "sleeping-jacks": sleepingJacksLesson };
+const SCORING = { __proto__: null, klondike: klondikeScoring };
 
 /** A game with a lesson shows it the first time that it is on the table. */
 export function teachOnce(game) {
@@ -24,7 +26,7 @@ export function showRules(game, { isLesson = false } = {}) {
   byId("rules-title").textContent = `How to play ${variant.name}`;
   fill(
     byId("rules-text"),
-    LESSONS[game.variant]?.(game.options),
+    LESSONS[game.variant]?.(game.options) ?? picture(variant),
     isLesson ? element("details", {}, element("summary", {}, "All the rules"), details) : details,
   );
   byId("rules-dialog").showModal();
@@ -85,7 +87,7 @@ function controls(game) {
     has("column") && ["↑ ↓", "hold more or fewer cards"],
     ["Esc", "let go"],
     ["A", "send to the likeliest place"],
-    has("stock") && ["D", has("waste") ? "draw" : "deal a row"],
+    has("stock") && ["D", dealsRows(variantOf(game)) ? "deal a row" : "draw"],
     game.allow.undo && ["Z Y", "undo, redo"],
     modes.includes("perfect") && ["H", "hint"],
     modes.includes("fair") && ["F", "fair hint"],

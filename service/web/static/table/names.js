@@ -11,11 +11,12 @@ export function cardName([rank, suit]) {
   return suit === "P" ? `pillow of ${rankName}s` : `${rankName} of ${SUITS[suit]}`;
 }
 
-export function describePile({ label, kind, fan }, pile, isCovered) {
+export function describePile({ label, kind, fan }, pile, isCovered, base = "") {
   const showing = fan === "down" ? pile.cards : pile.cards.slice(-1);
   const parts = [
     ...(pile.face_down ? [kind === "place" ? "face down" : `${pile.face_down} face down`] : []),
     ...showing.map((card) => (card ? cardName(card) : "a card that is turning up")),
+    ...(base ? [`empty, starts with the ${RANKS[base] ?? base}`] : []),
     ...(isCovered ? ["covered"] : []),
   ];
   return `${capitalised(label)}: ${parts.join(", ") || "empty"}`;

@@ -19,7 +19,12 @@ export class Table {
    * A pile's `hidden_cards`, if it has them, are drawn through their backs. A null among its `cards` is a back.
    */
   show(variant, piles) {
-    if (this.variantId !== variant.id) this.#lay(variant);
+    const slots = piles.map(({ id }) => slotOf(variant, id));
+    const plan = JSON.stringify([variant.id, slots]);
+    if (this.plan !== plan) this.#lay(slots);
+    this.plan = plan;
+    this.dealsRows = dealsRows(variant);
+    const base = baseRank(variant, piles);
     for (const pile of piles) {
       const { cards } = this.piles.get(pile.id);
       const hidden = pile.hidden_cards ?? Array(pile.face_down).fill(null);
@@ -35,10 +40,13 @@ export class Table {
     const focused = [...this.piles.values()].find((pile) => pile.element === document.activeElement);
     for (const pile of piles) {
       const slot = this.piles.get(pile.id);
-      slot.element.setAttribute("aria-label", describePile(slot, pile, this.isCovered(pile.id)));
-      // Nothing comes back to a place, so it leaves no mark.
-      slot.element.hidden = slot.kind === "place" && !slot.cards.length;
+      const start = slot.kind === "foundation" && !slot.cards.length ? base : "";
+      slot.element.setAttribute("aria-label", describePile(slot, pile, this.isCovered(pile.id), start));
+      slot.element.dataset.base = start.replace("T", "10");
+      // Nothing comes back to a place or a reserve, so it leaves no mark.
+      slot.element.hidden = ["place", "reserve"].includes(slot.kind) && !slot.cards.length;
       if (slot.kind === "stock") slot.element.dataset.left = slot.cards.length || "";
+      if (slot.kind === "reserve") slot.element.dataset.left = pile.face_down ? slot.cards.length : "";
     }
     if (focused?.element.hidden) {
       const distance = ({ x, y }) => Math.hypot(x - focused.x, y - focused.y);
@@ -60,9 +68,9 @@ export class Table {
     return [...this.piles.values()].filter(({ id, element }) => !element.hidden && !this.isCovered(id));
   }
 
-  /** The ids of the piles that a move's `to` names. One that is no pile's id is a deal to every column. */
-  targets(to) {
-    return this.piles.has(to) ? [to] : [...this.piles.values()].filter(({ kind }) => kind === "column").map(({ id }) => id);
+  /** The ids of the piles that a move's `to` names. One that is no pile's id is a deal to the first `count` columns. */
+  targets(to, count) {
+    return this.piles.has(to) ? [to] : [...this.piles.values()].filter(({ kind }) => kind === "column").slice(0, count).map(({ id }) => id);
   }
 
   newCard() {
@@ -86,7 +94,7 @@ export class Table {
     this.element.style.setProperty("--card", `${layout.cardWidth}px`);
     this.element.classList.toggle("wide", layout.isWide);
     for (const { id, element, cards, layer } of this.piles.values()) {
-      const { box, placeOf, isFolded = false } = layout.piles.get(id);
+      const { box, placeOf, isFolded = false, isThin = false } = layout.piles.get(id);
       const { inRun } = shapes.find((shape) => shape.id === id);
       const { x: left, y: top, width, height } = box;
       for (const [name, pixels] of Object.entries({ left, top, width, height })) {
@@ -99,7 +107,7 @@ export class Table {
         card.style.setProperty("--height", layer + index + 1);
         card.classList.toggle("buried", isBuried);
         card.classList.toggle("covered", this.isCovered(id));
-        card.classList.toggle("folded", isFolded && Boolean(inRun[index] || inRun[index + 1]));
+        card.classList.toggle("folded", (isFolded && Boolean(inRun[index] || inRun[index + 1])) || (isThin && index < cards.length - 1));
         Object.assign(card.dataset, { pile: id, count: cards.length - index });
         if (!card.isConnected) this.element.append(card);
       });
@@ -134,9 +142,8 @@ export class Table {
     return cards.at(-1) ?? element;
   }
 
-  #lay(variant) {
-    this.variantId = variant.id;
-    this.piles = new Map(variant.piles.map((slot) => [slot.id, { ...slot, cards: [], layer: layerOf(slot, variant.piles) }]));
+  #lay(slots) {
+    this.piles = new Map(slots.map((slot) => [slot.id, { ...slot, cards: [], layer: layerOf(slot, slots) }]));
     for (const pile of this.piles.values()) {
       pile.element = document.createElement("button");
       Object.assign(pile.element, { type: "button", className: `pile ${pile.kind}` });
@@ -145,6 +152,20 @@ export class Table {
     }
     this.element.replaceChildren(...[...this.piles.values()].map((pile) => pile.element));
   }
+}
+
+/** An option may add piles to the usual ones. */
+export const slotOf = (variant, pileId) => [...variant.piles, ...(variant.optional_piles ?? [])].find(({ id }) => id === pileId);
+
+/** Whether the stock deals onto the columns. */
+export function dealsRows({ definition, piles }) {
+  return definition ? definition.stock?.to === "columns" : !piles.some(({ kind }) => kind === "waste");
+}
+
+/** The rank that the foundations start with, where the deal decides it. */
+function baseRank({ definition }, piles) {
+  if (definition?.foundations?.start !== "dealt") return "";
+  return piles.find(({ kind, cards }) => kind === "foundation" && cards.length)?.cards[0]?.[0] ?? "";
 }
 
 /** Set what a card element shows. `card` is null for one that is not known. */
@@ -168,7 +189,7 @@ function layerOf({ id }, piles) {
 }
 
 function emblem({ id, kind }, hasWaste) {
-  const suit = Object.keys(SUITS).find((letter) => SUITS[letter] === id);
+  const suit = Object.keys(SUITS).find((letter) => id.startsWith(SUITS[letter]));
   if (suit) return suitMark(suit, 50, 70, 2.2);
   if (kind === "cell") return `<rect class="inset" x="27" y="38" width="46" height="64" rx="6"/>`;
   if (kind !== "stock" || !hasWaste) return "";
