@@ -202,11 +202,52 @@ _REFUSALS = {
     "unavailable": "That cannot be done right now, so try again shortly.",
 }
 
+# For `explain.py`. A move of the stock is one sentence. Any other is followed by its point.
+_HINTS = {
+    "deal_row": "Deal a new row to bring more cards into play.",
+    "draw_as_stuck": "No free card goes on the {top:card}, so draw.",
+    "draw_to_see": "Draw from the stock to see new cards.",
+    "draw_to_reach": "Draw from the stock to reach the {card}.",
+    "draw_to_play": "Draw from the stock to reach a card that can be played.",
+    "redeal_to_see": "Turn the waste over to go through it again.",
+    "redeal_to_reach": "Turn the waste over to reach the {card}.",
+    "would_regroup": "Leave the {card} for now, since taking it would regroup the cards after it "
+    "in the next pass.",
+    "card_to": "Move the {card} from {pile} to {target:pile}.",
+    "card_onto": "Move the {card} from {pile} onto the {onto:card} in {target:pile}.",
+    "card_to_space": "Move the {card} from {pile} to the empty {target:pile}.",
+    "cards_onto": "Move the {card} and the cards on it from {pile} onto the {onto:card} "
+    "in {target:pile}.",
+    "cards_to_space": "Move the {card} and the cards on it from {pile} to the empty {target:pile}.",
+    "wins": "This wins the game.",
+    "run_leaves": "This sends a whole run to the foundation.",
+    "turns_up_card": "This turns up a card in {pile}.",
+    "refills": "The {card} from the reserve then fills {pile}.",
+    "is_safe": "No other card needs it.",
+    "lets_up": "Then the {card} can go up.",
+    "digs": "This digs for the {card}, to send it up.",
+    "aims_to_build": "The aim is to put the {card} on the {onto:card}.",
+    "aims_to_turn_up": "The aim is to turn up a card in {pile}.",
+    "aims_to_empty": "The aim is to empty {pile}.",
+    "makes_place": "This makes a place for another card.",
+    "makes_room": "This makes room to move the {card} and its run, {number} cards in all.",
+    "space_for": "This empties {pile} for the {card}.",
+    "brings_in_reach": "This brings the {card} within reach of the draws.",
+    "empties_pile": "This empties {pile}.",
+    "cards_left_one": "That leaves 1 card to go.",
+    "cards_left": "That leaves {number} cards to go.",
+    "lets_deal": "Every column needs a card before the next deal.",
+    "uncovers_card": "This uncovers the {card}.",
+    "offers_place": "There it can take the {card}.",
+    "into_play": "This brings the {card} into play.",
+}
+
 SHARED: Catalog = Catalog(
     "game",
     {
         **_ON_PILES,
         **_REFUSALS,
+        **_HINTS,
         "won": "This game is won.",
         "resigned": "This game was resigned.",
         "full": "This game has no room for another move.",
@@ -226,8 +267,6 @@ SHARED: Catalog = Catalog(
         "lost_reach": "It put the {card} out of reach of the draws.",
         "lost_pass": "It used up a pass through the stock.",
         "wasted_moves": "This move made the win about {number} moves longer.",
-        "move_to": "Move the {card} to {pile}.",
-        "use_stock": "Go on through the stock.",
         "no_advice": "There is no hint for this position.",
         "unwinnable": "This game cannot be won.",
         "deal_unwinnable": "This deal cannot be won by any play.",

@@ -88,6 +88,17 @@ class Tableau(Table):
         spaces = sum([not self.cards[name] for name in self.rules.columns if name != column])
         return (cells + 1) * 2**spaces if self.definition.empty == "any" else cells + 1
 
+    def reachable_cards(self) -> set[str]:
+        """The seen cards that are on top of the waste, or that drawing alone can bring there."""
+        waste = self.cards["waste"]
+        if self.unseen["stock"]:
+            return set(waste[-1:])
+        order = waste + self.cards["stock"][::-1]
+        reachable = {*waste[-1:], *order[len(waste) + self.draw - 1 :: self.draw], *order[-1:]}
+        if self.redeals_left != 0:
+            reachable.update(order[self.draw - 1 :: self.draw])
+        return reachable
+
     def _column_to_fill(self) -> str | None:
         """One that stops the stock's deal. With too few cards to fill them all, none does."""
         columns = self.rules.columns

@@ -124,7 +124,7 @@ def test_the_specs_example_of_each_such_refusal_has_messages(write):
     silent = {it["code"] for it in problems if not write(it.get("messages", ()))}
     assert silent == {
         *("malformed_json", "bad_request", "too_large", "invalid_request"),
-        *("damaged_game", "cursor_expired", "not_offline"),
+        *("damaged_game", "cursor_expired", "not_offline", "variant_exists"),
     }
 
 

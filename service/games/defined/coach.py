@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from service.engine.coach import Coach
-from service.engine.messages import SHARED, Message
+from service.engine.explain import explain
+from service.engine.messages import Message
 from service.engine.moves import Move
 from service.engine.search import TooManyPositions, shortest_path
 from service.engine.tableau import Tableau
@@ -17,10 +18,7 @@ class DefinedCoach(Coach[Tableau]):
         return len(table.pack) - table.founded + sum(table.unseen.values())
 
     def explain(self, table: Tableau, line: Sequence[Move]) -> list[Message]:
-        source, target, size = line[0]
-        if "stock" in (source, target):
-            return [SHARED.say("use_stock")]
-        return [SHARED.say("move_to", card=table.cards[source][-size], pile=target)]
+        return explain(table, line)
 
     def rule_of_thumb(self, tables: Iterable[Tableau]) -> tuple[Tableau, list[Move]]:
         *_, table = tables

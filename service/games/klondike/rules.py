@@ -127,16 +127,5 @@ class KlondikeTable(Tableau):
             tuple([len(self.cards[foundation]) for foundation in FOUNDATIONS]),
         )
 
-    def reachable_cards(self) -> set[str]:
-        """The seen cards that are on top of the waste, or that drawing alone can bring there."""
-        waste = self.cards["waste"]
-        if self.unseen["stock"]:
-            return set(waste[-1:])
-        order = waste + self.cards["stock"][::-1]
-        reachable = {*waste[-1:], *order[len(waste) + self.draw - 1 :: self.draw], *order[-1:]}
-        if self.redeals_left != 0:
-            reachable.update(order[self.draw - 1 :: self.draw])
-        return reachable
-
 
 KlondikePosition = Position[KlondikeTable]
