@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Generic, NamedTuple
 
 from service.engine.losses import what_was_lost
@@ -93,6 +94,11 @@ class Coach(ABC, Generic[TableT]):
         """Advice on a table with no history, and the moves to make before asking again."""
         _, line = self.rule_of_thumb([table])
         return self.hint(table, line), line
+
+    @cached_property
+    def hasty(self) -> "Coach[TableT]":
+        """A coach for the many tables that a review imagines. It should take a few milliseconds."""
+        return self
 
     def ease(self, table: TableT) -> float:
         """The share of winnable layouts that fair hints win. Only unseen cards may change it."""

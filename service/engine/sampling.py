@@ -3,8 +3,9 @@
 import math
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from copy import copy
+from functools import cached_property, lru_cache
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from service.engine.coach import Coach, Hint, as_estimate
 from service.engine.moves import Move
@@ -28,6 +29,13 @@ class SamplingCoach(Coach[TableT], Generic[TableT, StateT]):
 
     def __init__(self) -> None:
         self.estimates = lru_cache(maxsize=512)(self._estimates)
+
+    @cached_property
+    def hasty(self) -> Self:
+        hasty = copy(self)
+        hasty.positions, hasty.batch = self.positions // 16, max(self.batch // 8, 1)
+        hasty.estimates = lru_cache(maxsize=512)(hasty._estimates)
+        return hasty
 
     @abstractmethod
     def trial(self, state: StateT) -> Trial:
