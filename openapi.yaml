@@ -1150,15 +1150,20 @@ paths:
               example:
                 move: {from: column7, to: spades, count: 1}
                 messages:
-                - key: klondike.move_up_to_turn_up
+                - key: game.card_to
                   params:
                     card: AS
+                    pile: column7
+                    target: spades
+                - key: game.turns_up_card
+                  params:
                     pile: column7
                 verdict: winnable
                 moves_to_win: 104
                 undos_to_winnable: null
                 win_chance: 1.0
-                explanation: Move the A♠ up to its foundation to turn up a card in column 7.
+                explanation: Move the A♠ from column 7 to the spades foundation. This turns up a card
+                  in column 7.
                 version: 0
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -3597,14 +3602,19 @@ paths:
               example:
                 move: {from: column7, to: spades, count: 1}
                 messages:
-                - key: klondike.move_up_to_turn_up
+                - key: game.card_to
                   params:
                     card: AS
+                    pile: column7
+                    target: spades
+                - key: game.turns_up_card
+                  params:
                     pile: column7
                 verdict: unknown
                 moves_to_win: null
                 win_chance: 0.47
-                explanation: Move the A♠ up to its foundation to turn up a card in column 7.
+                explanation: Move the A♠ from column 7 to the spades foundation. This turns up a card
+                  in column 7.
                 moves:
                 - {from: column7, to: spades, count: 1}
         '400':

@@ -12,11 +12,11 @@ import click
 
 from benchmarks.report import percentile, print_machine, print_table, share_with_interval
 from service.engine.cards import RANK
+from service.engine.explain import explain
 from service.engine.sampling import log_odds
 from service.games import new_game
 from service.games.klondike import Klondike
 from service.games.klondike.coach import kind_of
-from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.trail import Trail
 from service.usecases.hints import fair_hint

@@ -84,7 +84,8 @@ def test_the_translating_function(live_server):
     player = sign_in(live_server.url)
     catalog, hint = ok(player.get("/v2/messages")), ok(player.get(f"{deal(player, seed=1)}/hint"))
     module = (ROOT / "service/web/static/rules/index.js").as_uri()
-    call = f"console.log(translate({json.dumps(catalog)}, {json.dumps(hint['messages'][0])}))"
+    sentences = f"{json.dumps(hint['messages'])}.map((m) => translate({json.dumps(catalog)}, m))"
+    call = f"console.log(...{sentences})"
     script = f'import("{module}").then(({{ translate }}) => {call})'
     printed = subprocess.check_output(["node"], input=script, text=True)
     assert printed.strip() == hint["explanation"]

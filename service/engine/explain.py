@@ -66,9 +66,8 @@ def _for_the_stock(table: Tableau, line: Sequence[Move]) -> list[Message]:
     target = line[0].target
     if target == "columns":
         return [say("deal_row")]
-    if target == "foundation":
-        is_stuck = all(move.target != target for move in table.transfers())
-        return [say("draw_as_stuck" if is_stuck else "draw_to_see", top=_top(table, target))]
+    if target == "foundation" and all(move.target != target for move in table.transfers()):
+        return [say("draw_as_stuck", top=_top(table, target))]
     action = "redeal" if target == "stock" else "draw"
     taken = (_top(now, "waste") for move, now in _plays(table, line) if move.source == "waste")
     if card := next(taken, ""):
@@ -77,7 +76,7 @@ def _for_the_stock(table: Tableau, line: Sequence[Move]) -> list[Message]:
         purpose = "see"
     else:
         purpose, card = "reach", table.cards["stock"][-line[0].size]
-    said, top = [say(f"{action}_to_{purpose}", card=card)], _top(table, "waste")
+    said, top = [say(f"{action}_to_{purpose}", card=card)], _top(table, target)
     is_regrouped = target == "waste" and table.draw > 1 and table.redeals_left != 0
     if is_regrouped and top and table.rules.height[top] == 1 and _can_go_up(table, top):
         said.append(say("would_regroup", card=top))
@@ -139,9 +138,12 @@ def _aim(start: Tableau, line: Sequence[Move], after: Tableau) -> Message | None
         uncovered -= size
         if goes_up:
             return say("lets_up" if is_ready else "digs", card=card)
-        if not uncovered and kinds[pile] == "column" and not start.definition.refill:
-            return say("aims_to_turn_up" if start.unseen[pile] else "aims_to_empty", pile=pile)
         lesser_aim = lesser_aim or build
+        if not uncovered and kinds[pile] == "column":
+            if start.unseen[pile]:
+                return say("aims_to_turn_up", pile=pile)
+            is_refilled = start.definition.refill and table.cards["reserve"]
+            return lesser_aim if is_refilled else say("aims_to_empty", pile=pile)
     return lesser_aim
 
 

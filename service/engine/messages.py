@@ -273,6 +273,7 @@ SHARED: Catalog = Catalog(
         "lost_reach": "It put the {card} out of reach of the draws.",
         "lost_pass": "It used up a pass through the stock.",
         "wasted_moves": "This move made the win about {number} moves longer.",
+        "takes_back": "That takes your last move back.",
         "no_advice": "There is no hint for this position.",
         "unwinnable": "This game cannot be won.",
         "deal_unwinnable": "This deal cannot be won by any play.",

@@ -45,14 +45,14 @@ def give_hint(
             hint = searches.run(
                 player, lambda _: fair_hint(game), charge=player.allowance.spend_fair_hint
             )
-            return _within_rules(hint, row, game.room), known
+            return _for_the_game(hint, row, game), known
         if (
             not known.settles(moves)
             or known.open_span(moves)
             or lacks_best_line(game.deal, moves, known)
         ):
             known = search(searches, player, player.allowance, analyse, game.deal, moves, known)
-        return _within_rules(perfect_hint(game, known), row, game.room), known
+        return _for_the_game(perfect_hint(game, known), row, game), known
 
     return _help(database, player, game_id, mode, hint_for)
 
@@ -221,6 +221,25 @@ def _without_undo(hint: Hint) -> Hint:
     again = SHARED.say("deal_again")
     said = [again if each.key.endswith(".undo_or_deal") else each for each in hint.messages]
     return hint._replace(messages=said)
+
+
+def _for_the_game(hint: Hint, row: GameRow, game: Game) -> Hint:
+    """Add what a coach does not know: the player's last move, and the game's limits."""
+    if hint.move and _takes_back(game, hint.move):
+        hint = hint._replace(messages=[*hint.messages, SHARED.say("takes_back")])
+    return _within_rules(hint, row, game.room)
+
+
+def _takes_back(game: Game, move: Move) -> bool:
+    """Whether it returns the last move's cards. One empty cell or column is as good as another."""
+    *earlier, last = game.history.moves or [move]
+    if "stock" in move or (move.source, move.size) != (last.target, last.size):
+        return False
+    left, landing = game.table.pile(last.source), game.table.pile(move.target)
+    is_as_good = left.kind == landing.kind and not (left.cards or landing.cards)
+    if left != landing and not is_as_good:
+        return False
+    return len(game.deal.after(earlier).play(last).effects) == 1
 
 
 def _within_rules(hint: Hint, row: GameRow, room: int) -> Hint:

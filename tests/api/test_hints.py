@@ -200,3 +200,24 @@ def test_a_deal_of_a_difficulty_is_winnable(player, variant):
     for clash in ({"seed": 1}, {"winnable": False}, {"difficulty": "evil"}):
         reply = player.post("/v2/games", json={"variant": variant, "difficulty": "easy", **clash})
         assert problem(reply) == (422, "invalid_request")
+
+
+@pytest.mark.parametrize(("variant", "mode"), [("freecell", "perfect"), ("spider", "fair")])
+def test_a_hint_that_takes_the_last_move_back_says_so(player, variant, mode):
+    def spread(game):
+        """Whichever cell or column holds them."""
+        return sorted((pile["kind"], pile["face_down"], pile["cards"]) for pile in game["piles"])
+
+    path, chooser, outcomes = deal(player, variant, seed=1), random.Random(1), set()
+    before = ok(player.get(path))
+    for _ in range(40):
+        ok(player.post(f"{path}/moves", json=chooser.choice(before["legal_moves"])))
+        hint = ok(player.get(f"{path}/hint", params={"mode": mode}))
+        after = ok(player.post(f"{path}/moves", json=hint["move"]))
+        is_back = spread(after) == spread(before)
+        assert hint["explanation"].endswith("That takes your last move back.") == is_back
+        outcomes.add(is_back)
+        if len(outcomes) == 2:
+            return
+        before = after
+    raise AssertionError(f"Every hint came out {outcomes}")

@@ -1,7 +1,7 @@
 """Each sentence that Pyramid and TriPeaks say of a move, checked by playing the moves."""
 
 import random
-from itertools import combinations
+from itertools import chain, combinations
 
 import pytest
 
@@ -77,8 +77,14 @@ def pyramid_claim(name, said, position, line):
             return named == next(cards for cards in later if len(cards) == 2)
         case "draw_not_to_strand":
             return named in pairs and other not in named and set() < partners(table, other) <= named
-        case "draw_and_wait":
-            return named in pairs
+        case "draw_and_save":
+            could_go = any(said["card"] in pair and other not in pair for pair in pairs)
+            is_waiting = pile_of(table, other) in PYRAMID
+            return could_go and is_waiting and other in partners(table, said["card"])
+        case "draw_to_see":
+            return end.unseen != table.unseen
+        case "draw_to_reach":
+            return end.cards["hand"] == [said["card"]]
         case "draw":
             return not pairs
         case "redeal":
@@ -116,8 +122,20 @@ def tripeaks_claim(name, said, position, line):
             return is_cover and end.unseen[said["pile"]]
         case "draw":
             return not taken and not fitting and said["top"] == top
-        case "draw_and_keep":
-            return not taken and card in fitting
+        case "draw_for_run":
+            for move in line:
+                position = after(position, move)
+                if position.table.streak and card in position.table.cards["waste"]:
+                    longest = position.table.streak
+                elif card in position.table.cards["waste"]:
+                    break
+            return not taken and card in fitting and longest == number
+        case "draw_for_link":
+            to_come = [*showing, *chain(*position.unseen_cards.values())]
+            links = [each for each in to_come if abs(RANK[each] - RANK[card]) in (1, 12)]
+            return not taken and card in fitting and len(links) == number
+        case "draw_to_see":
+            return not taken
         case "lost_top":
             return said["top"] == top and card in fitting and card not in taken
         case "lost_link":

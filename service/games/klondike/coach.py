@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from service.engine.coach import Hint
+from service.engine.explain import explain
 from service.engine.judge import is_open
 from service.engine.losses import plays
 from service.engine.messages import Message
@@ -13,7 +14,6 @@ from service.engine.solver import TimeIsUp
 from service.engine.table import Position
 from service.games.klondike import policy
 from service.games.klondike.effort import turns_before
-from service.games.klondike.explain import explain
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.kernel.playouts import DRAW, STAY
 from service.games.klondike.layout import COLUMNS, KIND

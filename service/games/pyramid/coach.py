@@ -66,9 +66,13 @@ def _for_the_stock(table: PyramidTable, line: Sequence[Move]) -> Message:
         return say(kind)
     move = max(moves, key=table.appeal)
     card, partner = (table.cards[pile][-1] for pile in move[:2])
-    other = _stranded_by(table, move)
-    name = "draw_not_to_strand" if other else "draw_and_wait"
-    return say(name, card=card, partner=partner, other=other)
+    if other := _stranded_by(table, move):
+        return say("draw_not_to_strand", card=card, partner=partner, other=other)
+    for kept in (card, partner):
+        if rivals := sorted({*_partners_in_pyramid(table, kept)} - {card, partner}):
+            return say("draw_and_save", card=kept, other=rivals[0])
+    known = table.cards["stock"]
+    return say("draw_to_reach", card=known[-1]) if known else say("draw_to_see")
 
 
 def _pairs(table: PyramidTable, line: Sequence[Move]) -> Iterator[tuple[str, str]]:

@@ -21,7 +21,7 @@ SENTENCES = REFUSALS | {
     "draw_to_pair": "Draw, so as to pair the {card} with the {partner:card}.",
     "draw_not_to_strand": "Draw, as pairing the {card} with the {partner:card} would leave the "
     "{other:card} with no partner.",
-    "draw_and_wait": "Draw, and leave the {card} and the {partner:card} for now.",
+    "draw_and_save": "Draw, and keep the {card} as a partner for the {other:card}.",
     "draw": "No two free cards add up to 13, so draw.",
     "redeal_to_pair": "Turn the waste over, so as to pair the {card} with the {partner:card}.",
     "redeal": "Turn the waste over to go through it again.",

@@ -13,7 +13,9 @@ SENTENCES = REFUSALS | {
     "take_to_turn": "Take the {card} to turn up {number} cards.",
     "take_to_dig": "Take the {card} to start uncovering {pile}.",
     "draw": "No free card goes on the {top:card}, so draw.",
-    "draw_and_keep": "Draw, and keep the {card} for later.",
+    "draw_for_run": "Draw, and keep the {card} for a later run of {number} cards.",
+    "draw_for_link": "Draw, and keep the {card} as a link between the {number} cards that fit it "
+    "and are still to be played.",
     "lost_top": "It buried the {top:card}, on which the {card} could have gone.",
     "lost_link": "It used up the {card}, which could have been kept for a later run.",
 }
