@@ -14,6 +14,9 @@ from benchmarks.evolution import evolve
 from benchmarks.report import print_table
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
+from service.games.defined import DefinedVariant, shipped
+from service.games.defined.weights import WEIGHTS as DEFINED_WEIGHTS
+from service.games.defined.weights import kind_of
 from service.games.freecell.solver import QUICK, SHORT
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
 from service.games.pyramid.solver import WEIGHTS as PYRAMID_WEIGHTS
@@ -119,7 +122,31 @@ class Planned(Stretches):
         return 0
 
 
+class Defined(Short):
+    """Scores one kind's weights on its shipped games. A failure costs more the sooner it comes."""
+
+    wide = 40
+
+    def __init__(self, kind):
+        self.weights, self.solver = DEFINED_WEIGHTS[kind], DefinedVariant.solver
+        self.variants = [each.id for each in shipped() if kind_of(each.definition) == kind]
+
+    def deals(self, name):
+        for number, variant in enumerate(cycle(self.variants)):
+            position = new_game(variant, seed=f"{name} {number}").position
+            if self.solver.search(position, never, attempts=1)[0] != "unwinnable":
+                yield position
+
+    def cost(self, position, width, weights):
+        cards, model = len(position.table.pack), self.solver.model(position, weights)
+        beam = self.solver.kernel.Beam(model, width, [])
+        if beam.run(NO_LIMIT) == FOUND:
+            return 40 * len(beam.line()) / cards
+        return 100 + 50 * (104 - beam.gain()) / cards
+
+
 GAMES = {
+    **{f"defined-{kind}": Defined(kind) for kind in DEFINED_WEIGHTS},
     "draw-1": Short("klondike", WEIGHTS[1], 170, {"draw": 1}),
     "draw-3": Short("klondike", WEIGHTS[3], 170),
     "draw-1-limited": Short("klondike", LIMITED_WEIGHTS[1], 170, {"draw": 1, "passes": 1}),

@@ -1,13 +1,14 @@
 """What a definition implies, worked out once: its piles, their places, and what each takes."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
-from service.engine.cards import RANKS, SUIT_NAMES, SUITS
+from service.engine.cards import FULL_PACK, RANKS, SUIT_NAMES, SUITS
 from service.engine.definition import MAX_COLUMNS, Definition
 from service.engine.moves import Slot
 from service.engine.piles import (
     FOUNDATIONS,
+    SUITS_FIT,
     AnyOneCard,
     Building,
     Down,
@@ -74,6 +75,22 @@ class Ruleset:
         self.face_down = dict(zip(self.columns, game.face_down, strict=True))
         if "reserve" in self.kinds:
             self.face_down["reserve"] = game.reserve - 1
+
+    @cached_property
+    def waits_for(self) -> dict[str, list[str]]:
+        """By card: those that must be on the foundations, every copy, before it is safe there."""
+        return {card: self._waits_for(card) for card in FULL_PACK}
+
+    def _waits_for(self, card: str) -> list[str]:
+        game, height, fit = self.definition, self.height[card], SUITS_FIT[self.definition.build]
+        suits, wanted = card[1], {(card[1], height - 1)}  # So that its twin can follow it.
+        # What could lie on the second card can go straight up, unless it may carry others.
+        if height != 2 or game.moves == "group":
+            # A card that comes back down could take a lower one in its turn.
+            for lower in (height - 1, height - 2) if game.reversible else (height - 1,):
+                suits = "".join(s for s in SUITS if any(fit(f"A{s}", f"A{top}") for top in suits))
+                wanted |= {(suit, lower) for suit in suits}
+        return [other for other in FULL_PACK if (other[1], self.height[other]) in wanted]
 
     def _piles(self, kind: str) -> tuple[str, ...]:
         return tuple(pile for pile, its_kind in self.kinds.items() if its_kind == kind)

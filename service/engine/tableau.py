@@ -12,7 +12,7 @@ from service.engine.errors import count_of
 from service.engine.given import invalid
 from service.engine.messages import SHARED
 from service.engine.moves import AUTO, Move, MoveRequest
-from service.engine.piles import KINGS, SUITS_FIT
+from service.engine.piles import KINGS
 from service.engine.ruleset import ruleset
 from service.engine.table import Position, Table
 
@@ -335,19 +335,12 @@ class Tableau(Table):
 
     def is_safe(self, card: str, heights: Heights) -> bool:
         """Whether no card is left that could need to lie on it, and its twin can follow it."""
-        game, height = self.definition, self.rules.height[card]
-        least = {suit: min(map(heights.__getitem__, self.rules.homes[suit])) for suit in SUITS}
-        if least[card[1]] < height - 1:
-            return False
-        if height == 2 and game.moves != "group":
-            return True  # What could lie on it can go straight up, as it carries no other card.
-        suits, fit = card[1], SUITS_FIT[game.build]
-        # A card that comes back down could take a lower one in its turn.
-        for lower in (height - 1, height - 2) if game.reversible else (height - 1,):
-            suits = "".join(s for s in SUITS if any(fit(f"A{s}", f"A{other}") for other in suits))
-            if any(least[suit] < lower for suit in suits):
-                return False
-        return True
+        rules = self.rules
+        return all(
+            heights[home] >= rules.height[other]
+            for other in rules.waits_for[card]
+            for home in rules.homes[other[1]]
+        )
 
     def finishing_moves(self) -> list[Move]:
         if any(self.unseen.values()) or (self.definition.refill and self.cards["reserve"]):

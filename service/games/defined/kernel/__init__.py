@@ -1,0 +1,7 @@
+"""The part of the solver for any definition that is compiled."""
+
+from service.games.defined.kernel.model import DefinedModel
+from service.games.defined.kernel.rules import Rules
+from service.native.trees import Beam, BestFirst
+
+__all__ = ["Beam", "BestFirst", "DefinedModel", "Rules"]
