@@ -2,9 +2,10 @@
 // applying a change twice.
 
 import { memory } from "./memory.js";
-import { Problem } from "./problem.js";
+import { lacksWinnableDeal, Problem } from "./problem.js";
 
 const RETRY_DELAYS_MS = [300, 700, 1500, 3000, 5000];
+const SEARCH_RETRIES = 2;
 const LONGEST_RETRY_AFTER_MS = 30_000;
 // How long until the player is told of a silence, and until the request is sent again.
 const QUICK = { patience: 2000, timeout: 10_000 };
@@ -39,6 +40,16 @@ export const get = (path, options) => send("GET", path, { signal: reads.signal, 
 export const post = (path, body = {}, options) => send("POST", path, { body, ...options });
 export const patch = (path, body) => send("PATCH", path, { body });
 export const remove = (path, options) => send("DELETE", path, options);
+
+/** For a player who has not said what kind of deal they want: a winnable one if the server finds one. */
+export async function dealUnasked(body, options) {
+  try {
+    return await post("games", { ...body, winnable: true }, options);
+  } catch (problem) {
+    if (!problem.lacksWinnableDeal) throw problem;
+    return post("games", { ...body, winnable: false }, options);
+  }
+}
 
 /** Null if there is no such thing. */
 export async function find(path, options) {
@@ -130,8 +141,9 @@ async function send(method, path, { prefix = "v2/", body, version, key = newKey(
       const reply = await attempt(prefix + path, request, pace.timeout, signal);
       signal?.throwIfAborted();
       if (reply.ok) return reply.content;
-      if (!reply.mayRetry || isQuiet) throw new Problem(reply.content, !isAnonymous && !checksCode);
-      if (failures || overdue.has(request) || !navigator.onLine) setOverdue(request, "failed");
+      const wasFruitless = lacksWinnableDeal(reply.content);
+      if (!reply.mayRetry || isQuiet || (wasFruitless && failures >= SEARCH_RETRIES)) throw new Problem(reply.content, !isAnonymous && !checksCode);
+      if (!wasFruitless && (failures || overdue.has(request) || !navigator.onLine)) setOverdue(request, "failed");
       await waitToRetry(Math.max(RETRY_DELAYS_MS[failures] ?? RETRY_DELAYS_MS.at(-1), reply.retryAfter ?? 0), signal);
     }
   } finally {

@@ -1,7 +1,7 @@
 // @ts-check
 // A few offline deals of each game that the player plays, taken ahead of need.
 
-import { connection, post, remove, SEARCH } from "./api.js";
+import { connection, dealUnasked, post, remove, SEARCH } from "./api.js";
 import { catalog, offered, recentGames, variantOf } from "./catalog.js";
 import { keep } from "./kept.js";
 import { memory } from "./memory.js";
@@ -45,11 +45,14 @@ export function dropHand() {
   for (const name of memory.namesFrom("hand.")) memory.set(name, null);
 }
 
+/** @param {string} variant @returns {string | undefined} */
+const chosenKind = (variant) => new Map(Object.entries(memory.get("choices")?.deals ?? {})).get(variant);
+
 /** Like the deal that the player last asked for. @param {string} variant */
 function requestFor(variant) {
   const choices = memory.get("choices");
-  const kind = choices?.deals?.[variant] ?? "winnable";
-  const quality = { winnable: { winnable: true }, random: {} }[String(kind)] ?? { difficulty: kind };
+  const kind = chosenKind(variant) ?? "winnable";
+  const quality = { winnable: { winnable: true }, random: {} }[kind] ?? { difficulty: kind };
   const names = variantOf({ variant }).options.map((/** @type {{name: string}} */ { name }) => name);
   const options = Object.fromEntries(Object.entries(choices?.[variant] ?? {}).filter(([name]) => names.includes(name)));
   return { variant, options, ...quality, offline: true };
@@ -96,7 +99,7 @@ async function topUp(variant, count) {
   const suits = (/** @type {Deal} */ deal) => deal.request === request && Date.now() - deal.takenAt < FRESH_MS;
   if (!token || connection.isStalled || dealsOf(variant).filter(suits).length >= count) return;
   /** @type {Game} */
-  const game = await post("games", body, QUIETLY);
+  const game = await (chosenKind(variant) ? post("games", body, QUIETLY) : dealUnasked(body, QUIETLY));
   if (token !== memory.get("token")) return;
   memory.set(`hand.${variant}.${game.id}`, { game, request, takenAt: Date.now() });
   // Moves are timed by the server's clock, as this device's may be minutes out. Its times are rounded down to the second.

@@ -2,7 +2,7 @@
 
 import { pause } from "../table/motion.js";
 import { showAccount, showUnknownPlayer } from "./account.js";
-import { cancelReads, get, unlessStalled } from "./api.js";
+import { cancelReads, dealUnasked, get, SEARCH, unlessStalled } from "./api.js";
 import { catalog, loadCatalog, proposed, UnknownVariant } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
@@ -11,7 +11,6 @@ import { lastGameId, leaveGame, setUpGame, showGame } from "./game.js";
 import { ignoreDoubleClicks } from "./gestures.js";
 import { memory } from "./memory.js";
 import { showMyGames, showRecord } from "./my-games.js";
-import { dealGame } from "./new-game.js";
 import { isOutdated, setUpOffline, showLosses, showNoConnection, stockUp } from "./offline.js";
 import { Problem } from "./problem.js";
 import { showReview } from "./review.js";
@@ -80,7 +79,7 @@ async function resume() {
     if (problem.code !== "not_found") throw problem;
   }
   const { items } = await get("games?unfinished=true&order=last_played&limit=1");
-  await open(items[0] ?? (await dealGame({ variant: proposed(), winnable: true })));
+  await open(items[0] ?? (await dealUnasked({ variant: proposed() }, { pace: SEARCH })));
 }
 
 function showMissing() {

@@ -3,7 +3,7 @@
 import { capitalised, countOf } from "../table/names.js";
 import { picture } from "../table/picture.js";
 import { connection, post, SEARCH } from "./api.js";
-import { describeDeal, joined, offered, optionHelp, optionTitle, proposed, variantOf } from "./catalog.js";
+import { describeDeal, joined, offered, optionHelp, optionTitle, proposed, recentGames, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo, say } from "./frame.js";
 import { dealFromHand, inHand } from "./hand.js";
@@ -145,7 +145,7 @@ function ask(title, action, variant, deals, extras, create) {
     const radio = element("input", { type: "radio", name: "variant", value: each.id, checked, autofocus: checked, onchange: showOptions });
     return element("label", {}, radio, picture(each), each.name);
   }
-  fill(byId("variants"), gamePicker(tile));
+  fill(byId("variants"), gamePicker(tile, [variantOf({ variant: proposed(variant) }), ...recentGames()]));
   showOptions();
   fill(byId("deal"), field("Deal", dealChoice, "Easy, medium and hard deals are winnable too."), extras);
   byId("new-game-title").textContent = title;

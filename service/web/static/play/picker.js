@@ -2,7 +2,7 @@
 // The games on offer, to choose from: the recent ones, then each family, and a search.
 
 import { capitalised } from "../table/names.js";
-import { offered, recentGames } from "./catalog.js";
+import { offered } from "./catalog.js";
 import { element, fill, note, select } from "./elements.js";
 
 /** @typedef {{id: string, name: string, family: string}} Variant */
@@ -18,8 +18,9 @@ const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[\p{M}\p{P
 /**
  * `tile` draws a game. Every tile stays in the picker, so a form keeps its choice through a search.
  * @param {(variant: Variant) => HTMLElement} tile
+ * @param {Variant[]} latest The first few of them come before the families.
  */
-export function gamePicker(tile) {
+export function gamePicker(tile, latest = []) {
   /** @type {Variant[]} */
   const games = offered();
   const tiles = new Map(games.map((game) => [game, tile(game)]));
@@ -32,8 +33,7 @@ export function gamePicker(tile) {
     const words = plain(search.value).split(/\s+/).filter(Boolean);
     /** @param {Variant} game */
     const isFound = (game) => words.every((word) => plain(`${game.name} ${familyName(game.family ?? "other")}`).replaceAll(" ", "").includes(word));
-    /** @type {Variant[]} */
-    const recent = words.length || family.value ? [] : recentGames().slice(0, RECENT_SHOWN);
+    const recent = words.length || family.value ? [] : [...new Set(latest)].slice(0, RECENT_SHOWN);
     const rest = games.filter((game) => isFound(game) && !recent.includes(game));
     const shown = families.filter((each) => [each, ""].includes(family.value));
     const shelves = [

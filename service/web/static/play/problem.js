@@ -15,6 +15,7 @@
  */
 
 const MISUNDERSTOOD = "The server did not understand that. Reload the page and try again.";
+const NO_WINNABLE_DEAL = "The server found no winnable deal of this game. You can still play any shuffle of it.";
 
 /** @type {Record<string, string | ((refusal: Refusal) => string)>} */
 const BY_CODE = {
@@ -36,6 +37,7 @@ const BY_CODE = {
   last_token: "Without this device you would have no way back to your games.",
   not_a_guest: "You have signed in here, so these games cannot be moved to another account.",
   not_found: "That is no longer on the server.",
+  not_offered: "This game is no longer on offer.",
   nothing_to_redo: "There are not that many moves to put back.",
   nothing_to_undo: "There are not that many moves to take back.",
   rate_limited: ({ retry_after: seconds = 60 }) =>
@@ -99,14 +101,20 @@ function aboutField({ field, message }) {
   return field === "date" || field === "month" ? "There is no such day." : MISUNDERSTOOD;
 }
 
+/** An operator's game may have few winnable deals, or none. @param {Refusal} refusal */
+export const lacksWinnableDeal = ({ code, detail, errors = [] }) =>
+  (code === "unavailable" ? [detail] : errors.map(({ message }) => message)).some((text) => text.includes("winnable"));
+
 export class Problem extends Error {
   /** @param {Refusal} refusal */
   constructor(refusal, hadToken = false) {
     const { code = "", detail, reason, status } = refusal;
-    const words = status ? (BY_CODE[code] ?? MISUNDERSTOOD) : detail;
+    const known = lacksWinnableDeal(refusal) ? NO_WINNABLE_DEAL : BY_CODE[code];
+    const words = status ? (known ?? MISUNDERSTOOD) : detail;
     super(typeof words === "string" ? words : words(refusal));
     this.code = refusal.code;
     this.reason = reason;
+    this.lacksWinnableDeal = known === NO_WINNABLE_DEAL;
     this.isUnknownPlayer = code === "unauthorized" && hadToken;
     this.isRefusal = !this.isUnknownPlayer;
   }

@@ -42,6 +42,7 @@ export class Table {
       const slot = this.piles.get(pile.id);
       const start = slot.kind === "foundation" && !slot.cards.length ? base : "";
       slot.element.setAttribute("aria-label", describePile(slot, pile, this.isCovered(pile.id), start));
+      slot.element.dataset.size = slot.cards.length;
       slot.element.dataset.base = start.replace("T", "10");
       // Nothing comes back to a place or a reserve, so it leaves no mark.
       slot.element.hidden = ["place", "reserve"].includes(slot.kind) && !slot.cards.length;
