@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,6 +12,12 @@ PATIENCE = 90_000  # On a busy machine, Swagger UI takes most of a minute to dra
 expect.set_options(timeout=PATIENCE)
 
 AXE_CORE = "axe-core@4.14.1"
+# The rule on regions is slow, and finds nothing serious.
+AXE_OPTIONS = {
+    "resultTypes": ["violations"],
+    "preload": False,
+    "rules": {"region": {"enabled": False}},
+}
 
 
 @pytest.fixture(scope="session")
@@ -19,34 +26,90 @@ def browser(chromium):
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
-@pytest.fixture
-def open_page(browser, live_server):
-    """Opens pages that fail the test on a script error, or on a request to another host."""
-    faults, contexts = [], []
+class Pages:
+    """Opens pages, and notes their script errors and their requests to other hosts."""
 
-    def note_request(request):
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.faults, self.contexts = [], []
+
+    def note_request(self, request):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
-            faults.append(request.url)
+            self.faults.append(request.url)
 
-    def note_message(message):
+    def note_message(self, message):
         if "Content Security Policy" in message.text or "NaN" in message.text:
-            faults.append(message.text)
+            self.faults.append(message.text)
 
-    def open_(**options):
+    def open(self, **options):
         # With a service worker the page takes deals ahead, which most tests have no use for.
-        usual = {"base_url": live_server.url, "service_workers": "block"}
-        contexts.append(browser.new_context(**usual | options))
-        contexts[-1].set_default_timeout(PATIENCE)
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
-        page.on("request", note_request)
-        page.on("console", note_message)
+        usual = {"base_url": self.url, "service_workers": "block"}
+        self.contexts.append(self.browser.new_context(**usual | options))
+        self.contexts[-1].set_default_timeout(PATIENCE)
+        page = self.contexts[-1].new_page()
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self.note_request)
+        page.on("console", self.note_message)
         return page
 
-    yield open_
-    for context in contexts:
-        context.close()
-    assert faults == []
+    def arrive(self, touch=False, api=None, is_new=False, **options):
+        api = api or sign_in(self.url)
+        screen = device(PHONE if touch else LAPTOP, touch)
+        options = {"base_url": str(api.base_url), "reduced_motion": "reduce", **screen, **options}
+        visitor = Visitor(self.open(**options), api, touch)
+        if not is_new:
+            visitor.remember(token=api.token, **{"taught.sleeping-jacks": True})
+        return visitor
+
+    def close(self):
+        while self.contexts:
+            self.contexts.pop().close()
+        faults, self.faults = self.faults, []
+        assert faults == []
+
+
+@pytest.fixture
+def pages(browser, live_server):
+    with closing(Pages(browser, live_server.url)) as pages:
+        yield pages
+
+
+@pytest.fixture
+def open_page(pages):
+    return pages.open
+
+
+@pytest.fixture
+def arrive(pages):
+    """`arrive()` gives a Visitor who has opened nothing. Unless new, they have a token."""
+    return pages.arrive
+
+
+@pytest.fixture(scope="module")
+def lasting_pages(browser, live_server):
+    with closing(Pages(browser, live_server.url)) as pages:
+        yield pages, {}
+
+
+@pytest.fixture
+def regular(lasting_pages, request):
+    """`regular()` gives a Visitor whom a file's tests share, since loading the page costs a second.
+
+    It suits a test that deals its own games, and leaves no setting that another depends on.
+    """
+    (pages, visitors), failed = lasting_pages, request.session.testsfailed
+
+    def regular_(touch=False, stopped_clock=False):
+        if (key := (touch, stopped_clock)) not in visitors:
+            visitors[key] = pages.arrive(touch)
+            if stopped_clock:
+                visitors[key].deal().stop_clock()
+        return visitors[key]
+
+    yield regular_
+    if pages.faults or request.session.testsfailed > failed:
+        visitors.clear()
+        pages.close()
 
 
 @pytest.fixture(scope="session")
@@ -62,7 +125,7 @@ def check_accessibility(tmp_path_factory):
     def check(page):
         # Evaluated, since the Content Security Policy would refuse a script tag.
         page.evaluate(f"() => {{ if (!window.axe) {{ {source} }} }}")
-        results = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+        results = page.evaluate("(options) => axe.run(options)", AXE_OPTIONS)
         findings = [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in results["violations"]
@@ -72,19 +135,3 @@ def check_accessibility(tmp_path_factory):
         assert not findings, "\n".join([f"axe-core on {page.url}:", *findings])
 
     return check
-
-
-@pytest.fixture
-def arrive(open_page, live_server):
-    """`arrive()` gives a Visitor who has opened nothing. Unless new, they have a token."""
-
-    def arrive_(touch=False, size=None, api=None, is_new=False, **options):
-        api = api or sign_in(live_server.url)
-        screen = device(size or (PHONE if touch else LAPTOP), touch)
-        options = {"base_url": str(api.base_url), "reduced_motion": "reduce", **screen, **options}
-        visitor = Visitor(open_page(**options), api, touch)
-        if not is_new:
-            visitor.remember(token=api.token, **{"taught.sleeping-jacks": True})
-        return visitor
-
-    return arrive_

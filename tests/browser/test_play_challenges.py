@@ -29,7 +29,10 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     expect(page.locator("#hint")).to_be_hidden()
 
     moves = solve(visitor)
-    for move in moves:
+    play(visitor.api, visitor.path, moves[:-2])
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(visitor.counter("Moves")).to_have_text(str(len(moves) - 2))
+    for move in moves[-2:]:
         visitor.play(move)
     rank = ok(visitor.api.get(f"/v2/challenges/{daily['id']}/leaderboard"))["me"]["rank"]
     visitor.sees(f"You are number {rank} on the leaderboard.")

@@ -40,8 +40,8 @@ def test_a_cancelled_deal_neither_holds_up_the_next_nor_replaces_it(arrive):
     assert set(visited) == {page.url}
 
 
-def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):
-    visitor = arrive().deal({"variant": "klondike"})
+def test_a_deal_is_entered_by_number_is_named_and_is_played_again(regular):
+    visitor = regular().deal({"variant": "klondike"})
     page = visitor.page
     visitor.press("Menu", "Seed or number")
     visitor.sees("This deal is secret until you win or resign. Its seed")
@@ -81,14 +81,14 @@ def test_a_deal_is_entered_by_number_is_named_and_is_played_again(arrive):
     expect(page.get_by_label("Microsoft number")).to_have_value("#1")
 
 
-def test_games_are_found_by_recent_play_by_family_and_by_name(arrive):
-    visitor = arrive().deal({"variant": "golf"})
+def test_games_are_found_by_recent_play_by_family_and_by_name(regular):
+    visitor = regular().deal({"variant": "golf"})
     page = visitor.page
     visitor.play(DRAW)
-    visitor.press("Menu", "New game")
+    visitor.deal({"variant": "wasp"}).press("Menu", "New game")
     tiles = page.locator("#variants label:visible")
     expect(tiles).to_have_count(len(VARIANTS))
-    expect(tiles.first).to_have_text("Golf")
+    assert tiles.all_text_contents()[:2] == ["Wasp", "Golf"]
     page.get_by_label("Family").select_option(label="Yukon")
     expect(tiles).to_have_text([it.name for it in VARIANTS.values() if it.family == "yukon"])
     search = page.get_by_role("searchbox")
@@ -112,8 +112,8 @@ def test_a_result_is_whole_though_its_reads_fail_or_hang(arrive):
         expect(visitor.message).to_be_empty()
 
 
-def test_every_refusal_is_in_a_players_words(arrive):
-    visitor = arrive()
+def test_every_refusal_is_in_a_players_words(regular):
+    visitor = regular()
     api, pack = visitor.api, [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
 
     def dealing(**body):

@@ -26,8 +26,13 @@ A_SPACE = {
 
 
 @pytest.fixture(params=["mouse", "touch"])
-def visitor(arrive, request):
-    return arrive(touch=request.param == "touch")
+def touch(request):
+    return request.param == "touch"
+
+
+@pytest.fixture
+def visitor(regular, touch):
+    return regular(touch)
 
 
 def test_a_double_tap_plays_one_card(visitor):
@@ -50,9 +55,9 @@ def test_a_double_tap_sends_a_card_with_several_places_to_one(visitor):
     assert [source for source, *_ in visitor.moves_saved()] == ["hand"]
 
 
-def test_quick_taps_on_the_stock_all_count_though_it_turns_over(visitor):
+def test_quick_taps_on_the_stock_all_count_though_it_turns_over(regular, touch):
+    visitor = regular(touch, stopped_clock=True)
     point = visitor.deal({**SEED_1, "moves": [DRAW] * 8}).spot("stock")
-    visitor.stop_clock()
     with visitor.slow_link():
         for tap in (visitor.pointer.tap, visitor.pointer.tap_again, visitor.pointer.tap_again):
             tap(point)
@@ -71,10 +76,10 @@ def test_a_card_in_flight_takes_no_tap_from_the_stock_that_it_is_leaving(arrive)
     assert visitor.moves_saved() == [("stock", "waste", 3)] * 3
 
 
-def test_in_a_spoiled_game_a_hints_words_are_about_its_button(arrive):
+def test_in_a_spoiled_game_a_hints_words_are_about_its_button(regular):
     wanted = ("klondike", "lost", "4")
     row = next(r for r in rows("games") if (r["variant"], r["status"], r["seed"]) == wanted)
-    visitor = arrive().deal(create_body(row, moves=-1))
+    visitor = regular().deal(create_body(row, moves=-1))
     hint = ok(visitor.api.get(f"{visitor.path}/hint"))
     assert hint["move"] and hint["undos_to_winnable"]
     offer, hinted = visitor.page.locator("#offer"), visitor.page.locator("#table .hinted")
@@ -167,8 +172,8 @@ def test_an_illegal_drop_goes_home_with_the_reason(visitor):
 
 
 @pytest.mark.parametrize("is_dropped_early", [True, False])
-def test_a_move_shows_at_once_and_a_drag_begun_meanwhile_is_kept(visitor, is_dropped_early):
-    visitor.deal().stop_clock()
+def test_a_move_shows_at_once_and_a_drag_begun_meanwhile_is_kept(regular, touch, is_dropped_early):
+    visitor = regular(touch, stopped_clock=True).deal()
     start, end = visitor.spot("column3"), visitor.spot("column5")
     with visitor.slow_link():
         visitor.tap("column7")
@@ -189,8 +194,8 @@ def type_keys(visitor, *keys):
         visitor.settle()
 
 
-def test_the_keyboard_steps_in_the_rules_make_one_move(arrive):
-    visitor = arrive().deal()
+def test_the_keyboard_steps_in_the_rules_make_one_move(regular):
+    visitor = regular().deal()
     visitor.page.get_by_role("button", name="Column 3: 2 face down, 7 of diamonds").focus()
     # Column 5's own 8 could move, and must not.
     type_keys(visitor, "Enter", "ArrowRight", "ArrowRight", "Enter")
@@ -207,8 +212,8 @@ def test_the_keyboard_steps_in_the_rules_make_one_move(arrive):
     assert (visitor.saved()["version"], visitor.saved()["move_count"]) == (5, 3)
 
 
-def test_the_arrow_keys_hold_part_of_a_stack(arrive):
-    visitor = arrive().deal({**JACKS_1, "moves": A_STACK})
+def test_the_arrow_keys_hold_part_of_a_stack(regular):
+    visitor = regular().deal({**JACKS_1, "moves": A_STACK})
     visitor.page.get_by_role("button", name="Column 4:").focus()
     for key in ("Enter", "ArrowDown", "ArrowUp", "ArrowDown"):
         type_keys(visitor, key)
@@ -221,8 +226,8 @@ def test_the_arrow_keys_hold_part_of_a_stack(arrive):
     assert visitor.moves_saved()[2:] == [("column4", "column2", 1)]
 
 
-def test_freecell_asks_only_where_there_is_a_choice_and_a_run_takes_a_space(arrive):
-    visitor = arrive(touch=True).deal(A_SPACE)
+def test_freecell_asks_only_where_there_is_a_choice_and_a_run_takes_a_space(regular):
+    visitor = regular(touch=True).deal(A_SPACE)
     visitor.tap("column2")
     expect(visitor.message).to_contain_text(
         "Choose clubs foundation, column 6, an empty column, or"

@@ -17,8 +17,8 @@ def with_front_row(variant, row, drawn):
     return {"variant": variant, "deck": [*rest[:behind], *row.split(), drawn, *rest[behind:]]}
 
 
-def test_pairs_and_single_cards_by_finger_and_by_key(arrive, check_accessibility):
-    visitor = arrive(touch=True).deal(with_front_row("pyramid", "KS 5S 8S 6S 7S QS 2S", "AS"))
+def test_pairs_and_single_cards_by_finger_and_by_key(regular, check_accessibility):
+    visitor = regular(touch=True).deal(with_front_row("pyramid", "KS 5S 8S 6S 7S QS 2S", "AS"))
     page = visitor.page
     for pile, words in [
         ("pyramid1", "The Ace of clubs is still covered."),
@@ -72,9 +72,9 @@ def a_column_of_thirty():
     return {"variant": "spider", "deck": deck, "moves": [{"from": a, "to": b} for a, b in pairs]}
 
 
-def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arrive):
+def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(regular):
     body = a_column_of_thirty()
-    visitor = arrive(touch=True, size=SIDEWAYS).deal(body)
+    visitor = regular(touch=True, size=SIDEWAYS).deal(body)
     visitor.holds("column1", 30)
     expect(visitor.page.locator("#subtitle")).to_have_text("1 suit")
     last = visitor.page.locator(".card[data-pile=column1][data-count='1']").bounding_box()
@@ -125,8 +125,8 @@ def test_crowded_games_keep_their_cards_a_fingers_size_either_way_up(arrive):
         assert visitor.cards_shown() == cards_of(visitor.saved())
 
 
-def test_each_kind_of_foundation_and_reserve_takes_one_tap(arrive):
-    visitor = arrive(touch=True)
+def test_each_kind_of_foundation_and_reserve_takes_one_tap(regular):
+    visitor = regular(touch=True)
     page = visitor.page
     # The columns end in spades from the 4 up, and the Jack of spades starts the foundation.
     deck = [*PACK[:28], *PACK[42:50], *PACK[28:42], *PACK[50:]]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.network import Network
 from tests.browser.test_play_screens import MISFITS
 from tests.browser.visitor import Visitor, cards_of
-from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, DRAW, all_pages, deal, new_device, ok, sign_in
 from tests.support.processes import Server, wait_until
 from tests.support.reference import ROOT
 
@@ -22,7 +22,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("release")
     for name in ("service", "migrations"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("*.c"))
-    with Server(folder, workers=1) as server:
+    with Server(folder, workers=1, admin_token=ADMIN_TOKEN) as server:
         yield server
 
 
@@ -155,7 +155,7 @@ def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, netwo
 
     visitor.press("Cancel", "Menu", "My games")
     visitor.sees("No connection")
-    with visitor.slow_link("**/events"):  # The list must wait for the last of them.
+    with visitor.slow_link("/events"):  # The list must wait for the last of them.
         network.restore(visitor)
         wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 2)
     expect(visitor.page.get_by_text("Offline deal")).to_have_count(3)
@@ -189,12 +189,14 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board, network):
     expect(first.page.locator("dialog[open]")).to_have_count(0)
 
 
-def test_a_captive_portal_is_no_worse_than_no_network(board, network):
+def test_neither_a_proxy_that_alters_html_nor_a_captive_portal_stops_play(board, network):
+    network.added_to_html = b"<i id=added></i>"
     visitor = board(["spider"])
+    expect(visitor.page.locator("#added")).to_be_attached()
     deal_from_hand(visitor, "Klondike")
     visitor.play(DRAW)
     network.restore(visitor, barred="/v2/")
-    visitor.page.reload()
+    assert "default-src" in visitor.page.reload().headers["content-security-policy"]
     expect(strip(visitor)).to_contain_text("The server is not answering. 1 game waits")
     visitor.holds("waste", 3)
     deal_from_hand(visitor, "Spider")
@@ -230,25 +232,50 @@ def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board
     ok(visitor.api.post(f"{visitor.path}/resign"))
 
     land(visitor, network)
-    for _ in range(2):
-        visitor.sees("Spider could not be saved. The server no longer has it")
-        visitor.sees("Klondike could not be saved. It was played on elsewhere first")
-        visitor.page.reload()
+    visitor.sees("Klondike could not be saved. It was played on elsewhere first")
+    visitor.sees("Spider could not be saved. The server no longer has it")
+    visitor.page.reload()
+    expect(visitor.page.locator("#loss-dialog .scrolls p:visible")).to_have_count(2)
     visitor.press("OK")
     visitor.page.reload()
     visitor.sees("Resigned")
     expect(visitor.page.locator("#loss-dialog")).to_be_hidden()
 
 
-def test_a_proxy_that_alters_the_html_leaves_offline_play_on(board, network):
-    network.added_to_html = b"<i id=added></i>"
-    visitor = board()
-    expect(visitor.page.locator("#added")).to_be_attached()
-    assert "default-src" in visitor.page.reload().headers["content-security-policy"]
-    visitor.settle()
-    deal_from_hand(visitor, "Klondike")
+def test_an_operators_new_game_plays_online_and_offline_and_is_replayed(board, network, server):
+    visitor, admin = board(touch=True), sign_in(server.url, ADMIN_TOKEN)
+    page, name = visitor.page, "<i>Hopeless</i>"
+    land(visitor, network)
+    # Cards go only to the foundations, so hardly any deal can be won.
+    columns = {"sizes": [5] * 18, "build": "none", "empty": "none"}
+    definition = {"id": "constructor", "name": name, "packs": 2, "columns": columns}
+    ok(admin.post("/v2/admin/variants", json=definition | {"stock": {"to": "waste"}}))
+    visitor.deal({"variant": "constructor"}).play(DRAW)
+    wait_for_a_full_hand(visitor, "constructor")
+    visitor.press("Menu", "New game", "Deal")
+    visitor.sees("The server found no winnable deal of this game.")
+    page.select_option("select[name=deal]", "random")
+    ok(admin.patch("/v2/admin/variants/constructor", json={"offered": False}))
+    visitor.press("Deal")
+    visitor.sees("This game is no longer on offer.")
+    visitor.press("Cancel")
+
+    network.cut(visitor)
+    deal_from_hand(visitor, name)
     visitor.play(DRAW)
-    visitor.holds("waste", 3)
+    visitor.holds("waste", 1)
+    shown, path = visitor.cards_shown(), visitor.path
+    land(visitor, network)
+    assert (history(visitor), cards_of(visitor.saved())) == (["move"], shown)
+
+    page.goto(path.replace("/v2", "/admin"))
+    page.get_by_label("Admin token").fill(ADMIN_TOKEN)
+    page.keyboard.press("Enter")
+    expect(page.locator("#facts")).to_contain_text(name)
+    visitor.holds("waste", 1)
+    assert visitor.cards_shown() == shown
+    page.keyboard.press("ArrowLeft")
+    visitor.holds("waste", 0)
 
 
 def test_a_new_release_replaces_the_page_and_keeps_what_is_unsent(board, network, server):

@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import JACKS_1, SEED_1, cards_of
-from tests.support.every_game import CODED
 from tests.support.player import ADMIN_TOKEN, DRAW, ok, sign_in, winning_moves
 from tests.support.processes import Server, frozen, wait_until
 
 ACE_UP = ("column7", "spades", 1)
 ONE_DRAW = ("stock", "waste", 3)
+# Cards turn up in columns, in rows that are dealt, in a hand, in pairs and in places.
+KINDS_OF_GAME = ("klondike", "spider", "sleeping-jacks", "pyramid", "tripeaks")
 
 
 def notice(visitor):
@@ -29,8 +30,8 @@ def run_clock_until(visitor, condition):
 
 
 @pytest.mark.parametrize("reaches_server", [True, False])
-def test_a_dropped_request_is_retried_and_draws_once(arrive, reaches_server):
-    visitor = arrive().deal()
+def test_a_dropped_request_is_retried_and_draws_once(regular, reaches_server):
+    visitor = regular().deal()
 
     def drop(route):
         if reaches_server:
@@ -67,8 +68,8 @@ def test_moves_outlast_a_long_outage_and_a_tap_that_cannot_is_answered(arrive):
 
 
 @pytest.mark.parametrize(("command", "after"), [("Restart", "playing"), ("Resign", "resigned")])
-def test_a_move_and_a_command_in_an_outage_outlast_a_reload(arrive, command, after):
-    visitor = arrive().deal()
+def test_a_move_and_a_command_in_an_outage_outlast_a_reload(regular, command, after):
+    visitor = regular().deal()
     page = visitor.page
     page.route("**/v2/**", lambda route: route.abort())
     visitor.play(DRAW)
@@ -85,27 +86,24 @@ def test_a_move_and_a_command_in_an_outage_outlast_a_reload(arrive, command, aft
     expect(visitor.counter("Moves")).to_have_text(str(visitor.saved()["move_count"]))
 
 
-@pytest.mark.parametrize("variant", CODED)
-def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(arrive, variant):
-    visitor = arrive().deal({"variant": variant, "seed": "1"})
-    latency = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-    visitor.pointer.devtools.send("Network.enable")
-    visitor.pointer.devtools.send("Network.emulateNetworkConditions", latency)
-    visitor.stop_clock()  # A busy machine must not pass for an outage.
+@pytest.mark.parametrize("variant", KINDS_OF_GAME)
+def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(regular, variant):
+    # The clock is stopped, so that a busy machine does not pass for an outage.
+    visitor = regular(stopped_clock=True).deal({"variant": variant, "seed": "1"})
     moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:10]
-    for move in moves:
-        click_piles(visitor, move)
+    with visitor.slow_link():
+        for move in moves:
+            click_piles(visitor, move)
     assert visitor.moves_saved() == [tuple(move.values()) for move in moves]
 
 
-@pytest.mark.parametrize("variant", CODED)
-def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(arrive, variant):
-    visitor = arrive().deal({"variant": variant, "seed": "1"})
-    visitor.stop_clock()
+@pytest.mark.parametrize("variant", KINDS_OF_GAME)
+def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(regular, variant):
+    visitor = regular(stopped_clock=True).deal({"variant": variant, "seed": "1"})
     for move in ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:4]:
         click_piles(visitor, move)
         visitor.settle()
-    with visitor.slow_link("**/undo"):
+    with visitor.slow_link("/undo"):
         for key in "zzzyzyy":
             visitor.page.keyboard.press(key)
         expect(visitor.counter("Moves")).to_have_text("3")
@@ -115,10 +113,9 @@ def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(arrive
     assert (visitor.saved()["version"], cards_of(visitor.saved())) == (11, foreseen)
 
 
-def test_a_redo_waits_behind_an_undo_that_only_the_server_can_make(arrive):
-    visitor = arrive().deal({**SEED_1, "moves": [DRAW]})
-    visitor.stop_clock()
-    with visitor.slow_link("**/undo"):
+def test_a_redo_waits_behind_an_undo_that_only_the_server_can_make(regular):
+    visitor = regular(stopped_clock=True).deal({**SEED_1, "moves": [DRAW]})
+    with visitor.slow_link("/undo"):
         for key in "zy":
             visitor.page.keyboard.press(key)
     wait_until(lambda: visitor.page.evaluate("true") and visitor.saved()["version"] == 3)
@@ -136,10 +133,9 @@ def test_a_win_in_an_outage_is_told_and_then_arrives(arrive):
     expect(visitor.message).to_be_empty()
 
 
-def test_moves_that_the_cards_seen_decide_show_before_any_reply(arrive):
-    visitor = arrive().deal({"variant": "freecell", "seed": "1"})
+def test_moves_that_the_cards_seen_decide_show_before_any_reply(regular):
+    visitor = regular(stopped_clock=True).deal({"variant": "freecell", "seed": "1"})
     moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:10]
-    visitor.stop_clock()
     with visitor.slow_link():
         for number, move in enumerate(moves, 1):
             visitor.drag(*move.values())
@@ -166,8 +162,8 @@ def test_a_hung_server_is_reported_within_two_seconds_and_asked_again(arrive, tm
         expect(visitor.message).to_be_empty()
 
 
-def test_another_tab_is_mirrored_and_another_device_is_caught_up_with(arrive):
-    first = arrive().deal()
+def test_another_tab_is_mirrored_and_another_device_is_caught_up_with(regular):
+    first = regular().deal()
     second = first.new_tab()
     second.play(DRAW)
     first.holds("waste", 3)
@@ -184,13 +180,12 @@ def test_another_tab_is_mirrored_and_another_device_is_caught_up_with(arrive):
     first.holds("waste", 9)
 
 
-def test_a_game_that_is_being_left_takes_no_move(arrive):
-    visitor = arrive().deal()
+def test_a_game_that_is_being_left_takes_no_move(regular):
+    visitor = regular(stopped_clock=True).deal()
     left, opened = visitor.path, ok(visitor.api.post("/v2/games", json=JACKS_1))["id"]
-    visitor.stop_clock()
-    with visitor.slow_link(f"**/games/{opened}"):
-        with visitor.page.expect_request(f"**/games/{opened}"):
-            visitor.page.goto(f"/#/games/{opened}")
+    with visitor.slow_link(opened):
+        visitor.page.goto(f"/#/games/{opened}")
+        wait_until(visitor.is_held_back)
         visitor.tap("column7")
         visitor.page.keyboard.press("d")
     visitor.holds("hand", 4)

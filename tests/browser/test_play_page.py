@@ -19,11 +19,11 @@ def submit_deal(visitor):
     return game
 
 
-def test_klondike_is_won_and_finishes_once_the_stock_is_used_up(arrive):
+def test_klondike_is_won_and_finishes_once_the_stock_is_used_up(regular):
     row = row_about("a win")
     moves = json_moves(row["moves"])
     last = max(index for index, move in enumerate(moves) if move["from"] == "waste")
-    visitor = arrive().deal(create_body(row, moves=last - 10))
+    visitor = regular().deal(create_body(row, moves=last - 10))
     page = visitor.page
     for number, move in enumerate(moves[last - 10 :], last - 9):
         visitor.play(move)
@@ -88,8 +88,8 @@ def test_the_form_deals_vegas_a_seed_and_a_pasted_deal(arrive):
     expect(visitor.card("AC")).to_have_attribute("data-pile", "column1")
 
 
-def test_the_stock_offers_no_redeal_when_none_is_left(arrive):
-    visitor = arrive().deal({**SEED_1, "options": {"passes": 1}, "moves": [DRAW] * 8})
+def test_the_stock_offers_no_redeal_when_none_is_left(regular):
+    visitor = regular().deal({**SEED_1, "options": {"passes": 1}, "moves": [DRAW] * 8})
     expect(visitor.page.locator(".stock .redeal")).to_be_hidden()
     visitor.tap("stock")
     expect(visitor.message).to_have_text("That was the last pass through the stock.")
@@ -97,8 +97,8 @@ def test_the_stock_offers_no_redeal_when_none_is_left(arrive):
     expect(visitor.page.locator(".stock .redeal")).to_be_visible()
 
 
-def test_restart_asks_first_and_has_a_way_back(arrive):
-    visitor = arrive().deal({**SEED_1, "moves": [DRAW] * 3})
+def test_restart_asks_first_and_has_a_way_back(regular):
+    visitor = regular().deal({**SEED_1, "moves": [DRAW] * 3})
     visitor.press("Menu", "Restart", "Cancel")
     assert visitor.saved()["version"] == 3
     visitor.press("Menu", "Restart", "Restart")
@@ -145,8 +145,8 @@ def test_a_card_brought_down_stays_and_a_finish_through_the_stock_is_only_offere
     visitor.sees("You won!")
 
 
-def test_a_dead_end_that_was_closed_stays_closed(arrive):
-    visitor = arrive().deal(create_body(row_about("a dead end")))
+def test_a_dead_end_that_was_closed_stays_closed(regular):
+    visitor = regular().deal(create_body(row_about("a dead end")))
     visitor.press("Close")
     visitor.play(DRAW)
     expect(visitor.counter("Moves")).to_have_text("133")
@@ -192,8 +192,8 @@ def test_the_bare_address_opens_the_remembered_game_or_else_the_last_played(arri
     visitor.page.wait_for_url(f"**/games/{newer}")
 
 
-def test_a_screen_that_renames_itself_does_not_cancel_a_link_just_followed(arrive):
-    visitor = arrive().deal()
+def test_a_screen_that_renames_itself_does_not_cancel_a_link_just_followed(regular):
+    visitor = regular().deal()
     visitor.page.evaluate("""async () => {
         const { readdress } = await import("./assets/play/frame.js");
         location.hash = "#/record";
@@ -211,8 +211,8 @@ def test_the_page_offers_the_hints_that_the_server_allows(arrive, tmp_path):
         assert visitor.page.locator(".hinted").count()
 
 
-def test_freecell_is_chosen_and_after_a_hint_finishes_itself(arrive):
-    visitor = arrive().deal()
+def test_freecell_is_chosen_and_after_a_hint_finishes_itself(regular):
+    visitor = regular().deal()
     visitor.press("Menu", "New game")
     visitor.page.get_by_label("FreeCell").check()
     visitor.page.select_option("select[name=deal]", "seed")

@@ -67,10 +67,10 @@ def test_a_replay_shows_only_the_moves_in_effect(arrive):
     visitor.sees("In play")
 
 
-def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(arrive):
+def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(regular):
     row = next(row for row in rows("review-cases") if row["seed"] == "r32")
     moves = [*json_moves(row["moves"]), DRAW]
-    visitor = arrive().deal({"variant": "klondike", "seed": "r32", "moves": moves})
+    visitor = regular().deal({"variant": "klondike", "seed": "r32", "moves": moves})
     page, path = visitor.page, visitor.path
     ok(visitor.api.post(f"{path}/undo"))
     ok(visitor.api.post(f"{path}/resign"))
@@ -87,11 +87,11 @@ def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(ar
     expect(page.locator("#try-again")).to_be_hidden()
 
 
-def test_a_spider_review_shows_a_better_line_than_dealing_a_row(arrive):
+def test_a_spider_review_shows_a_better_line_than_dealing_a_row(regular):
     pairs = [(3, 6), (1, 10), (3, 4), (1, 6), (10, 3), (10, 7), (7, 6), (7, 8), (3, 10), (2, 8)]
     moves = [{"from": f"column{a}", "to": f"column{b}"} for a, b in [*pairs, (10, 6)]]
     moves.append({"from": "stock", "to": "columns"})
-    visitor = arrive()
+    visitor = regular()
     path = deal(visitor.api, "spider", options={"suits": 2}, seed="1", moves=moves)
     ok(visitor.api.post(f"{path}/resign"))
     visitor.page.goto(f"/#/games/{path[-24:]}/review/12")

@@ -194,10 +194,23 @@ class Visitor:
         self.page.evaluate("() => { Object.defineProperty(Event.prototype, 'timeStamp', stamp) }")
 
     @contextmanager
-    def slow_link(self, pattern="**/moves"):
-        """Holds the next such request back for the block."""
-        held = []
-        self.page.route(pattern, lambda route: held.append(route), times=1)
+    def slow_link(self, ending="/moves"):
+        """Holds the next such request back for the block. A new route can miss one made at once."""
+        self.page.evaluate(
+            """(ending) => {
+                const send = fetch;
+                window.release = null;
+                window.fetch = async (url, request) => {
+                    if (url.endsWith(ending) && !release) await new Promise((go) => (release = go));
+                    return send(url, request);
+                };
+                window.restore = () => { window.fetch = send; release(); };
+            }""",
+            ending,
+        )
         yield
-        wait_until(lambda: self.page.evaluate("true") and held)
-        held[0].continue_()
+        wait_until(self.is_held_back)
+        self.page.evaluate("restore()")
+
+    def is_held_back(self):
+        return self.page.evaluate("Boolean(release)")
