@@ -95,24 +95,26 @@ def verdict_rows(count):
 
 
 def line_rows(count):
-    """Our wins on fresh deals, beside the shorter of ours and a very wide beam's."""
+    """Our hints' wins and pars on fresh deals, beside the best of those and a very wide beam's."""
     for draw in (3, 1):
-        lengths, times = [], []
+        lengths, pars, times = [], [], []
         for number in range(count):
             game = new_game("klondike", seed=f"line {number}", options={"draw": draw})
             position, start = game.position, time.process_time()
             moves = VARIANTS["klondike"].solver.solve(position, cpu_budget()).moves
             if moves:
                 times.append(1000 * (time.process_time() - start))
+                par = SOLVER.shortest(position, moves, cpu_budget())
                 beam = SOLVER.beam(position, VERY_WIDE)
                 wide = (
                     SOLVER.real_moves(position, beam.line())
                     if beam.run(NO_LIMIT) == FOUND
                     else moves
                 )
-                lengths.append((len(moves), min(len(moves), len(wide))))
+                lengths.append((len(moves), best := min(len(par), len(wide))))
+                pars.append((len(par), best))
         spread = f"{statistics.median(times):.0f} ms, {percentile(times, 95):.0f} ms"
-        yield f"Draw {draw}", len(lengths), mean_and_worst(lengths), spread
+        yield f"Draw {draw}", len(lengths), mean_and_worst(lengths), mean_and_worst(pars), spread
 
 
 def cpu_budget():
@@ -236,7 +238,13 @@ def main(deals, peer):
     print(f"\nMost memory added by a search: {peak_megabytes() - memory_before} MB")
     print_table(("Hints", "First, median", "Later ÷ a read"), hint_rows(min(deals, 200)))
     print_table(
-        ("Fresh deals", "Wins", "Moves ÷ a very wide beam's", "CPU time: median, p95"),
+        (
+            "Fresh deals",
+            "Wins",
+            "Moves ÷ a very wide beam's",
+            "Par ÷ that",
+            "CPU time: median, p95",
+        ),
         line_rows(min(deals, 120)),
     )
     print_table(

@@ -68,3 +68,20 @@ def test_by_moves_or_time_the_par_of_every_kind_of_challenge_is_the_shortest_win
 def test_by_score_par_is_the_win_that_scores_most(player, make, line_of):
     path = make("tripeaks", rank_by="score")
     assert ok(player.get(path))["par"] == len(line_of(path))
+
+
+def test_a_klondike_deal_that_needs_few_detours_is_won_in_the_fewest_moves():
+    """The deal and its 80 moves are from the tests of MinimalKlondike."""
+    columns = "AC 6C AD AH KH KD KC 2C 5C AS 5H 4D KS 2H 4H 3H 3D 6D 3C 3S 2D 5D 2S 4C 5S 6S 6H 4S"
+    stock = [rank + suit for rank in "QJT987" for suit in "CDHS"]
+    game = new_game("klondike", deck=[*columns.split(), *stock], options={"draw": 1})
+    assert len(game.deal.variant.solver.solve(game.position, lambda: False).moves) == 80
+
+
+def test_a_klondike_par_gets_more_search_than_a_hint():
+    game = new_game("klondike", seed="par 0")
+    solver = game.deal.variant.solver
+    win = solver.solve(game.position, lambda: False).moves
+    par = solver.shortest(game.position, win, lambda: False)
+    assert len(par) < len(win)
+    assert game.deal.after(par).table.is_won()

@@ -12,13 +12,15 @@ from service.games.klondike import kernel
 from service.games.klondike.kernel.state import CARD, UNLIMITED, UP
 from service.games.klondike.layout import CHILDREN, COLUMNS
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
-from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
+from service.games.klondike.weights import LIMITED_WEIGHTS, PLAIN_COUNT, WEIGHTS
+from service.native.outcomes import FOUND
 from service.native.runtime import NO_LIMIT, run_in_slices
 
 # Positions of complete search, then the width of a beam. A depth-first search can spend all its
 # time below one early mistake; a beam cannot prove anything, but it tries many openings at once.
 _TURNS = ((20_000, 50), (200_000, 300), (1_500_000, 1000))
 _EASIEST_POSITIONS = 500_000
+_PLAIN_WIDTH = 12
 # The share of wins that makes a deal easy: by the draw, then for 1, 2, 3 and more passes.
 # With few passes hardly any deal is won often, so the bar is lower.
 _EASY = {1: (0.45, 0.75, 0.85, 0.85), 3: (0.06, 0.2, 0.35, 0.55)}
@@ -77,6 +79,29 @@ class KlondikeSolver(Solver[KlondikeTable]):
                 position.play_all([move])
                 moves.append(move)
         return moves
+
+    def shortened(
+        self, position: KlondikePosition, steps: list[int], time_is_up: TimeIsUp
+    ) -> list[Move]:
+        """The tuned estimate expects detours. A plain count finds the win that needs few."""
+        moves = super().shortened(position, steps, time_is_up)
+        model = self.model(position, PLAIN_COUNT[position.table.draw])
+        beam = self.kernel.Beam(model, _PLAIN_WIDTH, [])
+        if beam.run(NO_LIMIT) == FOUND and beam.length() < len(moves):
+            return min(moves, self.real_moves(position, beam.line()), key=len)
+        return moves
+
+    def shortest(
+        self, position: KlondikePosition, win: Sequence[Move], time_is_up: TimeIsUp
+    ) -> Sequence[Move]:
+        """A par is worth wider beams however short it looks, for as long as each gains."""
+        _, steps = self.search(position, time_is_up)
+        for _, width in self.wider_beams(position.table) if steps else ():
+            steps = self._guided(position, width, steps, time_is_up)
+            if len(moves := self.real_moves(position, steps)) >= len(win):
+                break
+            win = moves
+        return win
 
     def wider_beams(self, table: KlondikeTable) -> list[tuple[float, int]]:
         # A win needs one pass and a move for each card, and some detours for each buried card.

@@ -11,3 +11,7 @@ LIMITED_WEIGHTS = {
         140,
     ),
 }  # fmt: skip
+
+# Not tuned: the moves that are sure to be needed, which are one for each card, the draws, and one
+# more for each card that lies on a lower one of its suit.
+PLAIN_COUNT = {draw: (90, 0, 0, 90 // draw, 0, 0, 90, *[0] * 13) for draw in (1, 3)}
