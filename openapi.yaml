@@ -2732,7 +2732,8 @@ paths:
     post:
       operationId: finish
       summary: Finish a game
-      description: When `can_finish` is true, draws as needed, sends every remaining card up and wins.
+      description: When `can_finish` is true, no decision is left. This makes the remaining moves, and
+        wins.
       tags: [moves]
       security:
       - playerToken: []
@@ -13242,8 +13243,7 @@ components:
         title: Conflict
         status: 409
         code: cannot_finish
-        detail: Klondike finishes itself once every column is face up, and drawing and sending cards up
-          is certain to win.
+        detail: A game finishes itself only once no decision is left.
         messages:
         - key: game.cannot_finish
           params: {}

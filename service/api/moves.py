@@ -192,7 +192,7 @@ def restart(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Respon
 def finish(body: dict[str, Any], key: IdempotencyKey | None, id: str) -> Response:
     """Finish a game
 
-    When `can_finish` is true, draws as needed, sends every remaining card up and wins.
+    When `can_finish` is true, no decision is left. This makes the remaining moves, and wins.
     """
     return _apply(id, key, lambda saved: saved.game.finish())
 

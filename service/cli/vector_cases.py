@@ -110,7 +110,7 @@ def _wander(case: Case, chance: Random, now_and_then: Callable[[Case], None] | N
             case.call(chance.choice(("undo", "redo")), {"steps": chance.randint(1, 3)})
         elif roll < 0.022:
             case.call("restart")
-        elif roll < 0.03:
+        elif roll < 0.03 or (roll < 0.15 and game.table.can_finish(MAX_EVENTS)):
             case.call("finish")
         elif roll < 0.1:
             case.move(chance.choice(piles), chance.choice(targets), chance.choice((None, 1, 2, 3)))

@@ -137,7 +137,7 @@ class Game:
         """Win a game that is as good as won. Raises a Problem in any other."""
         self._require_room(0)
         if not self.table.can_finish(MAX_EVENTS):
-            raise Problem("cannot_finish", self.deal.variant.cannot_finish)
+            raise Problem("cannot_finish", "A game finishes itself only once no decision is left.")
         # Asked of the table, since the length of the real finish depends on unseen cards.
         if not self.table.can_finish(self.room):
             raise _history_full()

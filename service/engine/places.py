@@ -11,6 +11,8 @@ from service.engine.table import Position, Table
 
 Covers = Mapping[str, tuple[str, ...]]  # For each place, in dealing order, those that lie on it.
 
+_LAST_PLACES = 10  # With more, a finish is too rare to look for on every read.
+
 # Every such game has these in its catalog.
 REFUSALS = {
     "covered": "The card in {pile} is still covered.",
@@ -86,6 +88,9 @@ class PlacesTable(Table):
 
     def is_won(self) -> bool:
         return not any(map(self.holds, self.covers))
+
+    def finishing_moves(self) -> list[Move]:
+        return super().finishing_moves() if self.places_left() <= _LAST_PLACES else []
 
     def check_free(self, pile: str) -> str:
         """The pile's top card. Raises IllegalMove unless it can be played."""

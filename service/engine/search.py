@@ -1,4 +1,4 @@
-"""Breadth-first searches: for the nearest position of some kind, and for a dead end."""
+"""Small searches: for the nearest position of some kind, a sure win, and a dead end."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable
@@ -40,6 +40,31 @@ def shortest_path(
                 raise TooManyPositions
             queue.append((following, [*path, step]))
     return None
+
+
+def sure_path(
+    start: State,
+    neighbours: Callable[[State], Iterable[tuple[Step, State]]],
+    is_goal: Callable[[State], bool],
+    identity: Callable[[State], Hashable],
+    limit: int,
+) -> list[Step] | None:
+    """The first way to a goal, if every way leads to one, by at most `limit` positions in all."""
+    paths: dict[Hashable, list[Step] | None] = {}
+
+    def path_from(state: State) -> list[Step] | None:
+        if is_goal(state):
+            return []
+        if (key := identity(state)) not in paths and len(paths) < limit:
+            paths[key] = first = None  # So a way that comes back here fails.
+            for step, following in neighbours(state):
+                if (rest := path_from(following)) is None:
+                    return None
+                first = first or [step, *rest]
+            paths[key] = first
+        return paths.get(key)
+
+    return path_from(start)
 
 
 def is_shut_in(

@@ -3,7 +3,7 @@
 import copy
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -11,6 +11,9 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from service.engine.cards import FULL_PACK
 from service.engine.messages import SHARED, Catalog
 from service.engine.moves import AUTO, Effect, Move, MoveRequest, Pile, PlayedMove, Slot
+from service.engine.search import sure_path
+
+_ENDINGS = 64  # The most positions that a finish may have. Every read of a game asks for one.
 
 
 class Table(ABC):
@@ -195,9 +198,34 @@ class Table(ABC):
         """Moves that can never cost the win, in order."""
         return []
 
+    def plain_moves(self) -> list[Move]:
+        """The legal moves that visibly bring the win nearer, and that a player makes unasked."""
+        return self.transfers()
+
     def finishing_moves(self) -> list[Move]:
-        """The moves that win a game in which no decision is left, or none."""
-        return []
+        """The moves that win a game in which no decision is left, or none.
+
+        None is left if plain moves win in any order, with no look at a new card.
+        """
+        if (unseen := sum(self.unseen.values())) > self.unseen.get("stock", 0):
+            return []
+
+        def moves_from(start: Position[Self]) -> Iterator[tuple[Move, Position[Self]]]:
+            if start.table.unseen == self.unseen:
+                turn = None if unseen else start.table.stock_move()
+                for move in start.table.plain_moves() or filter(None, [turn]):
+                    end = start.copy()
+                    end.table.make(end, *move)
+                    yield move, end
+
+        def identity(position: Position[Self]) -> Hashable:
+            table = position.table
+            tops = (c[-1:] if self.kinds[p] == "foundation" else c for p, c in table.cards.items())
+            return table.redeals_left, *map(tuple, tops)
+
+        start = Position.imagined(self)
+        path = sure_path(start, moves_from, lambda end: end.table.is_won(), identity, _ENDINGS)
+        return path or []
 
     def can_finish(self, room: int) -> bool:
         """Whether `finish` is certain to win, within so many moves."""

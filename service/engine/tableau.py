@@ -9,6 +9,7 @@ from service.engine.boxed_in import is_boxed_in
 from service.engine.cards import RANKS, SUITS
 from service.engine.definition import Definition
 from service.engine.errors import count_of
+from service.engine.finishing import going_up, is_all_laid_out, is_certain
 from service.engine.given import invalid
 from service.engine.messages import SHARED
 from service.engine.moves import AUTO, Move, MoveRequest
@@ -342,11 +343,38 @@ class Tableau(Table):
             for home in rules.homes[other[1]]
         )
 
+    def plain_moves(self) -> list[Move]:
+        """Those to a foundation. Where runs are built, those that join a card to its own suit."""
+        if self.definition.foundations != "runs":
+            return [move for move in self.transfers() if self.kinds[move.target] == "foundation"]
+
+        def joins(move: Move) -> bool:
+            taken, top = self.cards[move.source], "".join(self.cards[move.target][-1:])
+            under = taken[: -move.size][-1:] if self.kinds[move.source] == "column" else []
+            return top[1:] == taken[-move.size][1] and under != [top]
+
+        return list(filter(joins, self.transfers()))
+
     def finishing_moves(self) -> list[Move]:
-        if any(self.unseen.values()) or (self.definition.refill and self.cards["reserve"]):
+        if self.unseen.get("stock") and self.draws_to != "foundation":
             return []
-        moves = self.sent_up(self.rules.in_play, lambda *_: True)
-        return moves if len(moves) + self.founded == len(self.pack) else []
+        if self.definition.foundations != "up":
+            return super().finishing_moves()
+        return going_up(Position(self)) if is_all_laid_out(self) else []
+
+    def can_finish(self, room: int) -> bool:
+        if self.definition.foundations != "up":
+            return super().can_finish(room)
+        if self.is_won() or not is_all_laid_out(self):
+            return False
+        # A single unseen card is as good as seen.
+        is_known = self.unseen.get("stock", 0) < 2
+        return is_certain(self, room) or (
+            is_known and 0 < len(self.finish(Position.imagined(self))) <= room
+        )
+
+    def finish(self, position: Position[Any]) -> list[Move]:
+        return going_up(position) if self.definition.foundations == "up" else self.finishing_moves()
 
     def sent_up(self, sources: Iterable[str], may_go: Callable[[str, Heights], bool]) -> list[Move]:
         """Moves to the foundations for as long as a card `may_go`, or until one turns up."""

@@ -105,6 +105,7 @@ IN_EVERY_GAME = {
     "a redo of several moves": lambda s: s.call == "redo" and len(s.played) > 1,
     "a move that clears the redos": lambda s: s.call == "move" and s.before["can_redo"],
     "a tap": lambda s: s.body.get("to") == "auto" and not s.is_deal,
+    "a finish": lambda s: s.call == "finish",
     "the last event": lambda s: s.after["version"] == 10_000,
 }
 LOOKING_AHEAD = {"a dead end with moves left": lambda s: s.is_lost and s.after["legal_moves"]}
@@ -132,7 +133,6 @@ RARE = {
         "a run cut to fit": lambda s: (
             s.body == {"from": "column1", "to": "column5"} and len(s.cards) == 4
         ),
-        "a finish": lambda s: s.call == "finish",
     },
     "spider": {
         **LOOKING_AHEAD,
@@ -151,7 +151,7 @@ RARE = {
             s.source.startswith("peak") and {s.piles["waste"][-1][0], s.cards[0][0]} == {"K", "A"}
         ),
         "two cards turn up": lambda s: [kind for kind, _ in s.effects].count("turn_up") == 2,
-        "a peak": lambda s: s.source == "peak1" and s.gain > 15,
+        "a peak": lambda s: s.source in ("peak1", "peak2", "peak3") and s.gain > 15,
     },
 }
 

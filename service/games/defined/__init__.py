@@ -20,7 +20,6 @@ class DefinedVariant(Variant[Tableau]):
     definition: Definition
     solver = DefinedSolver()
     coach = DefinedCoach()
-    cannot_finish = "This game finishes itself once every card can go straight up."
 
     def __init__(self, definition: Definition) -> None:
         self.definition, self.id, self.name = definition, definition.id, definition.name

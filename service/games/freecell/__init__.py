@@ -30,7 +30,6 @@ class FreeCell(Variant[FreeCellTable]):
     coach = FreeCellCoach()
     deal_numbers = MappingProxyType({"microsoft": _microsoft})
     target_aliases = ("foundation",)
-    cannot_finish = "FreeCell finishes itself once every card can go straight up."
 
     def empty_table(self, options: Options) -> FreeCellTable:
         return FreeCellTable()

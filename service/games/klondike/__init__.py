@@ -29,10 +29,6 @@ class Klondike(Variant[KlondikeTable]):
     coach = KlondikeCoach()
     deal_numbers = SOURCES
     target_aliases = ("foundation",)
-    cannot_finish = (
-        "Klondike finishes itself once every column is face up, "
-        "and drawing and sending cards up is certain to win."
-    )
     options = (
         Option("draw", "How many cards each draw turns over.", 3, (3, 1)),
         Option(

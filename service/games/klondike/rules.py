@@ -89,22 +89,6 @@ class KlondikeTable(Tableau):
         )
         return [Move(column, HOME[card], 1) for _, card, column in left]
 
-    def can_finish(self, room: int) -> bool:
-        if self.is_won() or sum(self.unseen.values()) > self.unseen["stock"]:
-            return False
-        # In draw 1 each pass brings at least one card home, however the stock lies.
-        waiting = self.stock_size + len(self.cards["waste"])
-        is_certain = self.draw == 1 and (self.redeals_left is None or self.redeals_left >= waiting)
-        if room >= 52 + waiting * (waiting + 1):
-            if is_certain:
-                return True
-            if not self.unseen["stock"]:
-                return self.order_of_finishing(self.cards["stock"]) is not None
-        # A single unseen card is as good as seen.
-        return (
-            self.unseen["stock"] < 2 and 0 < len(Position.imagined(self).finishing_moves()) <= room
-        )
-
     def order_of_finishing(self, stock: Sequence[str]) -> list[str] | None:
         """The cards in an order in which drawing and sending up wins, if the stock lies so."""
         redeals = 52 if self.redeals_left is None else self.redeals_left

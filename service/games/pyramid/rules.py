@@ -79,6 +79,11 @@ class PyramidTable(PlacesTable):
             moves.append(position.play(Move(king, "foundation", 1)).move)
         return moves
 
+    def plain_moves(self) -> list[Move]:
+        """Each pair once, and only those that win if any does."""
+        moves = [m for m in self.transfers() if m.source < m.target or m.target == "foundation"]
+        return [move for move in moves if "pyramid1" in move] or moves
+
     def tapped(self, source: str, size: int | None) -> Move:
         if source == "stock" or any(move.source == source for move in self.transfers()):
             return super().tapped(source, size)

@@ -88,6 +88,18 @@ class JacksTable(Table):
         # The cheap test comes first, since every replayed move asks.
         return sum(map(len, cards.values())) == 12 and sum(map(is_bed, cards.values())) == 4
 
+    def plain_moves(self) -> list[Move]:
+        """A whole stack to its own rank, and the next card of a bed that spoils no better one."""
+
+        def is_plain(move: Move) -> bool:
+            taken, landing = self.cards[move.source], self.cards[move.target]
+            if _starts_a_bed([*landing, taken[-1]]):
+                return not _starts_a_bed(taken) or len(taken) <= len(landing)
+            is_whole = move.size == stack_size(taken)
+            return is_whole and bool(landing) and landing[-1][0] == taken[-1][0]
+
+        return list(filter(is_plain, self.transfers()))
+
     def natural_size(self, source: str, target: str) -> int:
         return stack_size(self.cards[source])
 
@@ -101,3 +113,8 @@ class JacksTable(Table):
         # A lone pillow starts a bed. Anything else should leave an empty column free.
         suits_place = bool(landing) != is_pillow(card)
         return move.size, makes_bed, own_rank, suits_place
+
+
+def _starts_a_bed(cards: list[str]) -> bool:
+    shape = "".join("P" if is_pillow(card) else card[0] for card in cards)
+    return "PJP".startswith(shape)

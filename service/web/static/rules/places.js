@@ -13,6 +13,8 @@ export function coveredInPairs(name, lefts) {
   return Object.fromEntries(places.map((place, n) => [place, lefts[n] ? places.slice(lefts[n] - 1, lefts[n] + 1) : []]));
 }
 
+const LAST_PLACES = 10; // With more, a finish is too rare to look for in every view.
+
 export class Places extends Table {
   /** Whether a card lies face down while it is covered. */
   hidesCovered = false;
@@ -58,6 +60,10 @@ export class Places extends Table {
 
   isWon() {
     return !this.places.some((place) => this.holds(place));
+  }
+
+  finishingMoves() {
+    return this.places.filter((place) => this.holds(place)).length <= LAST_PLACES ? super.finishingMoves() : [];
   }
 
   /** The pile's top card. Throws unless it can be played. @param {string} pile */

@@ -8,6 +8,8 @@ import { Refusal, oneOf, positive, say } from "./messages.js";
 /** @typedef {Record<string, readonly string[]>} Cards By pile, bottom first. */
 /** @typedef {(number | boolean)[]} Appeal Compared item by item. */
 
+const ENDINGS = 64; // The most positions that a finish may have.
+
 /** Once it is dealt, a table never changes: `after` gives a new one. */
 export class Table {
   pack = FULL_PACK;
@@ -72,9 +74,42 @@ export class Table {
     return [];
   }
 
-  /** The moves that win a game in which no decision is left, or none. @returns {Move[]} */
+  /** The legal moves that visibly bring the win nearer, and that a player makes unasked. */
+  plainMoves() {
+    return this.transfers();
+  }
+
+  /** The moves that win a game in which no decision is left, or none.
+   * None is left if plain moves win in any order, with no look at a new card. @returns {Move[]} */
   finishingMoves() {
-    return [];
+    if (this.hasFaceDownCards) return [];
+    /** @type {Map<string, Move[] | null>} */
+    const paths = new Map();
+    /** @param {Table} table @returns {Move[] | null} */
+    const pathFrom = (table) => {
+      if (table.isWon()) return [];
+      if (table.unseenInStock !== this.unseenInStock) return null;
+      const tops = Object.entries(table.cards).map(([pile, cards]) => (this.kinds[pile] === "foundation" ? cards.slice(-1) : cards));
+      const key = JSON.stringify([table.redealsLeft, table.hidden.stock, tops]);
+      if (!paths.has(key) && paths.size < ENDINGS) {
+        paths.set(key, null); // So a way that comes back here fails.
+        const [moves, turn] = [table.plainMoves(), this.unseenInStock ? null : table.stockMove()];
+        let first = null;
+        for (const move of turn && !moves.length ? [turn] : moves) {
+          const rest = pathFrom(table.after(move));
+          if (!rest) return null;
+          first ??= [move, ...rest];
+        }
+        paths.set(key, first);
+      }
+      return paths.get(key) ?? null;
+    };
+    return pathFrom(this) ?? [];
+  }
+
+  /** Outside the stock. */
+  get hasFaceDownCards() {
+    return Object.entries(this.hidden).some(([pile, cards]) => pile !== "stock" && cards.length);
   }
 
   /** Whether those are certain to win, within so many moves. @param {number} room */

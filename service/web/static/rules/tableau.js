@@ -269,10 +269,50 @@ export class Tableau extends Table {
     return reach(onto(own), height - 1) && (!reversible || reach(onto(onto(own)), height - 2));
   }
 
+  /** Where runs are built, those that join a card to its own suit. */
+  plainMoves() {
+    return this.transfers().filter(({ from, to, count }) => {
+      if (this.game.foundations !== "runs") return this.kinds[to] === "foundation";
+      const [card, under] = [this.cards[from].at(-count) ?? "", this.cards[from].at(-count - 1)];
+      return this.top(to)[1] === card[1] && !(this.areColumns(from) && under === this.top(to));
+    });
+  }
+
+  /** @returns {Move[]} */
   finishingMoves() {
-    if (this.refills || Object.values(this.hidden).some((cards) => cards.length)) return [];
-    const moves = this.sentUp(this.rules.inPlay, () => true);
-    return moves.length + this.founded === this.pack.length ? moves : [];
+    if (this.game.foundations !== "up") return this.unseenInStock && this.drawsTo !== "foundation" ? [] : super.finishingMoves();
+    if (this.refills || this.hasFaceDownCards) return [];
+    const [moves, table, mayDraw] = [/** @type {Move[]} */ ([]), this.copy(), this.isInOrder];
+    if (this.stockSize && !mayDraw) return [];
+    for (let redeals = 0; !table.isWon(); ) {
+      const [sent, turn] = [table.sentUp(this.rules.inPlay, () => true), mayDraw && table.stockMove()];
+      redeals = sent.length ? 0 : redeals + +(!table.stockSize);
+      if (!sent.length && (!turn || redeals > 1)) return [];
+      for (const move of turn && !sent.length ? [turn] : sent) {
+        table.make(move);
+        moves.push(move);
+      }
+    }
+    return moves;
+  }
+
+  /** The answer never depends on how the unseen cards lie. @param {number} room */
+  canFinish(room) {
+    if (this.game.foundations !== "up") return super.canFinish(room);
+    // In draw 1 each pass brings at least one card home, however the stock lies.
+    const waiting = this.stockSize + (this.cards.waste?.length ?? 0);
+    const hasPasses = this.drawSize === 1 && (this.redealsLeft ?? Infinity) >= waiting;
+    if (hasPasses && room >= this.pack.length + waiting * (waiting + 1) && this.isInOrder) return true;
+    // A single unseen card is as good as seen.
+    return this.unseenInStock < 2 && super.canFinish(room);
+  }
+
+  /** Whether the lowest card left is always free, or else in the stock or the waste. */
+  get isInOrder() {
+    if (this.drawsTo !== "waste" || this.refills || this.hasFaceDownCards) return false;
+    const height = (/** @type {string} */ card) => this.rules.height(card);
+    const piles = this.rules.inPlay.slice(1).map((pile) => this.cards[pile]);
+    return piles.every((cards) => cards.every((card, n) => !n || height(card) <= height(cards[n - 1])));
   }
 
   /** Moves to the foundations for as long as a card `mayGo`, or until one turns up.

@@ -70,18 +70,8 @@ export class Klondike extends Tableau {
     return isSafeInAlternatingColours(card, this);
   }
 
-  /** The answer never depends on how the unseen cards lie. @param {number} room */
-  canFinish(room) {
-    if (COLUMNS.some((column) => this.hidden[column].length)) return false;
-    // In draw 1 each pass brings at least one card home, however the stock lies.
-    const waiting = this.stockSize + this.cards.waste.length;
-    const isCertain = this.drawSize === 1 && (this.redealsLeft ?? Infinity) >= waiting;
-    if (isCertain && room >= 52 + waiting * (waiting + 1)) return true;
-    // A single unseen card is as good as seen.
-    return this.unseenInStock < 2 && super.canFinish(room);
-  }
-
   finishingMoves() {
+    if (this.hasFaceDownCards) return [];
     const [moves, table] = [/** @type {Move[]} */ ([]), this.copy()];
     /** @param {Move} move */
     const play = (move) => {

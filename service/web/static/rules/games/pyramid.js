@@ -81,6 +81,13 @@ export class Pyramid extends Places {
     return moves;
   }
 
+  /** Each pair once, and only those that win if any does. */
+  plainMoves() {
+    const moves = this.transfers().filter(({ from, to }) => from < to || to === "foundation");
+    const winning = moves.filter(({ from, to }) => [from, to].includes("pyramid1"));
+    return winning.length ? winning : moves;
+  }
+
   /** @param {MoveRequest} request */
   tapped(request) {
     if (this.transfers().some(({ from }) => from === request.from)) return super.tapped(request);

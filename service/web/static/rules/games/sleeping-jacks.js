@@ -16,6 +16,8 @@ const isJack = (card) => card[0] === "J";
 const isPillow = (card) => card[1] === "P";
 /** @param {readonly string[]} cards */
 const isBed = (cards) => cards.length === 3 && isPillow(cards[0]) && isJack(cards[1]) && isPillow(cards[2]);
+/** @param {readonly string[]} cards */
+const startsABed = (cards) => "PJP".startsWith(cards.map((card) => (isPillow(card) ? "P" : card[0])).join(""));
 
 export class SleepingJacks extends Table {
   pack = FULL_PACK.filter((card) => rank(card) <= 8);
@@ -94,6 +96,15 @@ export class SleepingJacks extends Table {
 
   isWon() {
     return COLUMNS.filter((column) => isBed(this.cards[column])).length === 4;
+  }
+
+  /** A whole stack to its own rank, and the next card of a bed that spoils no better one. */
+  plainMoves() {
+    return this.transfers().filter(({ from, to, count }) => {
+      const [taken, landing] = [this.cards[from], this.cards[to]];
+      if (startsABed([...landing, this.top(from)])) return !startsABed(taken) || taken.length <= landing.length;
+      return count === this.stackSize(from) && this.top(to)[0] === this.top(from)[0];
+    });
   }
 
   /** @param {string} from */
