@@ -62,14 +62,14 @@ def checked(hints):
 
 
 ALWAYS = {"turns_up_card", "is_safe", "cards_left", "draw_to_see", "draw_to_reach"}
-PLANNED = {"aims_to_build", "space_for", "lets_up", "brings_in_reach"}
+PLANNED = {"aims_to_build", "space_for", "lets_up"}
 
 
 @pytest.mark.parametrize(
     ("player", "expected"),
     [
         (perfect, ALWAYS - {"draw_to_see"} | PLANNED | {"draw_to_play", "makes_place"}),
-        (fair, ALWAYS | PLANNED),
+        (fair, ALWAYS | PLANNED | {"brings_in_reach"}),
         (rule_of_thumb, ALWAYS | {"offers_place"}),
     ],
 )
