@@ -96,11 +96,10 @@ def fair_figures(variant, decks):
 
 
 def fit(variant, deals):
-    """The coach's `slope_and_offset` and `ease_at_deal`, from seeds that no benchmark reports."""
-    points, wins, winnable = [], 0, 0
+    """The coach's `slope_and_offset`, from seeds that no benchmark reports."""
+    points = []
     for number in range(deals):
         position, shares = new_game(variant.id, seed=f"fit {number}").position, []
-        winnable += variant.solver.decide(position, never).verdict == "winnable"
         table = position.table
         while table.legal_moves() and not is_open(table):
             if variant.solver.sampler(position).is_hopeless():
@@ -108,9 +107,9 @@ def fit(variant, deals):
             (move,), share = variant.coach.choose(table)
             shares.append(share)
             position.play(move)
-        wins += (won := variant.solver.decide(position, never).verdict == "winnable")
+        won = variant.solver.decide(position, never).verdict == "winnable"
         points += [(log_odds(share), won) for share in shares]
-    return fitted_line(points), f"{wins} of {winnable}: {wins / winnable:.2f}"
+    return fitted_line(points)
 
 
 @click.command(help=__doc__)
@@ -126,9 +125,7 @@ def main(names, decks, fair, fit_deals):
     for variant in map(VARIANTS.get, names):
         print("Compiled:", variant.solver.is_compiled)
         if fit_deals:
-            print_table(
-                (f"{variant.name}: `slope_and_offset`", "`ease_at_deal`"), [fit(variant, fit_deals)]
-            )
+            print_table((f"{variant.name}: `slope_and_offset`",), [[fit(variant, fit_deals)]])
             continue
         for figures, size in ((solver_figures, decks), (fair_figures, fair)):
             if size:

@@ -1,161 +1,109 @@
-"""Checks a review's claims on fresh layouts and by playing on, and ranks players by accuracy."""
+"""Ranks players by their reviews' accuracy, and checks the faults by playing on from them."""
 
 import random
-import statistics
-from bisect import bisect_left
-from itertools import count, islice
+from statistics import mean, median
+from typing import NamedTuple
 
 import click
 
-from benchmarks.databases import migrated_app, scratch
-from benchmarks.report import print_machine, print_table, timed
-from service.api.game_view import MoveSchema
+from benchmarks.report import cpu_timed, print_machine, print_table
 from service.engine.game import Game
-from service.engine.moves import Move
 from service.engine.solver import never
 from service.engine.table import Position
-from service.games import VARIANTS, new_game
-from tests.support.players import PLAYERS, casual, following_hints, played_out
-from tests.support.twins import reshuffled
+from service.games import new_game
+from service.hints.analysis import Budget
+from service.hints.review import Review, continued
+from tests.support.players import at_random, casual, following_hints, played_out, slipping
 
-LAYOUTS = 80
-
-
-class Reviewer:
-    def __init__(self, client, variant, options):
-        self.client, self.variant, self.options = client, variant, options
-
-    def review(self, choose, seed):
-        """A game, its review, the requests that took, and a second reading over a read."""
-        game = new_game(self.variant, seed=seed, options=self.options)
-        moves = list(
-            map(MoveSchema.show, played_out(game, choose, random.Random(seed)).history.moves)
-        )
-        body = {"variant": self.variant, "options": self.options, "seed": seed, "moves": moves}
-        path = self.client.post("/v2/games", json=body).location
-        self.client.post(f"{path}/resign")
-        requests = next(n for n in count(1) if self.client.get(f"{path}/review").json["complete"])
-        turns = [[timed(self.client.get, p)[1] for p in (f"{path}/review", path)] for _ in range(5)]
-        again, read = map(statistics.median, zip(*turns, strict=True))
-        return game, self.client.get(f"{path}/review").json, requests, again / read
-
-    def row(self, name, games):
-        _, reviews, requests, ratios = zip(
-            *(self.review(PLAYERS[name], f"review {n}") for n in range(games)), strict=True
-        )
-        marks = [each["accuracy"] for each in reviews if each["accuracy"] is not None]
-        faults = sum(bool(move["better"]) for each in reviews for move in each["moves"])
-        return (
-            name,
-            f"{statistics.mean(marks):.0f}",
-            f"{10 * faults / games:.1f}",
-            f"{statistics.median(requests):.0f}, at most {max(requests)}",
-            f"{statistics.median(ratios):.2f}",
-        )
+PLAYERS = {"Hints": following_hints, "Slips": slipping, "Casual": casual, "Random": at_random}
+GAMES = ("klondike", "spider:2", "spider:4", "pyramid", "tripeaks", "freecell", "sleeping-jacks")
 
 
-def shares(game):
-    """For each move: the shares of fresh layouts that can be won before it, and not after it."""
-    solver, moves, chooser = game.deal.variant.solver, game.history.moves, random.Random(-1)
-    tables, start = [table.copy() for table in game.tables()], 0
-    for end in range(1, len(tables)):
-        if end < len(moves) and tables[end].unseen == tables[start].unseen:
-            continue
-        found = []
-        for _ in range(LAYOUTS if sum(tables[start].unseen.values()) > 1 else 1):
-            layout = Position.imagined(tables[start], chooser)
-
-            def verdict(count, layout=layout, line=moves[start:end]):
-                position = layout.copy()
-                position.play_all(line[:count])
-                return solver.search(position, never, attempts=2)[0]
-
-            lost = end - start + 1
-            if verdict(end - start) != "winnable":
-                lost = bisect_left(range(lost), True, key=lambda n: verdict(n) != "winnable")
-            found.append((lost, 0 < lost <= end - start and verdict(lost) == "unwinnable"))
-        for index in range(end - start):
-            before = statistics.mean(lost > index for lost, _ in found)
-            yield before, statistics.mean(lost == index + 1 and proven for lost, proven in found)
-        start = end
+class Reviewed(NamedTuple):
+    game: Game
+    review: Review
+    requests: list  # The CPU time of each.
 
 
-def claims(reviewed):
-    faults, drops = [], []
-    for game, review, *_ in reviewed:
-        for remark, (before, lost) in zip(review["moves"], shares(game), strict=True):
-            if remark["better"]:
-                keys = [message["key"] for message in remark["messages"]]
-                is_draw = all("stock" in (m["from"], m["to"]) for m in remark["better_line"])
-                faults.append((lost > 0, not any(".lost_" in key for key in keys), is_draw))
-            if lost >= 0.4 and before - lost <= 0.2:
-                drops.append(remark["grade"] in ("mistake", "blunder"))
-    names = (
-        "Faults with a witness",
-        "Faults with no word of what was lost",
-        "Faults mended by draws",
+def reviewed(name, choose, seed):
+    variant, _, suits = name.partition(":")
+    game = new_game(variant, seed=seed, options={"suits": int(suits)} if suits else {})
+    if choose is slipping and not game.deal.variant.hides_cards:
+        return None
+    moves, review, requests = (
+        played_out(game, choose, random.Random(seed)).history.moves,
+        Review(),
+        [],
     )
-    for name, found in (*zip(names, zip(*faults, strict=True), strict=True), ("Big drops", drops)):
-        yield name, f"{sum(found)} of {len(found)}"
-    requests = [each[2] for each in reviewed]
-    yield "Requests", f"median {statistics.median(requests):.0f}, at most {max(requests)}"
+    while not review.is_complete(len(moves)):
+        review, seconds = cpu_timed(continued, game.deal, moves, (), review, Budget(1))
+        requests.append(seconds)
+    return Reviewed(game, review, requests)
 
 
-def blunders(reviewed):
-    for game, review, *_ in reviewed:
-        for index, remark in enumerate(review["moves"]):
-            if remark["grade"] == "blunder" and remark["best_chance"] < 1:
-                yield (
-                    Game(game.deal, game.events[:index]),
-                    remark,
-                )
+def accuracy(games):
+    """The mean, and in brackets the games won and those with no accuracy."""
+    marks = [each.review.accuracy for each in games if each.review.accuracy is not None]
+    won = sum(each.game.status == "won" for each in games)
+    return f"{mean(marks):.0f} ({won}, {len(games) - len(marks)})" if marks else ""
 
 
-def blunder_row(found, shuffles):
-    """How often fair hints win from each way of going on, and the loss that was claimed."""
-    chooser, wins, said = random.Random(0), ([], [], []), []
-    for before, remark in found:
-        said.append(remark["best_chance"] - remark["win_chance"])
-        lines = (remark["better_line"], [remark["better"]], [remark["move"]])
+def wins(coach, position, line):
+    """Whether fair hints win after the line."""
+    position = position.copy()
+    while line:
+        position.play_all(line)
+        line = () if position.table.is_won() else coach.fair_line(position.table, never)[1]
+    return position.table.is_won()
+
+
+def check_faults(games, most, shuffles):
+    """On shuffles that the review never saw: the cost that it gave, and the share of wins lost."""
+    faults = [
+        (game, index, remark)
+        for game, review, _ in games
+        for index, remark in enumerate(review.remarks)
+        if remark.better and game.deal.variant.hides_cards
+    ]
+    chooser, said, better, played = random.Random(-1), [], [], []
+    for game, index, remark in chooser.sample(faults, min(most, len(faults))):
+        coach, moves = game.deal.variant.coach, game.history.moves
+        said.append(remark.cost)
         for _ in range(shuffles):
-            deal = before.deal
-            deck, _ = reshuffled(before, chooser)
-            for line, won in zip(lines, wins, strict=True):
-                game = new_game(deal.variant.id, deck=deck, options=deal.options)
-                for move in (*before.history.moves, *(Move(*each.values()) for each in line)):
-                    game.move(move)
-                won.append(played_out(game, following_hints).status == "won")
-    line, better, move, claimed = map(statistics.mean, (*wins, said))
-    ratios = (f"{claimed / (each - move):.2f}" for each in (line, better))
-    return [len(said), *(f"{each:.0%}" for each in (line, better, move, claimed)), *ratios]
+            layout = Position.imagined(game.deal.after(moves[:index]).table, chooser)
+            better.append(wins(coach, layout, remark.better))
+            played.append(wins(coach, layout, [moves[index]]))
+    return f"{mean(said):.2f}, {mean(better) - mean(played):.2f}" if better else ""
+
+
+def row(name, seeds, faults, shuffles):
+    by_player = [
+        list(filter(None, (reviewed(name, choose, seed) for seed in seeds)))
+        for choose in PLAYERS.values()
+    ]
+    games = [game for each in by_player for game in each]
+    seconds = [sum(each.requests) for each in games]
+    return (
+        name,
+        *map(accuracy, by_player),
+        check_faults(games, faults, shuffles),
+        f"{median(seconds):.1f} s, {max(seconds):.1f} s",
+        f"{max(max(each.requests) for each in games):.2f} s",
+    )
 
 
 @click.command(help=__doc__)
-@click.option("--variant", "variants", multiple=True, default=list(VARIANTS), help="To rank in.")
-@click.option("--games", default=30, help="For each player that is ranked; 0 for none.")
-@click.option("--casual", "casual_games", default=200, help="Klondike games to check claims in.")
-@click.option("--blunders", "most", default=120, help="How many to play on from; 0 for none.")
-@click.option("--shuffles", default=4, help="Of the unseen cards, for each blunder.")
-@click.option("--draw", default=3, type=click.Choice((3, 1)))
-@click.option("--seeds", default="casual", help="What the casual games' seeds begin with.")
-def main(variants, games, casual_games, most, shuffles, draw, seeds):
+@click.option("--variant", "names", multiple=True, default=GAMES, help="An id, or spider:SUITS.")
+@click.option("--games", default=12, help="For each player.")
+@click.option("--faults", default=40, help="How many to play on from, in each game.")
+@click.option("--shuffles", default=3, help="Of the unseen cards, for each fault.")
+@click.option("--seeds", default="review", help="What the seeds begin with.")
+def main(names, games, faults, shuffles, seeds):
     print_machine()
-    with scratch("sqlite") as (_, url):
-        client = migrated_app(url).test_client()
-        token = client.post("/v2/players").json["token"]
-        client.environ_base["HTTP_AUTHORIZATION"] = f"Bearer {token}"
-        header = ("Accuracy", "Faults in ten games", "Requests", "Again ÷ a read")
-        for variant in variants if games else ():
-            reviewer = Reviewer(client, variant, {})
-            print_table((variant, *header), (reviewer.row(name, games) for name in PLAYERS))
-        klondike = Reviewer(client, "klondike", {"draw": draw})
-        reviewed = [klondike.review(casual, f"{seeds} {n}") for n in range(casual_games)]
-    if reviewed:
-        print_table(("In casual games", ""), claims(reviewed))
-    if reviewed and most:
-        header = ("Blunders", "Won after `better_line`", "`better`", "the move", "Claimed loss")
-        row = blunder_row(islice(blunders(reviewed), most), shuffles)
-        print_table((*header, "÷ measured from the line", "from `better`"), [row])
+    dealt = [f"{seeds} {number}" for number in range(games)]
+    header = ("Accuracy (won, null)", *PLAYERS, "A fault's cost: given, measured")
+    rows = (row(name, dealt, faults, shuffles) for name in names)
+    print_table((*header, "A review: median, most", "Longest request"), rows)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from service.api.context import database, player, services
 from service.api.game_view import EffectSchema, MoveSchema
 from service.api.replies import Json, MessageSchema, ReplySchema, always
 from service.api.routing import Blueprint
-from service.engine.messages import in_english
+from service.engine.messages import Message, in_english
 from service.engine.moves import Move
 from service.engine.solver import VERDICTS
 from service.hints.review import MAX_MOVES, Remark
@@ -34,6 +34,10 @@ def _is_complete(game: ReviewedGame) -> bool:
     return game.review.is_complete(game.row.move_count)
 
 
+def _on_accuracy(game: ReviewedGame) -> list[Message]:
+    return game.review.messages if _is_complete(game) else []
+
+
 def _lost_at_version(game: ReviewedGame) -> int | None:
     lost = game.review.losing_move
     return None if lost is None else game.versions[lost]
@@ -51,11 +55,11 @@ class ReviewedMoveSchema(ReplySchema):
     move = always(MoveSchema)
     win_chance = always(
         float | None,
-        "After this move, from the cards seen before it. Null if undecided.",
+        "The fair hint's, on the table after this move. Null if it has none.",
         on="remark",
     )
     best_chance = always(
-        float | None, "The same after `better_line`, if there is one.", on="remark"
+        float | None, "`win_chance` plus what the move cost, if it is not `good`.", on="remark"
     )
     hinted = always(bool, "Whether a hint had just given it. It is then `good`.")
     grade = always(str, "`good`, `inaccuracy`, `mistake` or `blunder`. More may come.", on="remark")
@@ -90,8 +94,21 @@ class ReviewSchema(ReplySchema):
     complete = always(bool, "If false, ask again.", of=_is_complete)
     accuracy = always(
         int | None,
-        "From 0 to 100. Null until complete, or if there was no choice.",
+        "From 0 to 100. Null until complete, or if there was too little to judge.",
         of=lambda it: it.review.accuracy if _is_complete(it) else None,
+    )
+    explanation = always(
+        str,
+        "Why `accuracy` is null, or what lowered it apart from the graded moves. May be empty.",
+        of=lambda it: in_english(_on_accuracy(it)),
+    )
+    messages = always(
+        list[MessageSchema], "The explanation as data, one item a sentence.", of=_on_accuracy
+    )
+    first_win_chance = always(
+        float | None,
+        "The fair hint's, before the first of `moves`. Null if there is none.",
+        of=lambda it: next((remark.before for remark in it.review.remarks), None),
     )
     hints_used = always(int | None, "As in the game.", on="row")
     undos_used = always(int, "As in the game. Moves taken back are not graded.", on="row")

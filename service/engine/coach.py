@@ -100,10 +100,6 @@ class Coach(ABC, Generic[TableT]):
         """A coach for the many tables that a review imagines. It should take a few milliseconds."""
         return self
 
-    def ease(self, table: TableT) -> float:
-        """The share of winnable layouts that fair hints win. Only unseen cards may change it."""
-        return 1.0
-
     def what_was_lost(self, table: TableT, move: Move, better: Sequence[Move]) -> Message | None:
         """What a fault gave up, if that can be said."""
         return what_was_lost(table, move, better)

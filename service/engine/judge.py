@@ -1,36 +1,46 @@
-"""Judges moves from the cards that had been seen, with the solver as the witness.
+"""Judges moves from the cards that had been seen.
 
-A table's value is the share of layouts of its unseen cards that the solver can win, whatever move
-led to it. So a move that can be taken back costs nothing, and an omission is charged once.
-The solver peeks, so a loss is a fault only if one other line, the same for every layout and running
-up to the next card seen, loses clearly fewer.
+A table has one value: the `win_chance` of its fair hint. That is an estimate, and a new card moves
+it by luck. So a move is a fault only if the hint's move does clearly better on the same layouts of
+the unseen cards, and a solver that can prove losses does not clear it.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
+import statistics
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from service.engine.coach import Coach, as_estimate, to_next_card
-from service.engine.moves import Move
+from service.engine.coach import Coach, to_next_card
+from service.engine.moves import Move, format_moves, parse_moves
 from service.engine.solver import Solver, TimeIsUp
 from service.engine.table import Peeked, Position, TableT
 
 LEAST_LOSS = 0.05
-BLUNDER = 0.20
-_CANDIDATES = 3
-STANDARD_ERRORS = 2
-_FOR_PUTTING_OFF = 0.5  # What counts of a gain by drawing alone, which leaves the choice to make.
+HOPELESS = 0.02  # With no more chance than this, no move matters.
+_STANDARD_ERRORS = 2.5
+_FIRST_LOOK = 8  # Layouts, before a move that costs little is let go.
+_BEARS_OUT = 2 / 3  # The share of a fall in the chance that the layouts must confirm.
+_PLANS_AHEAD = 6
+
+# Gives what a named piece of work found, which it does only if that is not yet known.
+Recall = Callable[[str, Callable[[], Any]], Any]
 
 
 class Judgement(NamedTuple):
-    """A move beside a better one, by the chance of winning after each."""
+    before: float | None  # The chances on the tables around the move. None if the hint has none.
+    after: float | None
+    is_advised: bool = False
+    cost: float = 0  # Of the chance, with luck left out.
+    better: Sequence[Move] = ()  # If the cost is beyond doubt: from the hint's move to its point.
 
-    win_chance: float | None  # None if the solver decided no layout.
-    best_chance: float | None
-    better: Sequence[Move] = ()  # From the move to have made, to its point.
-    is_choice: bool = False  # False for a draw and a forced move.
+
+class Lead(NamedTuple):
+    """Of one line's chance over another's."""
+
+    mean: float
+    error: float = 0
 
 
 class Turn(NamedTuple):
@@ -79,122 +89,130 @@ def is_open(table: TableT) -> bool:
     return sum(table.unseen.values()) < 2
 
 
-def is_choice(table: TableT, move: Move) -> bool:
-    return "stock" not in move[:2] and len(table.legal_moves()) > 1
-
-
 class Judge(Generic[TableT]):
-    """Its searches are bounded by work and not by time, so it always gives the same answers.
+    """Its work is bounded by size and not by time, so it always gives the same answers.
 
-    It calls `pause` often, and stops only if that raises.
+    Each piece goes through `recall`, so a judgement that `pause` broke off goes on where it was.
     """
 
-    def __init__(self, solver: Solver[TableT], coach: Coach[TableT], pause: TimeIsUp) -> None:
-        self._solver, self._coach, self._pause = solver, coach, pause
-        self._peeked: Peeked = {}  # In the stretch of moves that is being judged.
-
-    def judge(
+    def __init__(
         self,
-        tables: Iterable[TableT],
-        moves: Sequence[Move],
-        first: int,
-        peeked: Sequence[Peeked] = (),
-    ) -> Iterator[Judgement]:
-        """Judge the moves from index `first` on, for as long as cards are hidden."""
-        peeked = peeked or [{}] * len(moves)
-        seen, start = [table.copy() for table in islice(tables, len(moves) + 1)], 0
-        for end in range(1, len(moves) + 1):
-            if is_open(seen[start]):
-                return
-            # While no card is shown, the same layouts serve every move.
-            is_last = end == len(moves) or seen[end].unseen != seen[start].unseen
-            if is_last or peeked[end] != peeked[start]:
-                self._peeked = peeked[start]
-                if end > first:
-                    yield from self._stretch(seen, moves, range(start, end), max(first, start))
-                start = end
+        solver: Solver[TableT],
+        coach: Coach[TableT],
+        pause: TimeIsUp,
+        recall: Recall = lambda _, work: work(),
+    ) -> None:
+        self._solver, self._coach, self._pause, self._recall = solver, coach, pause, recall
 
-    def _stretch(
-        self, seen: Sequence[TableT], moves: Sequence[Move], span: range, first: int
-    ) -> Iterator[Judgement]:
-        start, made = seen[span.start], moves[span.start : span.stop]
-        turns = {}
-        for number in range(self._solver.layouts):
-            turn = self._turn(self._layout(start, number), made)
-            if turn.is_exact:
-                turns[number] = span.start + turn.last_winnable
-        for index in range(first, span.stop):
-            table, move = seen[index], moves[index]
-            if not turns:
-                yield Judgement(None, None)
-                continue
-            ease = self._coach.ease(table)
-            winnable = [number for number, last in turns.items() if last >= index]
-            witnesses = [number for number in winnable if turns[number] == index]
-            before = as_estimate(ease * len(winnable) / len(turns))
-            after = as_estimate(ease * (len(winnable) - len(witnesses)) / len(turns))
-            best, better = after, list[Move]()
-            if before - after >= LEAST_LOSS and len(witnesses) > 1:
-                better = self._best_line(table, witnesses, winnable)
-                best = min(round(after + ease * self._lead(table, better, move), 2), before)
-            # Short of a blunder, the coach's own choice gets the benefit of the doubt.
-            loss = round(best - after, 2)
-            if loss < LEAST_LOSS or (loss < BLUNDER and self._is_advised(seen[: index + 1], move)):
-                best, better = after, []
-            yield Judgement(after, best, better, is_choice(table, move))
+    def judge(self, tables: Sequence[TableT], move: Move, peeked: Peeked) -> Judgement:
+        """Of the move that led to the last table. `peeked` has what undone moves had shown."""
+        before, advised = self._advice(tables[:-1])
+        after, _ = self._advice(tables)
+        table, good = tables[-2], Judgement(before, after, advised == [move])
+        if good.is_advised or not advised or before is None or after is None or before <= HOPELESS:
+            return good
+        drop = None if tables[-1].unseen != table.unseen else round(before - after, 2)
+        if drop is not None and drop < LEAST_LOSS * before:
+            return good
 
-    def _layout(self, table: TableT, number: int) -> Position[TableT]:
-        return Position.imagined(table, Random(number), self._peeked)
+        better, played = self._followed(table, advised[0]), self._followed(table, move)
+        fault = good._replace(better=self._coach.to_its_point(table, better))
+        if drop == 1:  # Both chances are verdicts.
+            return fault._replace(cost=drop)
+        layouts = [
+            Position.imagined(table, Random(number), peeked)
+            for number in range(1 if is_open(table) else self._solver.layouts)
+        ]
+        lead = self._lead(layouts, better, played)
+        cost = round(min(lead.mean, before if drop is None else drop), 2)
+        if cost < LEAST_LOSS or lead.mean < _STANDARD_ERRORS * lead.error:
+            return good._replace(cost=0 if peeked else max(round(cost - lead.error, 2), 0))
+        if (self._solver.proves_losses or peeked) and self._is_cleared(layouts, better, move):
+            return good
+        if drop is not None and cost >= _BEARS_OUT * drop:
+            cost = drop  # It is borne out, so the grade is what the graph shows.
+        return fault._replace(cost=cost)
 
-    def _turn(self, layout: Position[TableT], moves: Sequence[Move]) -> Turn:
-        return find_turn(len(moves), lambda count: self._search(layout, moves[:count])[0])
+    def _advice(self, tables: Sequence[TableT]) -> tuple[float | None, list[Move]]:
+        def ask() -> tuple[float | None, str]:
+            if tables[-1].is_won():
+                return 1.0, ""
+            hint = self._coach.advise_fairly(tables)
+            return hint.win_chance, str(hint.move or "")
 
-    def _search(self, layout: Position[TableT], moves: Sequence[Move]) -> tuple[str, list[int]]:
-        position = layout.copy()
-        position.play_all(moves)
-        return self._solver.search(position, self._pause, self._solver.attempts_per_layout)
+        chance, move = self._recall(advice_name(len(tables) - 1), ask)
+        return chance, parse_moves(move)
 
-    def _best_line(
-        self, table: TableT, witnesses: Sequence[int], winnable: Sequence[int]
-    ) -> list[Move]:
-        """Of the ways in which the solver begins to win the witnesses, the one that suits most."""
-        lines: list[list[Move]] = []
-        for number in witnesses[:_CANDIDATES]:
-            layout = self._layout(table, number)
-            if steps := self._search(layout, ())[1]:
-                line = to_next_card(layout, self._solver.shortened(layout, steps, lambda: True))
-                if line not in lines:
-                    lines.append(line)
-        if len(lines) < 2:
-            return lines[0] if lines else []
-        layouts = [self._layout(table, number) for number in winnable]
+    def _followed(self, table: TableT, first: Move) -> list[Move]:
+        """The move, then fair hints up to the next card seen."""
+        position, line = Position.imagined(table), [first]
+        position.play_all(line)
 
-        def merit(line: list[Move]) -> tuple[int, bool, int]:
-            wins = sum(self._search(layout, line)[0] == "winnable" for layout in layouts)
-            return wins, "stock" not in line[0][:2], -len(line)
+        def plan() -> str:
+            moves = self._coach.hasty.fair_line(position.table, self._pause)[1]
+            return format_moves(to_next_card(position, moves))
 
-        return max(lines, key=merit)
+        for number in range(_PLANS_AHEAD):
+            if position.table.unseen != table.unseen or position.table.is_won():
+                break
+            if not (moves := parse_moves(self._recall(f"plan {number} after {first}", plan))):
+                break
+            position.play_all(moves)
+            line += moves
+        return line
 
-    def _lead(self, table: TableT, line: Sequence[Move], move: Move) -> float:
-        """The share of layouts that the line keeps and the move loses, if that is beyond doubt.
+    def _lead(
+        self, layouts: Sequence[Position[TableT]], better: Sequence[Move], played: Sequence[Move]
+    ) -> Lead:
+        """On more and more layouts, for as long as it may be enough for a fault."""
+        leads, lead = list[float](), Lead(0)
+        chances: dict[str, float] = {}  # Layouts often lead to the same table.
 
-        They are fresh ones, since the first flatter the line that they chose.
-        """
-        if not line or line[0] == move:
-            return 0
-        gained = lost = 0
-        fresh = range(self._solver.layouts, 5 * self._solver.layouts // 2)
-        for number in fresh:
-            layout = self._layout(table, number)
-            after_line, after_move = (self._search(layout, moves)[0] for moves in (line, [move]))
-            if after_line == "winnable" and after_move == "unwinnable":
-                gained += 1
-            elif after_move == "winnable" and after_line != "winnable":
-                lost += 1
-        if gained - lost < STANDARD_ERRORS * math.sqrt(gained + lost):
-            return 0
-        only_draws = all("stock" in each[:2] for each in line)
-        return (gained - lost) / len(fresh) * (_FOR_PUTTING_OFF if only_draws else 1)
+        def chance(layout: Position[TableT], line: Sequence[Move]) -> float:
+            end = _after(layout, line).table
+            if (key := repr((end.cards, end.redeals))) not in chances:
+                hint = None if end.is_won() else self._coach.hasty.advise_fairly([end])
+                chances[key] = (hint.win_chance or 0) if hint else 1
+            return chances[key]
 
-    def _is_advised(self, tables: Sequence[TableT], move: Move) -> bool:
-        return self._coach.advise_fairly(tables).move == move
+        def lead_on(layout: Position[TableT]) -> float:
+            return chance(layout, better) - chance(layout, played)
+
+        for number, layout in enumerate(layouts):
+            leads.append(self._recall(f"lead {number}", partial(lead_on, layout)))
+            error = statistics.stdev(leads) / math.sqrt(len(leads)) if number else 0
+            lead = Lead(statistics.fmean(leads), error)
+            if len(leads) >= _FIRST_LOOK and lead.mean + lead.error / 2 < LEAST_LOSS:
+                break
+        return lead
+
+    def _is_cleared(
+        self, layouts: Sequence[Position[TableT]], better: Sequence[Move], move: Move
+    ) -> bool:
+        """Whether the solver decides most layouts, and the move loses none that the line wins."""
+
+        def verdict(number: int, line: Sequence[Move]) -> str:
+            def search() -> str:
+                position, attempts = _after(layouts[number], line), self._solver.attempts_per_layout
+                return self._solver.search(position, self._pause, attempts)[0]
+
+            return str(self._recall(f"verdict {number} after {line[0]}", search))
+
+        undecided = 0
+        for number in range(len(layouts)):
+            if (after := verdict(number, [move])) != "winnable":
+                undecided += after == "unknown"
+                if 2 * undecided > len(layouts) or verdict(number, better) == "winnable":
+                    return False
+        return True
+
+
+def advice_name(moves_made: int) -> str:
+    """Under which `recall` is asked for the fair hint after so many moves."""
+    return f"advice {moves_made}"
+
+
+def _after(start: Position[TableT], line: Sequence[Move]) -> Position[TableT]:
+    position = start.copy()
+    position.play_all(line)
+    return position

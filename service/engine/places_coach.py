@@ -35,8 +35,6 @@ class PlacesCoach(SamplingCoach[PlacesT, Seen[PlacesT]]):
     # by this many deviations of the payoff, over the root of `positions`.
     caution = 0
     slope_and_offset: tuple[float, float]
-    ease_at_deal: float
-    unseen_at_deal: int
 
     def __init__(self, solver: PlacesSolver[PlacesT]) -> None:
         super().__init__()
@@ -46,9 +44,6 @@ class PlacesCoach(SamplingCoach[PlacesT, Seen[PlacesT]]):
 
     def work_left(self, table: PlacesT) -> int:
         return table.places_left()
-
-    def ease(self, table: PlacesT) -> float:
-        return float(self.ease_at_deal ** (sum(table.unseen.values()) / self.unseen_at_deal))
 
     def correction(self, table: PlacesT) -> tuple[float, float]:
         return self.slope_and_offset

@@ -3,14 +3,23 @@
 No search in it is stopped by the clock, so a review is the same however busy the machine was.
 """
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
-from typing import NamedTuple
+from itertools import accumulate
+from typing import Any, NamedTuple
 
+from service.engine.coach import Coach
 from service.engine.game import Deal
-from service.engine.judge import BLUNDER, LEAST_LOSS, Judgement, Turn, find_turn, is_choice
+from service.engine.judge import (
+    HOPELESS,
+    LEAST_LOSS,
+    Judge,
+    Judgement,
+    Turn,
+    advice_name,
+    find_turn,
+)
 from service.engine.losses import seen_effects, to_the_card
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Effect, Move
@@ -19,31 +28,38 @@ from service.hints.analysis import Budget
 from service.hints.queue import solver_is_busy
 
 MAX_MOVES = 1000
-_LOSSES = {"blunder": BLUNDER, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
-_LOSS_IN_CHOICES = 8  # What giving away the whole chance weighs, in good choices.
-_IDLE_IN_CHOICES = 0.25
-_MOVES_TO_A_POINT = 8  # Those that may pass with no progress, before one counts as idle.
+_GRADES = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
 _KEY_MOMENTS = 3
+_MOST_NOTES = 1000  # Far more than the judge makes on one move.
+_MOVES_TO_A_POINT = 8  # Those that may pass with no progress, draws aside.
+# Weights in the accuracy, in good choices.
+_WHOLE_CHANCE = 20
+_ENOUGH_TO_JUDGE = 12
+_FULL_STAKE = 0.2  # With a lower chance a move weighs less, so a hopeless game pads nothing.
 
 
 class Remark(NamedTuple):
-    """On one move. The chances are None where the solver has no verdict."""
+    """On one move. The first three are as in its `Judgement`."""
 
+    before: float | None
     win_chance: float | None
-    best_chance: float | None
-    credit: float = 0  # These two make the game's accuracy.
-    debit: float = 0
+    cost: float = 0
+    choice: str | None = None  # `useful` or `idle`, if it was the player's own and mattered.
     better: Sequence[Move] = ()
     messages: Sequence[Message] = ()
     effects: Sequence[Effect] = ()  # Of `better`.
 
     @property
-    def loss(self) -> float:
-        return round((self.best_chance or 0) - (self.win_chance or 0), 2) if self.better else 0
+    def grade(self) -> str:
+        grades = (grade for grade, least in _GRADES.items() if self.cost >= least)
+        return next(grades) if self.better else "good"
 
     @property
-    def grade(self) -> str:
-        return next((grade for grade, least in _LOSSES.items() if self.loss >= least), "good")
+    def best_chance(self) -> float | None:
+        """`win_chance` with a fault's cost given back. That makes no estimate a certainty."""
+        if not self.better or self.before is None or self.win_chance is None:
+            return self.win_chance
+        return min(round(self.win_chance + self.cost, 2), max(self.before, self.win_chance, 0.99))
 
 
 @dataclass(frozen=True)
@@ -54,10 +70,12 @@ class Review:
     turn: Turn | None = None  # Once those have found it.
     winning_line: Sequence[Move] = ()  # From where the game was last winnable, if it was then lost.
     remarks: tuple[Remark, ...] = ()
+    notes: Mapping[str, Any] = field(default_factory=dict)  # The judge's, on the next move.
 
     @property
     def progress(self) -> int:
-        return len(self.verdicts) + (self.turn is not None) + len(self.remarks)
+        notes = _MOST_NOTES * len(self.remarks) + len(self.notes)
+        return len(self.verdicts) + (self.turn is not None) + notes
 
     def is_complete(self, move_count: int) -> bool:
         """Whether a game of that many moves has nothing left to find."""
@@ -78,14 +96,29 @@ class Review:
         """The indexes of the costliest faults that were made while the game could be won."""
         remarks = self.remarks[: self.turn.last_winnable + 1] if self.turn else ()
         faults = [index for index, remark in enumerate(remarks) if remark.better]
-        return sorted(faults, key=lambda index: -remarks[index].loss)[:_KEY_MOMENTS]
+        return sorted(faults, key=lambda index: -remarks[index].cost)[:_KEY_MOMENTS]
 
     @property
     def accuracy(self) -> int | None:
-        """From 0 to 100. None if no move counts for or against."""
-        credit = sum(remark.credit for remark in self.remarks)
-        total = credit + sum(remark.debit for remark in self.remarks)
-        return round(100 * credit / total) if total else None
+        """The useful choices, against the idle ones and the shares of the chance given up."""
+        useful = total = 0.0
+        for remark in self.remarks:
+            if chance := remark.before:
+                stake = min(chance / _FULL_STAKE, 1)
+                useful += stake * (remark.choice == "useful")
+                total += stake * (bool(remark.choice) + _WHOLE_CHANCE * remark.cost / chance)
+        return round(100 * useful / total) if total >= _ENOUGH_TO_JUDGE else None
+
+    @property
+    def messages(self) -> list[Message]:
+        """Why there is no accuracy, or what lowered it apart from the faults."""
+        if self.accuracy is None:
+            return [SHARED.say("too_little_to_judge")]
+        counts = {
+            "doubtful_moves": sum(bool(each.cost) and not each.better for each in self.remarks),
+            "idle_moves": sum(each.choice == "idle" for each in self.remarks),
+        }
+        return [SHARED.say(name, number=number) for name, number in counts.items() if number]
 
 
 class _OutOfTime(Exception):
@@ -104,7 +137,7 @@ def continued(
 
     The first search runs to its end however short the budget, unless others need its turn.
     """
-    review = start
+    review, solver, coach = start, deal.variant.solver, deal.variant.coach
 
     def pause() -> bool:
         if budget.must_give_way() if review is start else budget.is_spent():
@@ -118,7 +151,13 @@ def continued(
             review = replace(review, verdicts={**review.verdicts, count: verdict})
         return review.verdicts[count]
 
-    solver = deal.variant.solver
+    def recall(name: str, work: Callable[[], Any]) -> Any:
+        nonlocal review
+        if name not in review.notes:
+            pause()
+            review = replace(review, notes={**review.notes, name: work()})
+        return review.notes[name]
+
     with suppress(_OutOfTime):
         if review.turn is None:
             turn, line = find_turn(len(moves), verdict_after), list[Move]()
@@ -126,68 +165,78 @@ def continued(
                 position = deal.after(moves[: turn.last_winnable])
                 line = solver.shortened(position, solver.search(position, pause)[1], lambda: True)
             review = replace(review, turn=turn, winning_line=line)
-        judge = deal.variant.judge_class(solver, deal.variant.coach, pause)
-        graded = moves[:MAX_MOVES]
-        judged = judge.judge(deal.tables(graded), graded, len(review.remarks), peeked)
-        for remark in _remarks(deal, graded, hinted, review, judged):
-            review = replace(review, remarks=(*review.remarks, remark))
+        judge, graded = Judge(solver, coach, pause, recall), moves[:MAX_MOVES]
+        tables = [table.copy() for table in deal.tables(graded)]
+        choices = _choices(coach, tables, graded)
+        for index in range(len(review.remarks), len(graded)):
+            table, move = tables[index], moves[index]
+            if deal.variant.hides_cards:
+                judged = judge.judge(tables[: index + 2], move, peeked[index] if peeked else {})
+            else:
+                judged = _openly(coach, review, index, table)
+            remark = Remark(judged.before, judged.after)
+            if index not in hinted:
+                remark = _remark(coach, table, move, judged, choices[index])
+            notes = {key: it for key, it in review.notes.items() if key == advice_name(index + 1)}
+            review = replace(review, remarks=(*review.remarks, remark), notes=notes)
     if review is start:
         raise solver_is_busy()
     return review
 
 
-def _remarks(
-    deal: Deal,
-    moves: Sequence[Move],
-    hinted: Container[int],
-    review: Review,
-    judged: Iterator[Judgement],
-) -> Iterator[Remark]:
-    """Those that the review still lacks."""
-    coach, done = deal.variant.coach, len(review.remarks)
-    steps = zip(deal.tables(moves), moves, _idle_counts(deal, moves), strict=False)
-    for index, (table, move, idle) in islice(enumerate(steps), done, None):
-        after, best, better, is_real = next(judged, None) or _openly(
-            deal, review, index, table, move
-        )
-        if index in hinted or after is None or best is None:
-            yield Remark(after, after)
-        elif better:
-            percentages = {"before": round(100 * best), "after": round(100 * after)}
-            cost = SHARED.say("cut_chance" if after else "threw_win_away", **percentages)
-            lost = coach.what_was_lost(table, move, better)
-            better = to_the_card(table, better, lost) if lost else better
-            said = [cost, *([lost] if lost else []), *coach.reasons(table, better)]
-            debit = _LOSS_IN_CHOICES * (best - after)
-            yield Remark(after, best, 0, debit, better, said, seen_effects(table, better))
-        else:
-            # A choice counts by how much there was to lose, so a hopeless game pads nothing.
-            stake = after if is_real and after > LEAST_LOSS else 0
-            credit = stake if idle == 0 else 0
-            debit = stake * _IDLE_IN_CHOICES if idle > _MOVES_TO_A_POINT else 0
-            yield Remark(after, best, credit, debit)
-
-
-def _idle_counts(deal: Deal, moves: Sequence[Move]) -> Iterator[int]:
-    """After each move: how many, draws aside, have been made since the least work was left."""
-    least, *work = map(deal.variant.coach.work_left, deal.tables(moves))
-    idle = 0
-    for move, left in zip(moves, work, strict=True):
-        if left < least:
-            least, idle = left, 0
-        elif "stock" not in move[:2]:
-            idle += 1
-        yield idle
-
-
-def _openly(deal: Deal, review: Review, index: int, table: Table, move: Move) -> Judgement:
-    """With nothing hidden, the real deal is the only layout."""
-    assert review.turn
+def _openly(coach: Coach[Any], review: Review, index: int, table: Table) -> Judgement:
+    """In a game that hides nothing, a fair hint is the solver's."""
+    assert (turn := review.turn)
+    before, after = (
+        1.0 if count <= turn.last_winnable else 0.0 if count >= turn.first_lost else None
+        for count in (index, index + 1)
+    )
     if index == review.losing_move:
-        return Judgement(0.0, 1.0, deal.variant.coach.to_its_point(table, review.winning_line))
-    chance = None
-    if index < review.turn.last_winnable:
-        chance = 1.0
-    elif index + 1 >= review.turn.first_lost:
-        chance = 0.0
-    return Judgement(chance, chance, (), is_choice(table, move))
+        return Judgement(before, after, False, 1, coach.to_its_point(table, review.winning_line))
+    return Judgement(before, after)
+
+
+def _remark(
+    coach: Coach[Any], table: Table, move: Move, judged: Judgement, choice: str | None
+) -> Remark:
+    before, after, is_advised, cost, better = judged
+    if before is None or after is None or before <= HOPELESS:
+        return Remark(before, after)
+    if not better:
+        if is_advised:
+            choice = "useful" if _is_choice(table, move) else None
+        return Remark(before, after, cost, choice)
+    if cost != round(before - after, 2):
+        what_it_cost = SHARED.say("cost_chance", number=round(100 * cost))
+    else:
+        percentages = {"before": round(100 * before), "after": round(100 * after)}
+        what_it_cost = SHARED.say(
+            "cut_chance" if before < 1 or after else "threw_win_away", **percentages
+        )
+    lost = coach.what_was_lost(table, move, better)
+    better = to_the_card(table, better, lost) if lost else better
+    said = [what_it_cost, *([lost] if lost else []), *coach.reasons(table, better)]
+    return Remark(before, after, cost, None, better, said, seen_effects(table, better))
+
+
+def _is_choice(table: Table, move: Move) -> bool:
+    return "stock" not in move[:2] and len(table.legal_moves()) > 1
+
+
+def _choices(coach: Coach[Any], tables: Sequence[Table], moves: Sequence[Move]) -> list[str | None]:
+    """A choice is useful if it leaves less work than ever.
+
+    Until the next that does, one is idle if it moves a card again, or comes after too many others.
+    """
+    least = list(accumulate(map(coach.work_left, tables), min))
+    choices, moved = list[str | None](), list[str]()
+    for index, (table, move) in enumerate(zip(tables, moves, strict=False)):
+        choice = None
+        if least[index + 1] < least[index]:
+            choice, moved = "useful", []
+        elif _is_choice(table, move):
+            card = table.cards[move.source][-move.size]
+            choice = "idle" if card in moved or len(moved) >= _MOVES_TO_A_POINT else None
+            moved.append(card)
+        choices.append(choice if _is_choice(table, move) else None)
+    return choices

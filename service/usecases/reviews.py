@@ -28,8 +28,8 @@ from service.usecases.replay import load, replay
 from service.usecases.work import EVENT_READ
 
 # A review is stored under its game's version plus this, so no judge reads another's work. Raise it
-# by 100,000 when the judge changes. An uncompiled one, which sees less, has a number of its own.
-_JUDGE = 100_000
+# by 100,000 when the judge or a fair hint changes. An uncompiled one has a number of its own.
+_JUDGE = 200_000
 _UNCOMPILED = 50_000
 
 
@@ -90,10 +90,10 @@ def _hinted_moves(connection: Connection, row: GameRow) -> set[int]:
 def _format(review: Review) -> str:
     remarks = [
         [
+            remark.before,
             remark.win_chance,
-            remark.best_chance,
-            remark.credit,
-            remark.debit,
+            remark.cost,
+            remark.choice,
             format_moves(remark.better),
             [[said.key, said.params, said.text] for said in remark.messages],
             [[each.type, each.source, each.target, each.cards] for each in remark.effects],
@@ -105,6 +105,7 @@ def _format(review: Review) -> str:
         "turn": review.turn and [review.turn.last_winnable, review.turn.first_lost],
         "winning_line": format_moves(review.winning_line),
         "remarks": remarks,
+        "notes": review.notes,
     }
     return orjson.dumps(stored).decode()
 
@@ -116,11 +117,12 @@ def _parse(text: str) -> Review:
         turn=stored["turn"] and Turn(*stored["turn"]),
         winning_line=parse_moves(stored["winning_line"]),
         remarks=tuple(map(_parse_remark, stored["remarks"])),
+        notes=stored["notes"],
     )
 
 
 def _parse_remark(stored: list[Any]) -> Remark:
-    after, best, credit, debit, better, messages, effects = stored
+    before, after, cost, choice, better, messages, effects = stored
     said = [Message(key=key, params=params, text=text) for key, params, text in messages]
     shown = [Effect(kind, source, target, tuple(cards)) for kind, source, target, cards in effects]
-    return Remark(after, best, credit, debit, parse_moves(better), said, shown)
+    return Remark(before, after, cost, choice, parse_moves(better), said, shown)

@@ -49,6 +49,7 @@ def test_only_an_admin_reviews_a_game_that_is_not_over(player, admin):
     review = review_of(player, path)
     assert [each["version"] for each in review["moves"]] == [3, 4]
     assert (review["accuracy"], review["deal_verdict"]) == (None, "winnable"), "draws pad nothing"
+    assert [each["key"] for each in review["messages"]] == ["game.too_little_to_judge"]
 
 
 @pytest.mark.parametrize("mode", ["fair", "perfect"])
@@ -95,9 +96,15 @@ def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, 
                 run_sql("UPDATE games SET chosen_by = 'server'")
                 after = ok(player.post(f"{retry}/moves/batch", json={"moves": each["better_line"]}))
                 effects = [effect for move in after["played"] for effect in move["effects"]]
-                assert each["better_effects"] == [e for e in effects if e["type"] != "turn_up"]
+                shown, rest = (
+                    effects[: len(each["better_effects"])],
+                    effects[len(each["better_effects"]) :],
+                )
+                assert each["better_effects"] == shown
+                assert all(e["type"] == "turn_up" or e["from"] == "stock" for e in rest)
                 assert each["move"] != each["better"]
-                assert f"to {round(100 * each['win_chance'])}%" in each["explanation"]
+                said = (f"to {round(100 * each['win_chance'])}%", f"{round(100 * lost)} points")
+                assert any(words in each["explanation"] for words in (*said, "threw the win"))
                 graded.append(each["grade"])
         lost_at = review["lost_at_version"] or len(moves) * (review["deal_verdict"] == "winnable")
         in_time = [m for m in review["moves"][:lost_at] if m["better"]]
@@ -109,7 +116,8 @@ def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, 
 def test_a_review_stored_by_the_last_judge_is_worked_out_again(player, run_sql):
     path = deal(player, **create_body(lost_game("sleeping-jacks", "2")))
     review, version = review_of(player, path), ok(player.get(path))["version"]
-    run_sql(f"UPDATE reviews SET version = {version}, graded = 1000, review = '[[], [], null]'")
+    version += 100_000  # As the last judge stored it.
+    run_sql(f"UPDATE reviews SET version = {version}, graded = 9999999, review = '[[], [], null]'")
     assert review_of(player, path) == review
     assert run_sql(f"SELECT * FROM reviews WHERE version = {version}") == []
 
@@ -158,6 +166,16 @@ def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch
     assert review == whole, "a short budget changes nothing"
     monkeypatch.delattr("service.usecases.reviews.replay")
     assert ok(player.get(f"{path}/review")) == review
+
+
+def test_the_graph_shows_the_fair_hints_chances(player):
+    path, chances = deal(player, "tripeaks", seed=1), []
+    for _ in range(6):
+        chances.append(ok(player.get(f"{path}/hint?mode=fair"))["win_chance"])
+        play(player, path, [{"from": "stock", "to": "waste"}])
+    review = review_of(player, path)
+    shown = [review["first_win_chance"], *(each["win_chance"] for each in review["moves"])]
+    assert shown[:-1] == chances
 
 
 def test_only_the_first_thousand_moves_are_graded(player):

@@ -7,6 +7,7 @@ from operator import gt
 from service.engine.cards import RANK
 from service.games.freecell.rules import CELLS, COLUMNS
 from service.games.klondike.layout import KIND
+from service.games.spider.rules import COLUMNS as TEN_COLUMNS
 from service.hints.analysis import Budget, solve
 
 LONGEST = 300  # Where a player who is getting nowhere gives up.
@@ -89,7 +90,7 @@ def builder_move(table):
     """Spider: the highest run that it can put in order, else one to a space, else a deal."""
     merits = {}
     # A space must be filled before a deal, so it makes one only if some run is out of order.
-    has_use_for_space = not table.stock_size or any(is_astray(table, n) for n in table.sources)
+    has_use_for_space = not table.stock_size or any(is_astray(table, n) for n in TEN_COLUMNS)
     for move in table.legal_moves():
         if move.source == "stock":
             merits[move] = (1,)
@@ -171,6 +172,12 @@ def casual(game, chooser):
     """Greedy, but for one move in five."""
     move = greedy(game, chooser)
     return at_random(game, chooser) if move and chooser.random() < 0.2 else move
+
+
+def slipping(game, chooser):
+    """Follows fair hints, but for one move in ten."""
+    move = following_hints(game, chooser)
+    return at_random(game, chooser) if move and chooser.random() < 0.1 else move
 
 
 PLAYERS = {"Hints": following_hints, "Greedy": greedy, "Random": at_random}

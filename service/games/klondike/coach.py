@@ -16,7 +16,7 @@ from service.games.klondike import policy
 from service.games.klondike.effort import turns_before
 from service.games.klondike.heuristic import advised_moves
 from service.games.klondike.kernel.playouts import DRAW, STAY
-from service.games.klondike.layout import COLUMNS, KIND
+from service.games.klondike.layout import KIND
 from service.games.klondike.rules import KlondikePosition, KlondikeTable
 from service.games.klondike.solver import SOLVER, Cards, describe
 from service.games.klondike.trail import Trail, stage_of
@@ -29,7 +29,6 @@ CORRECTIONS = {
     (3, True): (0.89, 0.24),
     (1, True): (1.08, 0.38),
 }
-_EASE_AT_DEAL = {(3, False): 0.66, (1, False): 0.83, (3, True): 0.35, (1, True): 0.75}
 _PROOF_POSITIONS = 100_000 if SOLVER.is_compiled else 3000
 
 
@@ -51,10 +50,6 @@ class KlondikeCoach(SamplingCoach[KlondikeTable, policy.Situation]):
 
     def work_left(self, table: KlondikeTable) -> int:
         return stage_of(table) + 52 - table.founded
-
-    def ease(self, table: KlondikeTable) -> float:
-        hidden = sum(table.unseen[name] for name in COLUMNS)
-        return float(_EASE_AT_DEAL[table.draw, table.passes is not None] ** (hidden / 21) ** 2)
 
     def what_was_lost(
         self, table: KlondikeTable, move: Move, better: Sequence[Move]

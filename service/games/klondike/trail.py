@@ -7,6 +7,7 @@ from service.engine.piles import KINGS
 from service.games.klondike.layout import COLUMNS
 from service.games.klondike.rules import KlondikeTable
 from service.games.klondike.solver import founded_mask, redeals_of
+from service.native.masks import safe_cards
 
 
 class Stock(NamedTuple):
@@ -29,6 +30,9 @@ class Trail:
 
     def add(self, table: KlondikeTable) -> None:
         stage, founded, _ = scene = _scene(table)
+        if self._scene[1] & ~founded & safe_cards(founded):
+            # No hint takes a safe card down. It must be free to go back up, or every playout fails.
+            self._founded[stage].clear()
         self._founded[stage].add(founded)
         if scene != self._scene:
             self._scene, self._draws = scene, []

@@ -14,7 +14,6 @@ from service.games.pyramid.rules import PyramidTable
 class PyramidCoach(PlacesCoach[PyramidTable]):
     positions, batch = 100_000, 32
     slope_and_offset = (0.97, 0.64)
-    ease_at_deal, unseen_at_deal = 0.96, 23
 
     def explain(self, table: PyramidTable, line: Sequence[Move]) -> list[Message]:
         if "stock" in line[0][:2]:

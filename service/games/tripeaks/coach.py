@@ -14,7 +14,6 @@ class TriPeaksCoach(PlacesCoach[TriPeaksTable]):
     positions, batch = 120_000, 128
     caution = 8
     slope_and_offset = (1.12, 0.3)
-    ease_at_deal, unseen_at_deal = 0.69, 41
 
     def explain(self, table: TriPeaksTable, line: Sequence[Move]) -> list[Message]:
         say, cards, place = table.messages.say, table.cards, line[0].source

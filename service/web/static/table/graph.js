@@ -150,10 +150,10 @@ class Graph {
       <text class="graph-title" x="${right}" y="13" text-anchor="end">${reading}</text>`;
   }
 
-  /** It has a gap wherever the solver could not decide. */
+  /** It has a gap wherever there is no chance to show. */
   curve() {
     const { moves } = this.review;
-    const chances = [moves[0]?.best_chance ?? null, ...moves.map((move) => move.win_chance)];
+    const chances = [this.review.first_win_chance ?? null, ...moves.map((move) => move.win_chance)];
     const runs = [[]];
     chances.forEach((chance, number) => {
       if (chance === null) runs.push([]);
