@@ -3427,6 +3427,11 @@ paths:
               example:
                 complete: true
                 accuracy: null
+                explanation: There were too few choices of your own to give an accuracy.
+                messages:
+                - key: game.too_little_to_judge
+                  params: {}
+                first_win_chance: 0.47
                 hints_used: 1
                 undos_used: 2
                 deal_verdict: winnable
@@ -3437,8 +3442,8 @@ paths:
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.64
-                  best_chance: 0.64
+                  win_chance: 0.72
+                  best_chance: 0.72
                   hinted: true
                   grade: good
                   better: null
@@ -3448,8 +3453,8 @@ paths:
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.66
-                  best_chance: 0.66
+                  win_chance: 0.7
+                  best_chance: 0.7
                   hinted: false
                   grade: good
                   better: null
@@ -8126,6 +8131,11 @@ paths:
               example:
                 complete: true
                 accuracy: null
+                explanation: There were too few choices of your own to give an accuracy.
+                messages:
+                - key: game.too_little_to_judge
+                  params: {}
+                first_win_chance: 0.47
                 hints_used: 1
                 undos_used: 1
                 deal_verdict: winnable
@@ -8136,8 +8146,8 @@ paths:
                 moves:
                 - version: 1
                   move: {from: column7, to: spades, count: 1}
-                  win_chance: 0.64
-                  best_chance: 0.64
+                  win_chance: 0.72
+                  best_chance: 0.72
                   hinted: true
                   grade: good
                   better: null
@@ -8147,8 +8157,8 @@ paths:
                   messages: []
                 - version: 2
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.66
-                  best_chance: 0.66
+                  win_chance: 0.7
+                  best_chance: 0.7
                   hinted: false
                   grade: good
                   better: null
@@ -8158,8 +8168,8 @@ paths:
                   messages: []
                 - version: 3
                   move: {from: stock, to: waste, count: 3}
-                  win_chance: 0.66
-                  best_chance: 0.66
+                  win_chance: 0.71
+                  best_chance: 0.71
                   hinted: false
                   grade: good
                   better: null
@@ -11119,10 +11129,10 @@ components:
           $ref: '#/components/schemas/Move'
         win_chance:
           type: [number, 'null']
-          description: After this move, from the cards seen before it. Null if undecided.
+          description: The fair hint's, on the table after this move. Null if it has none.
         best_chance:
           type: [number, 'null']
-          description: The same after `better_line`, if there is one.
+          description: '`win_chance` plus what the move cost, if it is not `good`.'
         hinted:
           type: boolean
           description: Whether a hint had just given it. It is then `good`.
@@ -11172,7 +11182,19 @@ components:
           description: If false, ask again.
         accuracy:
           type: [integer, 'null']
-          description: From 0 to 100. Null until complete, or if there was no choice.
+          description: From 0 to 100. Null until complete, or if there was too little to judge.
+        explanation:
+          type: string
+          description: Why `accuracy` is null, or what lowered it apart from the graded moves. May be
+            empty.
+        messages:
+          type: array
+          description: The explanation as data, one item a sentence.
+          items:
+            $ref: '#/components/schemas/Message'
+        first_win_chance:
+          type: [number, 'null']
+          description: The fair hint's, before the first of `moves`. Null if there is none.
         hints_used:
           type: [integer, 'null']
           description: As in the game.
@@ -11214,8 +11236,8 @@ components:
           description: The moves in effect, up to the first 1,000.
           items:
             $ref: '#/components/schemas/ReviewedMove'
-      required: [accuracy, complete, deal_verdict, hints_used, key_moments, last_winnable_version, lost_at_version,
-        moves, undos_used, winning_move]
+      required: [accuracy, complete, deal_verdict, explanation, first_win_chance, hints_used, key_moments,
+        last_winnable_version, lost_at_version, messages, moves, undos_used, winning_move]
     GivenPile:
       type: object
       properties:

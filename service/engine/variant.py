@@ -12,7 +12,6 @@ from service.engine.coach import Coach
 from service.engine.definition import Definition
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
-from service.engine.judge import Judge
 from service.engine.messages import Catalog
 from service.engine.moves import AUTO, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
@@ -31,7 +30,6 @@ class Variant(ABC, Generic[TableT]):
     options: tuple[Option, ...] = ()
     solver: Solver[TableT]
     coach: Coach[TableT]
-    judge_class: type[Judge[TableT]] = Judge
     effect_types: tuple[str, ...] = ("move", "turn_up")  # What its moves can do.
     target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
     covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.

@@ -186,7 +186,8 @@ def continued(
 
 def _openly(coach: Coach[Any], review: Review, index: int, table: Table) -> Judgement:
     """In a game that hides nothing, a fair hint is the solver's."""
-    assert (turn := review.turn)
+    turn = review.turn
+    assert turn
     before, after = (
         1.0 if count <= turn.last_winnable else 0.0 if count >= turn.first_lost else None
         for count in (index, index + 1)
