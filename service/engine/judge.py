@@ -18,6 +18,7 @@ from service.engine.solver import Solver, TimeIsUp
 from service.engine.table import Peeked, Position, TableT
 
 LEAST_LOSS = 0.05
+_LEAST_IN_A_HARD_GAME = 0.03  # This is enough for a fault, if it is half of the chance.
 HOPELESS = 0.02  # With no more chance than this, no move matters.
 _STANDARD_ERRORS = 2.5
 _FIRST_LOOK = 8  # Layouts, before a move that costs little is let go.
@@ -123,9 +124,10 @@ class Judge(Generic[TableT]):
             Position.imagined(table, Random(number), peeked)
             for number in range(1 if is_open(table) else self._solver.layouts)
         ]
-        lead = self._lead(layouts, better, played)
+        least = min(LEAST_LOSS, max(before / 2, _LEAST_IN_A_HARD_GAME))
+        lead = self._lead(layouts, better, played, least)
         cost = round(min(lead.mean, before if drop is None else drop), 2)
-        if cost < LEAST_LOSS or lead.mean < _STANDARD_ERRORS * lead.error:
+        if cost < least or lead.mean < _STANDARD_ERRORS * lead.error:
             return good._replace(cost=0 if peeked else max(round(cost - lead.error, 2), 0))
         if (self._solver.proves_losses or peeked) and self._is_cleared(layouts, better, move):
             return good
@@ -162,9 +164,13 @@ class Judge(Generic[TableT]):
         return line
 
     def _lead(
-        self, layouts: Sequence[Position[TableT]], better: Sequence[Move], played: Sequence[Move]
+        self,
+        layouts: Sequence[Position[TableT]],
+        better: Sequence[Move],
+        played: Sequence[Move],
+        least: float,
     ) -> Lead:
-        """On more and more layouts, for as long as it may be enough for a fault."""
+        """On more and more layouts, for as long as it may reach `least`."""
         leads, lead = list[float](), Lead(0)
         chances: dict[str, float] = {}  # Layouts often lead to the same table.
 
@@ -182,7 +188,7 @@ class Judge(Generic[TableT]):
             leads.append(self._recall(f"lead {number}", partial(lead_on, layout)))
             error = statistics.stdev(leads) / math.sqrt(len(leads)) if number else 0
             lead = Lead(statistics.fmean(leads), error)
-            if len(leads) >= _FIRST_LOOK and lead.mean + lead.error / 2 < LEAST_LOSS:
+            if len(leads) >= _FIRST_LOOK and lead.mean + lead.error / 2 < least:
                 break
         return lead
 

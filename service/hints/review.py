@@ -11,15 +11,7 @@ from typing import Any, NamedTuple
 
 from service.engine.coach import Coach
 from service.engine.game import Deal
-from service.engine.judge import (
-    HOPELESS,
-    LEAST_LOSS,
-    Judge,
-    Judgement,
-    Turn,
-    advice_name,
-    find_turn,
-)
+from service.engine.judge import HOPELESS, Judge, Judgement, Turn, advice_name, find_turn
 from service.engine.losses import seen_effects, to_the_card
 from service.engine.messages import SHARED, Message
 from service.engine.moves import Effect, Move
@@ -28,7 +20,7 @@ from service.hints.analysis import Budget
 from service.hints.queue import solver_is_busy
 
 MAX_MOVES = 1000
-_GRADES = {"blunder": 0.20, "mistake": 0.10, "inaccuracy": LEAST_LOSS}
+_GRADES = {"blunder": 0.20, "mistake": 0.10}
 _KEY_MOMENTS = 3
 _MOST_NOTES = 1000  # Far more than the judge makes on one move.
 _MOVES_TO_A_POINT = 8  # Those that may pass with no progress, draws aside.
@@ -52,7 +44,7 @@ class Remark(NamedTuple):
     @property
     def grade(self) -> str:
         grades = (grade for grade, least in _GRADES.items() if self.cost >= least)
-        return next(grades) if self.better else "good"
+        return next(grades, "inaccuracy") if self.better else "good"
 
     @property
     def best_chance(self) -> float | None:

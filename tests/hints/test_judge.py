@@ -87,9 +87,9 @@ def test_only_drawing_in_tripeaks_throws_the_chance_away():
 
 
 def test_dealing_every_row_at_once_in_spider_is_a_fault_and_a_lost_game_ends_at_nothing():
-    game = only_dealing("spider", 3, suits=4)
-    remarks = check_one_chance(game)
-    assert remarks[0].messages[1].key == "spider.dealt_early"
+    for seed in (2, 3):
+        remarks = check_one_chance(game := only_dealing("spider", seed, suits=4))
+        assert "spider.dealt_early" in [said.key for each in remarks for said in each.messages]
     assert (game.status, remarks[-1].win_chance) == ("lost", 0)
 
 
