@@ -48,13 +48,12 @@ class Pages:
         self.contexts[-1].set_default_timeout(PATIENCE)
         page = self.contexts[-1].new_page()
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("request", self.note_request)
         page.on("console", self.note_message)
         return page
 
-    def arrive(self, touch=False, api=None, is_new=False, **options):
+    def arrive(self, touch=False, size=None, api=None, is_new=False, **options):
         api = api or sign_in(self.url)
-        screen = device(PHONE if touch else LAPTOP, touch)
+        screen = device(size or (PHONE if touch else LAPTOP), touch)
         options = {"base_url": str(api.base_url), "reduced_motion": "reduce", **screen, **options}
         visitor = Visitor(self.open(**options), api, touch)
         if not is_new:
@@ -76,7 +75,14 @@ def pages(browser, live_server):
 
 @pytest.fixture
 def open_page(pages):
-    return pages.open
+    """Watching requests is slow. On the play page, the Content Security Policy does it."""
+
+    def open_(**options):
+        page = pages.open(**options)
+        page.on("request", pages.note_request)
+        return page
+
+    return open_
 
 
 @pytest.fixture

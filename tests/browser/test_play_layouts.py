@@ -72,9 +72,9 @@ def a_column_of_thirty():
     return {"variant": "spider", "deck": deck, "moves": [{"from": a, "to": b} for a, b in pairs]}
 
 
-def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(regular):
+def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arrive):
     body = a_column_of_thirty()
-    visitor = regular(touch=True, size=SIDEWAYS).deal(body)
+    visitor = arrive(touch=True, size=SIDEWAYS).deal(body)
     visitor.holds("column1", 30)
     expect(visitor.page.locator("#subtitle")).to_have_text("1 suit")
     last = visitor.page.locator(".card[data-pile=column1][data-count='1']").bounding_box()

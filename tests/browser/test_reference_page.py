@@ -18,11 +18,14 @@ def test_a_new_user_follows_the_page_and_a_reload_keeps_the_token(open_page):
     page.goto("/docs")
     expect(page.locator(".information-container")).to_contain_text("Press Authorize")
     game = execute(page, "createGame")
-    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.locator(".auth-wrapper .authorize").click()
     form = page.locator(".auth-container", has_text="playerToken")
     form.get_by_role("textbox").fill(game["token"])
     form.get_by_text("Authorize", exact=True).click()
     expect(form.get_by_text("Logout")).to_be_visible()
-    page.reload()
+    form.get_by_text("Close", exact=True).click()
     assert execute(page, "makeMove", game["id"])["move_count"] == 1
-    assert execute(page, "undo", game["id"])["move_count"] == 0
+
+    page.goto("/docs")  # With no operation open, since the first takes seconds to draw.
+    page.locator(".auth-wrapper .authorize.locked").click()
+    expect(form.get_by_text("Logout")).to_be_visible()
