@@ -225,6 +225,8 @@ class Board(Model):
             source = min(safe >> 11, WASTE)
             self.move(source, (safe >> 5) - (source << 6), HOME)
             safe = self.safe_step()
+        if self.store.count == self.store.capacity:
+            self.is_exhaustive = False
         return counted
 
     @native

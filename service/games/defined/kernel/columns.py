@@ -15,6 +15,12 @@ FACES: i64 = 128
 
 
 @native
+def one_of_rank(card: i64) -> i64:
+    """Cards are counted by rank, in four bits for each."""
+    return bit(card & ~3) & ALL_CARDS
+
+
+@native
 class Columns:
     memory: Memory
     w: Weights
@@ -33,6 +39,7 @@ class Columns:
     run: Words  # How many cards may move together.
     suited: Words  # How many are in sequence and of one suit.
     cards: Words
+    ranks: Words  # See `one_of_rank`.
     movable: Words
     loose: Words  # Of those, the ones that do not fit where they lie.
     cost: Words
@@ -48,16 +55,19 @@ class Columns:
         self.suited, self.cards = self.memory.zeros(capacity), self.memory.zeros(capacity)
         self.movable, self.loose = self.memory.zeros(capacity), self.memory.zeros(capacity)
         self.cost, self.digest = self.memory.zeros(capacity), self.memory.zeros(capacity)
+        self.ranks = self.memory.zeros(capacity)
         self.top[0] = NO_CARD
 
     @native
     def laid(self, under: i64, face: i64) -> i64:
-        """The column with one more card on it."""
+        """The column with one more card on it. A full store loses the card, and so the game."""
         slot: i64 = FACES + under if under else face
         column = self.first_on[slot]
         while column and self.top[column] != face:
             column = self.sibling[column]
         if not column:
+            if self.count == self.capacity:
+                return under
             column = self.count
             self.count += 1
             self.sibling[column], self.first_on[slot] = self.first_on[slot], column
@@ -94,6 +104,7 @@ class Columns:
         self.run[column] = self.run[under] + 1 if is_carried else 1 if is_up else 0
         self.suited[column] = self.suited[under] + 1 if below == face + 4 < BLANK else 1
         self.cards[column] = self.cards[under] | mask
+        self.ranks[column] = self.ranks[under] + one_of_rank(card)
         self.movable[column] = mask | (self.movable[under] if is_carried else 0)
         self.loose[column] = self.loose[under] if is_carried else 0
         if under and not self.fits(card, under):

@@ -4,6 +4,7 @@ There a card that has once been on top stays free to take others, and an empty c
 Whatever the real game can do, that one can, so a card that it cannot place is stuck for good.
 """
 
+from service.games.defined.kernel.columns import one_of_rank
 from service.games.defined.kernel.rules import BLANK, NEIGHBOURS, NO_CARD, UP
 from service.games.defined.kernel.steps import Stepper
 from service.native.masks import ACES, ALL_CARDS, CLUBS, KINGS
@@ -21,9 +22,9 @@ class DeadlockFinder(Stepper):
 
     @native
     def is_dead(self) -> bool:
-        if self.rules.cells or self.rules.foundations == NEIGHBOURS:
-            return False
-        if self.talon.size() > FEW_CARDS:
+        if self.rules.foundations == NEIGHBOURS:
+            return self.lacks_neighbours()
+        if self.rules.cells or self.talon.size() > FEW_CARDS:
             return False
         outside = self.cards_outside()
         self.freed = self.placeable = 0
@@ -38,6 +39,31 @@ class DeadlockFinder(Stepper):
                 self.go_down(self.columns[index])
             if freed == self.freed and placeable == self.placeable and done == self.done:
                 return True
+        return False
+
+    @native
+    def lacks_neighbours(self) -> bool:
+        """Each card needs one of its own to go up on, even if all could be played in any order."""
+        if self.cells or self.reserve:
+            return False
+        needs: i64 = 0
+        for index in range(self.column_count):
+            needs += self.store.ranks[self.columns[index]]
+        offers, place = needs + self.home, self.talon.first_from(0)
+        while place >= 0:
+            offers += one_of_rank(self.talon.cards[place])
+            place = self.talon.first_from(place + 1)
+        # Every other rank in turn, round the corner. Each uses up the lower neighbours first.
+        spare = offers >> 48
+        for turn in range(13):
+            rank = 2 * turn % 13
+            higher = (rank + 1) % 13
+            takes = self.goes_up_on[4 * rank]
+            short = (needs >> 4 * rank & 15) - (spare if takes >> 4 * ((rank + 12) % 13) & 1 else 0)
+            spare = offers >> 4 * higher & 15
+            if short > (spare if takes >> 4 * higher & 1 else 0):
+                return True
+            spare -= max(short, 0)
         return False
 
     @native

@@ -15,8 +15,6 @@ from service.native.masks import ALL_CARDS
 from service.native.model import MAX_STEPS
 from service.native.primitives import bit, highest, i64, lowest, native
 
-SPARE_COLUMNS: i64 = 4096  # Kept free in the store, for the steps that are already queued.
-
 
 @native
 class Stepper(Board):
@@ -36,8 +34,7 @@ class Stepper(Board):
     @native
     def find_steps(self) -> i64:
         self.count = 0
-        if self.store.capacity - self.store.count < SPARE_COLUMNS:
-            self.is_exhaustive = False
+        if self.store.count == self.store.capacity:
             return 0
         if self.safe_step():
             self.add(self.safe_step())
