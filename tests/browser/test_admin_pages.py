@@ -143,7 +143,7 @@ def test_the_review_graph_and_the_table_follow_each_other(open_admin, customer):
     path = deal(customer, **UNPLAYED)
     page = open_admin(path)
     page.get_by_text("Review the moves").click()
-    expect(page.locator("#accuracy")).to_have_text("There was no choice to grade.")
+    expect(page.locator("#accuracy")).to_contain_text("too few choices")
     lose_after_an_undo(customer, path)
     page.get_by_text("Review the moves").click()
     expect(page.locator("#accuracy")).to_contain_text("Accuracy:", timeout=60_000)

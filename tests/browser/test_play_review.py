@@ -68,23 +68,25 @@ def test_a_replay_shows_only_the_moves_in_effect(arrive):
 
 
 def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(regular):
-    row = next(row for row in rows("review-cases") if row["seed"] == "r32")
+    row = next(row for row in rows("review-cases") if (row["seed"], row["expect"]) == ("r1", "fault"))
     moves = [*json_moves(row["moves"]), DRAW]
-    visitor = regular().deal({"variant": "klondike", "seed": "r32", "moves": moves})
+    visitor = regular().deal({"variant": "klondike", "seed": "r1", "moves": moves})
     page, path = visitor.page, visitor.path
     ok(visitor.api.post(f"{path}/undo"))
     ok(visitor.api.post(f"{path}/resign"))
     page.goto(f"/#/games/{path[-24:]}/review")
-    expect(page.locator("#remark")).to_contain_text("It put the J♣ out of reach")
+    expect(page.locator("#remark")).to_contain_text("It put the 6♠ out of reach")
     expect(page.locator("#review-help")).to_have_text("1 undo")
     visitor.press("Show the better line")
-    expect(visitor.card("JC")).to_have_attribute("data-pile", "column2")
+    expect(visitor.card("6S")).to_have_attribute("data-pile", "column1")
     visitor.press("Back to your move")
-    expect(visitor.card("JC")).to_have_count(0)
+    expect(visitor.card("6S")).to_have_attribute("data-pile", "waste")
     expect(page.locator("#try-again")).to_be_visible()
     visitor.press("Next move")
     expect(page.locator("#remark")).to_contain_text("could no longer be won after move 26")
     expect(page.locator("#try-again")).to_be_hidden()
+    explanation = ok(visitor.api.get(f"{path}/review"))["explanation"]
+    expect(page.locator("#remark")).to_contain_text(f"In the whole game: {explanation}")
 
 
 def test_a_spider_review_shows_a_better_line_than_dealing_a_row(regular):

@@ -161,7 +161,7 @@ onPress(byId("review"), byId("accuracy"), async () => {
     if (!review.moves.length) for (const id of ["graph", "remark"]) byId(id).replaceChildren();
     drawReview();
   } while (!review.complete);
-  byId("accuracy").textContent = review.accuracy === null ? "There was no choice to grade." : `Accuracy: ${review.accuracy}%. ${review.explanation}`;
+  byId("accuracy").textContent = review.accuracy === null ? review.explanation : `Accuracy: ${review.accuracy}%. ${review.explanation}`;
 });
 
 if (sessionStorage.getItem("unasked") === location.pathname) {

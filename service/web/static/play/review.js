@@ -165,7 +165,7 @@ class Viewer {
         note("After this move the deal could not be won.", !judged?.better && " That was no fault, but the green arrow would have kept it alive."),
       step > this.#losingStep && this.#losingStep >= 0 && note(`The deal could no longer be won after move ${this.#losingStep + 1}.`),
       review.complete && !this.#faults.length && note("The review found no mistake in this game."),
-      review.explanation && !judged?.better && note(review.explanation),
+      review.explanation && !judged?.better && note(review.accuracy !== null && "In the whole game: ", review.explanation),
       review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
       isOver(game) && game.deal_is_secret && note("Until the challenge closes, this deal can be practised only from its start."),
     );
