@@ -1,6 +1,7 @@
 """The pages that list the variants and add one."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 from flask import Response, flash, redirect, render_template, request, url_for
@@ -9,15 +10,17 @@ from flask.typing import ResponseReturnValue
 from service.admin import sessions
 from service.admin.dailies import known_variant
 from service.admin.formats import every_variant
-from service.api.context import database
+from service.api.context import database, services
 from service.api.game_view import PileSchema
 from service.api.info import VariantSchema
 from service.api.parsing import read_json
 from service.api.replies import json_reply
+from service.caller import ADMIN
 from service.engine.definition import SETTINGS, Definition, read_definition
 from service.engine.errors import Problem
 from service.games import new_game
 from service.games.defined import DefinedVariant, stored_definition
+from service.games.defined.ratings import HARDLY_WON, sample_of
 from service.usecases.variants import (
     MAX_ADDED,
     add_variant,
@@ -69,13 +72,19 @@ def editor(**names: Any) -> str:
 
 
 def preview() -> Response:
-    """The typed game and a deal of it, with the `obstacle` to adding it if there is one."""
+    """The typed game and a deal of it, with any `obstacle` to adding or enjoying it."""
     definition, obstacle = _typed_definition(), None
     try:
         check_variant(database(), definition)
     except Problem as problem:
         obstacle = problem.detail
     variant = DefinedVariant(definition)
+    sample = sample_of(variant.solver, definition)
+    with suppress(Problem):  # The solver is busy, and a preview can do without it.
+        if not obstacle and services().searches.run(
+            ADMIN, lambda budget: sample.is_hardly_won(budget.is_spent)
+        ):
+            obstacle = HARDLY_WON
     piles = list(map(PileSchema.show, new_game(variant, seed=1).piles()))
     shown = {"variant": VariantSchema.show(variant), "piles": piles, "obstacle": obstacle}
     return json_reply(shown)

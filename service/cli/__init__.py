@@ -9,6 +9,7 @@ from service import __version__
 from service.cli import archive, games
 from service.cli.serve import migrate, serve
 from service.cli.solve import solve
+from service.cli.variants import variants
 from service.cli.vectors import vectors
 from service.engine.errors import Problem
 from service.settings import BadSetting
@@ -44,7 +45,7 @@ _saved_games = click.Group(
 )
 
 
-@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, vectors, _saved_games])
+@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, variants, vectors, _saved_games])
 @click.version_option(__version__)
 def main() -> None:
     """A REST service for solitaire games.

@@ -27,7 +27,7 @@ from service.hints.analysis import Budget
 from service.hints.analysis import solve as solve_deal
 from service.hints.positions import Puzzle, advise
 
-_MAX_FILE_BYTES = 2**20
+MAX_FILE_BYTES = 2**20
 # Rows of cards look like noise to a guesser of encodings, so it gets only these, and rejects none.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
@@ -97,7 +97,7 @@ def solve(
         raise click.UsageError("Give --variant or --definition, not both.")
     rules = find_variant("klondike" if variant is None else variant)
     if definition:
-        text = definition.read(_MAX_FILE_BYTES)
+        text = definition.read(MAX_FILE_BYTES)
         rules = DefinedVariant(read_definition(read_json(text, "The definition")))
     if UNSTORABLE.search(seed or ""):
         raise click.BadParameter("must be valid Unicode.", param_hint="--seed")
@@ -146,7 +146,7 @@ def _text_of(deal: str | None) -> str:
     if deal != "-" and not os.path.exists(deal or ""):  # noqa: PTH110  Path fails on a long text.
         return deal or ""
     with click.open_file(deal or "-", "rb") as file:
-        text = from_bytes(file.read(_MAX_FILE_BYTES), threshold=100, cp_isolation=_ENCODINGS).best()
+        text = from_bytes(file.read(MAX_FILE_BYTES), threshold=100, cp_isolation=_ENCODINGS).best()
     return str(text or "")
 
 

@@ -157,6 +157,10 @@ class Solver(ABC, Generic[TableT]):
         """Raise InvalidInput if this build is too slow to find winnable deals of this kind."""
         return
 
+    def is_promising(self, position: Position[TableT], time_is_up: TimeIsUp) -> bool:
+        """Whether a dealer should spend more time on the deal. It may raise as `check_can_deal`."""
+        return True
+
     def rate(self, position: Position[TableT], time_is_up: TimeIsUp) -> str | None:
         """The deal's difficulty, if it can be won. None if it lies between two levels."""
         if time_is_up() or (share := self.share_won(position, time_is_up)) is None:

@@ -37,8 +37,13 @@ def winnable_seed(
     while least_distance and not budget.is_spent():
         seed = random_seed()
         deal = new_game(variant, seed=seed, options=options).deal
-        deal.variant.solver.check_can_deal(deal.after().table)
-        rating = deal.variant.solver.rate(deal.after(), budget.is_spent) if difficulty else None
+        solver, position = deal.variant.solver, deal.after()
+        solver.check_can_deal(position.table)
+        if not solver.is_promising(position, budget.is_spent):
+            continue
+        # A deal with no rating is better than none.
+        time_to_rate = budget if nearest else budget.part(0.6)
+        rating = solver.rate(position, time_to_rate.is_spent) if difficulty else None
         distance = _distance(rating, difficulty) if difficulty else 0
         if distance < least_distance:
             # Most deals are decided at once, so a slow one is better left for the next.

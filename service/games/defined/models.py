@@ -17,7 +17,7 @@ UNSEEN = ""  # Stands for a card that the model is not to know.
 
 
 @lru_cache(maxsize=256)
-def _numbers(rules: Ruleset) -> dict[str, int]:
+def numbers_of(rules: Ruleset) -> dict[str, int]:
     return {card: 4 * (rules.height[card] - 1) + NUMBER[card] % 4 for card in NUMBER} | {
         UNSEEN: BLANK
     }
@@ -26,7 +26,7 @@ def _numbers(rules: Ruleset) -> dict[str, int]:
 @lru_cache(maxsize=256)
 def _tables(rules: Ruleset) -> list[list[int]]:
     """By card: what a column takes on it, what it carries, what goes up on it, and its waits."""
-    numbers = _numbers(rules)
+    numbers = numbers_of(rules)
     cards = sorted(NUMBER, key=numbers.__getitem__)
 
     def masks(lists: Mapping[str, Iterable[str]]) -> list[int]:
@@ -50,7 +50,7 @@ def model_of(
     longest_line: int,
 ) -> Any:
     """`hidden` is as a position's `hidden_cards`."""
-    game, rules, number = table.definition, table.rules, _numbers(table.rules).__getitem__
+    game, rules, number = table.definition, table.rules, numbers_of(table.rules).__getitem__
 
     def cards_in(*piles: str) -> list[int]:
         return [
@@ -108,7 +108,7 @@ def moves_of(model: Any, start: Position[Tableau], steps: Iterable[int]) -> list
 def _move(table: Tableau, source: int, target: int, what: int) -> Move:
     if source == STOCK:
         return table.tapped("stock", None)
-    rules, cards, numbers = table.rules, table.cards, _numbers(table.rules)
+    rules, cards, numbers = table.rules, table.cards, numbers_of(table.rules)
     if source < CELL:
         taken, size = rules.columns[source], what
     else:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from service.engine.errors import InvalidInput
 from service.engine.moves import Move
-from service.engine.solver import Attempt, Solver
+from service.engine.solver import Attempt, Solver, TimeIsUp
 from service.engine.table import Position
 from service.engine.tableau import Tableau
 from service.games.defined import kernel
 from service.games.defined.kernel.model import IN_STAGES, TO_PROVE, TO_WIN
 from service.games.defined.models import model_of, moves_of
+from service.games.defined.ratings import HARDLY_WON, QUICK_ATTEMPTS, sample_of
 from service.games.defined.weights import WEIGHTS, kind_of
 
 _PATIENCE = 4
@@ -18,12 +20,11 @@ _MOST_COLUMNS = 2**18  # They take 25 MB.
 
 class DefinedSolver(Solver[Tableau]):
     attempts_per_deal = 6
-    noise = 200
 
     def __init__(self) -> None:
         super().__init__(kernel)
-        self.levels = {"easy": (0.7, 1.0), "medium": (0.3, 0.5), "hard": (0.0, 0.1)}
-        self.shortening_width, self.rating_games = (40, 20) if self.is_compiled else (2, 2)
+        self.levels = {"easy": (0.7, 1.0), "medium": (0.39, 0.61), "hard": (0.0, 0.3)}
+        self.shortening_width = 40 if self.is_compiled else 2
 
     def model(
         self, position: Position[Tableau], weights: Sequence[int] = (), purpose: int | None = None
@@ -67,6 +68,17 @@ class DefinedSolver(Solver[Tableau]):
 
     def real_moves(self, position: Position[Tableau], steps: Sequence[int]) -> list[Move]:
         return moves_of(self.model(position), position, steps)
+
+    def is_promising(self, position: Position[Tableau], time_is_up: TimeIsUp) -> bool:
+        if self.search(position, time_is_up, QUICK_ATTEMPTS)[0] == "winnable":
+            return True
+        if sample_of(self, position.table.definition).is_hardly_won(time_is_up):
+            raise InvalidInput(("variant", HARDLY_WON))
+        return False
+
+    def share_won(self, position: Position[Tableau], time_is_up: TimeIsUp) -> float | None:
+        """Here, the share of the game's winnable deals that are harder."""
+        return sample_of(self, position.table.definition).share_harder(position, time_is_up)
 
 
 def is_rationed(table: Tableau) -> bool:

@@ -1,0 +1,37 @@
+"""The estimate's weights for play by the seen cards. `benchmarks/tune_plans.py` tunes them."""
+
+from service.engine.definition import Definition
+
+FAIR_WEIGHTS = {
+    "neighbours": (
+        85, 33, 99, 98, 160, 16, 59, 47, 67, 19, 35, 22, 33, -16, 7, 2, 3, -20, 12, 67, 26, 51, 40,
+        51, -21, 21, 55, 46, 71, -45, -39, 44, 12, 62,
+    ),
+    "groups": (
+        25, 91, 19, 210, 11, 1, 17, -38, 25, 75, -21, -41, 48, -11, 116, -21, -9, -32, 22, 216, 16,
+        81, 75, 102, -12, -76, 163, 14, -3, 52, -52, 3, -4, 55,
+    ),
+    "runs": (
+        30, 40, 60, 10, 0, 40, 20, 20, 10, 10, 0, 0, 0, 5, 0, 20, 20, 0, 40, 60, 50, 40, 40, 0, 20,
+        30, 60, 30, 10, 0, 0, 10, 10, 48,
+    ),
+    "rationed": (
+        30, 40, 60, 10, 0, 40, 20, 20, 10, 10, 0, 0, 0, 5, 0, 20, 20, 0, 40, 60, 50, 40, 40, 0, 20,
+        30, 60, 30, 10, 0, 0, 10, 10, 48,
+    ),
+    "other": (
+        30, 40, 60, 10, 0, 40, 20, 20, 10, 10, 0, 0, 0, 5, 0, 20, 20, 0, 40, 60, 50, 40, 40, 0, 20,
+        30, 60, 30, 10, 0, 0, 10, 10, 48,
+    ),
+}  # fmt: skip
+CORRECTION = 1.0, 0.0  # The slope and the offset. `benchmarks/defined_fair.py` fits them.
+
+
+def fair_kind(game: Definition) -> str:
+    if game.foundations == "neighbours":
+        return "neighbours"
+    if game.moves == "group":
+        return "groups"
+    if game.foundations == "runs":
+        return "runs"
+    return "rationed" if game.passes else "other"
