@@ -68,7 +68,7 @@ def test_another_worker_gives_the_same_hints(variant):
 def test_plans_win_far_more_than_a_greedy_player():
     fair = greedy = 0
     for seed in range(16):
-        position = new_game("wasp", seed=seed).position
+        position = new_game("yukon", seed=seed).position
         greedy += play_greedily(position.copy()).is_won()
         while moves := Planning(SOLVER, position.table).plan(care=0.1).moves:
             position.play_all(moves)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from service.engine.coach import as_estimate
+from service.engine.coach import as_estimate, to_next_card
 from service.engine.moves import Move
 from service.engine.racing import Trial, race
 from service.engine.sampling import log_odds
@@ -41,6 +41,8 @@ class Planning:
 
     def plan(self, care: float) -> Plan:
         """A win if one is in sight, or else the one of the best few plans that plays out best."""
+        if self._table.is_won():
+            return Plan((), (), "winnable")
         verdict, is_open = "unknown", not any(self._table.unseen.values())
         if is_open and care * _WIDTHS[-1] >= 3:
             verdict, win = self._solve(care)
@@ -54,7 +56,8 @@ class Planning:
             estimates = race(trial, int(care * _POSITIONS), batch=8)
             lines = [lines[max(estimates, key=lambda number: estimates[number].mean)]]
         steps = lines[0] if lines else []
-        return Plan(moves_of(self._model(_FEW_COLUMNS), self._layout, steps), steps, verdict)
+        moves = moves_of(self._model(_FEW_COLUMNS), self._layout, steps)
+        return Plan(to_next_card(self._layout, moves), steps, verdict)
 
     def share_won(self, plan: Plan, care: float) -> float:
         """Of the playouts that begin with the plan."""
