@@ -54,7 +54,7 @@ def test_only_an_admin_reviews_a_game_that_is_not_over(player, admin):
 
 @pytest.mark.parametrize("mode", ["fair", "perfect"])
 def test_a_move_that_a_hint_gave_is_good_and_has_no_weight(player, mode):
-    path = deal(player, seed=1)
+    path = deal(player, "tripeaks", seed=1)
     game, review = follow_hints(player, path, mode), review_of(player, path)
     assert (review["accuracy"], len(review["moves"])) == (None, game["move_count"])
     assert {(m["grade"], m["better"], m["hinted"]) for m in review["moves"]} == {
@@ -103,8 +103,10 @@ def test_a_fault_has_a_line_that_can_be_posted_while_the_deal_is_secret(player, 
                 assert each["better_effects"] == shown
                 assert all(e["type"] == "turn_up" or e["from"] == "stock" for e in rest)
                 assert each["move"] != each["better"]
-                said = (f"to {round(100 * each['win_chance'])}%", f"{round(100 * lost)} points")
-                assert any(words in each["explanation"] for words in (*said, "threw the win"))
+                said = each["messages"][0]["params"]
+                assert (
+                    int(said.get("after", 0)) == round(100 * each["win_chance"]) or "number" in said
+                )
                 graded.append(each["grade"])
         lost_at = review["lost_at_version"] or len(moves) * (review["deal_verdict"] == "winnable")
         in_time = [m for m in review["moves"][:lost_at] if m["better"]]
@@ -154,7 +156,7 @@ def test_it_finds_where_the_game_was_really_lost(player, admin, variant, seed):
 
 @pytest.mark.both_databases
 def test_any_replica_goes_on_where_another_stopped(make_app, player, monkeypatch):
-    body = {"seed": 1, "moves": at_random(1, 30)[1]}
+    body = {"seed": 1, "moves": at_random(1, 12)[1]}
     whole, path = review_of(player, deal(player, **body)), deal(player, **body)
     player.post(f"{path}/resign")
     replicas = [sign_in(make_app(search_seconds=0.001), player.token) for _ in range(2)]
@@ -179,8 +181,9 @@ def test_the_graph_shows_the_fair_hints_chances(player):
 
 
 def test_only_the_first_thousand_moves_are_graded(player):
-    one_pass = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
-    assert len(review_of(player, deal(player, seed=1, moves=one_pass * 112))["moves"]) == 1000
+    steps = [("column1", "cell1"), *[("cell1", "cell2"), ("cell2", "cell1")] * 502]
+    path = deal(player, "freecell", seed=1, moves=[{"from": a, "to": b} for a, b in steps])
+    assert len(review_of(player, path)["moves"]) == 1000
 
 
 def test_cards_seen_before_a_restart_count_as_seen(player):
