@@ -48,12 +48,14 @@ const offerNewGame = { label: "New game", run: () => askForGame(game.variant) };
 
 export async function showGame(id) {
   await (kept(id) ? unlessStalled(refresh(id)) : refresh(id));
+  // First, as this throws for a game that is newer than the catalog.
+  const title = variantOf(standing(id).game).name;
   const isAnother = id !== game?.id;
   [game, dismissed, maySendCardsUp] = [standing(id).game, null, false];
   announced.clear();
   setOpen(true);
   memory.set("game", id);
-  showScreen("game", { title: variantOf(game).name, subtitle: joined(game.challenge_id && "Challenge", describeDeal(game)), variant: game.variant });
+  showScreen("game", { title, subtitle: joined(game.challenge_id && "Challenge", describeDeal(game)), variant: game.variant });
   draw();
   openEnding();
   if (isAnother) dealOut(table);
