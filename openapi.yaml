@@ -3427,7 +3427,7 @@ paths:
               example:
                 complete: true
                 accuracy: null
-                explanation: There were too few choices of your own to give an accuracy.
+                explanation: For an accuracy, too few choices of your own mattered.
                 messages:
                 - key: game.too_little_to_judge
                   params: {}
@@ -8131,7 +8131,7 @@ paths:
               example:
                 complete: true
                 accuracy: null
-                explanation: There were too few choices of your own to give an accuracy.
+                explanation: For an accuracy, too few choices of your own mattered.
                 messages:
                 - key: game.too_little_to_judge
                   params: {}

@@ -258,7 +258,7 @@ SHARED: Catalog = Catalog(
         "no_more_points": "No further card can be brought home.",
         "cut_chance": "This move cut the chance to win from {before:number}% to {after:number}%.",
         "cost_chance": "On average, this move costs about {number} points of the chance to win.",
-        "too_little_to_judge": "There were too few choices of your own to give an accuracy.",
+        "too_little_to_judge": "For an accuracy, too few choices of your own mattered.",
         "doubtful_moves_one": "1 move seems to have cost some chance, but not clearly.",
         "doubtful_moves": "{number} moves seem to have cost some chance, but none clearly.",
         "idle_moves_one": "1 move wandered, and made no progress.",

@@ -71,6 +71,7 @@ def check_one_chance(game):
 def test_a_table_has_one_chance_in_the_hint_the_graph_and_the_sentence():
     assert check_one_chance(case(next(row for row in FAULTS if row["seed"] == "r1")))[-1].better
     assert check_one_chance(carelessly("pyramid", 2, 60))[-1].grade == "blunder"
+    assert all(each.before for each in check_one_chance(carelessly("yukon", 2, 3)))
 
 
 def test_taking_an_ace_down_does_not_end_the_chance():
