@@ -18,13 +18,13 @@ HIDING = [variant.id for variant in shipped() if variant.hides_cards]
 
 
 def follow(variant, seed, care):
-    """Plan by plan, which spares the replay that each hint needs. Every fourth has its chance."""
+    """Plan by plan, which spares the replay that each hint needs. Every eighth has its chance."""
     position, estimates, plans = new_game(variant, seed=seed).position, [], 0
     while not position.table.is_won():
         planning = Planning(DefinedCoach.solver, position.table)
         if not (plan := planning.plan(care)).moves:
             break
-        if plan.verdict == "unknown" and plans % 4 == 0:
+        if plan.verdict == "unknown" and plans % 8 == 3:
             share = planning.share_won(plan, care)
             estimates.append((variant, share, win_chance(share)))
         position.play_all(plan.moves)

@@ -20,7 +20,7 @@ from service.native.runtime import NO_LIMIT
 
 WIN = 256  # A playout's payoff. A loss pays less.
 # With full care:
-_POSITIONS = 100_000  # For the playouts that choose a plan.
+_POSITIONS = 40_000  # For the playouts that choose a plan.
 _CANDIDATES = 5
 _PLAN_EFFORT, _PLAYOUT_EFFORT = 200, 4
 _WIDTHS = 10, 80  # Of the beams, once every card is seen.
@@ -62,7 +62,7 @@ class Planning:
     def share_won(self, plan: Plan, care: float) -> float:
         """Of the playouts that begin with the plan."""
         playouts, payoffs = self.playouts([list(plan.steps)]), list[int]()
-        while playouts.work_done() < care * _POSITIONS / 2 and len(payoffs) < 256:
+        while playouts.work_done() < care * _POSITIONS and len(payoffs) < 256:
             payoffs += playouts.payoffs(0, len(payoffs), 4)
         return payoffs.count(WIN) / len(payoffs)
 
