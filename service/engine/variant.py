@@ -33,7 +33,6 @@ class Variant(ABC, Generic[TableT]):
     effect_types: tuple[str, ...] = ("move", "turn_up")  # What its moves can do.
     target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
     covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.
-    cannot_finish = "This game cannot finish itself."
     # For each program that numbers this game's deals, the deck of a number as it was typed.
     deal_numbers: Mapping[str, Callable[[str], Sequence[str]]] = MappingProxyType({})
 
