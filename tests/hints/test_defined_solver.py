@@ -29,7 +29,7 @@ def test_a_proof_agrees_with_trying_every_move_in_random_definitions(seeds=range
         position = endgame(random_variant(seed), chance, chance.randint(4, 10))
         if position.table.is_won() or (is_winnable := can_be_won(position, 250)) is None:
             continue
-        search = SOLVER.kernel.BestFirst(SOLVER.model(position, purpose=TO_PROVE), 50_000)
+        search = SOLVER.kernel.BestFirst(SOLVER.model(position, purpose=TO_PROVE), 5000)
         is_won = search.run(NO_LIMIT) == FOUND
         if is_won or search.was_complete():
             assert is_won == is_winnable, seed

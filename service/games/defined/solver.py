@@ -1,6 +1,6 @@
 """Solves any definition: ever wider beams for a win, and best-first searches for a proof."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from service.engine.errors import InvalidInput
@@ -15,11 +15,14 @@ from service.games.defined.ratings import HARDLY_WON, QUICK_ATTEMPTS, sample_of
 from service.games.defined.weights import WEIGHTS, kind_of
 
 _PATIENCE = 4
-_MOST_COLUMNS = 2**18  # They take 25 MB.
+_MOST_COLUMNS = 2**18  # They take 27 MB.
+_COLUMNS_PER_STEP = 104  # It moves no more cards than that.
+# The positions in a best-first search, and then the widths of the beams that follow it.
+_SEARCHES = (300, 5, 16), (4000, 48, 140), (40_000, 400), (600_000, 1200, 2400)
 
 
 class DefinedSolver(Solver[Tableau]):
-    attempts_per_deal = 6
+    attempts_per_deal = 7
 
     def __init__(self) -> None:
         super().__init__(kernel)
@@ -27,47 +30,39 @@ class DefinedSolver(Solver[Tableau]):
         self.shortening_width = 40 if self.is_compiled else 2
 
     def model(
-        self, position: Position[Tableau], weights: Sequence[int] = (), purpose: int | None = None
+        self,
+        position: Position[Tableau],
+        weights: Sequence[int] = (),
+        purpose: int | None = None,
+        room: int = 2**13,
     ) -> Any:
-        table = position.table
+        """It has `room` for so many different columns. A large store is slow to set up."""
+        table, hidden = position.table, position.hidden_cards()
         if purpose is None:
             purpose = IN_STAGES if is_rationed(table) else TO_WIN
-        return self.model_with(table, position.hidden_cards(), purpose, weights)
-
-    def model_with(
-        self,
-        table: Tableau,
-        hidden: Mapping[str, Sequence[str]],
-        purpose: int,
-        weights: Sequence[int] = (),
-    ) -> Any:
         weights = weights or WEIGHTS[kind_of(table.definition)]
-        capacity = _MOST_COLUMNS if self.is_compiled else _MOST_COLUMNS // 16
+        room = min(room, _MOST_COLUMNS if self.is_compiled else _MOST_COLUMNS // 16)
         talon = len(hidden.get("stock", ())) + len(table.cards.get("waste", ()))
         longest_line = 2 * (len(table.pack) - table.founded) + 6 * talon + 20
-        return model_of(
-            self.kernel, table, hidden, weights, purpose, capacity, _PATIENCE, longest_line
-        )
+        return model_of(self.kernel, table, hidden, weights, purpose, room, _PATIENCE, longest_line)
+
+    def beam(self, position: Position[Tableau], width: int, guide: Sequence[int] = ()) -> Any:
+        room = 1024 + 512 * width + _COLUMNS_PER_STEP * len(guide)
+        return self.kernel.Beam(self.model(position, room=room), width, list(guide))
 
     def attempts(self, position: Position[Tableau]) -> Iterator[Attempt]:
-        yield self._proof(position, 1000)
-        for width, nodes in (
-            (6, 0),
-            (24, 15_000),
-            (80, 0),
-            (250, 100_000),
-            (800, 600_000),
-            (2400, 0),
-        ):
-            yield Attempt(self.beam(position, width))
-            if nodes:
-                yield self._proof(position, nodes)
+        for nodes, *widths in _SEARCHES:
+            model = self.model(position, purpose=TO_PROVE, room=1024 + 4 * nodes)
+            yield Attempt(self.kernel.BestFirst(model, nodes))
+            del model  # Before the next one takes its memory.
+            yield from (Attempt(self.beam(position, width)) for width in widths)
 
-    def _proof(self, position: Position[Tableau], nodes: int) -> Attempt:
-        return Attempt(self.kernel.BestFirst(self.model(position, purpose=TO_PROVE), nodes))
+    def wider_beams(self, table: Tableau) -> Sequence[tuple[float, int]]:
+        return [(1.4 * (len(table.pack) - table.founded), 150)] if self.is_compiled else []
 
     def real_moves(self, position: Position[Tableau], steps: Sequence[int]) -> list[Move]:
-        return moves_of(self.model(position), position, steps)
+        room = 1024 + _COLUMNS_PER_STEP * len(steps)
+        return moves_of(self.model(position, room=room), position, steps)
 
     def is_promising(self, position: Position[Tableau], time_is_up: TimeIsUp) -> bool:
         if self.search(position, time_is_up, QUICK_ATTEMPTS)[0] == "winnable":
