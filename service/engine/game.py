@@ -1,21 +1,25 @@
 """A game: a deal, and the events replayed on it."""
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from service.engine.errors import InvalidInput, Problem
+from service.engine.coach import Coach
+from service.engine.errors import IllegalMove, InvalidInput, Problem
+from service.engine.goals import AlreadyMet, GivenGoal, Goal, GoalTable, Progress, aim_at
 from service.engine.history import MAX_EVENTS, Event, History
 from service.engine.messages import SHARED
 from service.engine.moves import Move, MoveRequest, Pile, PlayedMove
 from service.engine.options import Options
+from service.engine.solver import Solver
 from service.engine.table import Position, Table
 from service.engine.variant import Variant
 
 STATUSES = ("playing", "won", "lost", "resigned")
 FINAL_STATUSES = ("won", "resigned")
+MAX_SETUP = 500  # Moves. Every request replays them.
 _MOVES_BETWEEN_COPIES = 8
 
 
@@ -26,13 +30,53 @@ class Deal:
     variant: Variant[Any]
     deck: tuple[str, ...]
     options: Options
+    goal: Goal | None = None
+    setup: tuple[Move, ...] = ()  # Made before play. They count for no move and no point.
 
     def __hash__(self) -> int:
         return hash((self.variant, self.deck))
 
+    @property
+    def solver(self) -> Solver[Any]:
+        return self.variant.solver_for(self.goal)
+
+    @property
+    def coach(self) -> Coach[Any]:
+        return self.variant.coach_for(self.goal)
+
+    def played_for(self, goal: GivenGoal, setup: Sequence[Move | MoveRequest] = ()) -> "Deal":
+        """The same cards with this goal and setup, which are checked. Raises InvalidInput."""
+        read = self.variant.read_goal(goal, self.options, is_from_the_deal=not setup)
+        deal = replace(self, goal=read, setup=self._read_setup(setup) if setup else ())
+        if read and deal.after().table.is_won():
+            raise AlreadyMet
+        return deal
+
+    def _read_setup(self, requests: Sequence[Move | MoveRequest]) -> tuple[Move, ...]:
+        if len(requests) > MAX_SETUP:
+            raise InvalidInput(("setup", f"Must have at most {MAX_SETUP} moves."))
+        position, moves = self.variant.deal(self.deck, self.options), []
+        for index, given in enumerate(requests):
+            request = MoveRequest(*given)
+            self.variant.check_piles(position.table, request, f"setup.{index}.")
+            try:
+                moves.append(position.play(position.table.resolve(request)).move)
+            except IllegalMove as refusal:
+                raise InvalidInput((f"setup.{index}", refusal.detail)) from None
+        if position.table.is_won():
+            raise InvalidInput(("setup", "These moves win the game, and leave nothing to play."))
+        return tuple(moves)
+
     def after(self, moves: Iterable[Move] = ()) -> Position[Any]:
         """A new position after these moves. Raises IllegalMove if the rules forbid one."""
         position = self.variant.deal(self.deck, self.options)
+        if self.setup:
+            score = position.table.score
+            position.play_all(self.setup)
+            position.table.score = score
+            position.table.forget_moves()
+        if self.goal:
+            aim_at(self.goal, position)
         position.play_all(moves)
         return position
 
@@ -87,6 +131,11 @@ class Game:
             else:
                 self._status = "lost" if self.table.is_lost() else "playing"
         return self._status
+
+    @property
+    def progress(self) -> Progress | None:
+        """Towards the goal, if it has one."""
+        return self.table.progress if isinstance(self.table, GoalTable) else None
 
     def piles(self) -> list[Pile]:
         """Every pile as the player sees it, in drawing order."""

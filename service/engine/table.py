@@ -6,12 +6,15 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
 
 from service.engine.cards import FULL_PACK
 from service.engine.messages import SHARED, Catalog
 from service.engine.moves import AUTO, Effect, Move, MoveRequest, Pile, PlayedMove, Slot
 from service.engine.search import sure_path
+
+if TYPE_CHECKING:
+    from service.engine.goals import Goal
 
 _ENDINGS = 64  # The most positions that a finish may have. Every read of a game asks for one.
 
@@ -27,6 +30,7 @@ class Table(ABC):
     # Any foundation is `foundation`. Cards that every deal starts with are left out.
     dealt_to: Sequence[str]
     score: int | None = None
+    goal: "Goal | None" = None  # Only a GoalTable has one.
 
     # For a game with a stock: where its cards go, how many at a time, and how often it is used.
     draws_to = "waste"
@@ -65,6 +69,32 @@ class Table(ABC):
     def is_lost(self) -> bool:
         """Whether this is a dead end: by default, not won and with no legal move."""
         return not self.is_won() and not self.legal_moves()
+
+    def done_cards(self) -> Sequence[str]:
+        """Those that a goal counts."""
+        piles = (pile for pile, kind in self.kinds.items() if kind == "foundation")
+        return [card for pile in piles for card in self.cards[pile]]
+
+    @property
+    def most_done(self) -> int:
+        """How many cards can be done with."""
+        return len(self.pack)
+
+    def fewest_moves(self, cards: int | None, rank: str | None) -> int:
+        """At the deal: no deal is done with so many cards, or with None is won, in fewer."""
+        return 1
+
+    def top_score(self, moves: int) -> int | None:
+        """At the deal: no deal scores more in so many moves. None if no limit is known."""
+        return None
+
+    def forget_moves(self) -> None:
+        """Let the moves so far count for nothing later, as those of a setup."""
+        return
+
+    def plain(self) -> Self:
+        """The table without its goal. Change it only if it had one."""
+        return self
 
     def copy(self) -> Self:
         twin = copy.copy(self)

@@ -63,6 +63,16 @@ class Tableau(Table):
         """How many cards are on the foundations."""
         return sum([len(self.cards[pile]) for pile in self.rules.foundations])
 
+    def fewest_moves(self, cards: int | None, rank: str | None) -> int:
+        game = self.definition
+        if game.foundations == "runs":
+            return 1
+        if cards is None:
+            cards = len(self.pack if game.foundations == "up" else self.dealt_to)
+        elif rank and game.foundations == "up" and game.start != "dealt":
+            cards *= RANKS.index(rank) + 1
+        return cards - self.founded
+
     def empty_columns(self) -> list[str]:
         return [name for name in self.rules.columns if not self.cards[name]]
 

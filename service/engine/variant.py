@@ -12,6 +12,8 @@ from service.engine.coach import Coach
 from service.engine.definition import Definition
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
+from service.engine.goal_solver import GoalCoach, GoalSolver
+from service.engine.goals import GivenGoal, Goal, check_possible, parse_goal
 from service.engine.messages import Catalog
 from service.engine.moves import AUTO, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
@@ -101,6 +103,20 @@ class Variant(ABC, Generic[TableT]):
         return {
             name: option.read(given.get(name, option.default)) for name, option in known.items()
         }
+
+    def read_goal(
+        self, given: GivenGoal, options: Options, is_from_the_deal: bool = True
+    ) -> Goal | None:
+        """Raises InvalidInput for a goal that is ill formed, or that no deal could meet."""
+        if goal := parse_goal(given):
+            check_possible(goal, self.deal(self.pack(options), options).table, is_from_the_deal)
+        return goal
+
+    def solver_for(self, goal: Goal | None) -> Solver[Any]:
+        return GoalSolver(self.solver) if goal else self.solver
+
+    def coach_for(self, goal: Goal | None) -> Coach[Any]:
+        return GoalCoach(self.coach) if goal else self.coach
 
     def check_piles(self, table: TableT, request: MoveRequest, field_prefix: str = "") -> None:
         """Raise InvalidInput unless the table has the request's piles."""

@@ -9,6 +9,8 @@ from service.engine.cards import read_deck, shuffle
 from service.engine.definition import CHOOSABLE
 from service.engine.errors import IllegalMove, InvalidInput, Problem, quote
 from service.engine.game import Deal, Game
+from service.engine.goals import GivenGoal
+from service.engine.moves import Move, MoveRequest
 from service.engine.options import Option
 from service.engine.variant import Variant
 from service.games.defined import shipped
@@ -40,6 +42,8 @@ def new_game(
     seed: str | int | None = None,
     deck: Sequence[str] | None = None,
     options: Mapping[str, object] | None = None,
+    goal: GivenGoal = None,
+    setup: Sequence[Move | MoveRequest] = (),
 ) -> Game:
     """Deal a game from either a seed or a deck. Raises a Problem that names any bad argument.
 
@@ -56,7 +60,7 @@ def new_game(
     if deck is not None:
         rules.check_pack(deck, checked, "deck")
     cards = shuffle(pack, str(seed)) if deck is None else read_deck(deck, pack)
-    return Game(Deal(rules, cards, checked))
+    return Game(Deal(rules, cards, checked).played_for(goal, setup))
 
 
 def find_variant(name: str) -> Variant[Any]:

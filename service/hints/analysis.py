@@ -44,7 +44,7 @@ class Budget:
 def decide(deal: Deal, moves: Sequence[Move], budget: Budget) -> Decision:
     """The verdict on the position after `moves`. Its line is replayed through the rules first."""
     start = time.perf_counter()
-    verdict, find_moves = deal.variant.solver.decide(deal.after(moves), budget.is_spent)
+    verdict, find_moves = deal.solver.decide(deal.after(moves), budget.is_spent)
     metrics.record(metrics.SOLVER_SECONDS, time.perf_counter() - start, deal.variant.id, verdict)
 
     def checked_moves() -> Sequence[Move]:
@@ -130,7 +130,7 @@ def solve_position(deal: Deal, moves: Sequence[Move], known: Findings, budget: B
 def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
     """Add the last of the game's positions that can be won, and the first that cannot."""
     span, last_win, share = known.open_span(moves), None, 0.5
-    if not deal.variant.solver.proves_losses:
+    if not deal.solver.proves_losses:
         # A position that is not soon won stands in for a lost one, though nothing says that it is.
         span, share = known.doubtful_span(moves), 0.25
     search = Bisection(span)
@@ -152,10 +152,10 @@ def find_way_back(deal: Deal, moves: Sequence[Move], known: Findings, budget: Bu
 
 def analyse(deal: Deal, moves: Sequence[Move], known: Findings, budget: Budget) -> Findings:
     """All that a hint needs: a win from after `moves`, or else the best play and the way back."""
-    needs_time_left = moves and not deal.variant.solver.proves_losses
+    needs_time_left = moves and not deal.solver.proves_losses
     known = solve_position(deal, moves, known, budget.part(0.6) if needs_time_left else budget)
     if lacks_best_line(deal, moves, known):
-        line = deal.variant.solver.best_line(deal.after(moves), budget.part(0.7).is_spent)
+        line = deal.solver.best_line(deal.after(moves), budget.part(0.7).is_spent)
         deal.after([*moves, *line])  # Raises if the rules refuse it.
         known = replace(known, best=(*moves, *line), best_at=len(moves))
     return find_way_back(deal, moves, known, budget)
@@ -165,7 +165,7 @@ def lacks_best_line(deal: Deal, moves: Sequence[Move], known: Findings) -> bool:
     """Whether the game is lost, is still played for points, and has no line for that."""
     if known.first_lost(moves) is None or known.best_after(moves) is not None:
         return False
-    return deal.variant.solver.pays_without_a_win(deal.variant.empty_table(deal.options))
+    return deal.solver.pays_without_a_win(deal.after().table)
 
 
 class Outcome(NamedTuple):

@@ -37,7 +37,7 @@ def winnable_seed(
     while least_distance and not budget.is_spent():
         seed = random_seed()
         deal = new_game(variant, seed=seed, options=options).deal
-        solver, position = deal.variant.solver, deal.after()
+        solver, position = deal.solver, deal.after()
         solver.check_can_deal(position.table)
         if not solver.is_promising(position, budget.is_spent):
             continue

@@ -129,7 +129,7 @@ def continued(
 
     The first search runs to its end however short the budget, unless others need its turn.
     """
-    review, solver, coach = start, deal.variant.solver, deal.variant.coach
+    review, solver, coach = start, deal.solver, deal.coach
 
     def pause() -> bool:
         if budget.must_give_way() if review is start else budget.is_spent():

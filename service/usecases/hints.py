@@ -178,7 +178,7 @@ def final_hint(game: Game) -> Hint:
 def fair_hint(game: Game) -> Hint:
     """The adviser is handed the tables that the player has seen, and nothing else."""
     start = time.perf_counter()
-    hint = game.deal.variant.coach.advise_fairly(game.tables())
+    hint = game.deal.coach.advise_fairly(game.tables())
     metrics.record(
         metrics.SOLVER_SECONDS, time.perf_counter() - start, game.deal.variant.id, "fair"
     )
@@ -187,24 +187,24 @@ def fair_hint(game: Game) -> Hint:
 
 def perfect_hint(game: Game, known: Findings) -> Hint:
     """The next move of the known win, or else a sensible move and the way back to a win."""
-    variant, moves = game.deal.variant, game.history.moves
+    deal, moves = game.deal, game.history.moves
     verdict, line = known.solution_after(moves)
     if verdict == "winnable":
-        return variant.coach.hint(game.table, line).as_win(len(line))
+        return deal.coach.hint(game.table, line).as_win(len(line))
 
     winnable = known.last_winnable(moves)
     undos = None if winnable is None else len(moves) - winnable
     is_too_far = undos is not None and len(known.win) - len(moves) + undos >= game.room
     if verdict == "unknown":
-        guess = variant.coach.advise(game.tables())
-        if variant.solver.proves_losses or undos is None or is_too_far:
+        guess = deal.coach.advise(game.tables())
+        if deal.solver.proves_losses or undos is None or is_too_far:
             return guess
         news = SHARED.say("last_known_win", number=undos)
         return Hint(guess.move, [news, *guess.messages], undos_to_winnable=undos)
     if (best := known.best_after(moves)) is None:
-        guess = variant.coach.advise(game.tables())
+        guess = deal.coach.advise(game.tables())
     elif best:
-        guess = variant.coach.hint(game.table, best)
+        guess = deal.coach.hint(game.table, best)
     else:
         guess = Hint(None, [SHARED.say("no_more_points")])
     if is_too_far:

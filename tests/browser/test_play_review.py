@@ -68,7 +68,9 @@ def test_a_replay_shows_only_the_moves_in_effect(arrive):
 
 
 def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(regular):
-    row = next(row for row in rows("review-cases") if (row["seed"], row["expect"]) == ("r1", "fault"))
+    row = next(
+        row for row in rows("review-cases") if (row["seed"], row["expect"]) == ("r1", "fault")
+    )
     moves = [*json_moves(row["moves"]), DRAW]
     visitor = regular().deal({"variant": "klondike", "seed": "r1", "moves": moves})
     page, path = visitor.page, visitor.path

@@ -61,6 +61,19 @@ class KlondikeTable(Tableau):
     def _penalise(self, points: int) -> None:
         self.score = max(self.score + points, 0) if self.scoring.floored else self.score + points
 
+    def top_score(self, moves: int) -> int:
+        up, across, turn = (
+            self.scoring.to_foundation,
+            self.scoring.waste_to_column,
+            self.scoring.turn_up,
+        )
+        in_all = len(self.pack) * up + self.stock_size * across
+        in_all += sum(self.unseen[name] for name in COLUMNS) * turn
+        return self.score + min(in_all, moves * (up + turn))
+
+    def forget_moves(self) -> None:
+        self.most_founded, self._fewer_founded = self.founded, 0
+
     def appeal(self, move: Move) -> tuple[int, ...] | None:
         """Its foundation, then the most cards. A King may go from one empty column to another."""
         if KIND[move.target] == "foundation":

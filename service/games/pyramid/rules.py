@@ -61,6 +61,9 @@ class PyramidTable(PlacesTable):
         if self.stock_size and not self.cards["hand"]:
             position.draw("hand", 1)
 
+    def fewest_moves(self, cards: int | None, rank: str | None) -> int:
+        return ((cards or len(self.covers)) + 1) // 2
+
     def is_lost(self) -> bool:
         if self.unseen["stock"] or self.is_won() or self.transfers():
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from service.engine.cards import FULL_PACK, RANK
+from service.engine.cards import FULL_PACK, RANK, SUITS
 from service.engine.moves import Move
 from service.engine.table import Position, Table
 from service.games.sleeping_jacks.layout import (
@@ -87,6 +87,10 @@ class JacksTable(Table):
         cards = self.cards
         # The cheap test comes first, since every replayed move asks.
         return sum(map(len, cards.values())) == 12 and sum(map(is_bed, cards.values())) == 4
+
+    def done_cards(self) -> Sequence[str]:
+        pillows = (card for pile in self.cards.values() for card in pile if is_pillow(card))
+        return [pillow[0] + suit for pillow in pillows for suit in SUITS]
 
     def plain_moves(self) -> list[Move]:
         """A whole stack to its own rank, and the next card of a bed that spoils no better one."""

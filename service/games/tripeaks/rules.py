@@ -1,12 +1,13 @@
 """TriPeaks' rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from service.engine.cards import RANK
 from service.engine.messages import Catalog
 from service.engine.moves import AUTO, Move, MoveRequest, Slot
 from service.engine.places import PlacesTable, covered_in_pairs, overlapping
+from service.engine.shape import UNKNOWN
 from service.engine.table import Position
 from service.games.tripeaks.messages import SENTENCES
 
@@ -25,6 +26,7 @@ class TriPeaksTable(PlacesTable):
     passes = 1
     score: int = 0
     streak = 0  # Cards taken since the last draw.
+    taken: tuple[str, ...] = ()  # From the places. The waste mixes them with those drawn.
 
     def takes(self, card: str) -> bool:
         return (RANK[card] - RANK[self.cards["waste"][-1]]) % 13 in (1, 12)
@@ -55,10 +57,33 @@ class TriPeaksTable(PlacesTable):
             self.streak = 0
             return
         position.shift(source, target, size)
+        self.taken += (self.cards[target][-1],)
         self.streak += 1
         self.score += self.streak + (0 if self.beneath[source] else PEAK_POINTS)
         for place in self.freed_by(source):
             position.turn_up(place)
+
+    def done_cards(self) -> Sequence[str]:
+        return self.taken
+
+    @property
+    def most_done(self) -> int:
+        return len(self.covers)
+
+    def fewest_moves(self, cards: int | None, rank: str | None) -> int:
+        return cards or self.most_done
+
+    def top_score(self, moves: int) -> int:
+        streak = min(moves, self.most_done)
+        return streak * (streak + 1) // 2 + min(moves, 3) * PEAK_POINTS
+
+    def forget_moves(self) -> None:
+        self.streak = 0
+
+    def check_set_up(self) -> None:
+        """Piles do not say which cards were taken, so those count for no rank."""
+        super().check_set_up()
+        self.taken = (UNKNOWN,) * (self.most_done - self.places_left())
 
     def tapped(self, source: str, size: int | None) -> Move:
         """A card can go to only one pile, so its refusal says what is wrong with that."""

@@ -1,0 +1,49 @@
+"""The solver and the coach of a game that is played for a goal."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from service.engine.coach import Coach
+from service.engine.messages import Message
+from service.engine.moves import Move
+from service.engine.solver import Attempt, Solver, TimeIsUp
+from service.engine.table import Position
+
+
+class GoalSolver(Solver[Any]):
+    """A game's own searches prune for the whole win, so none is run and the verdict is unknown."""
+
+    proves_losses = False
+
+    def __init__(self, plain: Solver[Any]) -> None:
+        self.plain, self.is_compiled, self.layouts = plain, plain.is_compiled, plain.layouts
+
+    def model(self, position: Position[Any], weights: Sequence[int] = ()) -> Any:
+        raise NotImplementedError
+
+    def attempts(self, position: Position[Any]) -> Iterator[Attempt]:
+        return iter(())
+
+    def real_moves(self, position: Position[Any], steps: Sequence[int]) -> list[Move]:
+        return []
+
+    def rate(self, position: Position[Any], time_is_up: TimeIsUp) -> str | None:
+        return None
+
+
+class GoalCoach(Coach[Any]):
+    """It advises as for the whole win."""
+
+    def __init__(self, plain: Coach[Any]) -> None:
+        self.plain = plain
+
+    def explain(self, table: Any, line: Sequence[Move]) -> list[Message]:
+        return self.plain.explain(table.plain(), line)
+
+    def work_left(self, table: Any) -> int:
+        return self.plain.work_left(table.plain())
+
+    def rule_of_thumb(self, tables: Iterable[Any]) -> tuple[Any, list[Move]]:
+        seen = [table.copy() for table in tables]
+        _, line = self.plain.rule_of_thumb(table.plain() for table in seen)
+        return seen[-1], line[: seen[-1].moves_left] if seen[-1].legal_moves() else []
