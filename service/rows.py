@@ -195,12 +195,17 @@ class GameRow(NamedTuple):
     secret_until: Time | None = None
     allow_undo: bool = True
     allow_hints: HintModes = "all"
-    # Why a challenge's game is no attempt: it was `asked` for as practice, or its player `merged`.
-    practice: Later[Annotated[str, OneOf(("asked", "merged"))] | None] = None
+    # Why a challenge's game is no attempt: it was `asked` for as practice, its player `merged`, or
+    # its event was `withdrawn`.
+    practice: Later[Annotated[str, OneOf(("asked", "merged", "withdrawn"))] | None] = None
     # The first version whose event has no true time.
     untimed_from: Later[Annotated[int, Range(1, MAX_EVENTS + 1)] | None] = None
     is_offline: bool = False
     definition: Later[DefinitionText | None] = None  # A copy, if the operator added the variant.
+    # Only a level's game has these three.
+    pack_id: Later[Id | None] = None
+    level: Later[int | None] = None
+    par: Later[int | None] = None
 
     @property
     def play_seconds(self) -> int | None:
@@ -310,7 +315,7 @@ class ChallengeRow(NamedTuple):
     rules_version: int
     options: Short
     deck: str
-    seed: Short
+    seed: Short | None
     line: str  # The solver's win.
     line_hash: Id
     created_at: Time
@@ -329,6 +334,7 @@ class ChallengeRow(NamedTuple):
     title: Later[str | None] = None
     opens_at: Later[Annotated[int, Range(1, LATEST_TIME)] | None] = None
     definition: Later[DefinitionText | None] = None  # As for a game.
+    ranks_resigned: Later[bool] = False
 
 
 class EntryRow(NamedTuple):
@@ -343,6 +349,7 @@ class EntryRow(NamedTuple):
     # A ban strikes its player's entries too, so that a rank is counted from the index alone.
     is_struck: bool = False
     for_ban: Later[bool] = False  # And not by an admin.
+    is_resigned: Later[bool] = False  # And ranked all the same, as if it were a win.
     # Of a win in time only.
     moves: int | None = None
     score: int | None = None
@@ -381,6 +388,48 @@ class MarkRow(NamedTuple):
     challenge_id: Id
     game_id: Id
     state: Annotated[str, OneOf(STATES[1:])]
+
+
+class PackRow(NamedTuple):
+    id: Id
+    title: str
+    created_at: Time
+    opens_at: Time
+    is_offered: bool = True
+    key: Short | None = None  # The Idempotency-Key that made it.
+    fingerprint: Short | None = None
+
+
+class LevelRow(NamedTuple):
+    """A level never changes once its pack is published."""
+
+    pack_id: Id
+    number: int  # From 1.
+    variant: Short
+    rules_version: int
+    options: Short
+    deck: str
+    seed: Short | None
+    line: str  # The win that proves it.
+    allow_undo: bool = True
+    allow_hints: HintModes = "all"
+    definition: Later[DefinitionText | None] = None  # As for a game.
+    goal: Later[Short | None] = None
+    setup: Later[str | None] = None
+
+    @property
+    def par(self) -> int:
+        return len(self.line.split())
+
+
+class StarsRow(NamedTuple):
+    """The best that a player has done at a level that they have tried. It outlives the game."""
+
+    player_id: Id
+    pack_id: Id
+    level: int
+    game_id: Id
+    stars: Annotated[int, Range(0, 3)]
 
 
 class RulesRow(NamedTuple):

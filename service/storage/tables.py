@@ -222,6 +222,22 @@ streaks = _table(
     sqlite_with_rowid=False,
 )
 
+packs = _table("packs", "id", *_columns(rows.PackRow))
+
+levels = _table(
+    "levels", "pack_id number", *_columns(rows.LevelRow), _refers("pack_id", "packs.id")
+)
+
+stars = _table(
+    "stars",
+    "player_id pack_id level",
+    *_columns(rows.StarsRow),
+    _refers("player_id", "players.id"),
+    _refers("pack_id", "packs.id"),
+    Index("ix_stars_level", "pack_id", "level", "stars"),
+    sqlite_with_rowid=False,
+)
+
 variants = _table("variants", "id", *_columns(rows.VariantRow))
 
 daily_rules = _table("daily_rules", "variant", *_columns(rows.RulesRow))
