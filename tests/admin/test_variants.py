@@ -231,6 +231,18 @@ def test_the_pages_add_a_game_and_withdraw_it(app, player):
     assert problem(player.post("/v2/games", json={"variant": "mine"})) == (409, "not_offered")
 
 
+def test_a_game_that_cannot_be_won_is_warned_of_and_has_no_daily(make_app):
+    browser = signed_in(app := make_app(search_seconds=20))
+    wall = {"id": "wall", "name": "Wall", "columns": {"sizes": [26, 26], "build": "none"}}
+    for rules, is_warned in (VARIANTS["yukon"].definition.written, False), (wall, True):
+        typed = json.dumps({**rules, "id": "wall"})
+        obstacle = submit(browser, "/admin/new-variant/preview", definition=typed).json["obstacle"]
+        assert ("wins almost no deal" in (obstacle or "")) == is_warned
+    submit(browser, "/admin/new-variant", definition=typed)
+    refused = sign_in(app).get("/v2/challenges/daily?variant=wall")
+    assert (refused.status_code, "wins almost no deal" in refused.text) == (422, True)
+
+
 def test_solve_takes_a_definition(tmp_path):
     file = tmp_path / "mine.json"
     file.write_text(json.dumps(MINE), "utf-16")
