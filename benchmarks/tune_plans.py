@@ -5,6 +5,7 @@ It prints an entry for `service/games/defined/fair_weights.py`.
 
 import statistics
 from itertools import cycle, islice
+from random import Random
 
 import click
 
@@ -20,7 +21,8 @@ POSITIONS = 5000  # For the playouts of each deal.
 def openings(kind, name):
     games = [each for each in shipped() if each.hides_cards and fair_kind(each.definition) == kind]
     for number, variant in enumerate(cycle(games)):
-        yield new_game(variant, seed=f"{name} {number}").table
+        options = {each.name: Random(number).choice(each.values) for each in variant.options}
+        yield new_game(variant, seed=f"{name} {number}", options=options).table
 
 
 def payoffs(table, weights):

@@ -11,6 +11,10 @@ FAIR_WEIGHTS = {
         25, 91, 19, 210, 11, 1, 17, -38, 25, 75, -21, -41, 48, -11, 116, -21, -9, -32, 22, 216, 16,
         81, 75, 102, -12, -76, 163, 14, -3, 52, -52, 3, -4, 55,
     ),
+    "suited-groups": (
+        -8, 184, 160, 49, 4, -5, 45, -9, -53, -50, -26, -69, 50, 123, 102, -37, -102, -11, 77, 233,
+        -82, 42, 65, 127, 85, -44, -32, -80, 38, 58, 28, 20, -43, 30,
+    ),
     "runs": (
         30, 40, 60, 10, 0, 40, 20, 20, 10, 10, 0, 0, 0, 5, 0, 20, 20, 0, 40, 60, 50, 40, 40, 0, 20,
         30, 60, 30, 10, 0, 0, 10, 10, 48,
@@ -31,7 +35,7 @@ def fair_kind(game: Definition) -> str:
     if game.foundations == "neighbours":
         return "neighbours"
     if game.moves == "group":
-        return "groups"
+        return "suited-groups" if game.build == "same_suit" else "groups"
     if game.foundations == "runs":
         return "runs"
     return "rationed" if game.passes else "other"

@@ -12,6 +12,7 @@ from service.native.primitives import bit, highest, i64, native, nogil
 from service.native.trees import ORIGIN_BITS, Tree
 
 PERSISTENCE: i64 = 16  # While it has no plan, it searches so many times as far.
+STOCK_COST: i64 = 1000  # The stock can wait until nothing else helps.
 WAITING: i64 = 0
 ENDS: i64 = 1
 
@@ -75,7 +76,7 @@ class Planner(Tree):
             self.work += 1
             if step == STOCK_STEP and self.is_stock_unseen():
                 # What it brings is luck, so the table is judged as it was left.
-                self.queue(ENDS, self.board.estimate() + self.cost_of_moves(), step)
+                self.queue(ENDS, self.board.estimate() + self.cost_of_moves() + STOCK_COST, step)
                 continue
             draws = self.board.take(step) - 1
             estimate: i64 = 0 if self.board.is_won() else self.board.estimate()
