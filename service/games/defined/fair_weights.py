@@ -28,7 +28,7 @@ FAIR_WEIGHTS = {
         31, 109, -5, 104, 0, 60, 72, 21, -18, 38, 78, 44, 70,
     ),
 }  # fmt: skip
-CORRECTION = 1.0, 0.0  # The slope and the offset. `benchmarks/defined_fair.py` fits them.
+CORRECTION = 0.81, 1.16  # The slope and the offset. `benchmarks/defined_fair.py` fits them.
 
 
 def fair_kind(game: Definition) -> str:
