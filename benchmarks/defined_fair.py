@@ -33,14 +33,13 @@ def follow(variant, seed, care):
 
 
 def hint_times(variant, seed):
-    """In milliseconds, each by a worker that remembers no plan."""
+    """In milliseconds, by a worker that remembers no plan, for a player with plans of their own."""
     game, times = new_game(variant, seed=seed), []
-    while not game.is_over:
-        hint, seconds = cpu_timed(DefinedCoach().advise_fairly, game.tables())
-        times.append(1000 * seconds)
-        if not hint.move:
-            break
-        game.move(hint.move)
+    while not game.is_over and (line := VARIANTS[variant].coach.rule_of_thumb(game.tables())[1]):
+        for move in line:
+            if len(game.history.moves) % 10 == 0:
+                times.append(1000 * cpu_timed(DefinedCoach().advise_fairly, game.tables())[1])
+            game.move(move)
     return times
 
 
