@@ -236,8 +236,8 @@ def test_a_game_that_cannot_be_won_is_warned_of_and_has_no_daily(make_app):
     wall = {"id": "wall", "name": "Wall", "columns": {"sizes": [26, 26], "build": "none"}}
     for rules, is_warned in (VARIANTS["yukon"].definition.written, False), (wall, True):
         typed = json.dumps({**rules, "id": "wall"})
-        obstacle = submit(browser, "/admin/new-variant/preview", definition=typed).json["obstacle"]
-        assert ("wins almost no deal" in (obstacle or "")) == is_warned
+        preview = submit(browser, "/admin/new-variant/preview", definition=typed)
+        assert (preview.status_code, "wins almost no deal" in preview.text) == (200, is_warned)
     submit(browser, "/admin/new-variant", definition=typed)
     refused = sign_in(app).get("/v2/challenges/daily?variant=wall")
     assert (refused.status_code, "wins almost no deal" in refused.text) == (422, True)
