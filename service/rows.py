@@ -206,6 +206,8 @@ class GameRow(NamedTuple):
     pack_id: Later[Id | None] = None
     level: Later[int | None] = None
     par: Later[int | None] = None
+    goal: Later[Short | None] = None
+    setup: Later[str | None] = None
 
     @property
     def play_seconds(self) -> int | None:
@@ -335,6 +337,8 @@ class ChallengeRow(NamedTuple):
     opens_at: Later[Annotated[int, Range(1, LATEST_TIME)] | None] = None
     definition: Later[DefinitionText | None] = None  # As for a game.
     ranks_resigned: Later[bool] = False
+    goal: Later[Short | None] = None
+    setup: Later[str | None] = None
 
 
 class EntryRow(NamedTuple):
@@ -441,6 +445,7 @@ class RulesRow(NamedTuple):
     allow_undo: bool = True
     allow_hints: HintModes = "none"
     rank_by: RankBy = "moves"
+    goal: Later[Short | None] = None
 
 
 class VariantRow(NamedTuple):

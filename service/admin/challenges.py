@@ -26,7 +26,7 @@ from service.usecases.challenges import (
 )
 from service.usecases.moves import IdempotencyKey
 from service.usecases.paging import Page
-from service.usecases.replay import listed_options
+from service.usecases.replay import listed_goal, listed_options, listed_setup
 
 blueprint = access.admin_blueprint(
     "referee", "/admin/challenges", "Hold events and watch over leaderboards, as an admin."
@@ -142,7 +142,10 @@ def admin_export_entry(id: str, player_id: str) -> Json:
     A body for `POST /v2/games`, even if its game is deleted. With no win in time it has no moves.
     """
     challenge, entry = boards.read_entry(database(), id, player_id)
+    goal, setup = listed_goal(challenge), listed_setup(challenge)
     return {
+        **({"goal": goal.written} if goal else {}),
+        **({"setup": list(map(MoveSchema.show, setup))} if setup else {}),
         "variant": challenge.variant,
         "options": listed_options(challenge),
         "seed": challenge.seed,

@@ -8,6 +8,7 @@ from service.admin import access
 from service.api.context import database
 from service.api.game_view import AllowSchema, GivenOptions, OptionsSchema
 from service.api.games import AllowRequestSchema, flattened
+from service.api.goals import GoalRequestSchema, GoalSchema
 from service.api.parsing import Choice, RequestSchema, VariantName
 from service.api.replies import ReplySchema, always
 from service.engine.errors import Problem
@@ -15,7 +16,7 @@ from service.engine.solver import DIFFICULTIES
 from service.rows import RANK_BY, RulesRow
 from service.usecases import dailies
 from service.usecases.challenges import NewChallenge
-from service.usecases.replay import listed_options
+from service.usecases.replay import listed_goal, listed_options
 
 blueprint = access.admin_blueprint(
     "dailies", "/admin/dailies", "Set the rules of each game's daily, as an admin."
@@ -24,6 +25,7 @@ blueprint = access.admin_blueprint(
 
 class DailyRulesRequestSchema(RequestSchema):
     options = GivenOptions()
+    goal = fields.Nested(GoalRequestSchema)
     difficulty = Choice(DIFFICULTIES, "Left out: `medium`.")
     allow = fields.Nested(AllowRequestSchema)
     rank_by = Choice(RANK_BY, "Left out: `moves`.")
@@ -33,6 +35,7 @@ class DailyRulesSchema(ReplySchema):
     """The rules of the days that are not dealt yet."""
 
     options = always(OptionsSchema, of=listed_options)
+    goal = always(GoalSchema | None, "Null for the whole win.", of=listed_goal)
     difficulty = always(str, "How hard each deal is.", enum=list(DIFFICULTIES))
     allow = always(AllowSchema, of=lambda row: row)
     rank_by = always(str, "What the board goes by.", enum=list(RANK_BY))

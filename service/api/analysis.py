@@ -9,6 +9,7 @@ from marshmallow import ValidationError, fields, validates_schema
 from service.api.context import database, player, services
 from service.api.game_view import GivenOptions, MoveSchema
 from service.api.games import DealText
+from service.api.goals import GoalRequestSchema
 from service.api.hints import HintSchema, require_allowed
 from service.api.parsing import BoundedList, Name, RequestSchema, Text, VariantName, Whole
 from service.api.replies import Json, always
@@ -17,9 +18,10 @@ from service.engine.coach import Hint
 from service.engine.definition import MAX_PASSES
 from service.engine.errors import quote
 from service.engine.given import GivenPile
+from service.engine.history import MAX_EVENTS
 from service.engine.moves import Move
 from service.engine.variant import Variant
-from service.hints.positions import Puzzle, advise, read_puzzle
+from service.hints.positions import Puzzle, advise, aimed, read_puzzle
 from service.usecases.help_rules import attempts_at_table, count_help
 from service.usecases.players import identify
 from service.usecases.variants import read_variant
@@ -45,6 +47,9 @@ class PositionSchema(RequestSchema):
     deal_text = DealText("A deal or a game in progress, as another program writes it.")
     piles = BoundedList(fields.Nested(GivenPileSchema), 0, 60, "In place of `deal_text`.")
     redeals_left = Whole(0, MAX_PASSES - 1, "Left out: as at the deal.")
+    goal = fields.Nested(GoalRequestSchema)
+    score = Whole(-MAX_EVENTS, MAX_EVENTS, "So far, for a `goal`. Left out: as at the deal.")
+    move_count = Whole(0, MAX_EVENTS, "So far, for a `goal`. Left out: 0.")
 
     @validates_schema
     def check_source_of_position(self, body: dict[str, Any], **_: Any) -> None:
@@ -101,7 +106,8 @@ def puzzle_in(variant: Variant[Any], body: dict[str, Any]) -> Puzzle:
             pile.get("cards", ()), pile.get("face_down", len(hidden)), hidden
         )
     given = body.get("deal_text") or piles
-    return read_puzzle(variant, body.get("options", {}), given, body.get("redeals_left"))
+    puzzle = read_puzzle(variant, body.get("options", {}), given, body.get("redeals_left"))
+    return aimed(puzzle, body.get("goal"), body.get("score"), body.get("move_count", 0))
 
 
 def advice_json(hint: Hint, moves: Sequence[Move]) -> Json:

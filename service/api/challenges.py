@@ -13,6 +13,7 @@ from service.api import conditions
 from service.api.context import database, location, player, services
 from service.api.game_view import AllowSchema, GameSchema, GivenOptions, OptionsSchema, TableSchema
 from service.api.games import AllowRequestSchema, flattened
+from service.api.goals import GoalRequestSchema, GoalSchema
 from service.api.parsing import (
     Choice,
     Day,
@@ -34,7 +35,7 @@ from service.usecases import attempts, boards, challenges, dailies
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
 from service.usecases.moves import IdempotencyKey
 from service.usecases.paging import Page
-from service.usecases.replay import SavedGame, clean_id, listed_options
+from service.usecases.replay import SavedGame, clean_id, listed_goal, listed_options
 
 blueprint = Blueprint("challenges", "/challenges", "One deal for many players, with a leaderboard.")
 
@@ -64,8 +65,9 @@ class PlayerIds(Text):
 class NewChallengeSchema(RequestSchema):
     variant = VariantName()
     options = GivenOptions()
+    goal = fields.Nested(GoalRequestSchema)
     difficulty = Choice(DIFFICULTIES, "Left out: any winnable deal.")
-    from_game = Text("In place of those three: a game that you won on a random deal of your own.")
+    from_game = Text("In place of those four: a game that you won on a random deal of your own.")
     allow = fields.Nested(AllowRequestSchema)
     rank_by = Choice(RANK_BY, "Left out: `moves`.")
     closes_at = Moment(f"Within {MAX_DAYS} days. Left out: in {DEFAULT_DAYS}.")
@@ -73,7 +75,7 @@ class NewChallengeSchema(RequestSchema):
 
     @validates_schema
     def check_source_of_deal(self, body: dict[str, Any], **_: Any) -> None:
-        given = [name for name in ("variant", "options", "difficulty") if body.get(name)]
+        given = [name for name in ("variant", "options", "goal", "difficulty") if body.get(name)]
         if body.get("from_game") and given:
             raise ValidationError("Cannot be given together with from_game.", given[0])
         if not body.get("from_game") and "variant" not in given:
@@ -130,6 +132,7 @@ class ChallengeSchema(ReplySchema):
     id = stored(str, "It cannot be guessed, and whoever has it may enter.")
     variant = stored(str, "Which game.", enum=list(VARIANTS))
     options = stored(OptionsSchema, of=listed_options)
+    goal = stored(GoalSchema | None, "Null for the whole win.", of=listed_goal)
     difficulty = stored(str | None, "`easy`, `medium` or `hard`, if one was asked for.")
     allow = always(AllowSchema, of="row")
     rank_by = stored(str, "`moves`, `score` or `seconds`.")

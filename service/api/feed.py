@@ -5,6 +5,7 @@ from typing import Any
 
 from service.api.context import database, require_token, services
 from service.api.game_view import OptionsSchema
+from service.api.goals import GoalSchema
 from service.api.parsing import PageQuery
 from service.api.replies import Builder, ReplySchema, always, sometimes
 from service.api.routing import Blueprint
@@ -35,9 +36,10 @@ class NewsSchema(ReplySchema):
     variant = sometimes(str, "Which game.", enum=list(VARIANTS))
     challenge_id = sometimes(str | None, "The challenge that dealt it.")
     options = sometimes(OptionsSchema)
+    goal = sometimes(GoalSchema | None, "Of a game that has one.")
     practice = sometimes(bool, "Of a game, as are the rest. As in the game.")
     counts_for_record = sometimes(
-        bool, "False for a deal that the player chose, and for a challenge's."
+        bool, "False for a deal that the player chose, for a challenge's, and with a goal."
     )
     offline = sometimes(bool, "Whether its deck was handed out for offline play.")
     moves = sometimes(int, "Its `move_count`.")

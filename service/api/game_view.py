@@ -7,15 +7,23 @@ from typing import Any, NamedTuple
 from marshmallow import EXCLUDE, fields
 
 from service.api.definitions import DefinitionSchema
+from service.api.goals import GoalSchema, ProgressSchema
 from service.api.parsing import RequestSchema
 from service.api.replies import ReplySchema, about, always, sometimes, stored
 from service.engine.coach import HINT_MODES
 from service.engine.game import STATUSES
+from service.engine.moves import Move
 from service.engine.options import Option
 from service.games import EFFECT_TYPES, VARIANTS, all_options
 from service.rows import GameRow
 from service.usecases.paging import Page
-from service.usecases.replay import SavedGame, deal_is_secret, listed_options
+from service.usecases.replay import (
+    SavedGame,
+    deal_is_secret,
+    listed_goal,
+    listed_options,
+    listed_setup,
+)
 
 _PILE_KINDS = dict.fromkeys(slot.kind for game in VARIANTS.values() for slot in game.layout)
 
@@ -124,6 +132,11 @@ def _open_seed(game: SavedGame | ListedGame) -> str | None:
     return None if _is_secret(game) else game.row.seed
 
 
+def open_setup(game: SavedGame | ListedGame) -> Sequence[Move] | None:
+    """It is part of the deal, and as secret."""
+    return listed_setup(game.row) if game.row.setup and not _is_secret(game) else None
+
+
 def _offline_deck(saved: SavedGame) -> Sequence[str] | None:
     return saved.game.deal.deck if saved.row.is_offline else None
 
@@ -150,6 +163,7 @@ class GameSummarySchema(ReplySchema):
     id = stored(str, "Random: it says nothing about the deal.")
     variant = stored(str, "Which game.", enum=list(VARIANTS))
     options = stored(OptionsSchema, of=listed_options)
+    goal = stored(GoalSchema | None, "Null for the whole win.", of=listed_goal)
     allow = always(AllowSchema, of="row")
     difficulty = stored(
         str | None,
@@ -197,6 +211,8 @@ class TableSchema(GameSummarySchema):
         list[str] | None, "Of an offline game: every card, in dealing order.", of=_offline_deck
     )
     definition = sometimes(DefinitionSchema, of=_offline_definition)
+    setup = sometimes(list[MoveSchema], "Made before play. Not while it is secret.", of=open_setup)
+    progress = always(ProgressSchema | None, "Null with no goal.", on="game")
     can_undo = always(bool, "Whether an undo would succeed.", of=_can_undo)
     can_redo = always(bool, "Whether a redo would succeed.", of=_can_redo)
     can_finish = always(bool, "Whether `finish` would win the game.", of=_can_finish)
@@ -208,7 +224,7 @@ class TableSchema(GameSummarySchema):
     )
     safe_moves = always(
         list[MoveSchema],
-        "Moves to the foundations that never cost the win, as a batch.",
+        "Moves to the foundations that never cost the win or the goal, as a batch.",
         of=lambda it: it.game.table.safe_moves()[: it.game.room],
     )
 

@@ -17,7 +17,9 @@ from service.api.game_view import (
     PlayedMoveSchema,
     TableSchema,
     listed_games,
+    open_setup,
 )
+from service.api.goals import GoalRequestSchema, GoalSchema
 from service.api.moves import MoveRequestSchema
 from service.api.parsing import (
     BoundedList,
@@ -43,7 +45,7 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.coach import HINT_MODES
-from service.engine.game import STATUSES
+from service.engine.game import MAX_SETUP, STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, Event, parse_event
 from service.engine.moves import MoveRequest
 from service.engine.pasted import MAX_TEXT_LENGTH
@@ -80,6 +82,14 @@ class DealNumberSchema(RequestSchema):
     )
 
 
+class GivenSetup(BoundedList):
+    """A request's `setup`. `flattened` makes it a list of MoveRequest."""
+
+    def __init__(self) -> None:
+        said = "Moves made before play, which count for no move or point. Needs `seed` or `deck`."
+        super().__init__(fields.Nested(MoveRequestSchema), 0, MAX_SETUP, said)
+
+
 class NewGameSchema(RequestSchema):
     variant = VariantName(required=True)
     options = GivenOptions()
@@ -98,6 +108,8 @@ class NewGameSchema(RequestSchema):
     )
     deal_text = DealText("A deal as another program writes it, in place of `deck`.")
     deal_number = fields.Nested(DealNumberSchema)
+    goal = fields.Nested(GoalRequestSchema)
+    setup = GivenSetup()
     winnable = Flag("True asks for a random deal that the solver has won.")
     difficulty = Choice(DIFFICULTIES, "How hard a winnable deal is for a person.")
     allow = fields.Nested(AllowRequestSchema)
@@ -116,8 +128,9 @@ class NewGameSchema(RequestSchema):
             for name in ("seed", "deck", "deal_text", "deal_number")
             if body.get(name) is not None
         ]
-        if body.get("moves") and not given:
-            raise ValidationError("Needs a seed or a deck to be played on.", "moves")
+        for name in ("setup", "moves"):
+            if body.get(name) and not given:
+                raise ValidationError("Needs a seed or a deck to be played on.", name)
         if body.get("difficulty") and body.get("winnable") is False:
             raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
         if body.get("difficulty"):
@@ -186,6 +199,8 @@ class ExportSchema(ReplySchema):
 
     variant = always(str, "Which game.", enum=list(VARIANTS), of="row.variant")
     options = always(OptionsSchema, on="game.deal")
+    goal = sometimes(GoalSchema | None, "Present if it has one.", on="game.deal")
+    setup = sometimes(list[MoveSchema], "Present if it has one.", of=open_setup)
     seed = sometimes(str, "Present if the game has a seed.", on="row")
     deck = sometimes(
         list[str],
@@ -294,6 +309,8 @@ def export_game(id: str) -> SavedGame:
 
 
 def flattened(body: dict[str, Any]) -> dict[str, Any]:
-    """The body with `allow` as `allow_undo` and `allow_hints`."""
-    allowed = {f"allow_{name}": value for name, value in body.get("allow", {}).items()}
-    return {name: value for name, value in body.items() if name != "allow"} | allowed
+    """The body with `allow` as `allow_undo` and `allow_hints`, and its `setup` as requests."""
+    flat = {name: value for name, value in body.items() if name != "allow"}
+    if "setup" in body:
+        flat["setup"] = [MoveRequest(**move) for move in body["setup"]]
+    return flat | {f"allow_{name}": value for name, value in body.get("allow", {}).items()}

@@ -10,9 +10,9 @@ from flask import Response, stream_with_context
 from service.api.challenges import ChallengeSchema, EntrySchema
 from service.api.context import database, player
 from service.api.feed import NewsSchema
-from service.api.game_view import GameSummarySchema, OptionsSchema
+from service.api.game_view import GameSummarySchema, MoveSchema, OptionsSchema, open_setup
 from service.api.players import ProfileSchema, RecordSchema
-from service.api.replies import ReplySchema, always
+from service.api.replies import ReplySchema, always, sometimes
 from service.api.routing import Blueprint
 from service.api.tokens import IdentitySchema, TokenSchema
 from service.rows import STATES, Listed, chief_identity
@@ -70,6 +70,7 @@ class StoredGameSchema(GameSummarySchema):
         "In dealing order. Null while it is secret.",
         of=lambda it: None if deal_is_secret(it.row) else it.row.deck.split(),
     )
+    setup = sometimes(list[MoveSchema], "Made before play. Not while it is secret.", of=open_setup)
     hinted_versions = always(list[int] | None, "When hints were given.")
     idempotency_keys = always(
         list[str],

@@ -89,7 +89,7 @@ def _field_for(kind: Any, keywords: Json) -> tuple[Any, Reader | None]:
             return fields.List(item), None
         if origin is Iterator:  # Read an item at a time, as the reply is streamed.
             return fields.List(item), partial(map, show)
-        return fields.List(item), lambda items: list(map(show, items))
+        return fields.List(item), lambda items: None if items is None else list(map(show, items))
     if origin is dict:
         return fields.Dict(fields.String(), fields.String()), None
     if issubclass(kind, Schema):

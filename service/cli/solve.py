@@ -9,12 +9,14 @@ from typing import IO, Any
 
 import click
 from charset_normalizer import from_bytes
-from marshmallow import ValidationError
+from marshmallow import fields
 from tqdm import tqdm
 
 from service.api.analysis import PositionSchema, advice_json, puzzle_in
+from service.api.games import GivenSetup, flattened
+from service.api.goals import GoalRequestSchema
 from service.api.hints import SolutionSchema
-from service.api.parsing import UNSTORABLE, invalid_input, read_json
+from service.api.parsing import UNSTORABLE, RequestSchema, load, read_json
 from service.engine.definition import read_definition
 from service.engine.errors import count_of
 from service.engine.moves import Move
@@ -30,6 +32,11 @@ from service.hints.positions import Puzzle, advise
 MAX_FILE_BYTES = 2**20
 # Rows of cards look like noise to a guesser of encodings, so it gets only these, and rejects none.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+class _AimSchema(RequestSchema):
+    goal = fields.Nested(GoalRequestSchema)
+    setup = GivenSetup()
 
 
 def warn_if_uncompiled() -> None:
@@ -65,6 +72,8 @@ def _game_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--deck", "--deal-text", help='Solve this text: "AC 10H ...", or any other notation.')
 @click.option("--deal-number", metavar="SOURCE:NUMBER", help="Such as greenfelt:4 or pysol:1.")
 @click.option("--seeds", metavar="FIRST-LAST", help="Give a verdict for each seed in a range.")
+@click.option("--goal", metavar="JSON", help='In place of the whole win, such as {"cards": 10}.')
+@click.option("--setup", metavar="JSON", help="With --seed: a list of moves to make first.")
 @click.option(
     "--seconds",
     default=1.0,
@@ -82,6 +91,8 @@ def solve(
     deck: str | None,
     deal_number: str | None,
     seeds: str | None,
+    goal: str | None,
+    setup: str | None,
     seconds: float,
     as_json: bool,
     **given: Any,
@@ -102,11 +113,15 @@ def solve(
     if UNSTORABLE.search(seed or ""):
         raise click.BadParameter("must be valid Unicode.", param_hint="--seed")
     options = {name: value for name, value in given.items() if value is not None}
+    if setup is not None and seed is None:
+        raise click.UsageError("--setup goes with --seed.")
+    typed = {"goal": goal, "setup": setup}
+    aim = {name: read_json(text, f"--{name}") for name, text in typed.items() if text is not None}
     if deal_number is not None:
         source, *number = re.split(r"[:\s]", deal_number.strip().lower(), maxsplit=1)
         deck = " ".join(rules.numbered_deal(source, "".join(number)))
     if seed is None and seeds is None:
-        puzzle = _read_puzzle(rules, options, _text_of(deal) if deck is None else deck)
+        puzzle = _read_puzzle(rules, options, _text_of(deal) if deck is None else deck, aim)
         warn_if_uncompiled()
         hint, line = advise(puzzle, budget := Budget(seconds))
         if deck is not None and hint.verdict != "winnable":
@@ -122,13 +137,14 @@ def solve(
             print(_in_full(headline, puzzle.variant, puzzle.position, line))
         return
 
+    aim = flattened(load(_AimSchema(), aim))
     numbers = None if seeds is None else _read_range(seeds)
     warn_if_uncompiled()
     verdicts: Counter[str] = Counter()
     each_seed: Sequence[str | int | None] = numbers or [seed]
     # disable=None shows the bar only on a terminal.
     for each in tqdm(each_seed, unit="deal", leave=False, disable=None if numbers else True):
-        dealt = new_game(rules, seed=each, options=options).deal
+        dealt = new_game(rules, seed=each, options=options, **aim).deal
         solution = solve_deal(dealt, [], budget := Budget(seconds))
         verdicts[solution.verdict] += 1
         if as_json:
@@ -150,7 +166,9 @@ def _text_of(deal: str | None) -> str:
     return str(text or "")
 
 
-def _read_puzzle(variant: Variant[Any], options: dict[str, Any], text: str) -> Puzzle:
+def _read_puzzle(
+    variant: Variant[Any], options: dict[str, Any], text: str, aim: dict[str, Any]
+) -> Puzzle:
     body = {"variant": variant.id, "options": {}, "deal_text": text or " "}
     if re.search(r'"piles"\s*:', text) and isinstance(game := read_json(text, "This"), dict):
         # A whole game reply will do, so what the route does not take is left out.
@@ -158,10 +176,7 @@ def _read_puzzle(variant: Variant[Any], options: dict[str, Any], text: str) -> P
             "variant": variant.id,
             **{name: game[name] for name in PositionSchema().fields if name in game},
         }
-    try:
-        loaded = PositionSchema().load(body)
-    except ValidationError as error:
-        raise invalid_input(error) from None
+    loaded = load(PositionSchema(), body | aim)
     if loaded["variant"] != variant.id:
         variant = find_variant(loaded["variant"])
     return puzzle_in(variant, loaded | {"options": loaded.get("options", {}) | options})
@@ -187,9 +202,9 @@ def _headline(solution: Solution, budget: Budget) -> str:
 def _in_full(
     headline: str, variant: Variant[Any], position: Position[Any], moves: Sequence[Move]
 ) -> str:
-    lines = [headline]
+    lines, coach = [headline], variant.coach_for(position.table.goal)
     for index, move in enumerate(moves):
-        reason = variant.coach.hint(position.table, moves[index:]).explanation
+        reason = coach.hint(position.table, moves[index:]).explanation
         lines.append(f"{index + 1:4}. {move!s:20} {reason}")
         position.play(move)
     return "\n".join(lines)

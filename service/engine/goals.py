@@ -218,11 +218,11 @@ def _blank(plain: type[Table]) -> GoalTable:
     return object.__new__(_with_goal(plain))
 
 
-def aim_at(goal: Goal, position: Position[TableT]) -> None:
-    """Have the position played for the goal, with its moves counted from here."""
+def aim_at(goal: Goal, position: Position[TableT], moves_made: int = 0) -> None:
+    """Have the position played for the goal."""
     table: Any = position.table
     table.__class__ = _with_goal(type(table))
-    table.goal, table.moves_made = goal, 0
+    table.goal, table.moves_made = goal, moves_made
 
 
 def plain_position(position: Position[TableT]) -> Position[TableT]:

@@ -3,13 +3,18 @@
 import math
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from service.engine.errors import Problem
+from service.engine.game import Game
+from service.engine.goals import AlreadyMet, GivenGoal
 from service.engine.solver import DIFFICULTIES, Solution
 from service.engine.variant import Variant
 from service.games import new_game
 from service.hints.analysis import Budget, Findings, decide, solve
+
+_TRIES = 20  # For a deal that does not meet its goal as it lies.
 
 
 class Winnable(NamedTuple):
@@ -23,11 +28,23 @@ def random_seed() -> str:
     return secrets.token_hex(16)
 
 
+def random_game(
+    variant: str | Variant[Any], options: Mapping[str, object], goal: GivenGoal = None
+) -> tuple[str, Game]:
+    """A seed and its game. Raises InvalidInput for options or a goal that will not do."""
+    for _ in range(_TRIES):
+        with suppress(AlreadyMet):
+            seed = random_seed()
+            return seed, new_game(variant, seed=seed, options=options, goal=goal)
+    raise AlreadyMet
+
+
 def winnable_seed(
     variant: str | Variant[Any],
     options: Mapping[str, object],
     budget: Budget,
     difficulty: str | None = None,
+    goal: GivenGoal = None,
 ) -> Winnable:
     """A random seed that the solver has won, and its line.
 
@@ -35,8 +52,8 @@ def winnable_seed(
     """
     nearest, least_distance = None, math.inf
     while least_distance and not budget.is_spent():
-        seed = random_seed()
-        deal = new_game(variant, seed=seed, options=options).deal
+        seed, game = random_game(variant, options, goal)
+        deal = game.deal
         solver, position = deal.solver, deal.after()
         solver.check_can_deal(position.table)
         if not solver.is_promising(position, budget.is_spent):
@@ -49,12 +66,12 @@ def winnable_seed(
             # Most deals are decided at once, so a slow one is better left for the next.
             decision = decide(deal, [], budget.part(0.15))
             if decision.verdict == "winnable":
-                nearest, least_distance = (seed, decision, rating), distance
+                nearest, least_distance = (seed, deal, decision, rating), distance
     if nearest is None:
         raise Problem("unavailable", "No winnable deal was found in time. Try again.")
-    seed, decision, rating = nearest
+    seed, deal, decision, rating = nearest
     # Solved again, the line is shortened for the rest of the budget and not just its own part.
-    solution = solve(new_game(variant, seed=seed, options=options).deal, [], budget)
+    solution = solve(deal, [], budget)
     win = Solution("winnable", solution.moves or decision.find_moves())
     return Winnable(seed, Findings().adding([], win), rating)
 

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from service.engine.cards import read_deck
 from service.engine.coach import Hint
-from service.engine.errors import blaming
+from service.engine.errors import InvalidInput, blaming
 from service.engine.given import GivenPile, GivenPiles, invalid
+from service.engine.goals import AlreadyMet, GivenGoal, aim_at
 from service.engine.messages import SHARED
 from service.engine.moves import Move
 from service.engine.options import Options
@@ -57,6 +58,23 @@ def read_puzzle(
         return Puzzle(variant, options, *variant.set_up(piles, options, redeals_left))
 
 
+def aimed(
+    puzzle: Puzzle, given: GivenGoal, score: int | None = None, moves_made: int = 0
+) -> Puzzle:
+    """Played for a goal, if one is given, after a game so far. Raises InvalidInput."""
+    if not (goal := puzzle.variant.read_goal(given, puzzle.options, is_from_the_deal=False)):
+        return puzzle
+    if goal.max_moves and moves_made > goal.max_moves:
+        raise InvalidInput(("move_count", "Must be at most the goal's max_moves."))
+    position = puzzle.position.copy()
+    if score is not None and position.table.score is not None:
+        position.table.score = score
+    aim_at(goal, position, moves_made)
+    if position.table.is_won() and not moves_made:
+        raise AlreadyMet
+    return puzzle._replace(position=position)
+
+
 def _piles_of(position: Position[Any]) -> GivenPiles:
     hidden = position.hidden_cards()
     piles = map(position.table.pile, position.table.kinds)
@@ -69,19 +87,20 @@ def advise(puzzle: Puzzle, budget: Budget) -> tuple[Hint, Sequence[Move]]:
     """A hint, and the moves to make before asking again."""
     variant, _, position, is_known = puzzle
     table = position.table
+    solver, coach = variant.solver_for(table.goal), variant.coach_for(table.goal)
     if table.is_won():
         return Hint(None, [SHARED.say("won")]).as_win(0), ()
     if not is_known:
-        return variant.coach.fair_line(table, budget.is_spent)
-    verdict, line = variant.solver.solve(position, budget.is_spent)
+        return coach.fair_line(table, budget.is_spent)
+    verdict, line = solver.solve(position, budget.is_spent)
     if verdict == "unknown":
-        hint, line = variant.coach.fair_line(table, budget.is_spent)
+        hint, line = coach.fair_line(table, budget.is_spent)
         return Hint(hint.move, hint.messages), line
-    if verdict == "unwinnable" and variant.solver.pays_without_a_win(table):
-        line = variant.solver.best_line(position, budget.is_spent)
+    if verdict == "unwinnable" and solver.pays_without_a_win(table):
+        line = solver.best_line(position, budget.is_spent)
     end = position.copy()
     end.play_all(line)
-    hint = variant.coach.hint(table, line) if line else Hint(None, ())
+    hint = coach.hint(table, line) if line else Hint(None, ())
     if verdict == "unwinnable":
         return hint.as_loss(), line
     if not end.table.is_won():

@@ -154,10 +154,10 @@ def whole_feed(database: Database) -> Iterator[Stretch]:
 
 def misdealt_practice(database: Database, only: str | None) -> Iterator[GameRow]:
     """Practice games that differ from their stored challenge in the deal, or in what is secret."""
-    copies = ("variant", "options", "deck", "allow_undo", "allow_hints")
+    copies = ("variant", "options", "deck", "goal", "setup", "allow_undo", "allow_hints")
     is_same = and_(
         games.c.secret_until.is_not_distinct_from(challenges.c.closes_at),
-        *(games.c[name] == challenges.c[name] for name in copies),
+        *(games.c[name].is_not_distinct_from(challenges.c[name]) for name in copies),
     )
     differs = select(challenges.c.id).where(challenges.c.id == games.c.challenge_id, ~is_same)
     conditions = [games.c.practice.is_not(None), differs.exists(), *matching(GameFilter(only))]

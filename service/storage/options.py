@@ -9,12 +9,41 @@ from typing import Any
 import orjson
 
 from service.engine.game import Deal
+from service.engine.goals import Goal, parse_goal
+from service.engine.moves import Move, format_moves, parse_moves
 from service.engine.options import OptionValue
 from service.engine.variant import Variant
 from service.games.defined import stored_definition
 
 # The first release wrote these whatever their values, in this order. Nothing is added here.
 _ALWAYS_WRITTEN = {"klondike": ("draw", "passes", "scoring"), "sleeping-jacks": ("hard",)}
+
+
+def deal_columns(deal: Deal) -> dict[str, Any]:
+    """What a game's or a challenge's row keeps of its deal."""
+    return {
+        "variant": deal.variant.id,
+        "rules_version": deal.variant.rules_version,
+        "options": format_options(deal),
+        "deck": " ".join(deal.deck),
+        "definition": stored_definition(deal.variant),
+        "goal": format_goal(deal.goal),
+        "setup": format_moves(deal.setup) or None,
+    }
+
+
+def format_goal(goal: Goal | None) -> str | None:
+    return orjson.dumps(goal.written).decode() if goal else None
+
+
+def stored_goal(text: str | None) -> Goal | None:
+    """Raises ValueError, TypeError or InvalidInput for damage."""
+    return parse_goal(dict(orjson.loads(text))) if text else None
+
+
+def stored_setup(text: str | None) -> tuple[Move, ...]:
+    """Raises ValueError for damage."""
+    return tuple(parse_moves(text)) if text else ()
 
 
 def format_options(deal: Deal) -> str:

@@ -17,6 +17,7 @@ class Tally(NamedTuple):
     variant: str
     status: str
     chosen_by: str
+    has_goal: bool
     games: int
     moves: int
     fewest_moves: int
@@ -40,11 +41,11 @@ def _has_more(connection: Connection, owner: Column[str], player_id: str, than: 
 
 
 def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
-    """One tally for each variant, status and chooser of the deal. None is every player.
+    """One tally for each variant, status and kind of deal. None is every player.
 
     Offline deals that were never played are left out.
     """
-    group = (games.c.variant, games.c.status, games.c.chosen_by)
+    group = (games.c.variant, games.c.status, games.c.chosen_by, games.c.goal.is_not(None))
     moves = games.c.move_count
     query = (
         select(*group, func.count(), func.sum(moves), func.min(moves), func.max(games.c.score))

@@ -116,7 +116,14 @@ games = _table(
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
     # PostgreSQL tallies the table fast enough, and this would cost it index writes on each move.
     Index(
-        "ix_games_tally", "variant", "status", "chosen_by", "move_count", "score", "is_offline"
+        "ix_games_tally",
+        "variant",
+        "status",
+        "chosen_by",
+        "move_count",
+        "score",
+        "is_offline",
+        "goal",
     ).ddl_if(dialect="sqlite"),
     sqlite_autoincrement=True,  # A deleted game's number is never given to another.
 )

@@ -30,7 +30,7 @@ from service.usecases.replay import (
 
 _COPIED = (
     "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
-    "allow_hints", "definition",
+    "allow_hints", "definition", "goal", "setup",
 )  # fmt: skip
 
 

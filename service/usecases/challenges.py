@@ -11,18 +11,18 @@ from service import clock
 from service.caller import Admin, Allowance, Caller, Credential
 from service.engine.errors import InvalidInput
 from service.engine.game import Deal, Game
+from service.engine.goals import GivenGoal
 from service.engine.messages import translatable
 from service.engine.moves import Move, format_moves
 from service.engine.variant import Variant
 from service.games import new_game
-from service.games.defined import stored_definition
 from service.hints.analysis import Budget, solve
-from service.hints.dealing import winnable_seed
+from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import ChallengeRow, GameRow
 from service.storage import boards, challenges
 from service.storage.database import Database, lock_name
-from service.storage.options import format_options
+from service.storage.options import deal_columns
 from service.usecases.attempts import new_entry, require_admitted
 from service.usecases.boards import line_hash, require_challenge, require_opened, won_entry
 from service.usecases.moves import IdempotencyKey, require_same_request
@@ -39,7 +39,7 @@ MAX_DAYS_AHEAD = 365  # By which an event may be made before it opens.
 
 @dataclass(frozen=True)
 class NewChallenge:
-    """What a player asks for. `from_game` takes the place of the first three."""
+    """What a player asks for. `from_game` takes the place of the variant and its deal."""
 
     variant: str = ""
     options: Mapping[str, object] = field(default_factory=dict)
@@ -50,6 +50,7 @@ class NewChallenge:
     rank_by: str = "moves"
     closes_at: int | None = None
     signed_in_only: bool = False
+    goal: GivenGoal = None
 
 
 class Maker(NamedTuple):
@@ -80,7 +81,7 @@ def create_challenge(
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
         variant = require_offered(connection, source.row.variant if source else wanted.variant)
     closes_at = _closing_time(wanted.closes_at)
-    game = source.game if source else new_game(variant, seed=0, options=wanted.options)
+    game = source.game if source else random_game(variant, wanted.options, wanted.goal)[1]
     require_rankable(game, wanted.rank_by)
     player.allowance.spend_challenge()
     if source:
@@ -123,7 +124,7 @@ def create_event(
     if opens_at > now + MAX_DAYS_AHEAD * clock.DAY:
         raise InvalidInput(("opens_at", f"Must be in the next {MAX_DAYS_AHEAD} days."))
     closes_at = _closing_time(wanted.closes_at, opens_at)
-    require_rankable(new_game(variant, seed=0, options=wanted.options), wanted.rank_by)
+    require_rankable(random_game(variant, wanted.options, wanted.goal)[1], wanted.rank_by)
     row = with_rules(
         on_a_fresh_deal(searches, admin, Allowance(), variant, wanted), wanted, closes_at, key
     )
@@ -215,8 +216,9 @@ def on_a_fresh_deal(
     """The row of a winnable deal. Callers with an equal `question` share one."""
 
     def search(budget: Budget) -> ChallengeRow:
-        seed, found, rating = winnable_seed(variant, wanted.options, budget, wanted.difficulty)
-        deal = new_game(variant, seed=seed, options=wanted.options).deal
+        options, goal = wanted.options, wanted.goal
+        seed, found, rating = winnable_seed(variant, options, budget, wanted.difficulty, goal)
+        deal = new_game(variant, seed=seed, options=options, goal=goal).deal
         return _new_row(deal, seed, found.win, rating, wanted.rank_by, budget)
 
     return searches.run(caller, search, question=question, charge=allowance.spend_search)
@@ -234,20 +236,16 @@ def _new_row(
     """`win` is the one that hints would follow, so it is the one that a player could copy."""
     par = win
     if rank_by != "score":
-        par = deal.variant.solver.shortest(deal.after(), win, budget.is_spent)
+        par = deal.solver.shortest(deal.after(), win, budget.is_spent)
     return ChallengeRow(
         id=new_id(),
-        variant=deal.variant.id,
-        rules_version=deal.variant.rules_version,
-        options=format_options(deal),
-        deck=" ".join(deal.deck),
         seed=seed,
         line=format_moves(par),
         line_hash=line_hash(deal, win),
         created_at=clock.now(),
         closes_at=0,
         difficulty=difficulty,
-        definition=stored_definition(deal.variant),
+        **deal_columns(deal),
     )
 
 

@@ -3,6 +3,7 @@
 A conflict costs only the part that conflicts, such as a daily's date or one token.
 """
 
+from operator import attrgetter
 from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import Connection
@@ -155,10 +156,7 @@ class _Sieve:
         if not self._has_its_variant(f"game {row.id}", row):
             return None
         if held := self._held_game(row.id):
-            is_same_deal = all(
-                getattr(held[0], name) == getattr(row, name)
-                for name in ("player_id", "deck", "options")
-            )
+            is_same_deal = held[0].player_id == row.player_id and _deal(held[0]) == _deal(row)
             if not (is_same_deal and held[1][: len(actions)] == actions):
                 self._name(f"game {row.id}", "It is stored already, with a different history.")
             return None
@@ -204,7 +202,7 @@ class _Sieve:
         if not self._has_its_variant(subject, row):
             return None
         if held := self._claim(("challenge", row.id), row, challenges.find(self._db, id=row.id)):
-            if (held.variant, held.deck, held.options) != (row.variant, row.deck, row.options):
+            if _deal(held) != _deal(row):
                 self._name(subject, "Its id is another deal's, so it is left out.")
                 self._claims["refused", row.id] = True
             return None
@@ -281,6 +279,9 @@ class _Sieve:
             self._name("the feed", said)
             return None
         return stretch if stretch.through > feed.ends(self._db).last else None
+
+
+_deal = attrgetter("variant", "deck", "options", "goal", "setup")
 
 
 def _leads_to(earlier: ResultRow, later: ResultRow) -> bool:

@@ -10,12 +10,12 @@ from service import clock
 from service.caller import Credential
 from service.engine.errors import Problem
 from service.engine.variant import Variant
-from service.games import new_game
+from service.hints.dealing import random_game
 from service.hints.queue import SearchQueue
 from service.rows import RulesRow
 from service.storage import challenges, dailies, streaks
 from service.storage.database import Database
-from service.storage.options import format_options, parse_options
+from service.storage.options import format_goal, format_options, parse_options, stored_goal
 from service.usecases.challenges import (
     Challenge,
     NewChallenge,
@@ -109,12 +109,13 @@ def wanted_by(row: RulesRow) -> NewChallenge:
     """Stored rules, as a request for a challenge."""
     fields = row._asdict()
     fields["options"] = parse_options(None, row.options)
+    fields["goal"] = stored_goal(row.goal)
     return NewChallenge(**fields)
 
 
 def checked_rules(variant: Variant[Any], wanted: NewChallenge) -> RulesRow:
     """As they are stored. Raises InvalidInput for rules that no daily could have."""
-    game = new_game(variant, seed=0, options=wanted.options)
+    _, game = random_game(variant, wanted.options, wanted.goal)
     require_rankable(game, wanted.rank_by)
     return RulesRow(
         wanted.variant,
@@ -123,6 +124,7 @@ def checked_rules(variant: Variant[Any], wanted: NewChallenge) -> RulesRow:
         wanted.allow_undo,
         wanted.allow_hints,
         wanted.rank_by,
+        goal=format_goal(game.deal.goal),
     )
 
 

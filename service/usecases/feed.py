@@ -54,6 +54,8 @@ def tell_ending(database: Database, connection: Connection, row: GameRow, game: 
             "hints_used": row.hints_used,
             "undos_used": row.undos_used,
         }
+        if game.deal.goal:
+            body["goal"] = game.deal.goal.written
         if row.play_seconds is not None:
             body["seconds"] = row.play_seconds
         _tell(database, connection, row.player_id, body)

@@ -9,16 +9,16 @@ from typing import NamedTuple
 from service import clock
 from service.caller import Allowance, Caller, Credential
 from service.engine.game import Game
+from service.engine.goals import GivenGoal
 from service.engine.history import History, parse_event
 from service.engine.moves import MoveRequest, PlayedMove
 from service.games import new_game
-from service.games.defined import stored_definition
-from service.hints.dealing import random_seed, winnable_seed
+from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import EventRow, GameFilter, GameRow
 from service.storage import archive, games, history
 from service.storage.database import Database
-from service.storage.options import format_options
+from service.storage.options import deal_columns
 from service.usecases.feed import tell_ending
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
@@ -65,6 +65,8 @@ class NewGame:
     allow_undo: bool = True
     allow_hints: str = "all"
     offline: bool = False
+    goal: GivenGoal = None
+    setup: Sequence[MoveRequest] = ()
 
     @property
     def chosen_by(self) -> str:
@@ -100,12 +102,17 @@ def create_game(
                 return earlier, None
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
         variant = require_offered(connection, wanted.variant)
-    seed = random_seed() if wanted.chosen_by == "server" else wanted.seed
+    seed, options, goal = wanted.seed, wanted.options, wanted.goal
     found = difficulty = None
     if wanted.winnable or wanted.difficulty:
-        search = partial(winnable_seed, variant, wanted.options, difficulty=wanted.difficulty)
+        search = partial(winnable_seed, variant, options, difficulty=wanted.difficulty, goal=goal)
         seed, found, difficulty = searches.run(player, search, charge=allowance.spend_search)
-    game = new_game(variant, seed=seed, deck=wanted.deck, options=wanted.options)
+    if seed is None and wanted.deck is None:
+        seed, game = random_game(variant, options, goal)
+    else:
+        game = new_game(
+            variant, seed=seed, deck=wanted.deck, options=options, goal=goal, setup=wanted.setup
+        )
     play_all(game, wanted.moves)
     row = _new_row(game, seed, wanted)._replace(difficulty=difficulty)
 
@@ -126,15 +133,11 @@ def create_game(
 
 
 def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
-    deal, now = game.deal, clock.now()
+    now = clock.now()
     row = GameRow(
         number=0,
         id=new_id(),
         player_id="",
-        variant=deal.variant.id,
-        rules_version=deal.variant.rules_version,
-        options=format_options(deal),
-        deck=" ".join(deal.deck),
         seed=seed,
         chosen_by=wanted.chosen_by,
         created_at=now,
@@ -142,7 +145,7 @@ def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         allow_hints=wanted.allow_hints,
         updated_at=now,
         is_offline=wanted.offline,
-        definition=stored_definition(deal.variant),
+        **deal_columns(game.deal),
     )
     return updated_row(row, game)
 

@@ -1,6 +1,7 @@
 """Which help is allowed. An attempt's rules hold for its deal in analyses and other games too."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from service import clock
 from service.caller import Credential
@@ -47,8 +48,13 @@ def attempts_copied_by(
 ) -> list[GameRow]:
     """As `attempts_at_table`, for help in another of the player's games."""
     if game.chosen_by == "player":
-        table = stored_deal(game).after().table
-        return attempts_at_table(database, player, game.variant, table, mode)
+        deal = stored_deal(game)
+        starts = [deal, replace(deal, setup=())] if deal.setup else [deal]
+        helped = (
+            attempts_at_table(database, player, game.variant, start.after().table, mode)
+            for start in starts
+        )
+        return list({row.id: row for rows in helped for row in rows}.values())
     if not game.practice:
         return []  # The server deals nothing twice, except for practice.
     rows = _open_attempts(database, player, game.variant)

@@ -60,7 +60,7 @@ class Damage(NamedTuple):
 
 
 def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
-    """What is wrong with the deck, options or seed. It reads no event."""
+    """What is wrong with the deck, options, seed, goal or setup. It reads no event."""
     try:
         deal = stored_deal(row)
         variant = deal.variant
@@ -70,6 +70,8 @@ def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
             raise ValueError("its options are misspelt.")
         if row.seed is not None and shuffle(pack, row.seed) != deal.deck:
             raise ValueError("its deck is not its seed's.")
+        if (deal.goal or deal.setup) and deal.played_for(deal.goal, deal.setup) != deal:
+            raise ValueError("its setup is misspelt.")
     except SIGNS_OF_DAMAGE as error:
         return Damage(f"The deal is damaged: {error}", None)
     return None

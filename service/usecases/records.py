@@ -17,8 +17,8 @@ from service.usecases.paging import Page, page_of, read_cursor
 
 
 def counts_for_record(row: GameRow, has_begun: bool) -> bool:
-    """Whether the server chose the deal for this player alone, and they have moved."""
-    return row.chosen_by == "server" and not row.challenge_id and has_begun
+    """Whether the server chose the deal for this player alone, with no goal, and they moved."""
+    return row.chosen_by == "server" and not (row.challenge_id or row.goal) and has_begun
 
 
 def result_of(row: GameRow, first_move_at: Callable[[], int]) -> ResultRow:

@@ -14,15 +14,17 @@ from service import clock, metrics
 from service.caller import Admin, Caller, Credential
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.game import FINAL_STATUSES, Deal, Game
+from service.engine.goals import Goal
 from service.engine.history import parse_event
 from service.engine.messages import SHARED
+from service.engine.moves import Move
 from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.games.defined import added_variant
 from service.rows import ChallengeRow, EventRow, GameRow, RecordRow, ResultRow, RulesRow
 from service.storage import games, history
-from service.storage.options import parse_options
+from service.storage.options import parse_options, stored_goal, stored_setup
 from service.usecases.players import require_player
 
 ID_PATTERN = re.compile(r"[0-9a-f]{24}")
@@ -106,7 +108,8 @@ def stored_deal(row: GameRow | ChallengeRow) -> Deal:
     Raises UnknownRules for a variant, a version of its rules or an option that is not known here.
     """
     variant, options = _rules(rules_of(row.variant, row.definition), row.rules_version, row.options)
-    return Deal(variant, tuple(row.deck.split()), dict(options))
+    deck, goal, setup = tuple(row.deck.split()), stored_goal(row.goal), stored_setup(row.setup)
+    return Deal(variant, deck, dict(options), goal, setup)
 
 
 def rules_of(variant_id: str, definition: str | None) -> Variant[Any]:
@@ -148,6 +151,22 @@ def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow | RulesRo
     with suppress(ValueError, TypeError):
         return parse_options(built_in, row.options)
     return {}  # One damaged game must not stop a list.
+
+
+def listed_goal(row: GameRow | ChallengeRow | RulesRow) -> Goal | None:
+    """None also if it is damaged."""
+    if row.goal:
+        with suppress(*SIGNS_OF_DAMAGE):
+            return stored_goal(row.goal)
+    return None
+
+
+def listed_setup(row: GameRow | ChallengeRow) -> Sequence[Move] | None:
+    """As `listed_goal`."""
+    if row.setup:
+        with suppress(*SIGNS_OF_DAMAGE):
+            return stored_setup(row.setup)
+    return None
 
 
 def updated_row(row: GameRow, game: Game) -> GameRow:

@@ -22,7 +22,7 @@ OVERVIEW_DAYS = 30
 
 
 class Stats(NamedTuple):
-    """Only deals that the server chose count: a player could stack any other."""
+    """Only the server's deals count, with no goal: a player could stack any other."""
 
     variant: str
     played: int
@@ -72,7 +72,8 @@ def overview(database: Database, player_id: str | None = None) -> Overview:
 
 
 def _stats(variant: str, found: Sequence[Tally]) -> Stats:
-    counted = [each for each in found if each.variant == variant and each.chosen_by == "server"]
+    usual = (each for each in found if each.chosen_by == "server" and not each.has_goal)
+    counted = [each for each in usual if each.variant == variant]
     wins = [each for each in counted if each.status == "won"]
     scores = [each.best_score for each in counted if each.best_score is not None]
     fewest_moves = min((each.fewest_moves for each in wins), default=None)
