@@ -110,6 +110,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -131,6 +132,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -405,6 +407,7 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  goal: null
                   allow:
                     undo: true
                     hints: all
@@ -529,6 +532,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -550,6 +554,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -1544,6 +1549,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -1565,6 +1571,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -1789,6 +1796,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -1810,6 +1818,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -2034,6 +2043,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -2055,6 +2065,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: true
                 can_redo: true
                 can_finish: false
@@ -2278,6 +2289,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -2299,6 +2311,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -2511,6 +2524,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -2532,6 +2546,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: true
                 can_finish: false
@@ -2778,6 +2793,7 @@ paths:
                   draw: 1
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -2799,6 +2815,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -3010,6 +3027,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -3031,6 +3049,7 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
@@ -3217,6 +3236,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -3240,6 +3260,7 @@ paths:
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
                   9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
                   6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+                progress: null
                 can_undo: false
                 can_redo: true
                 can_finish: false
@@ -3750,13 +3771,14 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 difficulty: null
                 allow:
                   undo: true
                   hints: none
                 rank_by: moves
                 signed_in_only: false
-                par: 45
+                par: 50
                 date: null
                 title: null
                 maker:
@@ -3915,13 +3937,14 @@ paths:
                   variant: sleeping-jacks
                   options:
                     hard: false
+                  goal: null
                   difficulty: null
                   allow:
                     undo: true
                     hints: none
                   rank_by: moves
                   signed_in_only: false
-                  par: 45
+                  par: 50
                   date: null
                   title: null
                   maker:
@@ -4047,6 +4070,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 difficulty: medium
                 allow:
                   undo: true
@@ -4294,6 +4318,7 @@ paths:
                   variant: sleeping-jacks
                   options:
                     hard: false
+                  goal: null
                   difficulty: null
                   allow:
                     undo: true
@@ -4398,13 +4423,14 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 difficulty: null
                 allow:
                   undo: true
                   hints: none
                 rank_by: moves
                 signed_in_only: false
-                par: 45
+                par: 50
                 date: null
                 title: null
                 maker:
@@ -4528,6 +4554,7 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 allow:
                   undo: true
                   hints: none
@@ -4549,22 +4576,25 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
                 piles:
                 - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
-                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
-                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
-                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
-                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
-                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D, 5D, 2C, AS, 7C, 6H, 3H]}
+                - {id: column2, kind: column, face_down: 0, cards: [8S, 7D, 8C, 2D, 4C, 5C]}
+                - {id: column3, kind: column, face_down: 0, cards: [AC, 7S, 5H, 3C, 8H, AD]}
+                - {id: column4, kind: column, face_down: 0, cards: [AH, 3D, 7H, 8D, 6D, 3S]}
+                - {id: column5, kind: column, face_down: 0, cards: [6C, 5S, 6S, 4H, 2S, 4S, 2H]}
                 legal_moves:
                 - {from: hand, to: column1, count: 1}
                 - {from: hand, to: column2, count: 1}
                 - {from: hand, to: column3, count: 1}
                 - {from: hand, to: column4, count: 1}
                 - {from: hand, to: column5, count: 1}
+                - {from: column1, to: column4, count: 1}
+                - {from: column4, to: column1, count: 1}
                 safe_moves: []
           headers:
             ETag:
@@ -4588,6 +4618,7 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 allow:
                   undo: true
                   hints: none
@@ -4609,22 +4640,25 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
                 piles:
                 - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
-                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
-                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
-                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
-                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
-                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D, 5D, 2C, AS, 7C, 6H, 3H]}
+                - {id: column2, kind: column, face_down: 0, cards: [8S, 7D, 8C, 2D, 4C, 5C]}
+                - {id: column3, kind: column, face_down: 0, cards: [AC, 7S, 5H, 3C, 8H, AD]}
+                - {id: column4, kind: column, face_down: 0, cards: [AH, 3D, 7H, 8D, 6D, 3S]}
+                - {id: column5, kind: column, face_down: 0, cards: [6C, 5S, 6S, 4H, 2S, 4S, 2H]}
                 legal_moves:
                 - {from: hand, to: column1, count: 1}
                 - {from: hand, to: column2, count: 1}
                 - {from: hand, to: column3, count: 1}
                 - {from: hand, to: column4, count: 1}
                 - {from: hand, to: column5, count: 1}
+                - {from: column1, to: column4, count: 1}
+                - {from: column4, to: column1, count: 1}
                 safe_moves: []
           headers:
             ETag:
@@ -4794,6 +4828,7 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 allow:
                   undo: true
                   hints: none
@@ -4815,22 +4850,25 @@ paths:
                 created_at: '2026-12-25T10:00:00Z'
                 updated_at: '2026-12-25T10:00:00Z'
                 deck: null
+                progress: null
                 can_undo: false
                 can_redo: false
                 can_finish: false
                 piles:
                 - {id: hand, kind: hand, face_down: 0, cards: [JC, JD, JH, JS]}
-                - {id: column1, kind: column, face_down: 0, cards: [7H, 3D, AC, 6D, 5D, 6S, AD]}
-                - {id: column2, kind: column, face_down: 0, cards: [2C, 6C, 8H, 5H, 3H, 4S]}
-                - {id: column3, kind: column, face_down: 0, cards: [2H, 8S, 7S, 5S, AH, 7D]}
-                - {id: column4, kind: column, face_down: 0, cards: [3C, 4D, 7C, AS, 4H, 6H]}
-                - {id: column5, kind: column, face_down: 0, cards: [8D, 2S, 2D, 3S, 5C, 4C, 8C]}
+                - {id: column1, kind: column, face_down: 0, cards: [4D, 5D, 2C, AS, 7C, 6H, 3H]}
+                - {id: column2, kind: column, face_down: 0, cards: [8S, 7D, 8C, 2D, 4C, 5C]}
+                - {id: column3, kind: column, face_down: 0, cards: [AC, 7S, 5H, 3C, 8H, AD]}
+                - {id: column4, kind: column, face_down: 0, cards: [AH, 3D, 7H, 8D, 6D, 3S]}
+                - {id: column5, kind: column, face_down: 0, cards: [6C, 5S, 6S, 4H, 2S, 4S, 2H]}
                 legal_moves:
                 - {from: hand, to: column1, count: 1}
                 - {from: hand, to: column2, count: 1}
                 - {from: hand, to: column3, count: 1}
                 - {from: hand, to: column4, count: 1}
                 - {from: hand, to: column5, count: 1}
+                - {from: column1, to: column4, count: 1}
+                - {from: column4, to: column1, count: 1}
                 safe_moves: []
           headers:
             ETag:
@@ -5005,7 +5043,7 @@ paths:
                 - rank: 1
                   player_id: 7c1e5a90d3b84f26a8e04b17
                   name: Night Owl
-                  moves: 45
+                  moves: 50
                   score: null
                   seconds: 0
                   hints_used: 0
@@ -5016,7 +5054,7 @@ paths:
                   rank: 1
                   player_id: 7c1e5a90d3b84f26a8e04b17
                   name: Night Owl
-                  moves: 45
+                  moves: 50
                   score: null
                   seconds: 0
                   hints_used: 0
@@ -6652,6 +6690,7 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  goal: null
                   allow:
                     undo: false
                     hints: all
@@ -7382,6 +7421,7 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  goal: null
                   allow:
                     undo: true
                     hints: all
@@ -7511,6 +7551,7 @@ paths:
                   draw: 3
                   passes: null
                   scoring: standard
+                goal: null
                 allow:
                   undo: true
                   hints: all
@@ -7534,6 +7575,7 @@ paths:
                 deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
                   9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
                   6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+                progress: null
                 can_undo: true
                 can_redo: false
                 can_finish: false
@@ -8774,6 +8816,7 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  goal: null
                   difficulty: medium
                   allow:
                     undo: true
@@ -8795,13 +8838,14 @@ paths:
                   variant: sleeping-jacks
                   options:
                     hard: false
+                  goal: null
                   difficulty: null
                   allow:
                     undo: true
                     hints: none
                   rank_by: moves
                   signed_in_only: false
-                  par: 45
+                  par: 50
                   date: null
                   title: null
                   maker:
@@ -8811,7 +8855,7 @@ paths:
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
                   entrants: 1
-                  seed: '0'
+                  seed: '1'
                   my_game_id: null
                   maker_id: 7c1e5a90d3b84f26a8e04b17
                 next_cursor: null
@@ -8929,6 +8973,7 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 difficulty: null
                 allow:
                   undo: true
@@ -9068,13 +9113,14 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
+                goal: null
                 difficulty: null
                 allow:
                   undo: true
                   hints: none
                 rank_by: moves
                 signed_in_only: false
-                par: 45
+                par: 50
                 date: null
                 title: null
                 maker:
@@ -9084,7 +9130,7 @@ paths:
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
                 entrants: 0
-                seed: '0'
+                seed: '1'
                 my_game_id: null
                 maker_id: 7c1e5a90d3b84f26a8e04b17
         '400':
@@ -9214,7 +9260,7 @@ paths:
                   game_id: 7c1e5a90d3b84f26a8e04b17
                   entered_at: '2026-12-25T10:00:00Z'
                   struck: false
-                  moves: 45
+                  moves: 50
                   score: null
                   seconds: 0
                   hints_used: 0
@@ -9330,53 +9376,58 @@ paths:
                 variant: sleeping-jacks
                 options:
                   hard: false
-                seed: '0'
+                seed: '1'
                 moves:
-                - {from: hand, to: column5, count: 1}
-                - {from: column4, to: column5, count: 1}
-                - {from: column4, to: column2, count: 1}
                 - {from: column4, to: column1, count: 1}
-                - {from: column3, to: column4, count: 1}
-                - {from: column1, to: column3, count: 2}
-                - {from: column1, to: column5, count: 1}
-                - {from: hand, to: column2, count: 1}
-                - {from: column1, to: column2, count: 1}
-                - {from: column1, to: column5, count: 1}
-                - {from: column3, to: column1, count: 3}
-                - {from: column3, to: column2, count: 1}
-                - {from: column4, to: column3, count: 2}
                 - {from: hand, to: column1, count: 1}
-                - {from: column5, to: column1, count: 3}
-                - {from: column5, to: column3, count: 1}
+                - {from: column5, to: column1, count: 1}
+                - {from: hand, to: column3, count: 1}
+                - {from: column2, to: column3, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column5, to: column1, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column5, to: column4, count: 1}
                 - {from: column5, to: column3, count: 1}
                 - {from: column5, to: column4, count: 1}
-                - {from: column2, to: column5, count: 2}
-                - {from: column2, to: column5, count: 1}
-                - {from: column4, to: column2, count: 2}
+                - {from: column2, to: column5, count: 3}
+                - {from: column1, to: column2, count: 2}
+                - {from: column1, to: column2, count: 1}
+                - {from: column1, to: column2, count: 2}
+                - {from: column4, to: column1, count: 3}
+                - {from: hand, to: column1, count: 1}
+                - {from: column3, to: column1, count: 2}
+                - {from: column3, to: column5, count: 1}
+                - {from: column3, to: column5, count: 1}
+                - {from: column3, to: column4, count: 1}
+                - {from: column3, to: column2, count: 1}
+                - {from: column1, to: column3, count: 2}
+                - {from: column4, to: column1, count: 2}
+                - {from: hand, to: column3, count: 1}
+                - {from: column4, to: column3, count: 1}
+                - {from: column4, to: column2, count: 1}
                 - {from: column4, to: column5, count: 1}
                 - {from: column2, to: column4, count: 1}
-                - {from: column5, to: column2, count: 1}
-                - {from: column5, to: column4, count: 1}
-                - {from: column2, to: column4, count: 2}
-                - {from: column2, to: column5, count: 1}
+                - {from: column2, to: column4, count: 1}
+                - {from: column2, to: column4, count: 3}
+                - {from: column2, to: column1, count: 1}
                 - {from: column2, to: column3, count: 1}
-                - {from: column2, to: column1, count: 1}
-                - {from: hand, to: column1, count: 1}
-                - {from: column2, to: column1, count: 1}
-                - {from: column5, to: column2, count: 1}
-                - {from: column5, to: column4, count: 1}
-                - {from: column5, to: column1, count: 2}
-                - {from: column3, to: column5, count: 2}
+                - {from: column1, to: column2, count: 3}
+                - {from: column1, to: column2, count: 1}
+                - {from: column1, to: column2, count: 1}
+                - {from: column3, to: column1, count: 2}
                 - {from: column3, to: column2, count: 1}
-                - {from: column3, to: column2, count: 3}
-                - {from: column3, to: column5, count: 1}
-                - {from: column1, to: column3, count: 3}
-                - {from: column1, to: column3, count: 1}
-                - {from: column1, to: column3, count: 1}
-                - {from: column1, to: column5, count: 1}
+                - {from: column1, to: column2, count: 3}
                 - {from: column1, to: column5, count: 1}
                 - {from: column1, to: column4, count: 1}
-                - {from: column1, to: column2, count: 1}
+                - {from: column3, to: column1, count: 3}
+                - {from: column3, to: column2, count: 1}
+                - {from: column5, to: column3, count: 3}
+                - {from: column5, to: column3, count: 1}
+                - {from: column1, to: column3, count: 1}
+                - {from: column1, to: column5, count: 1}
+                - {from: column2, to: column1, count: 1}
+                - {from: column2, to: column1, count: 1}
+                - {from: column5, to: column1, count: 1}
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -9611,6 +9662,7 @@ paths:
                   draw: 1
                   passes: null
                   scoring: standard
+                goal: null
                 difficulty: easy
                 allow:
                   undo: true
@@ -9730,6 +9782,7 @@ paths:
                   draw: 1
                   passes: null
                   scoring: standard
+                goal: null
                 difficulty: easy
                 allow:
                   undo: true
@@ -10371,16 +10424,27 @@ components:
             deck.'
       required: [number, source]
       additionalProperties: false
-    AllowRequest:
+    GoalRequest:
       type: object
       properties:
-        undo:
-          type: boolean
-          description: False forbids undo and restart.
-        hints:
+        cards:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: At least so many cards on the foundations, taken from TriPeaks' places, or in pillows.
+        rank:
           type: string
-          description: '`fair` forbids perfect hints and the solution. Today: `all`, `fair`, `none`.'
-          x-known-values: [all, fair, none]
+          description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+        score:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          description: At least this score.
+        max_moves:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: Within this `move_count`. Alone, it asks for the whole win.
       additionalProperties: false
     MoveRequest:
       type: object
@@ -10397,6 +10461,17 @@ components:
           minimum: 1
           description: 'How many cards. Left out: the only legal count, or the whole stack.'
       required: [from, to]
+      additionalProperties: false
+    AllowRequest:
+      type: object
+      properties:
+        undo:
+          type: boolean
+          description: False forbids undo and restart.
+        hints:
+          type: string
+          description: '`fair` forbids perfect hints and the solution. Today: `all`, `fair`, `none`.'
+          x-known-values: [all, fair, none]
       additionalProperties: false
     NewGame:
       type: object
@@ -10432,6 +10507,15 @@ components:
           description: A deal as another program writes it, in place of `deck`.
         deal_number:
           $ref: '#/components/schemas/DealNumber'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
+        setup:
+          type: array
+          minItems: 0
+          maxItems: 500
+          description: Moves made before play, which count for no move or point. Needs `seed` or `deck`.
+          items:
+            $ref: '#/components/schemas/MoveRequest'
         winnable:
           type: boolean
           description: True asks for a random deal that the solver has won.
@@ -10597,6 +10681,19 @@ components:
         options:
           $ref: '#/components/schemas/DefinitionOptions'
       required: [columns, id, name]
+    Move:
+      type: object
+      properties:
+        from:
+          type: string
+          description: A pile's id.
+        to:
+          type: string
+          description: A pile's id.
+        count:
+          type: integer
+          description: How many cards move, from the top.
+      required: [count, from, to]
     Pile:
       type: object
       properties:
@@ -10617,19 +10714,6 @@ components:
           items:
             type: string
       required: [cards, face_down, id, kind]
-    Move:
-      type: object
-      properties:
-        from:
-          type: string
-          description: A pile's id.
-        to:
-          type: string
-          description: A pile's id.
-        count:
-          type: integer
-          description: How many cards move, from the top.
-      required: [count, from, to]
     Pillow:
       type: object
       properties:
@@ -10717,6 +10801,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         allow:
           $ref: '#/components/schemas/Allow'
         difficulty:
@@ -10782,6 +10883,22 @@ components:
             type: string
         definition:
           $ref: '#/components/schemas/Definition'
+        setup:
+          type: array
+          description: Made before play. Not while it is secret.
+          items:
+            $ref: '#/components/schemas/Move'
+        progress:
+          description: Null with no goal.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: How many are done with, as the goal counts them.
+            moves_left:
+              type: [integer, 'null']
+              description: Null with no `max_moves`.
+          required: [cards, moves_left]
         can_undo:
           type: boolean
           description: Whether an undo would succeed.
@@ -10803,7 +10920,7 @@ components:
             $ref: '#/components/schemas/Move'
         safe_moves:
           type: array
-          description: Moves to the foundations that never cost the win, as a batch.
+          description: Moves to the foundations that never cost the win or the goal, as a batch.
           items:
             $ref: '#/components/schemas/Move'
         played:
@@ -10820,8 +10937,9 @@ components:
           type: string
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, practice,
-        redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at, variant, version]
+        difficulty, goal, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds,
+        practice, progress, redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at,
+        variant, version]
     GameSummary:
       type: object
       properties:
@@ -10841,6 +10959,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         allow:
           $ref: '#/components/schemas/Allow'
         difficulty:
@@ -10899,7 +11034,7 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, move_count,
         offline, options, play_seconds, practice, redeals_left, score, seed, status, timed, undos_used,
         updated_at, variant, version]
     GamePage:
@@ -10984,6 +11119,28 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Present if it has one.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
+        setup:
+          type: array
+          description: Present if it has one.
+          items:
+            $ref: '#/components/schemas/Move'
         seed:
           type: string
           description: Present if the game has a seed.
@@ -11301,6 +11458,18 @@ components:
           minimum: 0
           maximum: 9999
           description: 'Left out: as at the deal.'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
+        score:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          description: 'So far, for a `goal`. Left out: as at the deal.'
+        move_count:
+          type: integer
+          minimum: 0
+          maximum: 10000
+          description: 'So far, for a `goal`. Left out: 0.'
       required: [variant]
       additionalProperties: false
     Advice:
@@ -11361,13 +11530,15 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
         difficulty:
           type: string
           description: 'Left out: any winnable deal. Today: `easy`, `medium`, `hard`.'
           x-known-values: [easy, medium, hard]
         from_game:
           type: string
-          description: 'In place of those three: a game that you won on a random deal of your own.'
+          description: 'In place of those four: a game that you won on a random deal of your own.'
         allow:
           $ref: '#/components/schemas/AllowRequest'
         rank_by:
@@ -11401,6 +11572,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
@@ -11454,7 +11642,7 @@ components:
         my_game_id:
           type: [string, 'null']
           description: Your game, if you entered. It may be deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker, my_game_id, opens_at,
+      required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, my_game_id, opens_at,
         options, par, rank_by, seed, signed_in_only, title, variant]
     ChallengePage:
       type: object
@@ -11971,6 +12159,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         allow:
           $ref: '#/components/schemas/Allow'
         difficulty:
@@ -12034,6 +12239,11 @@ components:
           description: In dealing order. Null while it is secret.
           items:
             type: string
+        setup:
+          type: array
+          description: Made before play. Not while it is secret.
+          items:
+            $ref: '#/components/schemas/Move'
         hinted_versions:
           type: [array, 'null']
           description: When hints were given.
@@ -12050,7 +12260,7 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, hinted_versions,
+      required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, goal, hinted_versions,
         hints_used, id, idempotency_keys, move_count, offline, options, play_seconds, practice, redeals_left,
         score, seed, status, timed, undos_used, updated_at, variant, version]
     DeletedGame:
@@ -12182,12 +12392,29 @@ components:
           description: The challenge that dealt it.
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Of a game that has one.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         practice:
           type: boolean
           description: Of a game, as are the rest. As in the game.
         counts_for_record:
           type: boolean
-          description: False for a deal that the player chose, and for a challenge's.
+          description: False for a deal that the player chose, for a challenge's, and with a goal.
         offline:
           type: boolean
           description: Whether its deck was handed out for offline play.
@@ -12296,12 +12523,29 @@ components:
           description: The challenge that dealt it.
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Of a game that has one.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         practice:
           type: boolean
           description: Of a game, as are the rest. As in the game.
         counts_for_record:
           type: boolean
-          description: False for a deal that the player chose, and for a challenge's.
+          description: False for a deal that the player chose, for a challenge's, and with a goal.
         offline:
           type: boolean
           description: Whether its deck was handed out for offline play.
@@ -12534,6 +12778,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         allow:
           $ref: '#/components/schemas/Allow'
         difficulty:
@@ -12595,7 +12856,7 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, hints_used, id, move_count,
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, move_count,
         offline, options, play_seconds, player_id, practice, redeals_left, score, seed, status, timed,
         undos_used, updated_at, variant, version]
     AdminGamePage:
@@ -12654,6 +12915,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         allow:
           $ref: '#/components/schemas/Allow'
         difficulty:
@@ -12719,6 +12997,22 @@ components:
             type: string
         definition:
           $ref: '#/components/schemas/Definition'
+        setup:
+          type: array
+          description: Made before play. Not while it is secret.
+          items:
+            $ref: '#/components/schemas/Move'
+        progress:
+          description: Null with no goal.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: How many are done with, as the goal counts them.
+            moves_left:
+              type: [integer, 'null']
+              description: Null with no `max_moves`.
+          required: [cards, moves_left]
         can_undo:
           type: boolean
           description: Whether an undo would succeed.
@@ -12740,16 +13034,16 @@ components:
             $ref: '#/components/schemas/Move'
         safe_moves:
           type: array
-          description: Moves to the foundations that never cost the win, as a batch.
+          description: Moves to the foundations that never cost the win or the goal, as a batch.
           items:
             $ref: '#/components/schemas/Move'
         player_id:
           type: string
           description: Its owner.
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds, player_id,
-        practice, redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at, variant,
-        version]
+        difficulty, goal, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds,
+        player_id, practice, progress, redeals_left, safe_moves, score, seed, status, timed, undos_used,
+        updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -12918,6 +13212,23 @@ components:
             scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         difficulty:
           type: [string, 'null']
           description: '`easy`, `medium` or `hard`, if one was asked for.'
@@ -12974,7 +13285,7 @@ components:
         maker_id:
           type: [string, 'null']
           description: Null for a daily or an event, and once deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, id, maker, maker_id, my_game_id,
+      required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, maker_id, my_game_id,
         opens_at, options, par, rank_by, seed, signed_in_only, title, variant]
     AdminChallengePage:
       type: object
@@ -13005,6 +13316,8 @@ components:
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
         difficulty:
           type: string
           description: 'Left out: any winnable deal. Today: `easy`, `medium`, `hard`.'
@@ -13112,6 +13425,23 @@ components:
       properties:
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          description: Null for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
         difficulty:
           type: string
           description: 'How hard each deal is. Today: `easy`, `medium`, `hard`.'
@@ -13122,12 +13452,14 @@ components:
           type: string
           description: 'What the board goes by. Today: `moves`, `score`, `seconds`.'
           x-known-values: [moves, score, seconds]
-      required: [allow, difficulty, options, rank_by]
+      required: [allow, difficulty, goal, options, rank_by]
     DailyRulesRequest:
       type: object
       properties:
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
         difficulty:
           type: string
           description: 'Left out: `medium`. Today: `easy`, `medium`, `hard`.'

@@ -200,6 +200,8 @@ class GoalTable(Table):
     @staticmethod
     def _before_a_miss(position: Position[Any], line: list[Move]) -> tuple[list[Move], bool]:
         """Play the line until the goal is met or missed. Its moves but a miss, and if it is met."""
+        if position.table.is_won() or position.table.is_missed():
+            return [], False
         for count, move in enumerate(line):
             position.play_all([move])
             if position.table.is_missed():

@@ -61,7 +61,7 @@ def test_a_finish_stops_at_the_goal_and_is_refused_if_it_does_not_fit():
     setup = winning_line("freecell")[:-5]
     game = new_game("freecell", seed=1, setup=setup, goal={"cards": 50})
     game.finish()
-    assert (game.status, len(game.history.moves)) == ("won", 3)
+    assert (game.status, len(game.history.moves), game.table.safe_moves()) == ("won", 3, [])
     for moves in (4, 5):
         game = new_game("freecell", seed=1, setup=setup, goal={"max_moves": moves})
         assert game.table.can_finish(1000) == (moves == 5)
