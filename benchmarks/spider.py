@@ -22,7 +22,8 @@ from benchmarks.solver import cpu_budget
 from service.api.game_view import MoveSchema
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS, new_game
-from service.games.spider.coach import signs
+from service.games.spider.coach import FULL_EFFORT
+from service.games.spider.plans import outlook
 from service.hints.analysis import Budget
 from service.hints.dealing import winnable_seed
 from service.usecases.hints import fair_hint
@@ -64,7 +65,7 @@ def follow(position):
 
 
 def fair_figures(suits, count):
-    played = [(follow(game.position), game.table.is_won()) for game in games("fair", suits, count)]
+    played = [(follow(game.position), game.table.is_won()) for game in games("hint", suits, count)]
     said = [(chance, won) for chances, won in played for chance in chances]
     figures = {"Won by fair hints": share_with_interval(sum(won for _, won in played), count)}
     for low, high in ((0, 0.33), (0.33, 0.67), (0.67, 1)):
@@ -130,10 +131,10 @@ def fitted(suits, count):
     for game in games("fit", suits, count):
         table = game.table
         while not table.is_won():
-            line, worth = SPIDER.solver.plan(table, 20 if table.stock_size else 60, 8)
+            signs, line = outlook(SPIDER.solver, table, FULL_EFFORT)
             if not line:
                 break
-            rows.append(signs(table, worth))
+            rows.append(signs)
             game.position.play_all(line)
         outcomes += [table.is_won()] * (len(rows) - len(outcomes))
     x, weights = np.array(rows, float), np.zeros(len(rows[0]))
@@ -145,7 +146,7 @@ def fitted(suits, count):
 
 @click.command(help=__doc__)
 @click.option("--solved", default=500, help="Deals for the solver. Here and below, 0 for none.")
-@click.option("--fair", default=200, help="Games of fair play.")
+@click.option("--fair", default=500, help="Games of fair play.")
 @click.option("--timed", default=4, help="Games in which whole hints are timed.")
 @click.option("--dealt", default=40, help="Winnable deals, a quarter each at each level and none.")
 @click.option("--reads/--no-reads", default=True)

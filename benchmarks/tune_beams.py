@@ -21,8 +21,8 @@ from service.games.freecell.solver import QUICK, SHORT
 from service.games.klondike.weights import LIMITED_WEIGHTS, WEIGHTS
 from service.games.pyramid.solver import WEIGHTS as PYRAMID_WEIGHTS
 from service.games.sleeping_jacks.solver import WEIGHTS as JACKS_WEIGHTS
-from service.games.spider.coach import WIDTH
 from service.games.spider.kernel.columns import Weights
+from service.games.spider.plans import Effort, outlook
 from service.games.spider.weights import TO_PLAN, TO_WIN
 from service.games.tripeaks.solver import ESTIMATE, RUN
 from service.native.outcomes import FOUND
@@ -116,7 +116,7 @@ class Planned(Stretches):
         position, coach = position.copy(), VARIANTS[self.variant].coach
         table = position.table
         while not table.is_won():
-            if not (line := coach.outlook(table, width / WIDTH, None, weights).line):
+            if not (line := outlook(self.solver, table, Effort(width), weights).line):
                 return self.no_win + coach.work_left(table)
             position.play_all(line)
         return 0

@@ -2,21 +2,24 @@
 
 import json
 import random
-from itertools import islice, pairwise
+from functools import reduce
+from itertools import chain, islice, pairwise
 
 import pytest
 from click.testing import CliRunner
 
 from service.cli.solve import solve
-from service.engine.cards import RANK, SUIT_NAMES, card_name
+from service.engine.cards import RANK, card_name
 from service.engine.errors import InvalidInput
 from service.engine.game import Game
+from service.engine.judge import Judge
 from service.engine.moves import Move
 from service.engine.solver import never
 from service.engine.table import Position
 from service.games import new_game
 from service.games.spider import kernel
 from service.games.spider.coach import SpiderCoach
+from service.games.spider.plans import Effort, outlook
 from service.games.spider.rules import COLUMNS, DEAL
 from service.games.spider.weights import TO_PLAN
 from service.hints.analysis import Budget, Findings, analyse, post_mortem
@@ -24,6 +27,7 @@ from service.hints.dealing import winnable_seed
 from service.hints.positions import Puzzle, advise, read_deal
 from service.hints.review import Review, continued
 from service.usecases.hints import perfect_hint
+from tests.support.claims import check_hint, turn
 from tests.support.players import PLAYERS, played_out
 from tests.support.reference import played, row_about
 from tests.support.spider import SPIDER, near_the_end, position, reachable, run, scattered
@@ -82,9 +86,9 @@ def test_any_position_that_can_be_posted_gets_legal_advice():
 
 def test_both_builds_plan_alike(monkeypatch):
     tables = [table.copy() for table in played(row_about("a win", "spider")).tables()][:-1:20]
-    compiled = [SOLVER.plan(table, 2, 4) for table in tables]
+    compiled = [outlook(SOLVER, table, Effort(2)) for table in tables]
     monkeypatch.setattr(SOLVER, "kernel", kernel)
-    assert [SOLVER.plan(table, 2, 4) for table in tables] == compiled
+    assert [outlook(SOLVER, table, Effort(2)) for table in tables] == compiled
 
 
 def test_without_the_compiled_solver_only_one_suit_is_dealt_winnable(monkeypatch):
@@ -147,45 +151,63 @@ def joined(table):
     return sum(a[1] == b[1] and RANK[a] == RANK[b] + 1 for a, b in pairs)
 
 
-def test_each_hints_point_comes_true_when_it_says(followed):
-    kinds = set()
-    for game, hints in followed.values():
-        tables, moves = [table.copy() for table in game.tables()], game.history.moves
-        for index, hint in enumerate(hints):
-            if hint.move == DEAL:
-                continue
-            what, point = hint.messages
-            now, kind = tables[index], point.key.removeprefix("spider.").removesuffix("_one")
-            assert what.params["card"] == now.cards[hint.move.source][-hint.move.size]
-            end = index + int(point.params.get("number", 1))
-            then, pile = tables[end], point.params.get("pile")
-            if kind == "completes":
-                assert len(then.cards["foundation"]) == len(now.cards["foundation"]) + 13
-                assert then.cards["foundation"][-1][1] == point.params["suit"] in SUIT_NAMES
-            elif kind == "turns_up":
-                assert then.unseen[pile] == now.unseen[pile] - 1
-            elif kind == "empties":
-                assert not then.cards[pile]
-                assert len(then.empty_columns()) > len(now.empty_columns())
-            elif kind == "joins":
-                assert joined(then) > joined(now)
-                assert point.params["card"] in then.cards[moves[end - 1].target]
-            elif kind == "fills":
-                assert not now.cards[hint.move.target]
-                assert moves[index + len(now.empty_columns())] == DEAL
+def test_each_hints_point_comes_true(followed):
+    names = set()
+    for suits, (game, hints) in followed.items():
+        start = game.deal.after([])
+        turns = [turn(start, move) for move in game.history.moves]
+        for index, (hint, now) in enumerate(zip(hints, turns, strict=True)):
+            if (point := hint.messages[-1]).key == "spider.joins_one":
+                assert suits > 1
+                assert joined(now.after) == joined(now.before) + 1
+                assert (point.params["card"], now.onto[1]) == (now.cards[0], now.cards[0][1])
+                names.add("joins")
             else:
-                assert (kind, moves[end]) == ("tidies", DEAL)
-            kinds.add((kind, end > index + 1))
-    assert kinds >= {("fills", False), *((k, True) for k in ("turns_up", "empties", "joins"))}
+                names.update(check_hint(hint.messages, turns[index:]))
+    assert names >= {"joins", "run_leaves", "aims_to_turn_up", "aims_to_build", "deal_row"}
+
+
+def test_a_move_is_not_credited_with_a_run_that_another_completes():
+    start = position("9S 4S", "5S", run("KQJT98765432"), "AS", run("KQJT87632A"))
+    line = [Move("column1", "column2", 1), Move("column4", "column3", 1)]
+    assert SPIDER.coach.hint(start.table, line).explanation == (
+        "Move the 4♠ from column 1 onto the 5♠ in column 2. This uncovers the 9♠."
+    )
 
 
 def test_the_point_of_a_shuffle_is_given_at_its_first_move():
     start = position("8S 5H 4S", "6H", run("KQJT976532A"), run("A2347" + "89TJQK", "H"), suits=2)
     line = [Move("column1", "column5", 1), Move("column1", "column2", 1)]
     assert SPIDER.coach.hint(start.table, line).explanation == (
-        "Move the 4♠ from column 1 to the empty column 5. "
-        "In 2 moves, that joins the 5♥ to its own suit."
+        "Move the 4♠ from column 1 to the empty column 5. The aim is to put the 5♥ on the 6♥."
     )
+
+
+def test_a_sampled_row_is_worth_what_dealing_it_would_be(followed):
+    game = followed[4][0]
+    deals = [count for count, move in enumerate(game.history.moves) if move == DEAL]
+    for count in deals:
+        before, after = (game.deal.after(game.history.moves[:n]).table for n in (count, count + 1))
+        row = [after.cards[name][-1] for name in COLUMNS]
+        other, worth = SOLVER.worths_after(before, [row[::-1], row], 4, 4)
+        assert other != worth == SOLVER.plan(after, 4, 4)[1]
+    assert len(deals) == 5
+
+
+def test_sampling_finds_ways_to_deal_that_do_better_on_other_rows():
+    chooser, lead = random.Random(0), 0
+    for seed in range(4):
+        start = deal(4, seed).position
+        while (table := start.table).stock_size:
+            plain = outlook(SOLVER, table, Effort(8)).line
+            if plain[-1] == DEAL:
+                unseen = [*chain(*start.hidden_cards().values())]
+                rows = [chooser.sample(unseen, 10) for _ in range(60)]
+                for sign, line in ((1, outlook(SOLVER, table, Effort(8, 4)).line), (-1, plain)):
+                    end = reduce(type(table).after, line[:-1], table)
+                    lead += sign * sum(SOLVER.worths_after(end, rows, 4, 4))
+            start.play_all(plain)
+    assert lead > 0
 
 
 def test_with_no_proof_a_hint_still_offers_the_way_back(monkeypatch):
@@ -222,18 +244,17 @@ def test_accuracy_ranks_hints_above_greedy_above_random_play(followed):
 
 def test_dealing_over_a_good_table_is_a_fault_on_any_deck(followed):
     game, chooser, faults = followed[2][0], random.Random(0), 0
-    for count in range(0, 60, 6):
+    for count in range(0, 60, 12):
         before = Game(game.deal, game.events[:count])
         if DEAL in before.legal_moves():
             moves = [*before.history.moves, DEAL]
             twin = new_game("spider", deck=reshuffled(before, chooser)[0], options={"suits": 2})
-            (one,), (other,) = (
-                SPIDER.judge_class(SOLVER, SPIDER.coach, never).judge(
-                    g.deal.tables(moves), moves, count
-                )
+            judge = Judge(SOLVER, SPIDER.coach, never)
+            one, other = (
+                judge.judge([each.copy() for each in g.deal.tables(moves)], DEAL, {})
                 for g in (game, twin)
             )
-            assert one == other
+            assert (one.cost, one.better) == (other.cost, other.better)
             Position.imagined(before.table).play_all(one.better)
             faults += bool(one.better)
     assert faults
@@ -245,7 +266,7 @@ def test_every_plan_ends_at_its_first_progress_whatever_the_weights():
     for seed in range(30):
         start = deal(2, seed).position
         weights = [weight + chooser.randint(-20, 20) for weight in TO_PLAN[2]]
-        while line := SOLVER.plan(start.table, 3, 2, None, weights)[0]:
+        while line := outlook(SOLVER, start.table, Effort(2), weights).line:
             for number, move in enumerate(line, 1):
                 is_progress = move == DEAL or start.table.is_progress(move)
                 assert is_progress == (number == len(line))

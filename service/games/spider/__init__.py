@@ -1,7 +1,6 @@
 """Spider. This file describes the game to the engine, and names the parts that play it."""
 
 from service.engine.options import Option, Options
-from service.engine.rollouts import RolloutJudge
 from service.engine.variant import Variant
 from service.games.spider.coach import SpiderCoach
 from service.games.spider.rules import DEAL, PACKS, SpiderTable
@@ -23,7 +22,6 @@ class Spider(Variant[SpiderTable]):
     options = (Option("suits", "How many suits the 104 cards are of.", 1, tuple(PACKS)),)
     solver: SpiderSolver = SpiderSolver()
     coach = SpiderCoach(solver)
-    judge_class = RolloutJudge[SpiderTable]
     target_aliases = (DEAL.target,)
     cannot_finish = "Spider does not finish itself: its last move is the one that wins."
 

@@ -14,25 +14,8 @@ _REFUSALS = {
     "not_a_run": "Only a run in one suit moves together, and the one on {pile} has {number} cards.",
 }
 
-# A hint is a move, and then its point. A `number` of moves includes the hinted one.
 _HINTS = {
-    "deal": "Deal a new row.",
-    "card_onto": "Move the {card} from {pile} onto the {onto:card} in {target:pile}.",
-    "run_onto": "Move the run from the {card} in {pile} onto the {onto:card} in {target:pile}.",
-    "card_to_space": "Move the {card} from {pile} to the empty {target:pile}.",
-    "run_to_space": "Move the run from the {card} in {pile} to the empty {target:pile}.",
-    "completes_one": "That completes a run of {suit}.",
-    "completes": "In {number} moves, that completes a run of {suit}.",
-    "turns_up_one": "That turns up a card in {pile}.",
-    "turns_up": "In {number} moves, that turns up a card in {pile}.",
-    "empties_one": "That empties {pile}.",
-    "empties": "In {number} moves, that empties {pile}.",
     "joins_one": "That joins the {card} to its own suit.",
-    "joins": "In {number} moves, that joins the {card} to its own suit.",
-    "fills": "Every column needs a card before the next deal.",
-    "tidies_one": "That is the last move to make before the next deal.",
-    "tidies": "It is the first of {number} moves that arrange the columns for the next deal.",
-    "uncovers": "That uncovers the {card}.",
     "nothing_left": "No way was found to turn up a card or to complete a run.",
     "dealt_early": "It dealt a row over cards that still had a use.",
 }

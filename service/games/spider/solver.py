@@ -1,5 +1,6 @@
 """Wins by ever wider beams. Only a position with little room left can be proven lost."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -10,9 +11,8 @@ from service.engine.solver import Attempt, Solver
 from service.engine.table import Position
 from service.games.spider import kernel, weights
 from service.games.spider.kernel.columns import BLANK, FACE_DOWN, as_run
-from service.games.spider.kernel.model import DEAL_STEP, PAR, TO_PLAN, TO_PROVE, TO_WIN
+from service.games.spider.kernel.model import DEAL_STEP, TO_DEAL, TO_PROVE, TO_TURN_UP, TO_WIN
 from service.games.spider.rules import COLUMNS, DEAL, SpiderTable
-from service.native.runtime import NO_LIMIT
 
 _UNSEEN = ""
 _RUNS = {card: as_run(rank, SUITS.index(card[1])) for card, rank in RANK.items()}
@@ -53,11 +53,12 @@ class SpiderSolver(Solver[SpiderTable]):
             for name in COLUMNS
         ]
         stock = [_RUNS[card] for card in hidden["stock"]]
-        tuned = (weights.TO_PLAN if purpose == TO_PLAN else weights.TO_WIN)[table.suits]
-        bits = min(max(width.bit_length() + (5 if purpose == TO_PLAN else 8), 11), 18)
-        return self.kernel.SpiderModel(
-            columns, stock, list(given or tuned), purpose, bits, patience
-        )
+        is_plan = purpose in (TO_TURN_UP, TO_DEAL)
+        tuned = list(given or (weights.TO_PLAN if is_plan else weights.TO_WIN)[table.suits])
+        if is_plan:
+            tuned = _for_the_stage(tuned, len(stock) // len(COLUMNS), purpose == TO_DEAL)
+        bits = min(max(width.bit_length() + (6 if is_plan else 8), 11), 18)
+        return self.kernel.SpiderModel(columns, stock, tuned, purpose, bits, patience)
 
     def beam(self, position: Position[SpiderTable], width: int, guide: Sequence[int] = ()) -> Any:
         return self.kernel.Beam(self.model(position, width=width), width, list(guide))
@@ -94,27 +95,49 @@ class SpiderSolver(Solver[SpiderTable]):
         return _moves(self.model(position, width=len(steps)), steps)
 
     def plan(
-        self,
-        table: SpiderTable,
-        width: int,
-        patience: int,
-        first: Move | None = None,
-        weights: Sequence[int] = (),
-    ) -> tuple[list[Move], int | None]:
-        """By the seen cards: the best line to some progress, and its worth if it has any."""
-        blanks = {name: [_UNSEEN] * table.pile(name).face_down for name in table.kinds}
-        model = self._model(table, blanks, TO_PLAN, width, weights, patience)
-        line = _moves(model, [_step(first)] if first else [])
-        beam = self.kernel.Beam(model, width, [])
-        beam.run(NO_LIMIT)
-        return line + _moves(model, beam.line()), beam.gain() - PAR if beam.gain() else None
+        self, table: SpiderTable, width: int, patience: int, weights: Sequence[int] = ()
+    ) -> tuple[list[Move], int]:
+        """By the seen cards: the best line to progress without a deal, and the table's worth."""
+        model = self._model(table, _blanks(table), TO_TURN_UP, width, weights, patience)
+        planner = self.kernel.Planner(model, width)
+        worth = planner.worth()
+        return _moves(model, planner.line()), worth
+
+    def ways_to_deal(
+        self, table: SpiderTable, width: int, patience: int, count: int, weights: Sequence[int] = ()
+    ) -> list[tuple[list[Move], int]]:
+        """The best lines that end in a deal, with their worths. Few leave the same ranks on top."""
+        model = self._model(table, _blanks(table), TO_DEAL, width, weights, patience)
+        endings = sorted(self.kernel.Planner(model, width).endings(), reverse=True)
+        ways, alike = list[tuple[list[Move], int]](), Counter[int]()
+        for worth, tops, steps in endings:
+            alike[tops] += 1
+            if alike[tops] <= 2 and len(ways) < count:
+                ways.append((_moves(model, steps), worth))
+                model.start_again()
+        return ways
+
+    def worths_after(
+        self, table: SpiderTable, rows: Sequence[Sequence[str]], width: int, patience: int
+    ) -> list[int]:
+        """The worth that `plan` would give the table, if it were dealt each of these rows."""
+        hidden = _blanks(table)
+        del hidden["stock"][: len(COLUMNS)]
+        model = self._model(table, hidden, TO_TURN_UP, width * len(rows), (), patience)
+        runs = [[_RUNS[card] for card in row] for row in rows]
+        return list(self.kernel.worths_after(model, runs, width))
 
 
-def _step(move: Move) -> int:
-    source, target, size = move
-    if move == DEAL:
-        return DEAL_STEP
-    return size << 8 | COLUMNS.index(source) << 4 | COLUMNS.index(target)
+def _blanks(table: SpiderTable) -> dict[str, list[str]]:
+    return {name: [_UNSEEN] * count for name, count in table.unseen.items()}
+
+
+def _for_the_stage(tuned: Sequence[int], rows: int, is_dealing: bool) -> list[int]:
+    parts = zip(tuned, weights.PER_ROW, weights.NO_ROWS, weights.DEALING, strict=True)
+    return [
+        weight + (per_row * (rows - 3) if rows else no_rows) + dealing * is_dealing
+        for weight, per_row, no_rows, dealing in parts
+    ]
 
 
 def _moves(model: Any, steps: Sequence[int]) -> list[Move]:

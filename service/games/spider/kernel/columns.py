@@ -42,6 +42,11 @@ def run_size(column: i64) -> i64:
 
 
 @native
+def suit_of(column: i64) -> i64:
+    return column >> 8 & 3
+
+
+@native
 def is_same_suit(column: i64, other: i64) -> bool:
     return (column ^ other) & 0x300 == 0
 
@@ -96,18 +101,29 @@ class Weights:
     # The next row, which only a search for a win can see.
     row_fits_in_suit: i64
     row_fits: i64
-    # A plan that ends in a deal.
-    deal: i64
-    deal_per_row: i64
     # The tops of the columns.
     rank_on_top: i64
     movable_run: i64
     first_space: i64
     second_space: i64
     space_per_row: i64
-    # In 128ths.
-    share_of_progress: i64  # Of a plan's estimate, that at its first progress.
-    share_of_kind: i64  # Of a beam, for positions that have turned up the same cards.
+    share_of_kind: i64  # Of a beam, in 128ths, for positions that have turned up the same cards.
+    # Only plans use the rest. First more about a run,
+    run_to_ace: i64
+    run_per_hidden: i64
+    off_suit_rank: i64
+    off_suit_per_load: i64
+    astray_rank: i64
+    astray_per_load: i64
+    astray_on_clean: i64
+    # then about the tops,
+    ace_on_top: i64
+    size_on_top: i64
+    off_suit_on_top: i64
+    movable_in_suit: i64
+    # and what is ready for the card that turns up.
+    space_at_progress: i64
+    rank_at_progress: i64
 
 
 @native
@@ -145,6 +161,7 @@ class Columns:
         load: i64 = load_of(below) + (3 if head == KING else 1)
         fits: bool = top_rank(below) == head + 1
         cost: i64 = (below >> COST_AT) - (self.w.long_run * size * size >> 4)
+        cost -= self.w.run_to_ace * (size - 1) >> 2 if top_rank(run) == 1 else 0
         if not below:
             rank: i64 = 7 if head == BLANK else head
             cost += self.w.column
@@ -157,6 +174,8 @@ class Columns:
                 cost -= self.w.fits_hidden
         elif fits:
             cost += self.w.off_suit + (self.w.off_suit_over_hidden if hidden else 0)
+            cost += self.w.off_suit_rank * head >> 3
+            cost += self.w.off_suit_per_load * load_of(below) + self.w.run_per_hidden * hidden >> 2
             load -= 1
         else:
             cost += self.w.astray + (self.w.astray_over_hidden if hidden else 0)
@@ -164,6 +183,9 @@ class Columns:
             cost += self.w.astray_on_lower if head >= top_rank(below) else 0
             cost += self.w.astray_on_long_run * run_size(below) >> 2
             cost += self.w.astray_on_ace if top_rank(below) == 1 else 0
+            cost += self.w.astray_rank * head >> 3
+            cost += self.w.astray_per_load * load_of(below) + self.w.run_per_hidden * hidden >> 2
+            cost += self.w.astray_on_clean if load_of(below) == 1 else 0
         if run & FACE_DOWN:
             cost += self.w.hidden + (self.w.hidden_per_height * hidden >> 1)
             cost += 0 if hidden else self.w.first_hidden

@@ -20,6 +20,7 @@ from service.games.spider.kernel.columns import (
     is_same_suit,
     load_of,
     run_size,
+    suit_of,
     top_rank,
 )
 from service.native.model import Model, hashed, hashed_piles
@@ -28,11 +29,13 @@ from service.native.primitives import Words, bit, i64, native, popcount
 # What a model is for.
 TO_WIN: i64 = 0
 TO_PROVE: i64 = 1
-TO_PLAN: i64 = 2
+TO_TURN_UP: i64 = 2  # A plan to turn up a card or complete a run, with no deal.
+TO_DEAL: i64 = 3  # A plan for when there is no such thing.
 
 STRETCH: i64 = 48
 DEAL_STEP: i64 = 0  # Any other is a size, a source and a target, in four bits each.
 PLACES: i64 = 1024
+TAKERS: i64 = 0x3FFC  # A bit for each rank that a card can go on.
 PAR: i64 = 0x100000  # What keeps an estimate, and a gain, above 0.
 
 
@@ -43,6 +46,7 @@ class SpiderModel(Model):
     by_load: Words
     stock: Words  # The last to be dealt comes first.
     purpose: i64
+    is_plan: bool
     patience: i64
 
     columns: Words
@@ -50,10 +54,10 @@ class SpiderModel(Model):
     runs_gone: i64
     moves: i64
     since_deal: i64
-    at_progress: i64  # In a plan, the estimate when it first made progress. 0 until then.
+    at_progress: i64  # In a plan, PAR and what its way to progress costs. 0 until then.
 
     has_progressed: bool
-    first_rows: i64
+    start: Words
     made: Words  # The moves of the last step, after their count.
     places: Words  # See `claim_place`.
     layer: i64
@@ -71,7 +75,8 @@ class SpiderModel(Model):
         patience: i64,
     ) -> None:
         """It has room for about 2**bits different columns."""
-        Model.__init__(self, 12, 11, STRETCH, 130 + 40 * len(stock) // 10)
+        self.is_plan = purpose >= TO_TURN_UP
+        Model.__init__(self, 12, 0 if self.is_plan else 11, STRETCH, 130 + 40 * len(stock) // 10)
         self.is_exhaustive, self.has_stretches = purpose == TO_PROVE, True
         self.w = w = Weights(*weights)
         self.store, self.purpose, self.patience = Columns(bits, w), purpose, patience
@@ -79,13 +84,18 @@ class SpiderModel(Model):
         self.stock = self.memory.copy_of(stock)
         self.columns, self.made = self.memory.zeros(10), self.memory.zeros(16)
         self.places = self.memory.zeros(PLACES)
-        self.rows = self.first_rows = len(stock) // 10
-        self.runs_gone = 8 - (len(stock) + sum(map(len, columns))) // KING
+        self.rows = len(stock) // 10
+        self.runs_gone = (104 - len(stock) - sum(map(len, columns))) // KING
         self.moves = self.since_deal = self.at_progress = self.layers_begun = 0
         self.layer, self.record, self.record_layer, self.has_progressed = bit(30), 0, 0, False
         for index, cards in enumerate(columns):
             for card in cards:
                 self.columns[index] = self.store.with_run(self.columns[index], card)
+        self.start = self.memory.zeros(self.words)
+        self.save(self.start, 0)
+
+    def start_again(self) -> None:
+        self.restore(self.start, 0)
 
     def play(self, step: i64) -> list[int]:
         """Take the step, and return its moves, each as a step. A plan has none after progress."""
@@ -112,7 +122,13 @@ class SpiderModel(Model):
 
     @native
     def key(self) -> i64:
-        return hashed_piles(self.rows, self.columns, 10)
+        """A plan cannot see the rows, so the order of the columns is nothing to it."""
+        if not self.is_plan:
+            return hashed_piles(self.rows, self.columns, 10)
+        total: i64 = self.rows + 1
+        for index in range(10):
+            total += hashed(hashed(0, self.columns[index]), 0) >> 4
+        return total
 
     @native
     def is_won(self) -> bool:
@@ -124,13 +140,13 @@ class SpiderModel(Model):
         if self.store.stored.room() < 64:
             self.is_exhaustive = False
             return 0
-        if self.purpose == TO_PLAN and self.rows < self.first_rows:
+        if self.purpose == TO_DEAL and self.at_progress:
             return 0
         count: i64 = 0
-        if self.rows and not self.at_progress:
+        if self.rows and self.purpose != TO_TURN_UP:
             self.steps[0] = DEAL_STEP
             count = 1
-        is_limited: bool = self.purpose == TO_PLAN or (self.purpose == TO_WIN and self.rows > 0)
+        is_limited: bool = self.is_plan or (self.purpose == TO_WIN and self.rows > 0)
         if is_limited and self.since_deal >= STRETCH - 1:
             return count
         has_had_space: bool = False
@@ -184,14 +200,14 @@ class SpiderModel(Model):
             self.deal()
         else:
             self.move(step)
-        if self.purpose == TO_PLAN and self.has_progressed and not self.at_progress:
-            self.at_progress = self.standing() + self.w.move_before_progress * self.moves
+        if self.is_plan and self.has_progressed and not self.at_progress:
+            self.at_progress = PAR + self.w.move_before_progress * self.moves - self.readiness()
         return counted
 
     @native
     def note(self, step: i64) -> None:
         self.moves += 1
-        if self.purpose != TO_PLAN or not self.has_progressed:
+        if not self.is_plan or not self.has_progressed:
             self.made[0] += 1
             self.made[self.made[0]] = step
 
@@ -224,7 +240,7 @@ class SpiderModel(Model):
         self.rows -= 1
         self.note(DEAL_STEP)
         self.since_deal, self.has_progressed = 0, True
-        if self.purpose != TO_PLAN:
+        if not self.is_plan:
             for target in range(10):
                 self.put(target, self.stock[10 * self.rows + 9 - target])
 
@@ -250,9 +266,8 @@ class SpiderModel(Model):
         return best
 
     @native
-    def standing(self) -> i64:
-        """How far a win looks from the position."""
-        cost: i64 = PAR + self.w.move * self.moves
+    def estimate(self) -> i64:
+        cost: i64 = (self.at_progress or PAR) + self.w.move * self.moves
         cost -= (self.w.run_gone + 10 * self.w.long_run) * self.runs_gone
         tops: i64 = 0
         heads: i64 = 0
@@ -271,20 +286,42 @@ class SpiderModel(Model):
                     cost -= (
                         self.w.row_fits_in_suit if is_same_suit(column, card) else self.w.row_fits
                     )
-        if self.purpose == TO_PLAN and self.rows < self.first_rows:
-            return cost + self.w.deal + self.w.deal_per_row * self.rows
-        cost -= self.w.rank_on_top * popcount(tops & 0x3FFC)
+        if self.is_plan:
+            cost += self.cost_of_tops()
+        if self.purpose == TO_DEAL:  # The row will cover the tops, and needs the spaces filled.
+            return cost
+        cost -= self.w.rank_on_top * popcount(tops & TAKERS)
         cost -= self.w.movable_run * popcount(heads << 1 & tops)
         cost -= self.w.first_space * min(spaces, 1) + self.w.second_space * min(spaces, 2)
         return cost - self.w.space_per_row * spaces * self.rows
 
     @native
-    def estimate(self) -> i64:
-        """A plan is made again at its first progress, so it is judged there as well."""
-        cost = self.standing()
-        if self.at_progress:
-            cost += self.w.share_of_progress * (self.at_progress - cost) >> 7
-        return cost
+    def cost_of_tops(self) -> i64:
+        """What only a plan counts of them."""
+        cost: i64 = 0
+        tops: i64 = 0  # Sixteen bits for each suit.
+        heads: i64 = 0
+        for index in range(10):
+            column = self.columns[index]
+            if column and top_rank(column) != BLANK:
+                below = self.store.under(column)
+                cost += self.w.ace_on_top if top_rank(column) == 1 else 0
+                cost += self.w.off_suit_on_top if top_rank(below) == head_rank(column) + 1 else 0
+                cost -= self.w.size_on_top * (run_size(column) - 1) >> 2
+                tops |= bit(16 * suit_of(column) + top_rank(column))
+                heads |= bit(16 * suit_of(column) + head_rank(column))
+        movable: i64 = 0 if self.purpose == TO_DEAL else popcount(heads << 1 & tops)
+        return cost - self.w.movable_in_suit * movable
+
+    @native
+    def readiness(self) -> i64:
+        """For a card that turns up now: the spaces and the ranks that could take it."""
+        tops: i64 = 0
+        spaces: i64 = 0
+        for index in range(10):
+            tops |= bit(top_rank(self.columns[index]))
+            spaces += not self.columns[index]
+        return self.w.space_at_progress * spaces + self.w.rank_at_progress * popcount(tops & TAKERS)
 
     @native
     def gain(self) -> i64:
@@ -304,7 +341,7 @@ class SpiderModel(Model):
             self.layers_begun += 1
         if layer - self.record_layer > self.patience * (1 if self.rows else 3):
             return False
-        if self.purpose == TO_PLAN:
+        if self.is_plan:
             return True
         kind: i64 = self.runs_gone
         for index in range(10):
