@@ -1,4 +1,4 @@
-"""The kernel's `Weights`, by suits. `benchmarks/tune_beams.py` tunes them."""
+"""The kernel's `Weights`, by suits. `benchmarks/tune_beams.py` tunes TO_WIN and TO_PLAN."""
 
 # fmt: off
 TO_WIN = {
