@@ -2,10 +2,13 @@ import gc
 import hashlib
 import os
 import shutil
-from functools import cache
+from functools import cache, partial
 from itertools import count
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import create_engine
 from werkzeug.routing import Rule
 
 from service import clock
@@ -58,8 +61,19 @@ def pytest_runtest_makereport():
     return report
 
 
+class CompiledStatements(dict):
+    """For all engines. A key begins with its engine's own dialect, where the name is enough."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
 @pytest.fixture(scope="session", autouse=True)
-def spare_repeated_work():
+def spare_repeated_work(tmp_path_factory):
+    """Each test has a new app, which would compile the same routes, templates and SQL again."""
     gc.freeze()  # The collector would keep walking every test and all that they import.
     gc.set_threshold(50_000)
     compile_builder, builders = Rule._compile_builder, {}
@@ -71,7 +85,11 @@ def spare_repeated_work():
             builders[key] = compile_builder(rule, append_unknown)
         return builders[key]
 
+    templates = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    engine = partial(create_engine, execution_options={"compiled_cache": CompiledStatements()})
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": templates})
+        patch.setattr("service.storage.database.create_engine", engine)
         patch.setattr(Rule, "_compile_builder", shared_builder)
         patch.setattr(hashlib, "scrypt", cache(hashlib.scrypt))  # Each app derives the same key.
         yield

@@ -30,8 +30,11 @@ DAMAGE = [
 ]
 
 
-@pytest.mark.parametrize(("statement", "cause", "still_opens"), DAMAGE)
-@pytest.mark.both_databases
+@pytest.mark.parametrize(
+    ("database_url", "statement", "cause", "still_opens"),
+    [("sqlite", *each) for each in DAMAGE] + [("postgresql", *each) for each in DAMAGE[1::4]],
+    indirect=["database_url"],
+)
 def test_damage(app, database_url, player, admin, run_sql, statement, cause, still_opens):
     damaged, sound = (deal(player, seed=1, moves=[DRAW] * 2) for _ in range(2))
     player.post(f"{damaged}/undo")

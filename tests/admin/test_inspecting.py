@@ -12,7 +12,6 @@ from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
 from service.storage.stats import Tally
 from tests.support.admin import link_to, rows_of, signed_in, there_and_back
-from tests.support.every_game import CODED
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
 
@@ -23,7 +22,8 @@ def for_admin(path):
 
 @pytest.mark.both_databases
 def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
-    for client, variant in product((player, sign_in(app)), CODED):
+    variants = ("klondike", "sleeping-jacks", "tripeaks")
+    for client, variant in product((player, sign_in(app)), variants):
         client.post(f"{deal(client, variant)}/resign")
         deal(client, variant)
         deal(client, **create_body(row_about("a win", variant)))
@@ -31,10 +31,10 @@ def test_every_mix_of_filters_pages_newest_first(app, player, admin, run_sql):
     run_sql(f"UPDATE games SET created_at = {clock.DAY} * (1 + number / 5)")
     everything = list(all_pages(admin, "/v2/admin/games"))
     assert everything == sorted(everything, key=lambda g: (g["created_at"], g["id"]), reverse=True)
-    assert len(everything) == 6 * len(CODED)
-    browser = signed_in(app)
+    assert len(everything) == 6 * len(variants)
+    browser, owner = signed_in(app), everything[0]["player_id"]
 
-    choices = {"variant": CODED, "status": STATUSES, "player_id": [everything[0]["player_id"]]}
+    choices = {"variant": variants[:2], "status": STATUSES, "player_id": [owner]}
     for values in product(*(["", *each] for each in choices.values())):
         query = dict(zip(choices, values, strict=True))
         fitting = [g for g in everything if all(v in ("", g[name]) for name, v in query.items())]

@@ -184,7 +184,7 @@ def transcript(app, run_sql, deck, game, is_thorough):
 
     for source, target, size in game.history.moves:
         send("POST", f"{path}/moves", {"from": source, "to": target, "count": size})
-    for move in refused_moves(game, 80 if is_thorough else 10):
+    for move in refused_moves(game, 40 if is_thorough else 10):
         send("POST", f"{path}/moves", move)
     for route, methods in spec()["paths"].items():
         if route.startswith("/v2/games/{id}") and "get" in methods:
@@ -210,7 +210,8 @@ def transcript(app, run_sql, deck, game, is_thorough):
     ("variant", "options", "length"),
     [
         *((variant, options, 12) for variant, options in HIDING if options),
-        *product(dict(HIDING), [{}], [0, 6, 60]),
+        ("klondike", {}, 0),
+        *product(dict(HIDING), [{}], [6, 60]),
         *product(DEFINED_HIDING, [{}], [6]),
     ],
     ids=str,

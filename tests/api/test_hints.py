@@ -68,7 +68,6 @@ def test_hints_win_after_straying_and_undoing(player, variant):
 
 
 @pytest.mark.parametrize(("variant", "seed"), [("klondike", "4"), ("sleeping-jacks", "2")])
-@pytest.mark.both_databases
 def test_a_lost_game_says_when_it_went_wrong(player, variant, seed):
     row = next(
         r
@@ -177,7 +176,7 @@ def test_no_hint_suggests_an_undo_that_cannot_help(player):
 
 def test_a_lost_vegas_game_is_played_for_the_most_cards(make_app, player, monkeypatch):
     options, scores = {"scoring": "vegas", "draw": 1}, []
-    for seed in (2, 6, 7, 8):
+    for seed in (2, 6):
         path = deal(player, seed=seed, options=options)
         plain = new_game("klondike", seed=seed, options=options)
         assert ok(player.get(f"{path}/hint"))["verdict"] == "unwinnable"

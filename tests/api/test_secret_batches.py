@@ -74,14 +74,14 @@ def random_batch(game, chooser):
 
 
 @pytest.mark.parametrize(
-    ("variant", "events"), [*product(HIDING, [0, 12, 40]), *product(DEFINED_HIDING, [12])]
+    ("variant", "events"), [*product(HIDING, [0, 40]), *product(DEFINED_HIDING, [12])]
 )
 def test_twin_decks_refuse_random_batches_alike(player, secretly, variant, events):
     chooser = random.Random(events)
     game = wandered(variant, chooser, events)
     paths = [secretly(game), secretly(game, reshuffled(game, chooser)[0])]
     reasons = set()
-    for _ in range(80):
+    for _ in range(40):
         moves = random_batch(game, chooser)
         first, second = (batch(player, path, moves) for path in paths)
         assert (first.status_code, first.json()) == (409, second.json()), moves

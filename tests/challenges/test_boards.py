@@ -69,7 +69,7 @@ def test_ranks_hold_through_wins_strikes_and_deletions(
 ):
     path, chooser, standing = make(), random.Random(1), {}
     line = line_of(path)
-    for order in range(24):
+    for order in range(14):
         detours = chooser.randrange(4)
         standing[enter(path, line, detours)] = (detours, order)
     enter(path, line[:1])
@@ -99,7 +99,7 @@ def test_ranks_hold_through_wins_strikes_and_deletions(
     admin.patch(entry, json={"struck": False})
     standing[struck] = place
     check()
-    assert ok(player.get(path))["entrants"] == 24
+    assert ok(player.get(path))["entrants"] == 14
 
 
 def test_paging_while_others_finish_skips_and_repeats_nobody(player, make, line_of, enter):

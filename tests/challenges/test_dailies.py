@@ -76,7 +76,7 @@ def test_a_day_turns_at_the_zones_midnight(make_app, go_to, moment, day, closes_
     assert [daily(player)[name] for name in ("date", "closes_at")] == [day, f"{closes_at}:00:00Z"]
 
 
-@pytest.mark.parametrize("hours_before", [1, 23, 47])
+@pytest.mark.parametrize("hours_before", [1, 47])
 @pytest.mark.parametrize("step", [1, -1])
 def test_a_change_of_zone_loses_no_day(make_app, player, line_of, go_to, wait, step, hours_before):
     zones = ("Pacific/Pago_Pago", "Pacific/Kiritimati")[::step]

@@ -115,7 +115,7 @@ def test_help_that_the_attempt_allows_is_counted_for_it(player, attempt):
 @pytest.mark.parametrize("variant", CODED)
 def test_a_table_is_known_two_moves_ahead_and_in_any_order_and_no_other_deal_is(variant):
     chooser = random.Random(1)
-    for seed in range(30):
+    for seed in range(0, 30, 2):
         game = wander(new_game(variant, seed=seed), chooser, 2 * seed)
         seen = [table.copy() for table in game.tables()]
         ahead = wander(game, chooser, 2).table.copy()

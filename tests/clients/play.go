@@ -1,4 +1,4 @@
-// Wins a seeded deal of each game by following hints, through a client from openapi-generator.
+// Wins a seeded deal of each named game by following hints, through a client from openapi-generator.
 package main
 
 import (
@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"strings"
 
 	"play/solitaire"
 )
@@ -27,7 +28,7 @@ func main() {
 
 	options := map[string]solitaire.Options{"klondike": {Draw: solitaire.PtrInt32(1)}}
 	for _, variant := range offer.Items {
-		if variant.HasDefinition() { // The solver does not search those.
+		if !strings.Contains(strings.Join(os.Args[2:], " "), variant.Id) {
 			continue
 		}
 		wanted := solitaire.NewGameRequest(variant.Id)

@@ -1,4 +1,4 @@
-"""Wins a game by following hints, through a client generated from openapi.yaml."""
+"""Wins the named games by following hints, through a client generated from openapi.yaml."""
 
 import sys
 
@@ -14,7 +14,7 @@ player = create_player.sync(client=Client(sys.argv[1]))
 client = AuthenticatedClient(sys.argv[1], player.token, raise_on_unexpected_status=True)
 
 for variant in list_variants.sync(client=client).items:
-    if variant.definition:  # The solver does not search those.
+    if variant.id not in sys.argv[2:]:
         continue
     game = create_game.sync(client=client, body=NewGame(variant=variant.id, winnable=True))
     while game.status != "won":

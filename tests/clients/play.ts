@@ -1,4 +1,4 @@
-// Wins a game by following hints, through types generated from openapi.yaml.
+// Wins the named games by following hints, through types generated from openapi.yaml.
 import createClient from "openapi-fetch";
 import type { paths } from "./solitaire.js";
 
@@ -6,8 +6,8 @@ const api = createClient<paths>({ baseUrl: process.argv[2] });
 const offer = await api.GET("/v2/variants");
 const query = { mode: offer.data?.hint_modes[0] };
 
-for (const { id: variant, definition } of offer.data?.items ?? []) {
-  if (definition) continue; // The solver does not search those.
+for (const { id: variant } of offer.data?.items ?? []) {
+  if (!process.argv.includes(variant)) continue;
   const created = await api.POST("/v2/games", { body: { variant, winnable: true } });
   if (created.error) throw new Error(created.error.detail);
   let game = created.data;

@@ -17,7 +17,8 @@ HERE = Path(__file__).parent
 SPEC = ROOT / "openapi.yaml"
 FRONTEND_PAGE = ROOT / "docs" / "frontend.md"
 RELEASED_SPECS = sorted(ROOT.glob("tests/data/released/*/openapi.yaml"))
-ALL_WON = [f"{variant} won" for variant in CODED]
+# Every game has the same types, so each is won by just one of the clients.
+IN_GO, IN_TYPESCRIPT, IN_PYTHON = ([*CODED][first::3] for first in range(3))
 
 
 def run(folder, *command):
@@ -50,7 +51,8 @@ def test_a_typescript_client_wins(node_project, live_server):
     flags = ("--strict", "--target", "es2022", "--module", "nodenext", "--skipLibCheck")
     install_packed(node_project)
     run(node_project, programs / "tsc", *flags, "play.ts", "rules.ts")
-    assert run(node_project, "node", "play.js", live_server.url) == ALL_WON
+    printed = run(node_project, "node", "play.js", live_server.url, *IN_TYPESCRIPT)
+    assert printed == [f"{variant} won" for variant in IN_TYPESCRIPT]
 
 
 def test_redoclys_recommended_rules_find_nothing(node_project):
@@ -73,8 +75,8 @@ def test_a_go_client_from_openapi_generator_wins_seeded_games(tmp_path, live_ser
     subprocess.run(generate, env=os.environ | java, check=True)
     run(tmp_path, "go", "mod", "init", "play")
     plainly = "-gcflags=play/...=-N -l -dwarf=false"
-    printed = run(tmp_path, "go", "run", plainly, "play.go", live_server.url)
-    assert printed == [f"{variant} seed 1 won" for variant in CODED]
+    printed = run(tmp_path, "go", "run", plainly, "play.go", live_server.url, *IN_GO)
+    assert printed == [f"{variant} seed 1 won" for variant in IN_GO]
 
 
 @pytest.fixture(scope="module")
@@ -95,7 +97,8 @@ def python_client(tmp_path_factory):
 
 
 def test_a_python_client_wins(python_client, live_server):
-    assert run(python_client(SPEC), sys.executable, "play.py", live_server.url) == ALL_WON
+    printed = run(python_client(SPEC), sys.executable, "play.py", live_server.url, *IN_PYTHON)
+    assert printed == [f"{variant} won" for variant in IN_PYTHON]
 
 
 def leave_traces(player, admin, variant):

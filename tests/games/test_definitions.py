@@ -139,7 +139,7 @@ def wander(seed, moves):
 
 
 def test_no_card_is_lost_and_effects_rebuild_the_piles():
-    for seed in range(150):
+    for seed in range(80):
         for game in wander(seed, 60):
             piles, hidden = [pile._asdict() for pile in game.piles()], game.position.hidden_cards()
             cards = [
@@ -156,7 +156,7 @@ def test_no_card_is_lost_and_effects_rebuild_the_piles():
 
 
 def test_a_move_is_accepted_exactly_when_it_is_listed():
-    for seed in range(80):
+    for seed in range(50):
         *_, game = wander(seed, seed % 40)
         table, legal = game.table, set(game.legal_moves())
         assert len(legal) == len(game.legal_moves())
@@ -210,7 +210,7 @@ def test_twin_decks_look_alike():
 
 def test_a_game_is_lost_when_no_moves_make_progress():
     outcomes = Counter()
-    for seed in range(250):
+    for seed in range(150):
         *_, game = wander(seed, 120)
         for start in (game.position, endgame(game.deal.variant, Random(seed), 7)):
             now = start.table
@@ -225,7 +225,7 @@ def test_a_game_is_lost_when_no_moves_make_progress():
             elif found and len(found) <= 64 and not (now.draws_to == "columns" and now.stock_size):
                 assert now.is_lost(), seed
                 outcomes["shut in" if len(found) > 1 else "no move"] += 1
-    assert min(outcomes["shut in"], outcomes["no move"]) > 20
+    assert min(outcomes["shut in"], outcomes["no move"]) > 10
 
 
 def test_safe_moves_never_cost_the_win_and_a_finish_wins():

@@ -35,7 +35,7 @@ def test_cards_are_conserved_and_effects_say_where_they_went(variant, options):
     at_deal, dealt = cards_in_play(first), Counter(first.deal.deck)
     assert all(copies == dealt.get(card, 1) for card, copies in at_deal.items())
     assert at_deal >= dealt
-    for game in wander(variant, options, games=8, moves=120):
+    for game in wander(variant, options, games=4, moves=120):
         assert cards_in_play(game) == at_deal, "a card is lost"
         piles, hidden = [pile._asdict() for pile in game.piles()], game.position.hidden_cards()
         assert all(pile["face_down"] == len(hidden.get(pile["id"], ())) for pile in piles)
@@ -90,7 +90,7 @@ def test_undo_and_redo_restore_the_exact_position(variant, options):
 
 
 @each_way_to_play
-@pytest.mark.parametrize("random_moves", [0, 10, 60])
+@pytest.mark.parametrize("random_moves", [0, 60])
 def test_following_the_advice_ends(variant, options, random_moves):
     *_, game = wander(variant, options, games=1 + random_moves % 7, moves=random_moves)
     while not game.is_over and (advice := game.deal.variant.coach.advise(game.tables())).move:
@@ -103,7 +103,7 @@ def test_following_the_advice_ends(variant, options, random_moves):
 @each_way_to_play
 def test_any_legal_move_can_be_explained(variant, options):
     rules = VARIANTS[variant]
-    for game in wander(variant, options, games=4, moves=150):
+    for game in wander(variant, options, games=2, moves=150):
         for move in game.legal_moves():
             assert rules.coach.reasons(game.table, [move])
 

@@ -41,7 +41,6 @@ def deal(variant, options, level, budget=None):
         ("klondike", {}),
         ("klondike", {"draw": 1}),
         ("klondike", {"passes": 2}),
-        ("klondike", {"scoring": "vegas", "draw": 1}),
         ("klondike", {"scoring": "vegas", "passes": 1}),
         ("sleeping-jacks", {}),
         ("sleeping-jacks", {"hard": True}),

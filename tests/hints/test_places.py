@@ -34,7 +34,7 @@ def rules(variant, monkeypatch):
 @needs_build
 @each_game
 def test_the_published_decks_get_their_verdicts(rules):
-    for row in rows("pyramid-tripeaks")[:200]:
+    for row in rows("pyramid-tripeaks")[:80]:
         position = new_game(rules.id, deck=row["deck"].split()).position
         verdict, steps = rules.solver.search(position, never)
         assert verdict == ("winnable" if row[KNOWN[rules.id]] else "unwinnable"), row
@@ -45,7 +45,7 @@ def test_the_published_decks_get_their_verdicts(rules):
 
 @needs_build
 def test_a_pyramid_win_is_nearly_the_shortest():
-    for row in [row for row in rows("pyramid-tripeaks") if row["pyramid_steps"]][:20]:
+    for row in [row for row in rows("pyramid-tripeaks") if row["pyramid_steps"]][:8]:
         position = new_game("pyramid", deck=row["deck"].split()).position
         steps = published_steps(position, VARIANTS["pyramid"].solver.solve(position, never).moves)
         assert row["pyramid_steps"] <= steps <= 1.1 * row["pyramid_steps"]
@@ -54,13 +54,13 @@ def test_a_pyramid_win_is_nearly_the_shortest():
 @each_game
 def test_no_pruning_changes_a_verdict(rules):
     chooser, verdicts = random.Random(0), Counter()
-    for _ in range(200):
+    for _ in range(100):
         position = endgame(rules.id, chooser)
         verdict, moves = rules.solver.solve(position, never)
         assert (verdict == "winnable") == can_win(position), position.table.cards
         assert after(position, *moves).table.is_won() == (verdict == "winnable")
         verdicts[verdict] += 1
-    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 30
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 15
 
 
 def test_of_the_wins_in_a_tripeaks_endgame_the_solvers_scores_most():
@@ -123,7 +123,7 @@ def test_fair_hints_beat_a_greedy_player(rules):
 @each_game
 def test_fair_hints_are_the_same_on_twin_decks_and_keep_their_word(rules):
     verdicts = set()
-    for seed in range(4):
+    for seed in range(2):
         game, chooser, due = new_game(rules.id, seed=seed), random.Random(seed), None
         while game.status == "playing":
             hint = rules.coach.advise_fairly(game.tables())

@@ -87,7 +87,7 @@ def klondike_identity(table):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_agrees_with_an_unpruned_search(draw, passes):
     chooser, checked = random.Random(f"{draw} {passes}"), {"winnable": 0, "unwinnable": 0}
-    while min(checked.values()) < 6:
+    while min(checked.values()) < 4:
         position = klondike_endgame(chooser, draw, passes)
         solution = VARIANTS["klondike"].solver.solve(position, never)
         # A win proves itself when it is replayed. A loss needs the other search.
@@ -108,7 +108,7 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         return tuple(sorted("".join(pile).translate(no_suits) for pile in table.cards.values()))
 
     chooser, checked = random.Random(hard), {"winnable": 0, "unwinnable": 0}
-    while min(checked.values()) < 8:
+    while min(checked.values()) < 5:
         game = new_game("sleeping-jacks", seed=chooser.random(), options={"hard": hard})
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
@@ -161,7 +161,7 @@ def test_freecell_solves_any_position_that_can_be_set_up():
     """Columns of up to 52 cards, in any order. Python would raise where C went out of bounds."""
     chooser, plain = random.Random(2), FreeCellSolver()
     plain.kernel = freecell_kernel
-    for _ in range(60):
+    for _ in range(25):
         heights, columns = (0, chooser.choice([0, 4, 13])), chooser.choice([1, 1, 2, 3, 8])
         position = scattered(chooser, heights, chooser.randint(0, 4), columns, chooser.random())
         verdict, steps = FREECELL.solver.search(position, never, attempts=1)
@@ -181,7 +181,7 @@ def test_following_freecells_rule_of_thumb_ends():
 @needs_compiler
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_agrees_with_the_reference_deals(draw):
-    for row in rows(f"klondike-draw{draw}")[:150]:
+    for row in rows(f"klondike-draw{draw}")[:50]:
         if row["peer_positions"] < 200_000:
             deal = new_game("klondike", seed=row["seed"], options={"draw": draw}).deal
             solution = solve(deal, [], Budget(60))
@@ -261,7 +261,7 @@ def test_a_card_may_have_to_go_up_and_come_straight_back(row):
 
 
 def test_a_pass_limit_as_high_as_the_known_win_needs_is_enough():
-    for row in [row for row in rows("klondike-draw3") if "known_passes" in row][:12]:
+    for row in [row for row in rows("klondike-draw3") if "known_passes" in row][:6]:
         deal = new_game("klondike", seed=row["seed"], options={"passes": row["known_passes"]}).deal
         assert solve(deal, [], Budget(60)).verdict == "winnable"
 

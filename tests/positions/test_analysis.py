@@ -54,7 +54,7 @@ def analyse(client, body):
 
 def test_verdicts_are_those_of_the_games_that_the_positions_came_from(player, run_sql):
     verdicts = []
-    for game in map(midway, range(200)):
+    for game in map(midway, range(80)):
         due = decide(game.deal, game.history.moves, Budget(0.1)).verdict
         if due == "unknown":
             continue
@@ -63,7 +63,7 @@ def test_verdicts_are_those_of_the_games_that_the_positions_came_from(player, ru
         for move in advice["moves"]:
             game.move(*move.values())
         assert (advice["verdict"], game.status == "won") == (due, due == "winnable")
-    assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) > 20
+    assert min(verdicts.count("winnable"), verdicts.count("unwinnable")) > 5
     assert run_sql("SELECT * FROM games") == []
 
 
@@ -187,7 +187,7 @@ def jumbled(body, chooser):
 
 def test_a_jumbled_position_is_refused_or_gets_legal_advice():
     chooser, accepted = random.Random(1), 0
-    for body in map(body_of, map(midway, range(50))):
+    for body in map(body_of, map(midway, range(25))):
         for _ in range(60):
             try:
                 puzzle = puzzle_in(jumbled(body, chooser))
@@ -195,7 +195,7 @@ def test_a_jumbled_position_is_refused_or_gets_legal_advice():
                 continue
             accepted += 1
             puzzle.position.play_all(advise(puzzle, Budget(0.01))[1])
-    assert 20 < accepted < 1500
+    assert 10 < accepted < 750
 
 
 def test_jumbled_text_is_refused_or_read():

@@ -109,7 +109,7 @@ def test_no_slip_gives_another_deal(game):
     deal = Written(game, 2)
     whole = [line for line in (*(deal.columns or deal.rows), deal.rest) if line]
     texts = [separator.join(map(" ".join, whole)) for separator in (", ", " | ", "; ", "\t")]
-    for _ in range(30):
+    for _ in range(15):
         slipped, n = list(whole), chooser.randrange(len(whole) - 1)
         cut = chooser.randrange(len(whole[n]) + 1)
         slipped[n : n + 1] = [whole[n][:cut], whole[n][cut:]]

@@ -11,8 +11,12 @@ from tests.support.rules import MODULE
 
 # Of build/, only the kernels' C is kept, which Cython writes again if a kernel has changed.
 LEFTOVERS = (".*", "lib.*", "temp.*", "bdist.*", "*.egg-info", "*.so", "*.db*", "node_modules")
-# The last -O wins. Every other test runs the optimised build, which is slow to make.
-QUICK_COMPILER = """sh -c 'exec cc "$@" -O0' cc"""
+# Every other test runs the whole optimised build, which is slow to make. The last -O wins.
+QUICK_COMPILER = """sh -c 'case "$*" in *sleeping_jacks*) exec cc "$@" -O0;; *) exit 1;; esac' cc"""
+LIST_COMPILED = """
+from service.games import VARIANTS
+print(*(name for name, variant in VARIANTS.items() if variant.solver.is_compiled))
+"""
 
 
 @pytest.mark.parametrize("has_compiler", [True, False])
@@ -39,15 +43,23 @@ def test_an_install_outside_the_checkout_migrates_and_serves(tmp_path, monkeypat
     python = ["env", f"PYTHONPATH={installed}", sys.executable]
     where = [*python, "-c", "import service; print(service.__file__)"]
     assert subprocess.check_output(where, cwd=tmp_path, text=True).startswith(str(installed))
+    compiled = subprocess.check_output([*python, "-c", LIST_COMPILED], cwd=tmp_path, text=True)
+    assert compiled.split() == ["sleeping-jacks"] * has_compiler
     with Server(
         tmp_path, command=[*python, installed / "bin" / "solitaire"], search_seconds=20
     ) as server:
         player = sign_in(server.url)
         assert ok(player.post(f"{deal(player)}/moves", json=DRAW))["version"] == 1
-        assert ok(player.get(f"{deal(player, seed=5)}/hint"))["verdict"] == "winnable"
-        assert ("not compiled" not in server.log.read_text()) == has_compiler
+        path = deal(player, "sleeping-jacks" if has_compiler else "klondike", seed=5)
+        assert ok(player.get(f"{path}/hint"))["verdict"] == "winnable"
+        assert "not compiled" in server.log.read_text()
         for page in ("/", "/assets/table/table.js", "/docs", "/openapi.json"):
             assert player.get(page).status_code == 200
         for file in MODULE.rglob("*.*"):
             served = player.get(f"/assets/rules/{file.relative_to(MODULE)}")
             assert served.content == file.read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler is installed")
+def test_a_whole_build_starts_without_that_warning(live_server):
+    assert "not compiled" not in live_server.log.read_text()

@@ -18,14 +18,14 @@ from tests.support.rules import MODULE, Difference, conform, evaluate, fixed_vec
 pytestmark = needs_node
 
 SEED = os.environ.get("RULES_SEED") or secrets.token_hex(4)
-# Fewer where each position costs a search for a dead end.
+# Fewer where each position costs a search for a dead end. Those of TriPeaks cost least.
 POSITIONS = {
-    "klondike": 12_000,
-    "sleeping-jacks": 35_000,
+    "klondike": 16_000,
+    "sleeping-jacks": 6_000,
     "freecell": 1_500,
     "spider": 1_500,
-    "pyramid": 12_000,
-    "tripeaks": 36_000,
+    "pyramid": 4_000,
+    "tripeaks": 69_000,
     "any definition": 2_000,
 }
 assert sum(POSITIONS.values()) >= 100_000

@@ -75,7 +75,8 @@ def rare_vectors():
         ),
         # No Ace can be drawn, so it is lost once the passes that are left have 64 positions.
         built(
-            "KS AC AD 2C AH AS 2D", "stock>auto " * 50, stock={"to": "waste", "draw": 3, "passes": 6},
+            "KS AC AD 2C AH AS 2D", "stock>auto " * 50,
+            stock={"to": "waste", "draw": 3, "passes": 6},
             columns={"sizes": [1], "build": "none", "empty": "none"},
         ),
         # Each of these three rules keeps some card from being safe.

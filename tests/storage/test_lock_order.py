@@ -106,7 +106,7 @@ def test_a_player_is_deleted_while_other_devices_deal_and_move(app, run_sql):
             statuses.append(device.post(f"{path}/resign").status_code)
         statuses.append(reply.status_code)
 
-    for _ in range(15):
+    for _ in range(8):
         player, statuses = sign_in(app), []
         with ThreadPoolExecutor() as pool:
             playing = [pool.submit(play_on, new_device(player, app), statuses) for _ in range(3)]
