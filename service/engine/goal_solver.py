@@ -1,49 +1,210 @@
-"""The solver and the coach of a game that is played for a goal."""
+"""The solver of any game that is played for a goal. A game gives it only an `Aimer`."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from types import ModuleType
+from typing import Any, Generic, NamedTuple
 
-from service.engine.coach import Coach
-from service.engine.messages import Message
+from service.engine.goals import plain_position
 from service.engine.moves import Move
-from service.engine.solver import Attempt, Solver, TimeIsUp
-from service.engine.table import Position
+from service.engine.solver import UNKNOWN, UNWINNABLE, Attempt, Solution, Solver, TimeIsUp, never
+from service.engine.table import Position, TableT
+from service.native.aiming import NEVER
+from service.native.outcomes import EXHAUSTED, FOUND
+from service.native.runtime import fastest, run_in_slices
+
+# For each round: the width of its beams, and the positions for its proof.
+_ROUNDS = (5, 400), (30, 6000), (150, 50_000), (700, 300_000), (2500, 1_200_000)
+_SLOW_ROUNDS = (2, 100), (8, 1000), (40, 10_000), (200, 100_000)
+_SHORT_GOAL = 24  # In moves. A whole win seldom meets one so soon.
+_SHORTENING, _FOR_PAR = 4000, 30_000  # Positions, for each beam.
+
+
+class Tack(NamedTuple):
+    """One way to search. A goal that misleads one seldom misleads all."""
+
+    pull: int  # See `native.aiming.Aim`.
+    is_staged: bool = False
+    proves: bool = False
+
+
+class Aimer(ABC, Generic[TableT]):
+    """Hands a game's positions to the kernel that has its `Aiming` model."""
+
+    def __init__(self, kernel: ModuleType) -> None:
+        self.kernel: Any = fastest(kernel)
+        self.is_compiled = self.kernel is not kernel
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), ()  # A module cannot be pickled.
+
+    @abstractmethod
+    def number_of(self, table: TableT, rank: str) -> int:
+        """The rank as the model numbers it."""
+
+    @abstractmethod
+    def model(self, position: Position[TableT], aim: Any, size: int) -> Any:
+        """For a search of about so many positions."""
+
+    @abstractmethod
+    def moves(self, position: Position[TableT], steps: Sequence[int]) -> list[Move]:
+        """Those that make the model's steps."""
+
+    def tacks(self, table: TableT) -> Sequence[Tack]:
+        """For the beams, the most promising first."""
+        return Tack(6), Tack(32)
 
 
 class GoalSolver(Solver[Any]):
-    """A game's own searches prune for the whole win, so none is run and the verdict is unknown."""
+    """Its steps are moves, since a line may also come from the game's own solver."""
 
     proves_losses = False
+    attempts_per_deal = 3  # Here an attempt is a round.
+    noise = 300
 
-    def __init__(self, plain: Solver[Any]) -> None:
-        self.plain, self.is_compiled, self.layouts = plain, plain.is_compiled, plain.layouts
+    def __init__(self, own: Solver[Any], aimer: Aimer[Any]) -> None:
+        self.own, self.aimer, self.layouts = own, aimer, own.layouts
+        self.kernel, self.is_compiled = aimer.kernel, aimer.is_compiled
+        self.levels = {"easy": (0.7, 1.0), "medium": (0.25, 0.5), "hard": (0.0, 0.1)}
+        self.rating_games = 20 if self.is_compiled else 3
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.own, self.aimer)
+
+    def aimed(self, position: Position[Any], tack: Tack, size: int, limit: int | None) -> Any:
+        """The model, for a line of at most `limit` moves."""
+        table, goal = position.table, position.table.goal
+        aim = self.kernel.Aim(
+            cards=goal.cards - goal.count(table) if goal.cards else -NEVER,
+            rank=self.aimer.number_of(table, goal.rank) if goal.rank else -1,
+            first_score=table.score or 0,
+            score=-NEVER if goal.score is None else goal.score,
+            moves=NEVER if limit is None else limit,
+            clears=goal.is_whole_win,
+            **tack._asdict(),
+        )
+        return self.aimer.model(position, aim, size)
 
     def model(self, position: Position[Any], weights: Sequence[int] = ()) -> Any:
-        raise NotImplementedError
+        table = position.table
+        return self.aimed(position, self.aimer.tacks(table)[0], 10_000, table.moves_left)
 
     def attempts(self, position: Position[Any]) -> Iterator[Attempt]:
         return iter(())
 
-    def real_moves(self, position: Position[Any], steps: Sequence[int]) -> list[Move]:
-        return []
+    def real_moves(self, position: Position[Any], steps: Sequence[Any]) -> list[Move]:
+        return list(steps)
 
-    def rate(self, position: Position[Any], time_is_up: TimeIsUp) -> str | None:
-        return None
+    def search(
+        self, position: Position[Any], time_is_up: TimeIsUp, attempts: int | None = None
+    ) -> tuple[str, list[Any]]:
+        table = position.table
+        if table.is_won() or table.is_missed():
+            return "winnable" if table.is_won() else "unwinnable", []
+        found = (each for each in self._tries(position, time_is_up, attempts) if each != UNKNOWN)
+        verdict, moves = next(found, UNKNOWN)
+        return verdict, list(moves)
+
+    def _tries(
+        self, position: Position[Any], time_is_up: TimeIsUp, rounds: int | None
+    ) -> Iterator[Solution]:
+        table, limit = position.table, position.table.moves_left
+        may_win = table.goal.is_whole_win or (limit or NEVER) > _SHORT_GOAL
+        sizes = islice(_ROUNDS if self.is_compiled else _SLOW_ROUNDS, rounds)
+        for number, (width, positions) in enumerate(sizes):
+            for tack in self.aimer.tacks(table):
+                yield self._beam(position, tack, width, limit, time_is_up)
+            yield self._proof(position, positions, limit, time_is_up)
+            if may_win and (number or table.goal.is_whole_win):
+                plain = plain_position(position)
+                verdict, steps = self.own.search(plain, time_is_up, 2 * number or 1)
+                may_win = verdict == "unknown"
+                if verdict == "unwinnable" and table.goal.is_whole_win:
+                    yield UNWINNABLE
+                if steps:
+                    yield from self._on_the_way(position, steps, time_is_up)
+
+    def _beam(
+        self, position: Position[Any], tack: Tack, width: int, limit: int | None, clock: TimeIsUp
+    ) -> Solution:
+        if clock():
+            return UNKNOWN
+        model = self.aimed(position, tack, width * min(limit or NEVER, 200), limit)
+        return self._run(position, self.kernel.Beam(model, width, []), clock)
+
+    def _proof(
+        self, position: Position[Any], positions: int, limit: int | None, clock: TimeIsUp
+    ) -> Solution:
+        """Where moves count, only a beam meets each position first by its shortest way."""
+        tack, table = Tack(12, proves=True), position.table
+        if limit is not None or table.goal.score is not None:
+            layers = min(max(limit or NEVER, 4), 40)
+            return self._beam(position, tack, positions // layers, limit, clock)
+        if clock():
+            return UNKNOWN
+        model = self.aimed(position, tack, positions, None)
+        return self._run(position, self.kernel.BestFirst(model, positions), clock)
+
+    def _run(self, position: Position[Any], search: Any, time_is_up: TimeIsUp) -> Solution:
+        outcome = run_in_slices(search, time_is_up)
+        if outcome == FOUND:
+            return _as_far_as_the_goal(position, self.aimer.moves(position, search.line()))
+        return UNWINNABLE if outcome == EXHAUSTED and search.was_complete() else UNKNOWN
+
+    def _on_the_way(
+        self, position: Position[Any], steps: list[int], time_is_up: TimeIsUp
+    ) -> Iterator[Solution]:
+        """What a whole win does for the goal, as it gets shorter."""
+        plain = plain_position(position)
+        yield _as_far_as_the_goal(position, self.own.real_moves(plain, steps))
+        yield _as_far_as_the_goal(position, win := self.own.shortened(plain, steps, time_is_up))
+        if position.table.goal.is_whole_win:
+            yield _as_far_as_the_goal(position, self.own.shortest(plain, win, time_is_up))
+
+    def shortened(
+        self, position: Position[Any], steps: list[Any], time_is_up: TimeIsUp
+    ) -> list[Move]:
+        # A first line may be too long to show, so no clock stops the narrowest beams.
+        moves = self._shorter(position, steps, _SHORTENING // 8, never)
+        if position.table.goal.is_whole_win or len(moves) > 4 * _SHORT_GOAL:
+            win = self.own.search(plain_position(position), time_is_up, 3)[1]
+            lines = islice(self._on_the_way(position, win, time_is_up), 2 if win else 0)
+            moves = min([moves, *(line.moves for line in lines if line.moves)], key=len)
+        return list(self._shorter(position, moves, _SHORTENING, time_is_up))
+
+    def shortest(
+        self, position: Position[Any], win: Sequence[Move], time_is_up: TimeIsUp
+    ) -> Sequence[Move]:
+        return self._shorter(position, win, _FOR_PAR, time_is_up)
+
+    def _shorter(
+        self, position: Position[Any], line: Sequence[Move], positions: int, time_is_up: TimeIsUp
+    ) -> Sequence[Move]:
+        """Each beam must beat the best line so far."""
+        tacks = [Tack(12, proves=True)] if len(line) <= _SHORT_GOAL else []
+        for tack in [*tacks, *self.aimer.tacks(position.table)] if len(line) > 1 else ():
+            width = positions // max(len(line), 10) // (1 if self.is_compiled else 40) + 1
+            found = self._beam(position, tack, width, len(line) - 1, time_is_up)
+            if found == UNWINNABLE:
+                break
+            line = found.moves or line
+        return line
+
+    def check_can_deal(self, table: Any) -> None:
+        self.own.check_can_deal(table)
+
+    def is_promising(self, position: Position[Any], time_is_up: TimeIsUp) -> bool:
+        return self.search(position, time_is_up, 2)[0] == "winnable"
 
 
-class GoalCoach(Coach[Any]):
-    """It advises as for the whole win."""
-
-    def __init__(self, plain: Coach[Any]) -> None:
-        self.plain = plain
-
-    def explain(self, table: Any, line: Sequence[Move]) -> list[Message]:
-        return self.plain.explain(table.plain(), line)
-
-    def work_left(self, table: Any) -> int:
-        return self.plain.work_left(table.plain())
-
-    def rule_of_thumb(self, tables: Iterable[Any]) -> tuple[Any, list[Move]]:
-        seen = [table.copy() for table in tables]
-        _, line = self.plain.rule_of_thumb(table.plain() for table in seen)
-        return seen[-1], line[: seen[-1].moves_left] if seen[-1].legal_moves() else []
+def _as_far_as_the_goal(start: Position[Any], line: Sequence[Move]) -> Solution:
+    """By the rules themselves. It is unknown unless the line meets the goal."""
+    position = start.copy()
+    for count, move in enumerate(line, 1):
+        position.play_all([move])
+        if position.table.is_won():
+            return Solution("winnable", line[:count])
+        if position.table.is_missed():
+            break
+    return UNKNOWN

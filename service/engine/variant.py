@@ -12,7 +12,8 @@ from service.engine.coach import Coach
 from service.engine.definition import Definition
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
-from service.engine.goal_solver import GoalCoach, GoalSolver
+from service.engine.goal_coach import GoalCoach
+from service.engine.goal_solver import Aimer, GoalSolver
 from service.engine.goals import GivenGoal, Goal, check_possible, parse_goal
 from service.engine.messages import Catalog
 from service.engine.moves import AUTO, MoveRequest, Slot
@@ -32,6 +33,7 @@ class Variant(ABC, Generic[TableT]):
     options: tuple[Option, ...] = ()
     solver: Solver[TableT]
     coach: Coach[TableT]
+    aimer: Aimer[TableT]  # For goals.
     effect_types: tuple[str, ...] = ("move", "turn_up")  # What its moves can do.
     target_aliases: tuple[str, ...] = ()  # Further names for `to`, which the table reads.
     covers: Mapping[str, tuple[str, ...]] = MappingProxyType({})  # The piles that lie on each.
@@ -113,7 +115,7 @@ class Variant(ABC, Generic[TableT]):
         return goal
 
     def solver_for(self, goal: Goal | None) -> Solver[Any]:
-        return GoalSolver(self.solver) if goal else self.solver
+        return GoalSolver(self.solver, self.aimer) if goal else self.solver
 
     def coach_for(self, goal: Goal | None) -> Coach[Any]:
         return GoalCoach(self.coach) if goal else self.coach

@@ -11,6 +11,7 @@ from service.engine.errors import InvalidInput
 from service.engine.options import Option, Options
 from service.engine.tableau import Tableau
 from service.engine.variant import Variant
+from service.games.defined.aiming import ColumnsAimer
 from service.games.defined.coach import DefinedCoach
 from service.games.defined.solver import DefinedSolver
 from service.games.defined.words import family_of, rules_in_words
@@ -20,6 +21,7 @@ class DefinedVariant(Variant[Tableau]):
     definition: Definition
     solver = DefinedSolver()
     coach = DefinedCoach()
+    aimer = ColumnsAimer[Tableau]()
 
     def __init__(self, definition: Definition) -> None:
         self.definition, self.id, self.name = definition, definition.id, definition.name

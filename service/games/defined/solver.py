@@ -16,7 +16,7 @@ from service.games.defined.weights import WEIGHTS, kind_of
 
 _PATIENCE = 4
 _MOST_COLUMNS = 2**18  # They take 27 MB.
-_COLUMNS_PER_STEP = 104  # It moves no more cards than that.
+COLUMNS_PER_STEP = 104  # It moves no more cards than that.
 # The positions in a best-first search, and then the widths of the beams that follow it.
 _SEARCHES = (300, 5, 16), (4000, 48, 140), (40_000, 400), (600_000, 1200, 2400)
 
@@ -47,7 +47,7 @@ class DefinedSolver(Solver[Tableau]):
         return model_of(self.kernel, table, hidden, weights, purpose, room, _PATIENCE, longest_line)
 
     def beam(self, position: Position[Tableau], width: int, guide: Sequence[int] = ()) -> Any:
-        room = 1024 + 512 * width + _COLUMNS_PER_STEP * len(guide)
+        room = 1024 + 512 * width + COLUMNS_PER_STEP * len(guide)
         return self.kernel.Beam(self.model(position, room=room), width, list(guide))
 
     def attempts(self, position: Position[Tableau]) -> Iterator[Attempt]:
@@ -61,7 +61,7 @@ class DefinedSolver(Solver[Tableau]):
         return [(1.4 * (len(table.pack) - table.founded), 150)] if self.is_compiled else []
 
     def real_moves(self, position: Position[Tableau], steps: Sequence[int]) -> list[Move]:
-        room = 1024 + _COLUMNS_PER_STEP * len(steps)
+        room = 1024 + COLUMNS_PER_STEP * len(steps)
         return moves_of(self.model(position, room=room), position, steps)
 
     def is_promising(self, position: Position[Tableau], time_is_up: TimeIsUp) -> bool:

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from service.engine.deal_numbers import as_in_microsoft_freecell, read_number
 from service.engine.options import Options
 from service.engine.variant import Variant
+from service.games.defined.aiming import ColumnsAimer
 from service.games.freecell.coach import FreeCellCoach
 from service.games.freecell.rules import FreeCellTable
 from service.games.freecell.solver import FreeCellSolver
@@ -28,6 +29,7 @@ class FreeCell(Variant[FreeCellTable]):
     )
     solver = FreeCellSolver()
     coach = FreeCellCoach()
+    aimer = ColumnsAimer[FreeCellTable]()
     deal_numbers = MappingProxyType({"microsoft": _microsoft})
     target_aliases = ("foundation",)
 

@@ -5,11 +5,19 @@ from typing import cast
 
 from service.engine.options import Option, Options, OptionValue
 from service.engine.variant import Variant
+from service.games.defined.aiming import ColumnsAimer
 from service.games.klondike.coach import KlondikeCoach
 from service.games.klondike.deal_numbers import SOURCES
 from service.games.klondike.rules import KlondikeTable
 from service.games.klondike.scoring import SCORING
 from service.games.klondike.solver import SOLVER
+
+
+class KlondikeAimer(ColumnsAimer[KlondikeTable]):
+    def points(self, table: KlondikeTable) -> Mapping[str, int]:
+        points = table.scoring._asdict()
+        del points["start"], points["is_money"]
+        return points | {"free_redeals": max(table.scoring.free_redeals - table.redeals, 0)}
 
 
 class Klondike(Variant[KlondikeTable]):
@@ -27,6 +35,7 @@ class Klondike(Variant[KlondikeTable]):
     )
     solver = SOLVER
     coach = KlondikeCoach()
+    aimer = KlondikeAimer()
     deal_numbers = SOURCES
     target_aliases = ("foundation",)
     options = (

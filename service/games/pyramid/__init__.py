@@ -4,7 +4,7 @@ from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games.pyramid.coach import PyramidCoach
 from service.games.pyramid.rules import PyramidTable
-from service.games.pyramid.solver import PyramidSolver
+from service.games.pyramid.solver import PyramidAimer, PyramidSolver
 
 
 class Pyramid(Variant[PyramidTable]):
@@ -21,6 +21,7 @@ class Pyramid(Variant[PyramidTable]):
     )
     solver = PyramidSolver()
     coach = PyramidCoach(solver)
+    aimer = PyramidAimer()
     covers = PyramidTable.covers
 
     def empty_table(self, options: Options) -> PyramidTable:

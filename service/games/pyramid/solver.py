@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from service.engine.cards import RANK
+from service.engine.goal_solver import Aimer
 from service.engine.moves import Move
 from service.engine.piles import KINGS
 from service.engine.places_solver import PlacesSolver
@@ -49,21 +51,41 @@ class PyramidSolver(PlacesSolver[PyramidTable]):
         first, second = sorted(slots.index(cards[pile][-1]) for pile in move[:2])
         return first + 64 * second
 
-    def real_moves(self, position: Position[PyramidTable], steps: Sequence[int]) -> list[Move]:
+    def real_moves(
+        self, position: Position[PyramidTable], steps: Sequence[int], sheds_kings: bool = True
+    ) -> list[Move]:
         slots, position, moves = self.slots(position), position.copy(), list[Move]()
         for step in steps:
             card, partner = slots[step >> 6], slots[step & 63]
             while card not in position.table.cards["foundation"]:
-                moves.append(position.play(_towards(position.table, card, partner)).move)
+                move = _towards(position.table, card, partner, sheds_kings)
+                moves.append(position.play(move).move)
         return moves
 
 
-def _towards(table: PyramidTable, card: str, partner: str) -> Move:
+class PyramidAimer(Aimer[PyramidTable]):
+    _solver = PyramidSolver()
+
+    def __init__(self) -> None:
+        super().__init__(kernel)
+
+    def number_of(self, table: PyramidTable, rank: str) -> int:
+        return RANK[f"{rank}S"]
+
+    def model(self, position: Position[PyramidTable], aim: Any, size: int) -> Any:
+        return self.kernel.PyramidAiming(self._solver.model(position), aim)
+
+    def moves(self, position: Position[PyramidTable], steps: Sequence[int]) -> list[Move]:
+        return self._solver.real_moves(position, steps, sheds_kings=False)
+
+
+def _towards(table: PyramidTable, card: str, partner: str, sheds_kings: bool) -> Move:
     """The removal if it can be made, or else a move that brings it nearer."""
     piles = {card: pile for pile, card in table.free_cards("hand", "waste").items()}
     if card in piles and partner in piles:
         return Move(piles[card], "foundation" if card == partner else piles[partner], 1)
     kings = (pile for card, pile in piles.items() if card in KINGS and pile not in table.covers)
-    move = Move(king, "foundation", 1) if (king := next(kings, None)) else table.stock_move()
+    king = next(kings, None) if sheds_kings else None
+    move = Move(king, "foundation", 1) if king else table.stock_move()
     assert move
     return move

@@ -7,7 +7,7 @@ from service.engine.variant import Variant
 from service.games.sleeping_jacks import positions
 from service.games.sleeping_jacks.coach import JacksCoach
 from service.games.sleeping_jacks.rules import JacksTable
-from service.games.sleeping_jacks.solver import JacksSolver
+from service.games.sleeping_jacks.solver import JacksAimer, JacksSolver
 
 
 class SleepingJacks(Variant[JacksTable]):
@@ -26,6 +26,7 @@ class SleepingJacks(Variant[JacksTable]):
     )
     solver = JacksSolver()
     coach = JacksCoach()
+    aimer = JacksAimer()
     effect_types = ("move", "pillow")
     options = (
         Option("hard", "A Jack never joins a column that holds another.", False, (False, True)),

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import Any
 
 from service.engine.cards import RANKS
+from service.engine.goal_solver import Aimer
 from service.engine.moves import Move
 from service.engine.solver import Attempt, Solver
 from service.engine.table import Position
@@ -28,8 +29,7 @@ class JacksSolver(Solver[JacksTable]):
     def model(
         self, position: Position[JacksTable], weights: Sequence[int] = WEIGHTS, splits: bool = False
     ) -> Any:
-        cards = position.table.cards
-        piles = [*(encode(cards[name]) for name in COLUMNS), len(cards["hand"])]
+        piles = _piles(position.table)
         return self.kernel.JacksModel(piles, position.table.hard, splits, list(weights))
 
     def attempts(self, position: Position[JacksTable]) -> Iterator[Attempt]:
@@ -38,22 +38,48 @@ class JacksSolver(Solver[JacksTable]):
             yield Attempt(self.kernel.Beam(self.model(position, splits=splits), width, []))
 
     def real_moves(self, position: Position[JacksTable], steps: Sequence[int]) -> list[Move]:
-        table, moves = position.table, []
-        for step in steps:
-            words = {name: encode(table.cards[name]) for name in COLUMNS}
-            piles = [*sorted(COLUMNS, key=words.__getitem__), "hand"]
-            moves.append(Move(piles[step >> 5], piles[step >> 2 & 7], step & 3))
-            table = table.after(moves[-1])
-        return moves
+        return _moves(position.table, steps)
 
 
-def encode(column: Sequence[str]) -> int:
-    """The column as the kernel's word."""
+class JacksAimer(Aimer[JacksTable]):
+    def __init__(self) -> None:
+        super().__init__(kernel)
+
+    def number_of(self, table: JacksTable, rank: str) -> int:
+        return RANKS.index(rank)
+
+    def model(self, position: Position[JacksTable], aim: Any, size: int) -> Any:
+        piles, hard = _piles(position.table, keeps_fours=True), position.table.hard
+        model = self.kernel.JacksModel(piles, hard, aim.proves, list(WEIGHTS))
+        return self.kernel.JacksAiming(model, aim)
+
+    def moves(self, position: Position[JacksTable], steps: Sequence[int]) -> list[Move]:
+        return _moves(position.table, steps, keeps_fours=True)
+
+
+def _piles(table: JacksTable, keeps_fours: bool = False) -> list[int]:
+    return [*(encode(table.cards[name], keeps_fours) for name in COLUMNS), len(table.cards["hand"])]
+
+
+def _moves(table: JacksTable, steps: Sequence[int], keeps_fours: bool = False) -> list[Move]:
+    moves = []
+    for step in steps:
+        words = dict(zip(COLUMNS, _piles(table, keeps_fours), strict=False))
+        piles = [*sorted(COLUMNS, key=words.__getitem__), "hand"]
+        moves.append(Move(piles[step >> 5], piles[step >> 2 & 7], step & 3))
+        table = table.after(moves[-1])
+    return moves
+
+
+def encode(column: Sequence[str], keeps_fours: bool = False) -> int:
+    """The column as the kernel's word. For a goal, a covered four is not yet a pillow."""
     word = 0
     for rank, group in groupby(column, key=lambda card: card[0]):
         cards = list(group)
         if rank == "J":
             word = word << 2 | JACK
+        elif len(cards) == 4 and keeps_fours:
+            word = word << 12 | run_of(RANKS.index(rank), 2) * 65
         elif len(cards) == 4 or is_pillow(cards[0]):
             word = word << 2 | PILLOW
         else:

@@ -4,7 +4,7 @@ from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games.tripeaks.coach import TriPeaksCoach
 from service.games.tripeaks.rules import TriPeaksTable
-from service.games.tripeaks.solver import TriPeaksSolver
+from service.games.tripeaks.solver import TriPeaksAimer, TriPeaksSolver
 
 
 class TriPeaks(Variant[TriPeaksTable]):
@@ -22,6 +22,7 @@ class TriPeaks(Variant[TriPeaksTable]):
     )
     solver = TriPeaksSolver()
     coach = TriPeaksCoach(solver)
+    aimer = TriPeaksAimer()
     covers = TriPeaksTable.covers
 
     def empty_table(self, options: Options) -> TriPeaksTable:

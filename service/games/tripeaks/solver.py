@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from service.engine.cards import RANK
+from service.engine.goal_solver import Aimer, Tack
 from service.engine.moves import Move
 from service.engine.places_solver import PlacesSolver
 from service.engine.solver import Attempt, TimeIsUp, never
 from service.engine.table import Position
 from service.games.tripeaks import kernel
-from service.games.tripeaks.rules import TriPeaksTable
+from service.games.tripeaks.rules import PEAK_POINTS, TriPeaksTable
 from service.native.outcomes import FOUND
 from service.native.runtime import run_in_slices
 
@@ -77,6 +79,25 @@ class TriPeaksSolver(PlacesSolver[TriPeaksTable]):
 
     def real_moves(self, position: Position[TriPeaksTable], steps: Sequence[int]) -> list[Move]:
         return _played(position, steps)[1]
+
+
+class TriPeaksAimer(Aimer[TriPeaksTable]):
+    _solver = TriPeaksSolver()
+
+    def __init__(self) -> None:
+        super().__init__(kernel)
+
+    def number_of(self, table: TriPeaksTable, rank: str) -> int:
+        return RANK[f"{rank}S"]
+
+    def model(self, position: Position[TriPeaksTable], aim: Any, size: int) -> Any:
+        return self.kernel.TriPeaksAiming(self._solver.model(position), aim, PEAK_POINTS)
+
+    def moves(self, position: Position[TriPeaksTable], steps: Sequence[int]) -> list[Move]:
+        return _played(position, steps)[1]
+
+    def tacks(self, table: TriPeaksTable) -> Sequence[Tack]:
+        return Tack(8), Tack(2, is_staged=True)
 
 
 def _played(start: Position[TriPeaksTable], steps: Sequence[int]) -> tuple[int, list[Move]]:
