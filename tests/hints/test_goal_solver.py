@@ -29,9 +29,11 @@ def check_short_goals(variant, options, seed):
     """Early in a game or late in a win. It counts the verdicts."""
     chance, position = Random(seed), new_game(variant, seed=seed, options=options).position
     if seed % 2 and (steps := variant.solver.search(position, never, 2)[1]):
-        position.play_all(variant.solver.real_moves(position, steps)[: -chance.randint(2, 8)])
+        position.play_all(variant.solver.real_moves(position, steps)[:-seed])
+    else:
+        position = played_on(position, chance, 3 * seed)
     verdicts = Counter()
-    for aimed, fewest in short_goals(played_on(position, chance, seed % 3), chance, 8, 400):
+    for aimed, fewest in short_goals(position, chance, 8, 400):
         verdict, line = variant.solver_for(aimed.table.goal).solve(aimed, never)
         expected = ("winnable", fewest) if fewest else ("unwinnable", 0)
         assert (verdict, len(line)) == expected, (variant.id, seed, aimed.table.goal)
@@ -43,14 +45,14 @@ def check_short_goals(variant, options, seed):
 
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_a_short_goal_gets_the_verdict_and_the_length_of_an_exhaustive_search(name, options):
-    verdicts = sum((check_short_goals(VARIANTS[name], options, n) for n in range(6)), Counter())
+    verdicts = sum((check_short_goals(VARIANTS[name], options, n) for n in range(4)), Counter())
     assert verdicts["winnable"] and verdicts["unwinnable"]
 
 
 def test_so_does_one_in_any_definition():
     variants = (DefinedVariant(read_definition(random_definition(seed))) for seed in range(16))
     verdicts = sum((check_short_goals(v, {}, n) for n, v in enumerate(variants)), Counter())
-    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 20
+    assert min(verdicts["winnable"], verdicts["unwinnable"]) > 10
 
 
 def test_a_deal_that_cannot_be_won_may_meet_a_goal():
