@@ -45,6 +45,8 @@ tags:
   description: Advice on a position from anywhere.
 - name: challenges
   description: One deal for many players, with a leaderboard.
+- name: packs
+  description: The operator's levels, and your stars in them.
 - name: players
   description: Players and their records.
 - name: tokens
@@ -61,6 +63,8 @@ tags:
   description: Hold events and watch over leaderboards, as an admin.
 - name: dailies
   description: Set the rules of each game's daily, as an admin.
+- name: publishing
+  description: Publish packs of levels, as an admin.
 - name: variants
   description: Add games and choose which are offered, as an admin.
 paths:
@@ -116,6 +120,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -413,6 +421,10 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  pack_id: null
+                  level: null
+                  par: null
+                  stars: null
                   practice: false
                   offline: false
                   seed: '1'
@@ -538,6 +550,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -1555,6 +1571,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -1802,6 +1822,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -2049,6 +2073,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -2295,6 +2323,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -2530,6 +2562,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -2799,6 +2835,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: null
@@ -3033,6 +3073,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -3242,6 +3286,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: true
                 seed: '1'
@@ -3777,6 +3825,7 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+                ranks_resigned: false
                 signed_in_only: false
                 par: 50
                 date: null
@@ -3943,6 +3992,7 @@ paths:
                     undo: true
                     hints: none
                   rank_by: moves
+                  ranks_resigned: false
                   signed_in_only: false
                   par: 50
                   date: null
@@ -4076,6 +4126,7 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+                ranks_resigned: false
                 signed_in_only: false
                 par: 95
                 date: '2026-12-25'
@@ -4324,6 +4375,7 @@ paths:
                     undo: true
                     hints: none
                   rank_by: moves
+                  ranks_resigned: false
                   signed_in_only: false
                   par: 50
                   date: null
@@ -4429,6 +4481,7 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+                ranks_resigned: false
                 signed_in_only: false
                 par: 50
                 date: null
@@ -4560,6 +4613,10 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: null
@@ -4624,6 +4681,10 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: null
@@ -4834,6 +4895,10 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: true
                 offline: false
                 seed: null
@@ -5049,6 +5114,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  resigned: false
                   extra_help: false
                 me:
                   rank: 1
@@ -5060,6 +5126,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  resigned: false
                   extra_help: false
                 previous_cursor: null
                 next_cursor: null
@@ -5147,6 +5214,450 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
+  /v2/packs:
+    get:
+      operationId: listPacks
+      summary: List the packs
+      description: Those that are open, with your stars.
+      tags: [packs]
+      security:
+      - playerToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of packs.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PackPage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  title: Warm-up
+                  opens_at: '2026-12-25T10:00:00Z'
+                  level_count: 1
+                  stars: 3
+                  levels_won: 1
+                next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/packs/{id}:
+    get:
+      operationId: getPack
+      summary: Read a pack
+      description: With its levels. One that is withdrawn, or not open yet, is 404.
+      tags: [packs]
+      security:
+      - playerToken: []
+      responses:
+        '200':
+          description: The pack.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pack'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                title: Warm-up
+                opens_at: '2026-12-25T10:00:00Z'
+                level_count: 1
+                stars: 3
+                levels_won: 1
+                levels:
+                - number: 1
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  goal:
+                    cards: 1
+                  allow:
+                    undo: true
+                    hints: all
+                  par: 1
+                  stars: 3
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The pack's id.
+  /v2/packs/{id}/levels/{number}/games:
+    post:
+      operationId: playLevel
+      summary: Play a level
+      description: |-
+        Any level, as often as you like. A win earns one star, two with no hint, and three if its
+        `move_count` is also at most 1.2 times `par`. Your best stands, and outlives its game.
+      tags: [packs]
+      security:
+      - playerToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LevelGameRequest'
+            example: {}
+      responses:
+        '201':
+          description: The game.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: klondike
+                options:
+                  draw: 3
+                  passes: null
+                  scoring: standard
+                goal:
+                  cards: 1
+                allow:
+                  undo: true
+                  hints: all
+                difficulty: null
+                challenge_id: null
+                pack_id: 7c1e5a90d3b84f26a8e04b17
+                level: 1
+                par: 1
+                stars: 0
+                practice: false
+                offline: false
+                seed: null
+                deal_is_secret: true
+                status: playing
+                version: 0
+                move_count: 0
+                score: 0
+                redeals_left: null
+                hints_used: 0
+                undos_used: 0
+                play_seconds: 0
+                timed: true
+                created_at: '2026-12-25T10:00:00Z'
+                updated_at: '2026-12-25T10:00:00Z'
+                deck: null
+                progress:
+                  cards: 0
+                  moves_left: null
+                can_undo: false
+                can_redo: false
+                can_finish: false
+                piles:
+                - {id: stock, kind: stock, face_down: 24, cards: []}
+                - {id: waste, kind: waste, face_down: 0, cards: []}
+                - {id: clubs, kind: foundation, face_down: 0, cards: []}
+                - {id: diamonds, kind: foundation, face_down: 0, cards: []}
+                - {id: hearts, kind: foundation, face_down: 0, cards: []}
+                - {id: spades, kind: foundation, face_down: 0, cards: []}
+                - {id: column1, kind: column, face_down: 0, cards: [4D]}
+                - {id: column2, kind: column, face_down: 1, cards: [9H]}
+                - {id: column3, kind: column, face_down: 2, cards: [7D]}
+                - {id: column4, kind: column, face_down: 3, cards: [QS]}
+                - {id: column5, kind: column, face_down: 4, cards: [8C]}
+                - {id: column6, kind: column, face_down: 5, cards: [JS]}
+                - {id: column7, kind: column, face_down: 6, cards: [AS]}
+                legal_moves:
+                - {from: stock, to: waste, count: 3}
+                - {from: column3, to: column5, count: 1}
+                - {from: column5, to: column2, count: 1}
+                - {from: column7, to: spades, count: 1}
+                safe_moves:
+                - {from: column7, to: spades, count: 1}
+          headers:
+            ETag:
+              description: For a game, its `version` in quotes, with `-merged` added if a merge made it
+                practice and `-closed` once its challenge has closed. Otherwise, a hash of the reply.
+                Compression does not change it.
+              schema:
+                type: string
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`history_full`: The game already holds 10,000 events, or its player all that one
+            may store.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                history_full:
+                  $ref: '#/components/examples/history_full'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The pack's id.
+    - in: path
+      name: number
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The level's number, from 1.
   /v2/players:
     post:
       operationId: createPlayer
@@ -6696,6 +7207,10 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  pack_id: null
+                  level: null
+                  par: null
+                  stars: null
                   practice: false
                   offline: false
                   seed: null
@@ -6722,6 +7237,7 @@ paths:
                 entries: []
                 challenges: []
                 calendar_marks: []
+                stars: []
                 feed: []
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -7427,6 +7943,10 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  pack_id: null
+                  level: null
+                  par: null
+                  stars: null
                   practice: false
                   offline: false
                   seed: '1'
@@ -7557,6 +8077,10 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                pack_id: null
+                level: null
+                par: null
+                stars: null
                 practice: false
                 offline: false
                 seed: '1'
@@ -8822,6 +9346,7 @@ paths:
                     undo: true
                     hints: none
                   rank_by: moves
+                  ranks_resigned: false
                   signed_in_only: false
                   par: 95
                   date: '2026-12-25'
@@ -8844,6 +9369,7 @@ paths:
                     undo: true
                     hints: none
                   rank_by: moves
+                  ranks_resigned: false
                   signed_in_only: false
                   par: 50
                   date: null
@@ -8979,6 +9505,7 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+                ranks_resigned: false
                 signed_in_only: false
                 par: 50
                 date: null
@@ -9119,6 +9646,7 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+                ranks_resigned: false
                 signed_in_only: false
                 par: 50
                 date: null
@@ -9217,6 +9745,244 @@ paths:
         type: string
         minLength: 1
       description: The challenge's id.
+    patch:
+      operationId: adminUpdateEvent
+      summary: Change an event
+      description: Its title at any time, and `closes_at` until it has closed.
+      tags: [referee]
+      security:
+      - adminToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EventChange'
+            example:
+              title: Spring Cup
+      responses:
+        '200':
+          description: The challenge, with nothing hidden.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminChallenge'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                variant: sleeping-jacks
+                options:
+                  hard: false
+                goal: null
+                difficulty: null
+                allow:
+                  undo: true
+                  hints: none
+                rank_by: moves
+                ranks_resigned: false
+                signed_in_only: false
+                par: 50
+                date: null
+                title: Spring Cup
+                maker: null
+                opens_at: '2026-12-25T10:00:00Z'
+                closes_at: '2026-12-25T10:00:00Z'
+                closed: false
+                entrants: 0
+                seed: '1'
+                my_game_id: null
+                maker_id: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`challenge_closed`: The challenge takes no more entries.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                challenge_closed:
+                  $ref: '#/components/examples/challenge_closed'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    delete:
+      operationId: adminWithdrawEvent
+      summary: Withdraw an event
+      description: Removes it and its board for good. Its games go on as practice.
+      tags: [referee]
+      security:
+      - adminToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v2/admin/challenges/{id}/entries:
     get:
       operationId: adminListEntries
@@ -9266,6 +10032,7 @@ paths:
                   hints_used: 0
                   undos_used: 0
                   finished_at: '2026-12-25T10:00:00Z'
+                  resigned: false
                   player_id: 7c1e5a90d3b84f26a8e04b17
                   name: Night Owl
                   banned: false
@@ -9788,6 +10555,538 @@ paths:
                   undo: true
                   hints: none
                 rank_by: moves
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/admin/packs:
+    get:
+      operationId: adminListPacks
+      summary: List every pack
+      description: Also those that are withdrawn, or not open yet.
+      tags: [publishing]
+      security:
+      - adminToken: []
+      parameters:
+      - in: query
+        name: limit
+        description: Items a page.
+        schema:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 500
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the previous page.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: A page of every pack.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPackPage'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  title: Warm-up
+                  opens_at: '2026-12-25T10:00:00Z'
+                  level_count: 1
+                  offered: true
+                next_cursor: null
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    post:
+      operationId: adminCreatePack
+      summary: Publish a pack
+      description: |-
+        Each `solution` is replayed, and a level with none takes one search. A level with no win is 422
+        with its `index`, and nothing is stored. Once published, the levels never change.
+      tags: [publishing]
+      security:
+      - adminToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PackRequest'
+            example:
+              title: Warm-up
+              levels:
+              - variant: klondike
+                seed: '1'
+                goal:
+                  cards: 1
+                solution:
+                - from: column7
+                  to: foundation
+      responses:
+        '201':
+          description: The pack, and how players fare in it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPack'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                title: Warm-up
+                opens_at: '2026-12-25T10:00:00Z'
+                level_count: 1
+                offered: true
+                levels:
+                - number: 1
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  goal:
+                    cards: 1
+                  allow:
+                    undo: true
+                    hints: all
+                  par: 1
+                  seed: '1'
+                  tried: 0
+                  passed: 0
+          headers:
+            Location:
+              description: The path of what was made.
+              schema:
+                type: string
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '409':
+          description: '`not_offered`: The operator has stopped offering this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/admin/packs/{id}:
+    get:
+      operationId: adminGetPack
+      summary: Read any pack
+      description: With how many players have tried and passed each level.
+      tags: [publishing]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: The pack, and how players fare in it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPack'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                title: Warm-up
+                opens_at: '2026-12-25T10:00:00Z'
+                level_count: 1
+                offered: true
+                levels:
+                - number: 1
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  goal:
+                    cards: 1
+                  allow:
+                    undo: true
+                    hints: all
+                  par: 1
+                  seed: '1'
+                  tried: 1
+                  passed: 1
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The pack's id.
+    patch:
+      operationId: adminUpdatePack
+      summary: Retitle or withdraw a pack
+      description: A field that is left out stays as it is.
+      tags: [publishing]
+      security:
+      - adminToken: []
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PackChange'
+            example:
+              offered: false
+      responses:
+        '200':
+          description: The pack, and how players fare in it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPack'
+              example:
+                id: 7c1e5a90d3b84f26a8e04b17
+                title: Warm-up
+                opens_at: '2026-12-25T10:00:00Z'
+                level_count: 1
+                offered: false
+                levels:
+                - number: 1
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  goal:
+                    cards: 1
+                  allow:
+                    undo: true
+                    hints: all
+                  par: 1
+                  seed: '1'
+                  tried: 1
+                  passed: 1
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
             is not JSON.'
@@ -10827,6 +12126,18 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        pack_id:
+          type: [string, 'null']
+          description: The pack whose level it is.
+        level:
+          type: [integer, 'null']
+          description: That level's `number`.
+        par:
+          type: [integer, 'null']
+          description: That level's.
+        stars:
+          type: [integer, 'null']
+          description: 'What this game has earned at that level: 0 until it is won.'
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
@@ -10937,9 +12248,9 @@ components:
           type: string
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, goal, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds,
-        practice, progress, redeals_left, safe_moves, score, seed, status, timed, undos_used, updated_at,
-        variant, version]
+        difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id, par,
+        piles, play_seconds, practice, progress, redeals_left, safe_moves, score, seed, stars, status,
+        timed, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
       properties:
@@ -10985,6 +12296,18 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        pack_id:
+          type: [string, 'null']
+          description: The pack whose level it is.
+        level:
+          type: [integer, 'null']
+          description: That level's `number`.
+        par:
+          type: [integer, 'null']
+          description: That level's.
+        stars:
+          type: [integer, 'null']
+          description: 'What this game has earned at that level: 0 until it is won.'
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
@@ -11034,9 +12357,9 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, move_count,
-        offline, options, play_seconds, practice, redeals_left, score, seed, status, timed, undos_used,
-        updated_at, variant, version]
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, level,
+        move_count, offline, options, pack_id, par, play_seconds, practice, redeals_left, score, seed,
+        stars, status, timed, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -11597,6 +12920,9 @@ components:
         rank_by:
           type: string
           description: '`moves`, `score` or `seconds`.'
+        ranks_resigned:
+          type: boolean
+          description: Whether an attempt that is resigned is ranked too.
         signed_in_only:
           type: boolean
           description: Whether guests are kept out.
@@ -11629,7 +12955,7 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: Only wins before this are ranked.
+          description: Only what ends before this is ranked.
         closed:
           type: boolean
           description: Whether that time has come.
@@ -11638,12 +12964,12 @@ components:
           description: How many have entered, whether or not they won.
         seed:
           type: [string, 'null']
-          description: Null until it closes.
+          description: Null until it closes, and for a deck.
         my_game_id:
           type: [string, 'null']
           description: Your game, if you entered. It may be deleted.
       required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, my_game_id, opens_at,
-        options, par, rank_by, seed, signed_in_only, title, variant]
+        options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
     ChallengePage:
       type: object
       properties:
@@ -11708,7 +13034,7 @@ components:
           description: Null in a game without a score.
         seconds:
           type: integer
-          description: From entering to winning, by the clock.
+          description: From entering to finishing, by the clock.
         hints_used:
           type: [integer, 'null']
           description: As in the game.
@@ -11718,12 +13044,16 @@ components:
         finished_at:
           type: string
           format: date-time
-          description: When it was won.
+          description: When it was won or resigned.
+        resigned:
+          type: boolean
+          description: Only with `ranks_resigned`.
         extra_help:
           type: boolean
           description: True for the win that the challenge was made from, if it had hints or undos and
             the challenge limits those. Show it beside the rank.
-      required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds, undos_used]
+      required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, resigned, score, seconds,
+        undos_used]
     Leaderboard:
       type: object
       properties:
@@ -11756,7 +13086,7 @@ components:
               description: Null in a game without a score.
             seconds:
               type: integer
-              description: From entering to winning, by the clock.
+              description: From entering to finishing, by the clock.
             hints_used:
               type: [integer, 'null']
               description: As in the game.
@@ -11766,17 +13096,135 @@ components:
             finished_at:
               type: string
               format: date-time
-              description: When it was won.
+              description: When it was won or resigned.
+            resigned:
+              type: boolean
+              description: Only with `ranks_resigned`.
             extra_help:
               type: boolean
               description: True for the win that the challenge was made from, if it had hints or undos
                 and the challenge limits those. Show it beside the rank.
-          required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, score, seconds,
-            undos_used]
+          required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, resigned, score,
+            seconds, undos_used]
         previous_cursor:
           type: [string, 'null']
           description: Pass it as `cursor` for the page above. Null at the top.
       required: [items, me, next_cursor, previous_cursor]
+    PackSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The pack's.
+        title:
+          type: string
+          description: Show it as text.
+        opens_at:
+          type: string
+          format: date-time
+          description: Players see it from then on.
+        level_count:
+          type: integer
+          description: How many levels it has.
+        stars:
+          type: integer
+          description: Yours, over all its levels.
+        levels_won:
+          type: integer
+          description: How many you have won.
+      required: [id, level_count, levels_won, opens_at, stars, title]
+    PackPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: The first to open comes first.
+          items:
+            $ref: '#/components/schemas/PackSummary'
+      required: [items, next_cursor]
+    Level:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
+        options:
+          $ref: '#/components/schemas/Options'
+        goal:
+          description: Null if it asks for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
+        allow:
+          $ref: '#/components/schemas/Allow'
+        par:
+          type: integer
+          description: The moves in the win that proved it. It may be beaten.
+        stars:
+          type: integer
+          description: Your best, from 0 to 3.
+      required: [allow, goal, number, options, par, stars, variant]
+    Pack:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The pack's.
+        title:
+          type: string
+          description: Show it as text.
+        opens_at:
+          type: string
+          format: date-time
+          description: Players see it from then on.
+        level_count:
+          type: integer
+          description: How many levels it has.
+        stars:
+          type: integer
+          description: Yours, over all its levels.
+        levels_won:
+          type: integer
+          description: How many you have won.
+        levels:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Level'
+      required: [id, level_count, levels, levels_won, opens_at, stars, title]
+    LevelGameRequest:
+      type: object
+      properties:
+        offline:
+          type: boolean
+          description: As for any game. It earns its stars when it is synced.
+      additionalProperties: false
     PlayerRequest:
       type: object
       properties:
@@ -12185,6 +13633,18 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        pack_id:
+          type: [string, 'null']
+          description: The pack whose level it is.
+        level:
+          type: [integer, 'null']
+          description: That level's `number`.
+        par:
+          type: [integer, 'null']
+          description: That level's.
+        stars:
+          type: [integer, 'null']
+          description: 'What this game has earned at that level: 0 until it is won.'
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
@@ -12261,8 +13721,8 @@ components:
           items:
             $ref: '#/components/schemas/StoredEvent'
       required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, goal, hinted_versions,
-        hints_used, id, idempotency_keys, move_count, offline, options, play_seconds, practice, redeals_left,
-        score, seed, status, timed, undos_used, updated_at, variant, version]
+        hints_used, id, idempotency_keys, level, move_count, offline, options, pack_id, par, play_seconds,
+        practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -12336,11 +13796,14 @@ components:
           type: [string, 'null']
           format: date-time
           description: As on the board.
+        resigned:
+          type: boolean
+          description: Whether it is ranked as resigned.
         line:
           type: [string, 'null']
           description: The moves of its win, which the board keeps.
-      required: [challenge_id, entered_at, finished_at, game_id, hints_used, line, moves, score, seconds,
-        struck, undos_used]
+      required: [challenge_id, entered_at, finished_at, game_id, hints_used, line, moves, resigned, score,
+        seconds, struck, undos_used]
     CalendarMark:
       type: object
       properties:
@@ -12355,6 +13818,22 @@ components:
           description: 'As in the calendar. Today: `played`, `won_late`, `won`.'
           x-known-values: [played, won_late, won]
       required: [challenge_id, game_id, state]
+    Stars:
+      type: object
+      properties:
+        pack_id:
+          type: string
+          description: The pack.
+        level:
+          type: integer
+          description: The level's `number`.
+        game_id:
+          type: string
+          description: The game that earned them, which may be deleted.
+        stars:
+          type: integer
+          description: 0 if it was tried and not won.
+      required: [game_id, level, pack_id, stars]
     News:
       type: object
       properties:
@@ -12479,13 +13958,18 @@ components:
           description: Practice at dailies, and wins after closing.
           items:
             $ref: '#/components/schemas/CalendarMark'
+        stars:
+          type: array
+          description: The best at each level.
+          items:
+            $ref: '#/components/schemas/Stars'
         feed:
           type: array
           description: What the feed still holds about them.
           items:
             $ref: '#/components/schemas/News'
       required: [calendar_marks, challenges, deleted_games, entries, feed, games, identities, player,
-        records, tokens]
+        records, stars, tokens]
     FeedItem:
       type: object
       properties:
@@ -12804,6 +14288,18 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        pack_id:
+          type: [string, 'null']
+          description: The pack whose level it is.
+        level:
+          type: [integer, 'null']
+          description: That level's `number`.
+        par:
+          type: [integer, 'null']
+          description: That level's.
+        stars:
+          type: [integer, 'null']
+          description: 'What this game has earned at that level: 0 until it is won.'
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
@@ -12856,9 +14352,9 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, move_count,
-        offline, options, play_seconds, player_id, practice, redeals_left, score, seed, status, timed,
-        undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, level,
+        move_count, offline, options, pack_id, par, play_seconds, player_id, practice, redeals_left, score,
+        seed, stars, status, timed, undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -12941,6 +14437,18 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        pack_id:
+          type: [string, 'null']
+          description: The pack whose level it is.
+        level:
+          type: [integer, 'null']
+          description: That level's `number`.
+        par:
+          type: [integer, 'null']
+          description: That level's.
+        stars:
+          type: [integer, 'null']
+          description: 'What this game has earned at that level: 0 until it is won.'
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
@@ -13041,9 +14549,9 @@ components:
           type: string
           description: Its owner.
       required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, goal, hints_used, id, legal_moves, move_count, offline, options, piles, play_seconds,
-        player_id, practice, progress, redeals_left, safe_moves, score, seed, status, timed, undos_used,
-        updated_at, variant, version]
+        difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id, par,
+        piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves, score, seed, stars,
+        status, timed, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -13237,6 +14745,9 @@ components:
         rank_by:
           type: string
           description: '`moves`, `score` or `seconds`.'
+        ranks_resigned:
+          type: boolean
+          description: Whether an attempt that is resigned is ranked too.
         signed_in_only:
           type: boolean
           description: Whether guests are kept out.
@@ -13269,7 +14780,7 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: Only wins before this are ranked.
+          description: Only what ends before this is ranked.
         closed:
           type: boolean
           description: Whether that time has come.
@@ -13277,8 +14788,8 @@ components:
           type: integer
           description: How many have entered, whether or not they won.
         seed:
-          type: string
-          description: Given even while it is open.
+          type: [string, 'null']
+          description: Given even while it is open. Null for a deck.
         my_game_id:
           type: [string, 'null']
           description: Your game, if you entered. It may be deleted.
@@ -13286,7 +14797,7 @@ components:
           type: [string, 'null']
           description: Null for a daily or an event, and once deleted.
       required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, maker_id, my_game_id,
-        opens_at, options, par, rank_by, seed, signed_in_only, title, variant]
+        opens_at, options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
     AdminChallengePage:
       type: object
       properties:
@@ -13330,7 +14841,7 @@ components:
           x-known-values: [moves, score, seconds]
         closes_at:
           type: string
-          description: 'Within 30 days of opening. Left out: 7.'
+          description: 'Within 366 days of opening. Left out: 7.'
           format: date-time
         signed_in_only:
           type: boolean
@@ -13344,7 +14855,40 @@ components:
           type: string
           description: 'Within 365 days. Left out, or past: now.'
           format: date-time
+        seed:
+          type: string
+          description: A deal of your choice, which the solver must win. Take one that is hard to guess.
+        deck:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 200
+          description: The whole pack, in dealing order. Empty is the same as left out.
+          items:
+            type: string
+        setup:
+          type: array
+          minItems: 0
+          maxItems: 500
+          description: Moves made before play, which count for no move or point. Needs `seed` or `deck`.
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+        ranks_resigned:
+          type: boolean
+          description: True ranks a resigned attempt too. Needs `rank_by` to be `score`.
       required: [variant]
+      additionalProperties: false
+    EventChange:
+      type: object
+      properties:
+        title:
+          type: string
+          description: What players see it as.
+          minLength: 1
+          maxLength: 80
+        closes_at:
+          type: string
+          description: A time ahead, within 366 days of opening.
+          format: date-time
       additionalProperties: false
     AdminEntry:
       type: object
@@ -13381,6 +14925,9 @@ components:
           type: [string, 'null']
           format: date-time
           description: As on the board.
+        resigned:
+          type: boolean
+          description: Whether it is ranked as resigned.
         player_id:
           type: string
           description: Whose it is.
@@ -13399,7 +14946,7 @@ components:
           items:
             type: string
       required: [banned, challenge_id, entered_at, finished_at, flags, game_id, game_is_stored, hints_used,
-        moves, name, player_id, score, seconds, struck, undos_used]
+        moves, name, player_id, resigned, score, seconds, struck, undos_used]
     AdminEntryPage:
       type: object
       properties:
@@ -13470,6 +15017,196 @@ components:
           type: string
           description: 'Left out: `moves`. Today: `moves`, `score`, `seconds`.'
           x-known-values: [moves, score, seconds]
+      additionalProperties: false
+    AdminPackSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The pack's.
+        title:
+          type: string
+          description: Show it as text.
+        opens_at:
+          type: string
+          format: date-time
+          description: Players see it from then on.
+        level_count:
+          type: integer
+          description: How many levels it has.
+        offered:
+          type: boolean
+          description: False while it is withdrawn.
+      required: [id, level_count, offered, opens_at, title]
+    AdminPackPage:
+      type: object
+      properties:
+        next_cursor:
+          type: [string, 'null']
+          description: Pass it as `cursor`. Null on the last page.
+        items:
+          type: array
+          description: The first to open comes first.
+          items:
+            $ref: '#/components/schemas/AdminPackSummary'
+      required: [items, next_cursor]
+    LevelRequest:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
+          examples: [klondike]
+        options:
+          $ref: '#/components/schemas/Options'
+        seed:
+          type: [string, 'null']
+          description: The same seed always gives the same deal. The number 42 is read as "42".
+          maxLength: 200
+        deck:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 200
+          description: The whole pack, in dealing order. Empty is the same as left out.
+          items:
+            type: string
+        setup:
+          type: array
+          minItems: 0
+          maxItems: 500
+          description: Moves made before play, which count for no move or point. Needs `seed` or `deck`.
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
+        solution:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: 'A win from after `setup`, whose length is the `par`. Left out: the solver finds
+            one.'
+          items:
+            $ref: '#/components/schemas/MoveRequest'
+      required: [variant]
+      additionalProperties: false
+    PackRequest:
+      type: object
+      properties:
+        title:
+          type: string
+          description: What players see it as.
+          minLength: 1
+          maxLength: 80
+        opens_at:
+          type: string
+          description: 'Within 365 days. Left out, or past: now.'
+          format: date-time
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 200
+          description: Each needs a `seed` or a `deck`.
+          items:
+            $ref: '#/components/schemas/LevelRequest'
+      required: [levels, title]
+      additionalProperties: false
+    AdminLevel:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
+        options:
+          $ref: '#/components/schemas/Options'
+        goal:
+          description: Null if it asks for the whole win.
+          type: [object, 'null']
+          properties:
+            cards:
+              type: integer
+              description: At least so many cards on the foundations, taken from TriPeaks' places, or
+                in pillows.
+            rank:
+              type: string
+              description: 'With `cards`: only this rank counts. `A`, `2` to `9`, `T`, `J`, `Q` or `K`.'
+            score:
+              type: integer
+              description: At least this score.
+            max_moves:
+              type: integer
+              description: Within this `move_count`. Alone, it asks for the whole win.
+        allow:
+          $ref: '#/components/schemas/Allow'
+        par:
+          type: integer
+          description: The moves in the win that proved it. It may be beaten.
+        seed:
+          type: [string, 'null']
+          description: Null for a `deck`.
+        tried:
+          type: integer
+          description: How many players have moved in it, or resigned it.
+        passed:
+          type: integer
+          description: How many players have won it.
+      required: [allow, goal, number, options, par, passed, seed, tried, variant]
+    AdminPack:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The pack's.
+        title:
+          type: string
+          description: Show it as text.
+        opens_at:
+          type: string
+          format: date-time
+          description: Players see it from then on.
+        level_count:
+          type: integer
+          description: How many levels it has.
+        offered:
+          type: boolean
+          description: False while it is withdrawn.
+        levels:
+          type: array
+          description: In order.
+          items:
+            $ref: '#/components/schemas/AdminLevel'
+      required: [id, level_count, levels, offered, opens_at, title]
+    PackChange:
+      type: object
+      properties:
+        title:
+          type: string
+          description: What players see it as.
+          minLength: 1
+          maxLength: 80
+        offered:
+          type: boolean
+          description: False withdraws it. Its games go on, and its stars stay.
       additionalProperties: false
     VariantChange:
       type: object

@@ -7,6 +7,7 @@ from service.admin import access
 from service.admin import api as admin_api
 from service.admin import challenges as admin_challenges
 from service.admin import dailies as admin_dailies
+from service.admin import packs as admin_packs
 from service.admin import pages as admin_pages
 from service.admin import variants as admin_variants
 from service.api import (
@@ -20,6 +21,7 @@ from service.api import (
     info,
     limits,
     moves,
+    packs,
     players,
     privacy,
     problems,
@@ -43,6 +45,7 @@ API_BLUEPRINTS = (
     reviews.blueprint,
     analysis.blueprint,
     challenges.blueprint,
+    packs.blueprint,
     players.blueprint,
     tokens.blueprint,
     privacy.blueprint,
@@ -53,6 +56,7 @@ ADMIN_BLUEPRINTS = (
     admin_api.blueprint,
     admin_challenges.blueprint,
     admin_dailies.blueprint,
+    admin_packs.blueprint,
     admin_variants.blueprint,
 )
 

@@ -28,6 +28,7 @@ UNRANKED = 2**31 - 1  # The cost of an entry that has no win in time.
 KEY_BYTES = 6
 REQUEST_BYTES = 3
 RANK_BY = ("moves", "score", "seconds")
+CHOOSERS = ("server", "player", "operator")  # Of a deal.
 STATES = ("none", "played", "won_late", "won")  # Of a day in the calendar, from the worst up.
 
 Place = tuple[int, int, str]  # An entry's cost, time and player, by which a board is ordered.
@@ -176,7 +177,7 @@ class GameRow(NamedTuple):
     options: Short
     deck: str
     seed: str | None
-    chosen_by: Annotated[str, OneOf(("server", "player"))]
+    chosen_by: Annotated[str, OneOf(CHOOSERS)]
     created_at: Time
     # This and the `LISTED_COPIES` are written in the same transaction as the events.
     updated_at: Time = 0
@@ -215,6 +216,24 @@ class GameRow(NamedTuple):
         if self.untimed_from is not None and self.untimed_from <= self.version:
             return None
         return self.play_time // clock.SECOND
+
+    @property
+    def stars(self) -> int | None:
+        """What a level's game has earned, which is 0 until it is won."""
+        if self.par is None:
+            return None
+        if self.status != "won":
+            return 0
+        if self.hints_used != 0:
+            return 1
+        return 3 if 5 * self.move_count <= 6 * self.par else 2
+
+    @property
+    def stars_row(self) -> "StarsRow | None":
+        """None unless it is a level's game, and has an event."""
+        if not (self.pack_id and self.level and self.version):
+            return None
+        return StarsRow(self.player_id, self.pack_id, self.level, self.id, self.stars or 0)
 
 
 def digest(text: str, length: int) -> bytes:
@@ -487,6 +506,15 @@ class Listed(NamedTuple):
     is_banned: bool = False
 
 
+Dealt = GameRow | ChallengeRow | LevelRow  # Each holds a whole deal.
+DEAL_COLUMNS = ("variant", "deck", "options", "goal", "setup")  # What tells two apart.
+
+
+class Pack(NamedTuple):
+    row: PackRow
+    levels: Sequence[LevelRow]
+
+
 class Account(NamedTuple):
     player: PlayerRow
     tokens: Sequence[TokenRow]
@@ -514,21 +542,28 @@ class WholeGame(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One line of an export: a player and perhaps things of theirs, or one of the last four."""
+    """One line of an export: a player and perhaps things of theirs, or one of the last five."""
 
     account: Account | None = None
     game: WholeGame | None = None
     results: Sequence[ResultRow] = ()
     entries: Sequence[EntryRow] = ()
     marks: Sequence[MarkRow] = ()
+    stars: Sequence[StarsRow] = ()
     challenge: ChallengeRow | None = None
     daily_rules: RulesRow | None = None
     feed: Stretch | None = None
     variant: VariantRow | None = None
+    pack: Pack | None = None
 
 
 # The tables of a player's that an export holds as lists, each under its own name in a `Line`.
-OWNED: dict[str, type] = {"results": ResultRow, "entries": EntryRow, "marks": MarkRow}
+OWNED: dict[str, type] = {
+    "results": ResultRow,
+    "entries": EntryRow,
+    "marks": MarkRow,
+    "stars": StarsRow,
+}
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
         required = [each for each in operation.get("parameters", ()) if each.get("required")]
         reply = client.request(
             method,
-            path.format(id=ids.get(path.split("/{")[0])),
+            path.format(id=ids.get(path.split("/{")[0]), number=1),
             params={each["name"]: each["schema"]["examples"][0] for each in required},
             json=pasted.get(name, example_body(operation)),
         )
@@ -107,6 +107,8 @@ def test_the_examples_run_from_the_top_as_the_introduction_says(live_server):
         "finish": "cannot_finish",
         "syncEvents": "not_offline",
         "practiseChallenge": "attempt_unfinished",
+        "getPack": "not_found",
+        "playLevel": "not_found",
         "addIdentity": "unauthorized",
         "removeIdentity": "not_found",
         "getFeed": "not_found",

@@ -3,27 +3,22 @@
 from typing import Any
 
 from flask import Response
-from marshmallow import fields
+from marshmallow import ValidationError, fields, validates_schema
 
 from service.admin import access
 from service.api.challenges import ChallengeSchema, EntrySchema, NewChallengeSchema
 from service.api.context import database, location, services
 from service.api.game_view import MoveSchema
-from service.api.games import ExportSchema, flattened
-from service.api.parsing import Flag, Moment, PageQuery, RequestSchema, VariantName
+from service.api.games import ExportSchema, GivenDeck, GivenSetup, flattened
+from service.api.parsing import Flag, Moment, PageQuery, RequestSchema, Seed, VariantName
 from service.api.players import Label
 from service.api.replies import Json, PageSchema, about, always, json_reply, stored
 from service.caller import ADMIN
 from service.engine.moves import parse_moves
 from service.rows import Listed
-from service.usecases import boards, challenges, moderation
-from service.usecases.challenges import (
-    DEFAULT_DAYS,
-    MAX_DAYS,
-    MAX_DAYS_AHEAD,
-    Challenge,
-    NewChallenge,
-)
+from service.usecases import boards, challenges, events, moderation
+from service.usecases.challenges import DEFAULT_DAYS, Challenge
+from service.usecases.events import MAX_DAYS_AHEAD, MAX_DAYS_OPEN, NewEvent
 from service.usecases.moves import IdempotencyKey
 from service.usecases.paging import Page
 from service.usecases.replay import listed_goal, listed_options, listed_setup
@@ -44,7 +39,26 @@ class EventRequestSchema(NewChallengeSchema):
     variant = VariantName(required=True)
     title = Title.typed("What players see it as.")
     opens_at = Moment(f"Within {MAX_DAYS_AHEAD} days. Left out, or past: now.")
-    closes_at = Moment(f"Within {MAX_DAYS} days of opening. Left out: {DEFAULT_DAYS}.")
+    closes_at = Moment(f"Within {MAX_DAYS_OPEN} days of opening. Left out: {DEFAULT_DAYS}.")
+    seed = Seed("A deal of your choice, which the solver must win. Take one that is hard to guess.")
+    deck = GivenDeck()
+    setup = GivenSetup()
+    ranks_resigned = Flag("True ranks a resigned attempt too. Needs `rank_by` to be `score`.")
+
+    @validates_schema
+    def check_event(self, body: dict[str, Any], **_: Any) -> None:
+        given = [name for name in ("seed", "deck", "difficulty") if body.get(name) is not None]
+        if len(given) > 1:
+            raise ValidationError(f"Cannot be given together with {given[0]}.", given[1])
+        if body.get("setup") and given in ([], ["difficulty"]):
+            raise ValidationError("Needs a seed or a deck to be played on.", "setup")
+        if body.get("ranks_resigned") and body.get("rank_by") != "score":
+            raise ValidationError("Needs the event to be ranked by score.", "ranks_resigned")
+
+
+class EventChangeSchema(RequestSchema):
+    title = Title.typed("What players see it as.")
+    closes_at = Moment(f"A time ahead, within {MAX_DAYS_OPEN} days of opening.")
 
 
 class EntriesQuery(PageQuery):
@@ -58,7 +72,7 @@ class EntryChangeSchema(RequestSchema):
 class AdminChallengeSchema(ChallengeSchema):
     """The challenge, with nothing hidden."""
 
-    seed = stored(str, "Given even while it is open.")
+    seed = stored(str | None, "Given even while it is open. Null for a deck.")
     maker_id = stored(str | None, "Null for a daily or an event, and once deleted.")
 
 
@@ -110,9 +124,7 @@ def admin_create_event(body: dict[str, Any], key: IdempotencyKey | None) -> Resp
     A challenge that `GET /v2/challenges/featured` lists for all. Until it opens, it is in no
     player's list, and is 404 to them by id.
     """
-    title, opens_at = body.pop("title", None), body.pop("opens_at", None)
-    wanted, searches = NewChallenge(**flattened(body)), services().searches
-    made = challenges.create_event(database(), searches, ADMIN, wanted, title, opens_at, key)
+    made = events.create_event(database(), services().searches, NewEvent(**flattened(body)), key)
     path = location(f"/admin/challenges/{made.row.id}")
     return json_reply(AdminChallengeSchema.show(made), 201, Location=path)
 
@@ -124,6 +136,26 @@ def admin_get_challenge(id: str) -> Challenge:
     With its seed and its maker.
     """
     return challenges.read_challenge(database(), ADMIN, id)
+
+
+@blueprint.operation(
+    "PATCH", "/<id>", AdminChallengeSchema, body=EventChangeSchema, errors=("challenge_closed",)
+)
+def admin_update_event(body: dict[str, Any], id: str) -> Challenge:
+    """Change an event
+
+    Its title at any time, and `closes_at` until it has closed.
+    """
+    return events.change_event(database(), id, **body)
+
+
+@blueprint.operation("DELETE", "/<id>", None)
+def admin_withdraw_event(id: str) -> None:
+    """Withdraw an event
+
+    Removes it and its board for good. Its games go on as practice.
+    """
+    events.withdraw_event(database(), id)
 
 
 @blueprint.operation("GET", "/<id>/entries", AdminEntryPageSchema, query=EntriesQuery)
@@ -148,7 +180,9 @@ def admin_export_entry(id: str, player_id: str) -> Json:
         **({"setup": list(map(MoveSchema.show, setup))} if setup else {}),
         "variant": challenge.variant,
         "options": listed_options(challenge),
-        "seed": challenge.seed,
+        **(
+            {"deck": challenge.deck.split()} if challenge.seed is None else {"seed": challenge.seed}
+        ),
         "moves": list(map(MoveSchema.show, parse_moves(entry.line or ""))),
     }
 

@@ -136,6 +136,7 @@ class ChallengeSchema(ReplySchema):
     difficulty = stored(str | None, "`easy`, `medium` or `hard`, if one was asked for.")
     allow = always(AllowSchema, of="row")
     rank_by = stored(str, "`moves`, `score` or `seconds`.")
+    ranks_resigned = stored(bool, "Whether an attempt that is resigned is ranked too.")
     signed_in_only = stored(bool, "Whether guests are kept out.")
     par = always(
         int,
@@ -147,11 +148,13 @@ class ChallengeSchema(ReplySchema):
     title = stored(str | None, "Of an operator's event. Show it as text.")
     maker = always(MakerSchema | None, "The player who made it, unless they are deleted or banned.")
     opens_at = stored(datetime | None, "Of an operator's event.")
-    closes_at = stored(datetime, "Only wins before this are ranked.")
+    closes_at = stored(datetime, "Only what ends before this is ranked.")
     closed = always(bool, "Whether that time has come.", of=_is_closed)
     entrants = stored(int, "How many have entered, whether or not they won.")
     seed = always(
-        str | None, "Null until it closes.", of=lambda it: it.row.seed if _is_closed(it) else None
+        str | None,
+        "Null until it closes, and for a deck.",
+        of=lambda it: it.row.seed if _is_closed(it) else None,
     )
     my_game_id = always(str | None, "Your game, if you entered. It may be deleted.")
 
@@ -184,10 +187,11 @@ class StandingSchema(ReplySchema):
     name = always(str | None, "Their name now. Show it as text.")
     moves = always(int, "Every move made, redone and taken back ones too.", on="entry")
     score = always(int | None, "Null in a game without a score.", on="entry")
-    seconds = always(int, "From entering to winning, by the clock.", of=_seconds)
+    seconds = always(int, "From entering to finishing, by the clock.", of=_seconds)
     hints_used = always(int | None, "As in the game.", on="entry")
     undos_used = always(int, "As in the game.", on="entry")
-    finished_at = always(datetime, "When it was won.", of=_finished_at)
+    finished_at = always(datetime, "When it was won or resigned.", of=_finished_at)
+    resigned = always(bool, "Only with `ranks_resigned`.", of="entry.is_resigned")
     extra_help = always(
         bool,
         "True for the win that the challenge was made from, if it had hints or undos and the"
@@ -294,7 +298,7 @@ def enter_challenge(body: dict[str, Any], id: str) -> Response:
     Deals your one game and starts your clock. Asked again, it gives the same game with 200.
     """
     saved, is_new = attempts.enter(database(), player(), id, services().settings.events_per_player)
-    return _game_reply(saved, 201 if is_new else 200)
+    return game_reply(saved, 201 if is_new else 200)
 
 
 @blueprint.operation(
@@ -313,10 +317,11 @@ def practise_challenge(body: dict[str, Any], key: IdempotencyKey | None, id: str
     is open, your attempt must be over, and the deal stays secret.
     """
     quota = services().settings.events_per_player
-    return _game_reply(attempts.practise(database(), player(), id, key, quota, **body), 201)
+    return game_reply(attempts.practise(database(), player(), id, key, quota, **body), 201)
 
 
-def _game_reply(saved: SavedGame, status: int) -> Response:
+def game_reply(saved: SavedGame, status: int) -> Response:
+    """A game on a shared deal, with its tag and its address."""
     headers = {"ETag": conditions.etag(saved), "Location": location(f"/games/{saved.row.id}")}
     return json_reply(TableSchema.show(saved), status, **headers)
 
@@ -355,3 +360,4 @@ class EntrySchema(ReplySchema):
     hints_used = always(int | None, "As on the board.", on="entry")
     undos_used = always(int | None, "As on the board.", on="entry")
     finished_at = always(datetime | None, "As on the board.", of=_finished_at)
+    resigned = always(bool, "Whether it is ranked as resigned.", of="entry.is_resigned")

@@ -18,18 +18,19 @@ from service.usecases.replay import SavedGame
 MAX_KEY_LENGTH = 255
 SECONDS_AGO = re.compile(r"-?[0-9]{1,12}(\.[0-9]+)?")
 _CLOSED = "-closed"
-_MERGED = "-merged"
+_DEMOTED = ("merged", "withdrawn")
+_STATE = re.compile(f"(-({'|'.join(_DEMOTED)}))?({_CLOSED})?$")
 _CODING = re.compile(r"-(gzip|br|zstd|deflate)$")
 
 
 def etag(saved: SavedGame) -> str:
     """A game reply is a function of its version, and of two things that happen to challenges.
 
-    One may close, and a merge may turn an attempt at it into practice.
+    One may close, and a merge or a withdrawal may turn an attempt at it into practice.
     """
     has_closed = saved.row.challenge_id and not saved.is_secret
-    merged = _MERGED if saved.row.practice == "merged" else ""
-    return f'"{saved.row.version}{merged}{_CLOSED if has_closed else ""}"'
+    demoted = f"-{saved.row.practice}" if saved.row.practice in _DEMOTED else ""
+    return f'"{saved.row.version}{demoted}{_CLOSED if has_closed else ""}"'
 
 
 def is_cached(tag: str) -> bool:
@@ -51,7 +52,7 @@ def expected_versions() -> set[str] | None:
     tags = _tags_in(request.headers.get("If-Match") or "*")
     if tags is None:
         return None
-    return {tag.removesuffix(_CLOSED).removesuffix(_MERGED) for tag in tags}
+    return {_STATE.sub("", tag) for tag in tags}
 
 
 def _tags_in(header: str) -> set[str] | None:

@@ -171,6 +171,10 @@ class GameSummarySchema(ReplySchema):
         "may be another than that, or null.",
     )
     challenge_id = stored(str | None, "The challenge that dealt it, if one did.")
+    pack_id = stored(str | None, "The pack whose level it is.")
+    level = stored(int | None, "That level's `number`.")
+    par = stored(int | None, "That level's.")
+    stars = stored(int | None, "What this game has earned at that level: 0 until it is won.")
     practice = always(
         bool,
         "Whether it is on that challenge's deal, but is no attempt.",

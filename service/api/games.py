@@ -82,6 +82,13 @@ class DealNumberSchema(RequestSchema):
     )
 
 
+class GivenDeck(BoundedList):
+    def __init__(self) -> None:
+        said = "The whole pack, in dealing order. Empty is the same as left out."
+        # Dart clients send [] for a list that is unset.
+        super().__init__(Text(), 0, 200, said, allow_none=True, post_load=lambda it: it or None)
+
+
 class GivenSetup(BoundedList):
     """A request's `setup`. `flattened` makes it a list of MoveRequest."""
 
@@ -98,14 +105,7 @@ class NewGameSchema(RequestSchema):
         allow_none=True,
         metadata={"maxLength": MAX_SEED_LENGTH},
     )
-    deck = BoundedList(
-        Text(),
-        0,
-        200,
-        "The whole pack, in dealing order. Empty is the same as left out.",
-        allow_none=True,
-        post_load=lambda cards: cards or None,  # Dart clients send [] for a list that is unset.
-    )
+    deck = GivenDeck()
     deal_text = DealText("A deal as another program writes it, in place of `deck`.")
     deal_number = fields.Nested(DealNumberSchema)
     goal = fields.Nested(GoalRequestSchema)

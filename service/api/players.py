@@ -51,10 +51,10 @@ class Label(Text):
         return name
 
     @classmethod
-    def typed(cls, description: str, allow_none: bool = False) -> Self:
+    def typed(cls, description: str, allow_none: bool = False, **kwargs: Any) -> Self:
         """A request's field. An export may hold a name that was stored without its check."""
         metadata = about(description, minLength=1, maxLength=cls.longest)
-        return cls(allow_none=allow_none, validate=_can_be_seen, metadata=metadata)
+        return cls(allow_none=allow_none, validate=_can_be_seen, metadata=metadata, **kwargs)
 
 
 class PlayerName(Label):

@@ -57,6 +57,13 @@ class CalendarMarkSchema(ReplySchema):
     state = always(str, "As in the calendar.", enum=list(STATES[1:]))
 
 
+class StarsSchema(ReplySchema):
+    pack_id = always(str, "The pack.")
+    level = always(int, "The level's `number`.")
+    game_id = always(str, "The game that earned them, which may be deleted.")
+    stars = always(int, "0 if it was tried and not won.")
+
+
 class StoredEventSchema(ReplySchema):
     version = always(int, "The game's version after this event.")
     action = always(str, "Such as `column3>column5*2`, `undo*1` or `resign`.")
@@ -125,6 +132,7 @@ class PlayerExportSchema(ReplySchema):
     calendar_marks = always(
         Iterator[CalendarMarkSchema], "Practice at dailies, and wins after closing.", of="marks"
     )
+    stars = always(Iterator[StarsSchema], "The best at each level.")
     feed = always(Iterator[NewsSchema], "What the feed still holds about them.")
 
 

@@ -31,6 +31,7 @@ from service.api.players import DeviceName, PlayerName
 from service.engine.errors import InvalidInput
 from service.engine.history import MAX_EVENTS
 from service.rows import (
+    CHOOSERS,
     KEY_BYTES,
     LATEST_TIME,
     OWNED,
@@ -43,7 +44,10 @@ from service.rows import (
     IdentityRow,
     ItemRow,
     KeyRecord,
+    LevelRow,
     Line,
+    Pack,
+    PackRow,
     PlayerRow,
     RulesRow,
     Stretch,
@@ -56,6 +60,7 @@ from service.rows import (
 from service.usecases.integrity import due_result
 from service.usecases.merging import MAX_IDENTITIES
 from service.usecases.players import MAX_TOKENS
+from service.usecases.publishing import MAX_LEVELS
 from service.usecases.replay import with_totals
 
 FORMAT = 4
@@ -156,7 +161,7 @@ _RECEIPT = _schema(
 )
 _COUNTED = ("hints_used", "undos_used", "play_time", "is_hinted")  # Again, from the events.
 _NOT_IN_FORMAT_1 = ("difficulty", "challenge_id", "secret_until", "allow_undo", "allow_hints")
-_CHOOSERS = [name + ending for ending in ("", _OFFLINE) for name in ("server", "player")]
+_CHOOSERS = [name + ending for ending in ("", _OFFLINE) for name in CHOOSERS]
 _GAME = _schema(
     _fields(GameRow, "number", "player_id", "is_offline", *_COUNTED, optional=_NOT_IN_FORMAT_1)
     | {
@@ -171,13 +176,18 @@ _GAME = _schema(
 )
 _OWNED = {name: _schema(_fields(row, "player_id")) for name, row in OWNED.items()}
 _CHALLENGE = _schema(_fields(ChallengeRow, title=Title))
+_LEVEL = _schema(_fields(LevelRow, "pack_id", "number"))
+_PACK = _schema(
+    _fields(PackRow, title=Title)
+    | {"levels": BoundedList(fields.Nested(_LEVEL), 1, MAX_LEVELS, required=True)}
+)
 _RULES = _schema(_fields(RulesRow))
 _VARIANT = _schema(_fields(VariantRow))
 _ITEM = _schema(_fields(ItemRow))
 _FEED = _schema(
     _fields(Stretch, "items") | {"items": fields.List(fields.Nested(_ITEM), required=True)}
 )
-_NOBODYS = ("challenge", "daily_rules", "feed", "variant")
+_NOBODYS = ("challenge", "daily_rules", "feed", "variant", "pack")
 
 
 class _Line(RequestSchema):
@@ -194,6 +204,7 @@ class _Line(RequestSchema):
     daily_rules = fields.Nested(_RULES)
     feed = fields.Nested(_FEED)
     variant = fields.Nested(_VARIANT)
+    pack = fields.Nested(_PACK)
 
     @validates_schema
     def check_it_has_one_subject(self, line: dict[str, Any], **_: Any) -> None:
@@ -217,6 +228,9 @@ def write_line(line: Line) -> bytes:
         written["variant"] = _write(_VARIANT, line.variant)
     if line.challenge:
         written["challenge"] = _write(_CHALLENGE, line.challenge)
+    if line.pack:
+        levels = [_write(_LEVEL, row) for row in line.pack.levels]
+        written["pack"] = _write(_PACK, line.pack.row, levels=levels)
     if line.account:
         written["player"] = _write_account(line.account)
     if line.game:
@@ -278,6 +292,8 @@ def read_line(text: str) -> Line:
         return Line(variant=VariantRow(**line["variant"]))
     if "challenge" in line:
         return Line(challenge=ChallengeRow(**line["challenge"]))
+    if "pack" in line:
+        return Line(pack=_read_pack(**line["pack"]))
     if "daily_rules" in line:
         return Line(daily_rules=RulesRow(**line["daily_rules"]))
     if "feed" in line:
@@ -288,6 +304,11 @@ def read_line(text: str) -> Line:
         name: [row(owner, **each) for each in line.get(name, ())] for name, row in OWNED.items()
     }
     return Line(_read_account(**line["player"]), game, **owned)
+
+
+def _read_pack(levels: list[dict[str, Any]], **columns: Any) -> Pack:
+    row = PackRow(**columns)
+    return Pack(row, [LevelRow(row.id, number, **each) for number, each in enumerate(levels, 1)])
 
 
 def _read_stretch(after: int, through: int, items: list[dict[str, Any]]) -> Stretch:

@@ -170,10 +170,16 @@ def _path_parameters(rule: str) -> list[Json]:
             "name": name,
             "required": True,
             "schema": {"type": "string", "minLength": 1},
-            "description": f"The {owner if name == 'id' else name.removesuffix('_id')}'s id.",
+            "description": _describe_parameter(owner, name),
         }
         for owner, name in re.findall(r"(\w+)s/<(\w+)>", rule.replace("ies/", "ys/"))
     ]
+
+
+def _describe_parameter(owner: str, name: str) -> str:
+    if name == "number":
+        return f"The {owner}'s number, from 1."
+    return f"The {owner if name == 'id' else name.removesuffix('_id')}'s id."
 
 
 def _written_out(converter: Any, field: Any, **_: object) -> Json:

@@ -127,6 +127,7 @@ def record() -> Examples:
         _sign_in(call)
         _compete(call)
         _operate(call)
+        _publish(call)
         database.close()
     return call.examples
 
@@ -225,6 +226,8 @@ def _operate(call: _Recorder) -> None:
         made = call("adminCreateEvent", "POST /v2/admin/challenges", event)
     call("listFeatured", "GET /v2/challenges/featured")
     call("", f"POST /v2/challenges/{made['id']}/practice")
+    call("adminUpdateEvent", f"PATCH /v2/admin/challenges/{made['id']}", {"title": "Spring Cup"})
+    call("adminWithdrawEvent", f"DELETE /v2/admin/challenges/{made['id']}")
     definition = {
         "id": "open-fan",
         "name": "Open Fan",
@@ -236,6 +239,20 @@ def _operate(call: _Recorder) -> None:
     call("", "POST /v2/games", {"variant": "open-fan"})
     call("getFeed", "GET /v2/feed?limit=2")
     call("", "GET /v2/feed?cursor=1-1")
+
+
+def _publish(call: _Recorder) -> None:
+    win = [{"from": "column7", "to": "foundation"}]
+    level = {"variant": "klondike", "seed": "1", "goal": {"cards": 1}, "solution": win}
+    made = call("adminCreatePack", "POST /v2/admin/packs", {"title": "Warm-up", "levels": [level]})
+    path = f"/packs/{made['id']}"
+    game = call("playLevel", f"POST /v2{path}/levels/1/games")
+    call("", f"POST /v2/games/{game['id']}/moves/batch", {"moves": win})
+    call("listPacks", "GET /v2/packs")
+    call("getPack", f"GET /v2{path}")
+    call("adminListPacks", "GET /v2/admin/packs")
+    call("adminGetPack", f"GET /v2/admin{path}")
+    call("adminUpdatePack", f"PATCH /v2/admin{path}", {"offered": False})
 
 
 def _compete(call: _Recorder) -> None:

@@ -14,6 +14,8 @@ from service.rows import (
     GameFilter,
     GameRow,
     ItemRow,
+    Pack,
+    PackRow,
     PlayerRow,
     RecordKey,
     ResultRow,
@@ -25,6 +27,7 @@ from service.storage import games as one_game
 from service.storage.challenges import is_players
 from service.storage.database import Database
 from service.storage.games import matching
+from service.storage.packs import with_levels
 from service.storage.players import DELETED_IDS, players_with, tokens_of
 from service.storage.queries import first
 from service.storage.tables import (
@@ -32,9 +35,11 @@ from service.storage.tables import (
     entries,
     games,
     marks,
+    packs,
     players,
     records,
     results,
+    stars,
 )
 
 Item = TypeVar("Item")
@@ -182,6 +187,27 @@ def every_challenge(database: Database, only: str | None) -> Iterator[ChallengeR
     marked = select(marks.c.challenge_id).where(marks.c.player_id == only)
     conditions = [is_players(only) | challenges.c.id.in_(marked)] if only else []
     return _every(database, challenges, conditions, ChallengeRow)
+
+
+def every_pack(database: Database, only: str | None) -> Iterator[Pack]:
+    """`only` narrows them to those that this player has tried. One is in memory at a time."""
+    tried = select(stars.c.pack_id).where(stars.c.player_id == only)
+    for row in _every(database, packs, [packs.c.id.in_(tried)] if only else [], PackRow):
+        with database.read() as connection:
+            pack = with_levels(connection, row)
+        yield pack
+
+
+def check_level_games(
+    database: Database, only: str | None, check: Callable[[Connection, GameRow], Item]
+) -> Iterator[Item]:
+    """As `check_each`, for the games of levels."""
+
+    def checked(connection: Connection, rows: Rows) -> Iterable[Item]:
+        return (check(connection, GameRow(*row)) for row in rows)
+
+    conditions = [games.c.pack_id.is_not(None), *matching(GameFilter(only))]
+    return _in_batches(database, games, conditions, None, checked)
 
 
 def check_each(

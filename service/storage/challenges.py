@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, select, union
+from sqlalchemy import ColumnElement, Connection, delete, select, union, update
 
 from service.rows import ChallengeRow
 from service.storage import boards
-from service.storage.database import upsert
+from service.storage.database import lock_name, upsert
 from service.storage.queries import every, first, seek
-from service.storage.tables import challenges, entries, players
+from service.storage.tables import challenges, entries, games, players
 
 _LOCK_IN_ORDER = select(challenges.c.id).order_by(challenges.c.id).with_for_update(key_share=True)
 
@@ -30,6 +30,27 @@ def find(
     return first(
         ChallengeRow, connection.execute(query.with_for_update(key_share=True) if lock else query)
     )
+
+
+def lock_event(connection: Connection, challenge_id: str) -> None:
+    """Keep out new games and other changes. Its row cannot be locked before its games are."""
+    lock_name(connection, f"event id {challenge_id}")
+
+
+def change(connection: Connection, challenge_id: str, **columns: object) -> None:
+    """Set these columns of a challenge."""
+    connection.execute(update(challenges).filter_by(id=challenge_id).values(columns))
+
+
+def change_games(connection: Connection, event: ChallengeRow, **columns: object) -> None:
+    """Set these columns of its entrants' games in a locked event, practice too."""
+    own, entrants = games.alias(), select(entries.c.player_id).filter_by(challenge_id=event.id)
+    # By player and closing time, which have an index.
+    found = select(own.c.number).filter_by(challenge_id=event.id, secret_until=event.closes_at)
+    is_found = games.c.number.in_(found.where(own.c.player_id.in_(entrants)))
+    locked = select(games.c.number).where(is_found).order_by(games.c.number)
+    connection.execute(locked.with_for_update(key_share=True))
+    connection.execute(update(games).where(is_found).values(columns))
 
 
 def is_players(*player_ids: str) -> ColumnElement[bool]:

@@ -3,14 +3,24 @@
 from sqlalchemy import ColumnElement, Connection, delete, func, literal, select, update
 
 from service.storage import boards, dailies
-from service.storage.tables import challenges, deal_keys, entries, games, marks, results, tokens
+from service.storage.tables import (
+    challenges,
+    deal_keys,
+    entries,
+    games,
+    marks,
+    results,
+    stars,
+    tokens,
+)
 
 
 def rows_to_move(connection: Connection, guest_id: str, account_id: str) -> int:
-    """The guest's games, marks and challenges, and the entries of both. It reads only indexes."""
+    """The guest's games, marks, stars and challenges, and the entries of both, by indexes."""
     conditions = (
         games.c.player_id == guest_id,
         marks.c.player_id == guest_id,
+        stars.c.player_id == guest_id,
         challenges.c.maker_id == guest_id,
         entries.c.player_id.in_((guest_id, account_id)),
     )

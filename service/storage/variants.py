@@ -5,7 +5,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from service.rows import VariantRow
 from service.storage.database import lock_name
 from service.storage.queries import first, put
-from service.storage.tables import challenges, daily_rules, games, records, variants
+from service.storage.tables import challenges, daily_rules, games, levels, records, variants
 
 _FIND = select(variants).where(variants.c.id == bindparam("variant_id"))
 
@@ -39,14 +39,14 @@ def is_in_use(connection: Connection, variant_id: str) -> bool:
     """Whether anything is stored under this id."""
     return any(
         connection.scalar(select(table.c.variant).filter_by(variant=variant_id).limit(1))
-        for table in (games, challenges, daily_rules, records)
+        for table in (games, challenges, levels, daily_rules, records)
     )
 
 
 def copies(connection: Connection) -> list[tuple[str, str]]:
-    """Each id and definition that a game or a challenge holds."""
-    in_games, in_challenges = (
+    """Each id and definition that a game, a challenge or a level holds."""
+    in_games, *elsewhere = (
         select(table.c.variant, table.c.definition).where(table.c.definition.is_not(None))
-        for table in (games, challenges)
+        for table in (games, challenges, levels)
     )
-    return [(name, text) for name, text in connection.execute(in_games.union(in_challenges))]
+    return [(name, text) for name, text in connection.execute(in_games.union(*elsewhere))]

@@ -6,10 +6,10 @@ from service import clock
 from service.caller import Credential
 from service.engine.errors import Problem
 from service.engine.game import FINAL_STATUSES, Game
-from service.rows import ChallengeRow, EntryRow, GameRow, MarkRow, PlayerRow
-from service.storage import boards, dailies, games
+from service.rows import ChallengeRow, EntryRow, GameRow, LevelRow, MarkRow, PlayerRow
+from service.storage import boards, challenges, dailies, games
 from service.storage.database import Database
-from service.usecases.boards import require_opened
+from service.usecases.boards import require_challenge, require_opened
 from service.usecases.moves import (
     GAME_IN_EVENTS,
     IdempotencyKey,
@@ -29,7 +29,7 @@ from service.usecases.replay import (
 )
 
 _COPIED = (
-    "variant", "rules_version", "options", "deck", "seed", "difficulty", "allow_undo",
+    "variant", "rules_version", "options", "deck", "seed", "allow_undo",
     "allow_hints", "definition", "goal", "setup",
 )  # fmt: skip
 
@@ -47,6 +47,7 @@ def enter(
     game = Game(stored_deal(challenge))
     with database.write() as connection:
         entrant = callers_row(connection, player, lock=True)
+        challenge = _held_still(connection, challenge)
         entry = boards.find(connection, challenge.id, entrant.id)
         if entry is None:
             row = updated_row(_game_row(challenge, entrant.id), game)
@@ -87,6 +88,7 @@ def practise(
         player_id = callers_row(connection, player, lock=True).id
         if earlier := _practice_dealt_with(connection, challenge, player_id, key):
             return earlier
+        challenge = _held_still(connection, challenge)
         row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
         if offline:
             require_open_deal(row)
@@ -127,19 +129,27 @@ def require_admitted(player: PlayerRow, signed_in_only: bool) -> None:
         )
 
 
-def _game_row(challenge: ChallengeRow, player_id: str) -> GameRow:
-    now = clock.now()
+def game_row(dealt: ChallengeRow | LevelRow, player_id: str, chosen_by: str) -> GameRow:
+    """A new game on that deal, under its rules."""
+    now, copies = clock.now(), {name: getattr(dealt, name) for name in _COPIED}
     return GameRow(
-        number=0,
-        id=new_id(),
-        player_id=player_id,
-        chosen_by="server",
-        created_at=now,
-        updated_at=now,
-        challenge_id=challenge.id,
-        secret_until=challenge.closes_at,
-        **{name: getattr(challenge, name) for name in _COPIED},
+        0, new_id(), player_id, chosen_by=chosen_by, created_at=now, updated_at=now, **copies
     )
+
+
+def _game_row(challenge: ChallengeRow, player_id: str) -> GameRow:
+    is_arranged = challenge.seed is None or challenge.setup
+    return game_row(challenge, player_id, "operator" if is_arranged else "server")._replace(
+        difficulty=challenge.difficulty, challenge_id=challenge.id, secret_until=challenge.closes_at
+    )
+
+
+def _held_still(connection: Connection, challenge: ChallengeRow) -> ChallengeRow:
+    """An event may have been changed or withdrawn since it was read. Now that must wait."""
+    if not challenge.opens_at:
+        return challenge
+    challenges.lock_event(connection, challenge.id)
+    return require_challenge(connection, challenge.id)
 
 
 def new_entry(challenge: ChallengeRow, game: GameRow, player: PlayerRow) -> EntryRow:

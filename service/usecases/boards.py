@@ -70,7 +70,7 @@ def line_hash(deal: Deal, moves: Sequence[Move]) -> str:
 
 
 def won_entry(entry: EntryRow, rank_by: str, row: GameRow, game: Game) -> EntryRow:
-    """The entry, with the result of its game's win."""
+    """The entry, with the result of its game's win, or of a resignation that is ranked."""
     history = game.history
     moves = len(history.moves) + history.taken_back
     seconds = (row.updated_at - entry.entered_at) // clock.SECOND
@@ -82,7 +82,9 @@ def won_entry(entry: EntryRow, rank_by: str, row: GameRow, game: Game) -> EntryR
         hints_used=row.hints_used,
         undos_used=row.undos_used,
         play_seconds=row.play_time // clock.SECOND,
-        line_hash=line_hash(game.deal, history.moves),
+        is_resigned=history.resigned,
+        # Many who give up early make the same moves, and have copied nobody.
+        line_hash=None if history.resigned else line_hash(game.deal, history.moves),
         line=format_moves(history.moves),
     )
 
@@ -100,6 +102,11 @@ def had_extra_help(challenge: ChallengeRow, entry: EntryRow) -> bool:
 def is_won_in_time(row: GameRow) -> bool:
     """Whether the game is a challenge's, and was won before that closed."""
     return row.status == "won" and row.updated_at < (row.secret_until or 0)
+
+
+def is_resigned_in_time(row: GameRow) -> bool:
+    """As `is_won_in_time`."""
+    return row.status == "resigned" and row.updated_at < (row.secret_until or 0)
 
 
 def state_of_win(row: GameRow) -> str:
@@ -121,6 +128,16 @@ def store_win(connection: Connection, owner: PlayerRow, row: GameRow, game: Game
     else:
         dailies.store_mark(connection, MarkRow(owner.id, challenge_id, row.id, state_of_win(row)))
     streaks.note_day(connection, owner.id, challenge_id)
+
+
+def store_resignation(connection: Connection, owner: PlayerRow, row: GameRow, game: Game) -> None:
+    """Put a resigned attempt on the board, if its event ranks those."""
+    event = challenges.find(connection, id=row.challenge_id) if is_resigned_in_time(row) else None
+    if event and event.ranks_resigned:
+        found = boards.find_locking(connection, event.id, owner.id)
+        if found and (entry := found[1]).game_id == row.id:
+            ranked = won_entry(entry, event.rank_by, row, game).judged(owner.is_banned)
+            boards.change(connection, entry, ranked)
 
 
 def require_challenge(

@@ -1,4 +1,4 @@
-"""Challenges and the operator's events: making, reading and listing them."""
+"""Challenges: making a player's, and reading and listing any."""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import ChallengeRow, GameRow
 from service.storage import boards, challenges
-from service.storage.database import Database, lock_name
+from service.storage.database import Database
 from service.storage.options import deal_columns
 from service.usecases.attempts import new_entry, require_admitted
 from service.usecases.boards import line_hash, require_challenge, require_opened, won_entry
@@ -34,7 +34,6 @@ from service.usecases.work import pay_for_challenges
 
 DEFAULT_DAYS = 7
 MAX_DAYS = 30
-MAX_DAYS_AHEAD = 365  # By which an event may be made before it opens.
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def create_challenge(
     """Store a challenge on a fresh winnable deal, or on that of a game which the player won."""
     with database.read() as connection:
         maker = callers_row(connection, player)
-        if earlier := _made_with(connection, maker.id, key):
+        if earlier := made_with(connection, maker.id, key):
             return earlier
         source = _source_game(connection, player, wanted.from_game) if wanted.from_game else None
         variant = require_offered(connection, source.row.variant if source else wanted.variant)
@@ -92,7 +91,7 @@ def create_challenge(
         row = on_a_fresh_deal(searches, player, player.allowance, variant, wanted)
     with database.write() as connection:
         maker = callers_row(connection, player, lock=True)  # They may have been merged meanwhile.
-        if earlier := _made_with(connection, maker.id, key):
+        if earlier := made_with(connection, maker.id, key):
             return earlier
         row = with_rules(row, wanted, closes_at, key)._replace(maker_id=maker.id)
         challenges.add(connection, row)
@@ -102,40 +101,6 @@ def create_challenge(
             boards.add(connection, won_entry(new_entry(row, won, maker), row.rank_by, won, game))
             row = row._replace(entrants=1)
         return seen_by(connection, maker.id, [row])[0]
-
-
-def create_event(
-    database: Database,
-    searches: SearchQueue,
-    admin: Admin,
-    wanted: NewChallenge,
-    title: str | None,
-    opens_at: int | None,
-    key: IdempotencyKey | None,
-) -> Challenge:
-    """Store a challenge of the operator's, which is listed for all once it opens."""
-    with database.read() as connection:
-        if earlier := _made_with(connection, None, key):
-            return earlier
-        variant = require_offered(connection, wanted.variant)
-    now = clock.now()
-    opens_at = max(opens_at or 0, now)
-    opens_at -= opens_at % clock.SECOND
-    if opens_at > now + MAX_DAYS_AHEAD * clock.DAY:
-        raise InvalidInput(("opens_at", f"Must be in the next {MAX_DAYS_AHEAD} days."))
-    closes_at = _closing_time(wanted.closes_at, opens_at)
-    require_rankable(random_game(variant, wanted.options, wanted.goal)[1], wanted.rank_by)
-    row = with_rules(
-        on_a_fresh_deal(searches, admin, Allowance(), variant, wanted), wanted, closes_at, key
-    )
-    row = row._replace(title=title, opens_at=opens_at)
-    with database.write() as connection:
-        if key:
-            lock_name(connection, f"event {key.key}")
-        if earlier := _made_with(connection, None, key):
-            return earlier
-        challenges.add(connection, row)
-    return Challenge(row)
 
 
 def require_rankable(game: Game, rank_by: str) -> None:
@@ -159,10 +124,10 @@ def with_rules(
     )
 
 
-def _made_with(
+def made_with(
     connection: Connection, maker_id: str | None, key: IdempotencyKey | None
 ) -> Challenge | None:
-    """Only events have a key and no maker."""
+    """What an earlier request with this key made. Only events have a key and no maker."""
     if key is None or not (row := challenges.find(connection, maker_id=maker_id, key=key.key)):
         return None
     require_same_request(row.fingerprint == key.fingerprint)
@@ -192,15 +157,13 @@ def _unshareable(error: str, sentence: str) -> InvalidInput:
     return InvalidInput(("from_game", translatable(error, sentence)))
 
 
-def _closing_time(wanted: int | None, opens_at: int = 0) -> int:
+def _closing_time(wanted: int | None) -> int:
     """A whole second, so that the time shown is the time that it closes."""
     now = clock.now()
-    start = max(now, opens_at)
-    closes_at = start + DEFAULT_DAYS * clock.DAY if wanted is None else wanted
+    closes_at = now + DEFAULT_DAYS * clock.DAY if wanted is None else wanted
     closes_at -= closes_at % clock.SECOND
-    if not start < closes_at <= start + MAX_DAYS * clock.DAY:
-        span = f"the {MAX_DAYS} days after it opens" if opens_at else f"the next {MAX_DAYS} days"
-        error = f"Must be in {span}. It is now {clock.timestamp(now)}."
+    if not now < closes_at <= now + MAX_DAYS * clock.DAY:
+        error = f"Must be in the next {MAX_DAYS} days. It is now {clock.timestamp(now)}."
         raise InvalidInput(("closes_at", translatable(error, "closing_time", number=MAX_DAYS)))
     return closes_at
 
@@ -219,7 +182,7 @@ def on_a_fresh_deal(
         options, goal = wanted.options, wanted.goal
         seed, found, rating = winnable_seed(variant, options, budget, wanted.difficulty, goal)
         deal = new_game(variant, seed=seed, options=options, goal=goal).deal
-        return _new_row(deal, seed, found.win, rating, wanted.rank_by, budget)
+        return new_row(deal, seed, found.win, rating, wanted.rank_by, budget)
 
     return searches.run(caller, search, question=question, charge=allowance.spend_search)
 
@@ -227,11 +190,16 @@ def on_a_fresh_deal(
 def _on_the_deal_of(source: SavedGame, rank_by: str, budget: Budget) -> ChallengeRow:
     row, deal = source.row, source.game.deal
     win = solve(deal, [], budget).moves or source.game.history.moves
-    return _new_row(deal, row.seed or "", win, row.difficulty, rank_by, budget)
+    return new_row(deal, row.seed, win, row.difficulty, rank_by, budget)
 
 
-def _new_row(
-    deal: Deal, seed: str, win: Sequence[Move], difficulty: str | None, rank_by: str, budget: Budget
+def new_row(
+    deal: Deal,
+    seed: str | None,
+    win: Sequence[Move],
+    difficulty: str | None,
+    rank_by: str,
+    budget: Budget,
 ) -> ChallengeRow:
     """`win` is the one that hints would follow, so it is the one that a player could copy."""
     par = win

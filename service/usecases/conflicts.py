@@ -10,15 +10,19 @@ from sqlalchemy import Connection
 
 from service.caller import ADMIN, Credential
 from service.rows import (
+    DEAL_COLUMNS,
     STATES,
     Account,
     ChallengeRow,
+    Dealt,
     EntryRow,
     GameRow,
     Line,
     MarkRow,
+    Pack,
     ResultRow,
     RulesRow,
+    StarsRow,
     Stretch,
     TokenRow,
     VariantRow,
@@ -33,6 +37,7 @@ from service.storage import (
     feed,
     games,
     identities,
+    packs,
     players,
     variants,
 )
@@ -79,6 +84,7 @@ class _Sieve:
                 daily_rules=line.daily_rules and self._rules(line.daily_rules),
                 feed=line.feed and self._stretch(line.feed),
                 variant=line.variant and self._variant(line.variant),
+                pack=line.pack and self._pack(line.pack),
             )
         row = line.account.player
         held = self._claim(("player", row.id), row, players.load(self._db, row.id))
@@ -92,6 +98,7 @@ class _Sieve:
             list(filter(self._is_new_result, line.results)),
             list(filter(self._is_new_entry, line.entries)),
             list(filter(self._is_new_mark, line.marks)),
+            list(filter(self._are_new_stars, line.stars)),
         )
 
     def _claim(self, key: Key, value: Any, stored: Any) -> Any:
@@ -123,7 +130,7 @@ class _Sieve:
         self._claims["refused variant", row.id] = True
         return None
 
-    def _has_its_variant(self, subject: str, row: GameRow | ChallengeRow) -> bool:
+    def _has_its_variant(self, subject: str, row: Dealt) -> bool:
         held = held_variant(self._db, self._claims, row.variant)
         if are_same_rules(row.variant, row.definition, held.definition if held else None):
             return True
@@ -260,6 +267,38 @@ class _Sieve:
         # A better mark is new only if its game is not here to say otherwise.
         return not held or (not game and STATES.index(mark.state) > STATES.index(held.state))
 
+    def _pack(self, pack: Pack) -> Pack | None:
+        row, subject = pack.row, f"pack {pack.row.id}"
+        if not all(self._has_its_variant(subject, level) for level in pack.levels):
+            return None
+        if stored := packs.find(self._db, id=row.id):
+            if list(map(_deal, packs.with_levels(self._db, stored).levels)) != list(
+                map(_deal, pack.levels)
+            ):
+                self._name(subject, "Its id is another pack's, so it is left out.")
+                self._claims["refused", row.id] = True
+            return None
+        if self._claim(("pack", row.id), len(pack.levels), None):
+            return None
+        if row.key and self._claim(("pack key", row.key), row, packs.find(self._db, key=row.key)):
+            said = "Its Idempotency-Key made another pack here, so it comes in without that."
+            self._name(subject, said)
+            row = row._replace(key=None, fingerprint=None)
+        return pack._replace(row=row)
+
+    def _are_new_stars(self, row: StarsRow) -> bool:
+        size = self._claims.get(("pack", row.pack_id)) or 0
+        has_level = 1 <= row.level <= size or packs.find_level(self._db, row.pack_id, row.level)
+        if not has_level or self._claims.get(("refused", row.pack_id)):
+            subject = f"player {row.player_id}'s stars in pack {row.pack_id}"
+            self._name(subject, f"Level {row.level} is not stored, so they are left out.")
+            return False
+        game = games.find(self._db, row.game_id)
+        if game and game.stars_row != row:
+            return False  # It was played on or merged here, and its stars with it.
+        held = self._claim(("stars", *map(str, row[:3])), row, packs.find_stars(self._db, row))
+        return not held or row.stars > held.stars
+
     def _rules(self, row: RulesRow) -> RulesRow | None:
         if self._claims.get(("refused variant", row.variant)):
             return None
@@ -281,7 +320,7 @@ class _Sieve:
         return stretch if stretch.through > feed.ends(self._db).last else None
 
 
-_deal = attrgetter("variant", "deck", "options", "goal", "setup")
+_deal = attrgetter(*DEAL_COLUMNS)
 
 
 def _leads_to(earlier: ResultRow, later: ResultRow) -> bool:

@@ -23,7 +23,8 @@ def export_lines(database: Database, wanted: GameFilter) -> Iterator[Line]:
         yield from (Line(variant=row) for row in rows)
     for line in _other_lines(database, wanted):
         parts = (line.game and line.game.row, line.challenge, line.daily_rules, *line.results)
-        for variant_id in sorted({part.variant for part in parts if part} - sent):
+        levels = line.pack.levels if line.pack else ()
+        for variant_id in sorted({part.variant for part in (*parts, *levels) if part} - sent):
             sent.add(variant_id)
             with database.read() as connection:
                 row = variants.find(connection, variant_id)
@@ -45,7 +46,9 @@ def _other_lines(database: Database, wanted: GameFilter) -> Iterator[Line]:
         return
     # These go last: a game that is deleted in the meantime is then met here.
     for name in OWNED:
-        if name == "entries":  # Those, and all that follows, refer to challenges.
+        if name == "stars":
+            yield from (Line(pack=pack) for pack in archive.every_pack(database, only))
+        if name == "entries":  # Those, and marks, refer to challenges.
             yield from (Line(challenge=row) for row in archive.every_challenge(database, only))
         for account, rows in archive.owned(database, name, only):
             part: dict[str, Any] = {name: rows}

@@ -47,7 +47,7 @@ def attempts_copied_by(
     database: Database, player: Credential, game: GameRow, mode: str
 ) -> list[GameRow]:
     """As `attempts_at_table`, for help in another of the player's games."""
-    if game.chosen_by == "player":
+    if game.chosen_by == "player" or game.pack_id:
         deal = stored_deal(game)
         starts = [deal, replace(deal, setup=())] if deal.setup else [deal]
         helped = (

@@ -12,16 +12,21 @@ from service.engine.game import Deal, QuickGame
 from service.engine.history import parse_event
 from service.engine.moves import parse_moves
 from service.rows import (
+    DEAL_COLUMNS,
     ChallengeRow,
+    Dealt,
     EntryRow,
     EventRow,
     GameRow,
     IdentityRow,
     ItemRow,
+    LevelRow,
     MarkRow,
+    Pack,
     RecordRow,
     ResultRow,
     RulesRow,
+    StarsRow,
     VariantRow,
     WholeGame,
 )
@@ -30,6 +35,7 @@ from service.storage import (
     boards,
     challenges,
     games,
+    packs,
     players,
     streaks,
     tables,
@@ -37,7 +43,7 @@ from service.storage import (
 )
 from service.storage.database import Database
 from service.storage.games import LISTED_COPIES
-from service.usecases.boards import is_won_in_time, state_of_win, won_entry
+from service.usecases.boards import is_resigned_in_time, is_won_in_time, state_of_win, won_entry
 from service.usecases.dailies import checked_rules, wanted_by
 from service.usecases.feed import TYPES, Item
 from service.usecases.records import counts_for_record, recounted, result_of
@@ -59,7 +65,7 @@ class Damage(NamedTuple):
     sound_until: int | None  # The last version that replays, if even the deal does.
 
 
-def damage_to_deal(row: GameRow | ChallengeRow) -> Damage | None:
+def damage_to_deal(row: Dealt) -> Damage | None:
     """What is wrong with the deck, options, seed, goal or setup. It reads no event."""
     try:
         deal = stored_deal(row)
@@ -109,6 +115,7 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         tables.records: _fault_in_record,
         tables.entries: _fault_in_entry,
         tables.marks: _fault_in_mark,
+        tables.stars: _fault_in_stars,
         tables.players: _fault_in_streaks,
     }
     if not player_id:
@@ -119,8 +126,12 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         checks[tables.feed] = _fault_in_stored_item
     for table, check in checks.items():
         yield from filter(None, archive.check_each(database, table, player_id, check))
+    for pack in () if player_id else archive.every_pack(database, None):
+        if fault := fault_in_pack(pack):
+            yield f"Pack {pack.row.id}: {fault}"
+    yield from filter(None, archive.check_level_games(database, player_id, _fault_in_level_game))
     for variant_id in misdefined_variants(database):
-        yield f"Variant {variant_id}: some of its games or challenges have another definition."
+        yield f"Variant {variant_id}: some of its deals have another definition."
     for row in archive.games_without_entries(database, player_id):
         whose = f"Challenge {row.challenge_id}, player {row.player_id}"
         yield f"{whose}: game {row.id} was played in it, but is not their entry."
@@ -147,6 +158,39 @@ def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
         return None
     whose = f"Challenge {mark.challenge_id}, player {mark.player_id}"
     return f"{whose}: the calendar has {mark.state}, which game {row.id} does not bear out."
+
+
+def fault_in_pack(pack: Pack) -> str | None:
+    """What is wrong with the first level that is missing or damaged."""
+    for number, level in enumerate(pack.levels, 1):
+        if fault := "It is missing." if level.number != number else fault_in_deal(level):
+            return f"Level {number}: {fault}"
+    return None if pack.levels else "It has no level."
+
+
+def _fault_in_stars(connection: Connection, stored: Sequence[Any]) -> str | None:
+    row = StarsRow._make(stored)
+    whose = f"Pack {row.pack_id}, level {row.level}, player {row.player_id}"
+    if not packs.find_level(connection, row.pack_id, row.level):
+        return f"{whose}: the level is missing."
+    game = games.find(connection, row.game_id)
+    if game and game.stars_row != row:
+        return f"{whose}: they have {row.stars} of 3 stars, which game {game.id} does not bear out."
+    return None
+
+
+def _fault_in_level_game(connection: Connection, row: GameRow) -> str | None:
+    if not (level := packs.find_level(connection, row.pack_id or "", row.level or 0)):
+        return None  # A game can be imported without its pack.
+    whose = f"Pack {row.pack_id}, level {row.level}, player {row.player_id}"
+    if any(getattr(row, name) != getattr(level, name) for name in (*DEAL_COLUMNS, "par")):
+        return f"{whose}: game {row.id} has another deal or par."
+    earned = row.stars_row
+    if earned and not (
+        (held := packs.find_stars(connection, earned)) and held.stars >= earned.stars
+    ):
+        return f"{whose}: the {earned.stars} of 3 stars of game {row.id} are not counted."
+    return None
 
 
 def _fault_in_streaks(connection: Connection, stored: Sequence[Any]) -> str | None:
@@ -234,6 +278,9 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
     if owner and entry != entry.judged(owner.is_banned):
         return f"{whose}: it does not follow their ban. Set `banned` again, as it is."
     if not (found := games.load(connection, ADMIN, entry.game_id)):
+        if entry.is_resigned:
+            is_true = challenge.ranks_resigned and _scores(challenge, entry.line) == entry.score
+            return None if is_true else f"{whose}: its line does not earn its place."
         if entry.has_won and not wins(challenge, entry.line):
             return f"{whose}: its line does not win."
         return None
@@ -245,7 +292,8 @@ def _fault_in_entry(connection: Connection, stored: Sequence[Any]) -> str | None
     true = EntryRow(*entry[:3], row.created_at, row.created_at)
     true = true._replace(is_struck=entry.is_struck, for_ban=entry.for_ban)
     # The game that a challenge was made from is no challenge's game, and was won before it.
-    if is_won_in_time(row) or not row.challenge_id:
+    is_ranked = is_won_in_time(row) or (challenge.ranks_resigned and is_resigned_in_time(row))
+    if is_ranked or not row.challenge_id:
         try:
             true = won_entry(true, challenge.rank_by, row, replay(row, actions))
         except DamagedGame:
@@ -264,18 +312,25 @@ def _fault_in_challenge(connection: Connection, stored: Sequence[Any]) -> str | 
     return f"Challenge {row.id}: it counts {counted}, but has {entered} and {ranked}."
 
 
-def fault_in_deal(challenge: ChallengeRow) -> str | None:
-    """What is wrong with a challenge's deal, or with the win that gives its par."""
-    if damage := damage_to_deal(challenge):
+def fault_in_deal(row: ChallengeRow | LevelRow) -> str | None:
+    """What is wrong with its deal, or with the win that gives its par."""
+    if damage := damage_to_deal(row):
         return damage.cause
-    return None if wins(challenge, challenge.line) else "Its line does not win."
+    return None if wins(row, row.line) else "Its line does not win."
 
 
-def wins(challenge: ChallengeRow, line: str | None) -> bool:
-    """Whether these stored moves win the challenge's deal."""
+def wins(row: Dealt, line: str | None) -> bool:
+    """Whether these stored moves win its deal."""
     with suppress(*SIGNS_OF_DAMAGE):
-        return bool(stored_deal(challenge).after(parse_moves(line or "")).table.is_won())
+        return bool(stored_deal(row).after(parse_moves(line or "")).table.is_won())
     return False
+
+
+def _scores(row: Dealt, line: str | None) -> int | None:
+    with suppress(*SIGNS_OF_DAMAGE):
+        score: int | None = stored_deal(row).after(parse_moves(line or "")).table.score
+        return score
+    return None
 
 
 def _differences(whose: str, stored: Any, true: Any) -> str | None:

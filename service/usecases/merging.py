@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from service.caller import Allowance
 from service.rows import PlayerRow
-from service.storage import challenges, identities, merging, players, records, streaks
+from service.storage import challenges, identities, merging, packs, players, records, streaks
 from service.storage.database import Database
 from service.usecases import feed
 from service.usecases.moderation import apply_ban
@@ -37,6 +37,7 @@ def merge(
     challenges.lock_those_of(connection, [guest.id, account.id] if is_banned else [guest.id])
     merging.withdraw_second_entries(connection, guest.id, account.id)
     merging.move_challenges(connection, guest.id, account.id)
+    packs.hand_over_stars(connection, guest.id, account.id)
     streaks.join(connection, guest.id, account.id)
     if is_banned:
         apply_ban(connection, account.id, True)

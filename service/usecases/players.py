@@ -21,6 +21,7 @@ from service.rows import (
     PlayerRow,
     RecordRow,
     ResultRow,
+    StarsRow,
     TokenRow,
     WholeGame,
 )
@@ -43,6 +44,7 @@ class Holdings(NamedTuple):
     entries: Iterator[EntryRow]
     challenges: Iterator[ChallengeRow]  # Those that they made.
     marks: Iterator[MarkRow]
+    stars: Iterator[StarsRow]
     feed: Iterator[feed.Item]
 
 
@@ -173,6 +175,7 @@ def holdings(database: Database, player: Credential) -> Holdings:
         (entry for _, entries in archive.owned(database, "entries", row.id) for entry in entries),
         (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
         (mark for _, marks in archive.owned(database, "marks", row.id) for mark in marks),
+        (each for _, stars in archive.owned(database, "stars", row.id) for each in stars),
         map(feed.Item.of, archive.feed_items_of(database, row.id)),
     )
 

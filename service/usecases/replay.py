@@ -22,7 +22,7 @@ from service.engine.options import Options
 from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.games.defined import added_variant
-from service.rows import ChallengeRow, EventRow, GameRow, RecordRow, ResultRow, RulesRow
+from service.rows import Dealt, EventRow, GameRow, RecordRow, ResultRow, RulesRow
 from service.storage import games, history
 from service.storage.options import parse_options, stored_goal, stored_setup
 from service.usecases.players import require_player
@@ -102,7 +102,7 @@ def replay(row: GameRow, actions: Sequence[str], kind: type[Game] = Game) -> Gam
         raise DamagedGame(f"Game {row.id} does not replay: {error}") from error
 
 
-def stored_deal(row: GameRow | ChallengeRow) -> Deal:
+def stored_deal(row: Dealt) -> Deal:
     """The deal, under the rules of its day. An option that was added since has its default.
 
     Raises UnknownRules for a variant, a version of its rules or an option that is not known here.
@@ -123,7 +123,7 @@ def rules_of(variant_id: str, definition: str | None) -> Variant[Any]:
     return variant
 
 
-def known_rules(row: GameRow | ChallengeRow) -> Variant[Any] | None:
+def known_rules(row: Dealt) -> Variant[Any] | None:
     """The row's game, if its rules are known here."""
     try:
         return rules_of(row.variant, row.definition)
@@ -145,7 +145,7 @@ def _rules(latest: Variant[Any], version: int, stored: str) -> tuple[Variant[Any
     return variant, options
 
 
-def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow | RulesRow) -> Options:
+def listed_options(row: Dealt | RecordRow | ResultRow | RulesRow) -> Options:
     """Every option of the row's game, unchecked. None at all if they are damaged."""
     built_in = None if getattr(row, "definition", None) else VARIANTS.get(row.variant)
     with suppress(ValueError, TypeError):
@@ -153,7 +153,7 @@ def listed_options(row: GameRow | ChallengeRow | RecordRow | ResultRow | RulesRo
     return {}  # One damaged game must not stop a list.
 
 
-def listed_goal(row: GameRow | ChallengeRow | RulesRow) -> Goal | None:
+def listed_goal(row: Dealt | RulesRow) -> Goal | None:
     """None also if it is damaged."""
     if row.goal:
         with suppress(*SIGNS_OF_DAMAGE):
@@ -161,7 +161,7 @@ def listed_goal(row: GameRow | ChallengeRow | RulesRow) -> Goal | None:
     return None
 
 
-def listed_setup(row: GameRow | ChallengeRow) -> Sequence[Move] | None:
+def listed_setup(row: Dealt) -> Sequence[Move] | None:
     """As `listed_goal`."""
     if row.setup:
         with suppress(*SIGNS_OF_DAMAGE):
@@ -210,7 +210,7 @@ def require_version(row: GameRow, version: int) -> None:
 
 
 def deal_is_secret(row: GameRow) -> bool:
-    """Whether its challenge is open, or else the server chose it and it still hides cards.
+    """Whether its challenge is open, or else its player did not choose it and it still hides cards.
 
     An offline game's deal never is.
     """
@@ -218,7 +218,7 @@ def deal_is_secret(row: GameRow) -> bool:
         return False
     if row.secret_until is not None:
         return clock.now() < row.secret_until
-    if row.chosen_by != "server" or row.status in FINAL_STATUSES:
+    if row.chosen_by == "player" or row.status in FINAL_STATUSES:
         return False
     variant = known_rules(row)
     return variant is None or variant.hides_cards

@@ -16,6 +16,7 @@ from service.storage import (
     feed,
     games,
     identities,
+    packs,
     players,
     records,
     streaks,
@@ -28,6 +29,7 @@ from service.usecases.integrity import (
     fault_in,
     fault_in_deal,
     fault_in_item,
+    fault_in_pack,
     fault_in_rules,
     fault_in_variant,
 )
@@ -42,6 +44,8 @@ def require_sound(database: Database, line: Line, claims: Claims) -> None:
         raise InvalidInput((f"game {line.game.row.id}", f"{fault} {advice}"))
     if line.challenge and (fault := fault_in_deal(line.challenge)):
         raise InvalidInput((f"challenge {line.challenge.id}", f"{fault} {advice}"))
+    if line.pack and (fault := fault_in_pack(line.pack)):
+        raise InvalidInput((f"pack {line.pack.row.id}", f"{fault} {advice}"))
     if line.variant and (fault := fault_in_variant(line.variant)):
         raise InvalidInput((f"variant {line.variant.id}", f"{fault} {advice}"))
     if line.daily_rules:
@@ -91,6 +95,8 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
             row = row._replace(maker_id=None, key=None, fingerprint=None)
         if not challenges.add(connection, row):
             raise InvalidInput((f"challenge {row.id}", "Its day was just dealt. Import again."))
+    if line.pack:
+        packs.add(connection, line.pack)
     if line.account:
         players.add(connection, line.account.player)
         if line.account.identities:
@@ -101,6 +107,8 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
     if line.game:
         archive.add(connection, line.game)
         results += [line.game.result] if line.game.result else []
+    for stars in filter(None, [*line.stars, line.game and line.game.row.stars_row]):
+        packs.store_stars(connection, stars)
     owner = players.load(connection, line.entries[0].player_id) if line.entries else None
     for entry in line.entries:
         boards.add(connection, _mended(connection, entry).judged(bool(owner and owner.is_banned)))
