@@ -17,10 +17,11 @@ from service.api.game_view import ListedGame
 from service.clock import timestamp
 from service.engine.errors import Problem, count_of
 from service.engine.history import parse_event
+from service.engine.messages import in_english
 from service.engine.variant import Variant
 from service.games import VARIANTS
 from service.rows import ChallengeRow, GameRow, RecordRow
-from service.usecases.replay import listed_options
+from service.usecases.replay import listed_goal, listed_options
 from service.usecases.variants import list_offers
 
 
@@ -84,9 +85,15 @@ def options_in_words(row: GameRow | RecordRow | ChallengeRow) -> str:
     return ", ".join(words) or "normal"
 
 
+def goal_in_words(row: GameRow | ChallengeRow) -> str:
+    """Empty with no goal."""
+    goal = listed_goal(row)
+    return in_english(goal.messages) if goal else ""
+
+
 COLUMNS = (
     "id", "player_id", "variant", "options", "seed", "status",
-    "version", "move_count", "score", "created_at", "updated_at", "offline",
+    "version", "move_count", "score", "created_at", "updated_at", "offline", "goal",
 )  # fmt: skip
 _CHUNK = 64 * 1024
 
@@ -102,6 +109,7 @@ def csv_chunks(rows: Iterable[GameRow]) -> Iterator[str]:
     for row in rows:
         game = AdminGameSummarySchema.show(ListedGame(row))
         game["options"] = orjson.dumps(game["options"]).decode() if game["options"] else row.options
+        game["goal"] = row.goal
         writer.writerow(_as_text(game[column]) for column in COLUMNS)
         if buffer.tell() > _CHUNK:
             yield buffer.getvalue()

@@ -1,5 +1,6 @@
 """The pages with a form: the games' filters, the dailies' rules and a new event."""
 
+import re
 import secrets
 from typing import Any
 
@@ -97,7 +98,13 @@ def form_page(**names: Any) -> str:
 
 def _typed_rules() -> Json:
     form = sessions.typed()
+    goal = {
+        name.removeprefix("goal."): int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
+        for name, value in form.items()
+        if name.startswith("goal.") and (text := value.strip())
+    }
     return {
+        "goal": goal or None,
         "options": {
             name.removeprefix("options."): read_json(value, name)
             for name, value in form.items()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import count, groupby, product
 from random import Random
 from typing import Any
@@ -9,8 +10,9 @@ from typing import Any
 from service.cli.vector_decks import orderly_deck
 from service.cli.vector_format import Case
 from service.engine.cards import RANKS, SUITS, shuffle
-from service.engine.errors import IllegalMove
-from service.engine.game import Deal, Game
+from service.engine.errors import IllegalMove, InvalidInput
+from service.engine.game import MAX_SETUP, Deal, Game
+from service.engine.goals import Goal
 from service.engine.history import MAX_EVENTS, Event
 from service.engine.moves import AUTO, Move, MoveRequest
 from service.engine.options import Options
@@ -36,6 +38,7 @@ def fixed_cases(variant: Variant[Any]) -> Iterator[Case]:
     yield script.a_full_history()
     if built := _BUILT.get(variant.id):
         yield from built(script)
+    yield from script.goals()
 
 
 def random_cases(variant: Variant[Any], seed: str) -> Iterator[Case]:
@@ -52,7 +55,31 @@ def random_cases(variant: Variant[Any], seed: str) -> Iterator[Case]:
             line = _winning_line(case.game)
             case.play(line[: int(len(line) * chance.random() ** 0.3)])
         _wander(case, chance)
-        yield case
+        aimed = _for_a_goal(name, case.game, chance) if chance.random() < 0.3 else None
+        yield aimed or case
+
+
+def _for_a_goal(name: str, game: Game, chance: Random) -> Case | None:
+    """The game again from part of the way, for a goal that its moves just meet or just miss."""
+    if not (line := game.history.moves[:MAX_SETUP]):
+        return None
+    start, end = sorted(chance.sample(range(len(line) + 1), 2))
+    end = chance.choice((end, len(line)))
+    table = game.deal.played_for(None, line[:start]).after(line[start:end]).table
+    rank = chance.choice([None, *(card[0] for card in table.done_cards()[-2:])])
+    parts: list[dict[str, Any]] = [
+        {"cards": Goal(rank=rank).count(table) + chance.choice((0, 0, 1)), "rank": rank},
+        {"score": table.score and table.score + chance.choice((0, 0, 1))},
+        {"max_moves": end - start + chance.choice((-1, 0, 20))},
+    ]
+    goal = dict(item for part in parts if chance.random() < 0.55 for item in part.items())
+    try:
+        case = Case(name, game.deal.played_for(goal, line[:start]))
+    except InvalidInput:
+        return None
+    case.play(line[start : end - chance.choice((0, 0, 5))])
+    _wander(case, chance)
+    return case
 
 
 def _option_sets(variant: Variant[Any]) -> list[Options]:
@@ -242,6 +269,32 @@ class _Script:
         case.move(*line[0])
         case.calls(*_CALLS, "undo")
         return case
+
+    def goals(self) -> Iterator[Case]:
+        """Each kind, met or missed by the last moves of a win."""
+        deal, line = self._winnable({})
+        counts = [len(table.done_cards()) for table in deal.tables(line)]
+        start = counts.index(counts[-1]) - 3
+        setup, rest = line[:start], line[start:]
+        end = deal.played_for(None, setup).after(rest).table
+        rank = end.done_cards()[-1][0]
+        goals: dict[str, dict[str, Any]] = {
+            "just enough moves": {"max_moves": len(rest)},
+            "too few moves": {"max_moves": len(rest) - 1},
+            "cards": {"cards": counts[start] + 1},
+            "a rank": {"cards": Goal(rank=rank).count(end), "rank": rank},
+        }
+        if end.score is not None:
+            goals["too high a score"] = {"score": end.score + 1}
+        for name, goal in goals.items():
+            with suppress(InvalidInput):  # The rank's cards may have gone in the setup.
+                case = Case(f"a goal of {name}", deal.played_for(goal, setup))
+                case.call("undo")
+                case.play(rest[:-1])
+                case.call("finish")
+                case.play(rest[-1:] * 2)
+                case.call("restart")
+                yield case
 
     def a_full_history(self) -> Case:
         """It has room for all but the last of its winning moves."""

@@ -11,7 +11,7 @@ from typing import Any, ClassVar, NamedTuple, cast
 from service.engine.cards import RANKS, rank_name, read_card
 from service.engine.errors import InvalidInput, count_of, quote
 from service.engine.history import MAX_EVENTS
-from service.engine.messages import SHARED
+from service.engine.messages import SHARED, Message
 from service.engine.moves import Move, MoveRequest
 from service.engine.table import Position, Table, TableT
 
@@ -33,6 +33,19 @@ class Goal:
     @property
     def is_whole_win(self) -> bool:
         return self.cards is None and self.score is None
+
+    @property
+    def messages(self) -> list[Message]:
+        """The goal in words."""
+        said = [SHARED.say("goal_win")] if self.is_whole_win else []
+        if self.cards:
+            name = "goal_rank" if self.rank else "goal_cards"
+            said.append(SHARED.say(name, number=self.cards, rank=self.rank))
+        if self.score is not None:
+            said.append(SHARED.say("goal_score", score=self.score))
+        if self.max_moves:
+            said.append(SHARED.say("goal_moves", number=self.max_moves))
+        return said
 
     def count(self, table: Table) -> int:
         """How many of the cards that it counts are done with."""
@@ -161,7 +174,7 @@ class GoalTable(Table):
         if self.is_won():
             raise self.messages.refusal("game_won")
         if self.is_missed():
-            raise SHARED.refusal("goal_missed", "nothing_left")
+            raise SHARED.refusal("goal_missed")
         super().check(move)
 
     def make(self, position: Position[Any], source: str, target: str, size: int) -> None:

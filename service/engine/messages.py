@@ -242,12 +242,25 @@ _HINTS = {
     "into_play": "This brings the {card} into play.",
 }
 
+_GOALS = {
+    "goal_win": "Win the game.",
+    "goal_cards_one": "Clear 1 card.",
+    "goal_cards": "Clear {number} cards.",
+    "goal_rank_one": "Clear any {rank}.",
+    "goal_rank": "Clear {number} cards of the rank {rank}.",
+    "goal_score": "Reach a score of {score:number}.",
+    "goal_moves_one": "Use only 1 move.",
+    "goal_moves": "Use at most {number} moves.",
+    "goal_missed": "The goal was missed, so no move is left.",
+}
+
 SHARED: Catalog = Catalog(
     "game",
     {
         **_ON_PILES,
         **_REFUSALS,
         **_HINTS,
+        **_GOALS,
         "won": "This game is won.",
         "resigned": "This game was resigned.",
         "full": "This game has no room for another move.",

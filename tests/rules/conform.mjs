@@ -74,18 +74,20 @@ function stockAfter(stock, { played, undone }) {
 
 /** Chains moves from a reply for as long as it can, and then takes a new reply. */
 function* withoutDeck(vector, showsStock) {
-  const { variant, options, definition, deck } = vector.game;
+  const { variant, options, definition, goal, deck } = vector.game;
   let { view } = vector;
   // Any cards that start on the foundations as Aces were taken out of the deck.
   const rest = [...deck];
   const aces = definition?.foundations?.start === "aces" ? view.piles.filter(({ kind }) => kind === "foundation") : [];
   for (const { cards } of aces) rest.splice(rest.indexOf(cards[0]), 1);
   let stock = rest.slice(rest.length - (view.piles.find(({ id }) => id === "stock")?.face_down ?? 0)).reverse();
+  // The module waits for the server once points, or a card that it has not seen, may have met the goal.
+  const mayWait = goal?.score !== undefined || Boolean(goal?.rank && definition?.stock?.to === "foundation");
   const hasRuns = variant === "spider" || definition?.foundations?.build === "runs";
   let seen = null;
   for (const step of vector.steps) {
     yield step;
-    seen ??= atTable({ variant, options, definition, ...view }, showsStock ? { stock } : {});
+    seen ??= atTable({ variant, options, definition, goal, ...view }, showsStock ? { stock } : {});
     const isBare = view.piles.every(({ kind, cards }) => kind !== "foundation" || !cards.length);
     if (isBare && definition?.foundations?.start === "dealt" && !seen.view().legal_moves.length) {
       // No card shows the rank that the foundations start with.
@@ -95,19 +97,19 @@ function* withoutDeck(vector, showsStock) {
     }
     view = step.view ?? view;
     if (step.change) stock = stockAfter(stock, step.change);
-    if (!seen || step.call !== "move" || !goesAhead(seen, step, view, hasRuns)) seen = null;
+    if (!seen || step.call !== "move" || !goesAhead(seen, step, view, hasRuns, mayWait)) seen = null;
   }
 }
 
-function goesAhead(seen, step, view, hasRuns) {
+function goesAhead(seen, step, view, hasRuns, mayWait) {
   const before = seen.view();
   const unknownIn = ({ piles }) => piles.filter(({ cards }) => cards.includes(UNKNOWN)).map(({ id }) => id);
   const { change, refusal } = outcome(seen, step);
   if (refusal) same(seen.view(), before);
   if (refusal?.reason === "unseen_card") {
-    assert.ok(unknownIn(before).length, "every card was seen");
+    assert.ok(unknownIn(before).length || (mayWait && !before.legal_moves.length), "every card was seen");
     assert.ok(!before.legal_moves.some((move) => JSON.stringify(move) === JSON.stringify(step.body)));
-    counts.unseen += 1;
+    counts.unseen += unknownIn(before).length > 0;
     return false;
   }
   same(refusal, step.refusal);
@@ -127,11 +129,14 @@ function goesAhead(seen, step, view, hasRuns) {
   }
   same(change, masked(step.change, change));
   const { version, move_count, redeals_left, piles, legal_moves } = view;
-  same({ ...after, legal_moves }, { version, move_count, redeals_left, piles: masked(piles, after.piles), legal_moves });
+  const isWaiting = mayWait && !after.legal_moves.length;
+  const progress = isWaiting ? after.progress : view.progress;
+  same({ ...after, legal_moves }, { version, move_count, redeals_left, progress, piles: masked(piles, after.piles), legal_moves });
+  if (!isWaiting) same(seen.isWon, view.status === "won");
   const shown = (pile) => after.piles.find(({ id }) => id === pile)?.cards ?? [];
   const isSeen = ({ from, to, count }) =>
     [from, to].includes("stock") || ![...shown(from).slice(-count), shown(to).at(-1)].includes(UNKNOWN);
-  if (!isInDoubt) same(after.legal_moves, legal_moves.filter(isSeen));
+  if (!isInDoubt && !isWaiting) same(after.legal_moves, legal_moves.filter(isSeen));
   return true;
 }
 
@@ -142,7 +147,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   // Of the random games, which are many, one in ten goes through each use of `atTable`, and of orderly deals, half.
   const inEvery = vector.name.includes("random game") ? 10 : vector.name.endsWith("an orderly deal") ? 2 : 1;
   if (counts.cases % inEvery === 0) checks.push(withoutDeck(vector, false));
-  if (!vector.events.length && (counts.cases + 1) % inEvery === 0) checks.push(withoutDeck(vector, true));
+  if (!vector.events.length && !vector.game.setup && (counts.cases + 1) % inEvery === 0) checks.push(withoutDeck(vector, true));
   let at;
   try {
     for (const check of checks) {

@@ -64,7 +64,7 @@ def test_every_refusal_in_the_catalog_is_met(stranger):
     others = [step.get("refusal") for case in random_definition_vectors() for step in case["steps"]]
     said = [*refusals(*VARIANTS), *filter(None, others)]
     met = {message["key"] for refusal in said for message in refusal["messages"]}
-    assert met == expected - NEVER_SAID | {"game.undo_disabled"}
+    assert met == expected - NEVER_SAID | {"game.undo_disabled", "game.goal_missed"}
 
 
 @each_variant

@@ -54,7 +54,8 @@ async function draw(game) {
   table.show(variant, game.piles);
   table.element.classList.toggle("no-redeal", game.redeals_left === 0);
   const score = game.score === null ? "" : `, score ${game.score}`;
-  byId("standing").value = `Step ${game.version} of ${slider.max}: ${game.status}, ${countOf(game.move_count, "move")}${score}`;
+  const cleared = game.goal?.cards ? `, ${game.progress.cards} of ${game.goal.cards} cleared` : "";
+  byId("standing").value = `Step ${game.version} of ${slider.max}: ${game.status}, ${countOf(game.move_count, "move")}${score}${cleared}`;
   events.querySelector("[aria-current]")?.removeAttribute("aria-current");
   events.children[game.version].firstElementChild.setAttribute("aria-current", "step");
   drawReview();

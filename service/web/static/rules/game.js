@@ -2,6 +2,7 @@
 // A game: a deal, and the events played on it.
 
 import { without } from "./cards.js";
+import { Aimed, readGoal } from "./goals.js";
 import { Refusal, invalid, oneOf, positive, say } from "./messages.js";
 
 /** @import { Change, Deal, GameEvent, GameView, Move, MoveRequest, StoredEvent } from "./index.js" */
@@ -24,8 +25,24 @@ const historyFull = () => new Refusal("history_full", [say("game.full")]);
 /** @param {GameEvent} event @returns {GameEvent} */
 const copyOf = (event) => (event.type === "move" ? { ...event, move: { ...event.move } } : { ...event });
 
+/** The table after a setup, whose moves count for no point.
+ * @param {Table} dealt @param {readonly MoveRequest[]} setup */
+function setUp(dealt, setup) {
+  let table = dealt;
+  for (const request of setup) {
+    table.checkRequest(request);
+    const move = table.resolve(request);
+    table.check(move);
+    table = table.after(move);
+  }
+  table.score = dealt.score;
+  table.forgetMoves();
+  return table;
+}
+
 export class Game {
   #dealt;
+  #goal;
   #allowsUndo;
   /** The moves in effect and then those that can be redone. @type {{ move: Move, table: Table }[]} */
   #line = [];
@@ -35,12 +52,13 @@ export class Game {
   #events = [];
 
   /** @param {Table} table An empty one. @param {Deal} deal @param {readonly StoredEvent[]} events */
-  constructor(table, { deck, allow }, events) {
+  constructor(table, { deck, allow, goal, setup }, events) {
     if (!Array.isArray(deck) || deck.length !== table.pack.length || without(table.pack, deck).length) {
       throw invalid("deck", `Give the game's ${table.pack.length} cards, as the API writes them.`);
     }
     table.deal(deck);
-    this.#dealt = table;
+    this.#dealt = setUp(table, setup ?? []);
+    this.#goal = readGoal(goal);
     this.#allowsUndo = allow?.undo ?? true;
     for (const event of events) this.#apply(event);
   }
@@ -53,29 +71,35 @@ export class Game {
     return this.#line[this.#inEffect - 1]?.table ?? this.#dealt;
   }
 
+  /** The table, as its goal judges it if it has one. */
+  get #judged() {
+    return this.#goal ? new Aimed(this.#goal, this.#table, this.#inEffect) : this.#table;
+  }
+
   /** @returns {"won" | "resigned" | null} */
   get #ending() {
     if (this.#events.at(-1)?.type === "resign") return "resigned";
-    return this.#table.isWon() ? "won" : null;
+    return this.#judged.isWon() ? "won" : null;
   }
 
   /** @returns {GameView} */
   view() {
     const [table, ending, version] = [this.#table, this.#ending, this.#events.length];
-    const room = roomLeft(ending, version);
+    const [room, judged] = [roomLeft(ending, version), this.#judged];
     return {
-      status: ending ?? (table.isLost() ? "lost" : "playing"),
+      status: ending ?? (judged.isLost() ? "lost" : "playing"),
       version,
       move_count: this.#inEffect,
       score: table.score,
       redeals_left: table.redealsLeft,
+      progress: judged instanceof Aimed ? judged.progress : null,
       undos_used: this.#undos,
       can_undo: room > 0 && this.#allowsUndo && this.#inEffect > 0,
       can_redo: room > 0 && this.#inEffect < this.#line.length,
-      can_finish: room > 0 && table.canFinish(room),
+      can_finish: room > 0 && judged.canFinish(room),
       piles: table.piles(),
-      legal_moves: room ? table.legalMoves() : [],
-      safe_moves: table.safeMoves().slice(0, room),
+      legal_moves: room ? judged.legalMoves() : [],
+      safe_moves: judged.safeMoves().slice(0, room),
     };
   }
 
@@ -102,9 +126,9 @@ export class Game {
 
   finish() {
     this.#requireRoom(0);
-    if (!this.#table.canFinish(MAX_EVENTS)) throw new Refusal("cannot_finish", [say("game.cannot_finish")]);
-    if (!this.#table.canFinish(roomLeft(null, this.#events.length))) throw historyFull();
-    return this.#change(...this.#table.finishingMoves().map((move) => ({ type: "move", move })));
+    if (!this.#judged.canFinish(MAX_EVENTS)) throw new Refusal("cannot_finish", [say("game.cannot_finish")]);
+    if (!this.#judged.canFinish(roomLeft(null, this.#events.length))) throw historyFull();
+    return this.#change(...this.#judged.finishingMoves().map((move) => ({ type: "move", move })));
   }
 
   /** @param {StoredEvent[]} events @returns {Change} */
@@ -142,7 +166,7 @@ export class Game {
     table.checkRequest(request);
     const move = table.resolve(request);
     this.#requireRoom(1);
-    table.check(move);
+    this.#judged.check(move);
     this.#line.splice(this.#inEffect++, Infinity, { move, table: table.after(move) });
     this.#events.push({ type: "move", move });
   }

@@ -89,6 +89,20 @@ export interface Definition {
   options?: { [Name in "suits" | "draw" | "passes" | "cells" | "wraps"]?: readonly Options[Name][] | null } | null;
 }
 
+/** What wins the game. All that it gives must hold at once. */
+export interface Goal {
+  cards?: number | null;
+  rank?: string | null;
+  score?: number | null;
+  max_moves?: number | null;
+}
+
+export interface Progress {
+  /** As the goal counts them. */
+  cards: number;
+  moves_left: number | null;
+}
+
 export interface Deal {
   variant: string;
   /** If it is there, the game is played by it, whatever `variant` names. */
@@ -96,6 +110,9 @@ export interface Deal {
   options?: Options | null;
   /** Null, as in the reply for a game that is not offline, is refused. */
   deck: readonly string[] | null;
+  goal?: Goal | null;
+  /** Made before play. They count for no move and no point. */
+  setup?: readonly MoveRequest[] | null;
   allow?: { undo?: boolean | null; hints?: string | null } | null;
 }
 
@@ -103,6 +120,8 @@ export interface TableView {
   version: number;
   move_count: number;
   redeals_left: number | null;
+  /** Null with no goal. */
+  progress: Progress | null;
   piles: Pile[];
   legal_moves: Move[];
 }
@@ -118,12 +137,16 @@ export interface GameView extends TableView {
 }
 
 /** What `atTable` reads of a game reply. */
-export interface Reply extends Omit<TableView, "legal_moves"> {
+export interface Reply extends Omit<TableView, "legal_moves" | "progress"> {
   variant: string;
   /** As in `Deal`. The reply for an online game has none, so add its variant's. */
   definition?: Definition | null;
   options?: Options | null;
   status: string;
+  goal?: Goal | null;
+  /** These two are read only with a goal. */
+  progress?: Progress | null;
+  score?: number | null;
 }
 
 /** A call that throws a `Refusal` has changed nothing. What a call returns is the caller's own. */
@@ -176,6 +199,9 @@ export function deal(game: Deal, events?: readonly StoredEvent[]): Game;
 
 /** Plays on from a reply with no deck. `stock` has the stock's cards, bottom first, if seen. */
 export function atTable(reply: Reply, seen?: { stock?: readonly string[] | null }): SeenGame;
+
+/** The goal in words, a sentence each. */
+export function goalMessages(goal: Goal): Message[];
 
 /** The message as a sentence, or null if the catalog lacks its key. */
 export function translate(catalog: Catalog, message: Message): string | null;

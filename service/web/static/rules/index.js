@@ -9,6 +9,7 @@ import { Pyramid } from "./games/pyramid.js";
 import { SleepingJacks } from "./games/sleeping-jacks.js";
 import { Spider } from "./games/spider.js";
 import { TriPeaks } from "./games/tripeaks.js";
+import * as goals from "./goals.js";
 import * as messages from "./messages.js";
 import { SeenGame } from "./seen.js";
 import { SHIPPED } from "./shipped.js";
@@ -41,8 +42,9 @@ const declared = {
   VARIANTS: Object.freeze([...Object.keys(TABLES), ...SHIPPED.map(({ id }) => id)]),
   Refusal: messages.Refusal,
   translate: messages.translate,
+  goalMessages: goals.goalMessages,
   deal: (game, events = []) => new Game(emptyTable(game), game, events),
   atTable: (reply, { stock } = {}) => new SeenGame(emptyTable(reply), reply, stock),
 };
 
-export const { UNKNOWN, VARIANTS, Refusal, translate, deal, atTable } = declared;
+export const { UNKNOWN, VARIANTS, Refusal, translate, goalMessages, deal, atTable } = declared;

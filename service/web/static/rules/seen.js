@@ -3,6 +3,7 @@
 
 import { UNKNOWN, without } from "./cards.js";
 import { requireRoom, roomLeft } from "./game.js";
+import { Aimed, readGoal } from "./goals.js";
 import { Refusal, invalid } from "./messages.js";
 
 /** @import { Change, MoveRequest, Reply, TableView } from "./index.js" */
@@ -13,6 +14,11 @@ export class SeenGame {
   #version;
   #moveCount;
   #isResigned;
+  #goal;
+  /** Cards that the goal counts, and that the reply's piles do not tell. */
+  #unshown = 0;
+  /** Whether the goal may have been met by an UNKNOWN card, or by points that piles do not tell. */
+  #mayBeMet = false;
 
   /** @param {Table} table An empty one. @param {Reply} reply @param {readonly string[] | null} [stock] */
   constructor(table, reply, stock) {
@@ -27,10 +33,23 @@ export class SeenGame {
     this.#version = reply.version;
     this.#moveCount = reply.move_count;
     this.#isResigned = reply.status === "resigned";
+    this.#goal = readGoal(reply.goal);
+    if (!this.#aimed) return;
+    table.score = reply.score ?? null;
+    const shown = this.#aimed.progress.cards;
+    this.#unshown = (reply.progress?.cards ?? shown) - shown;
+  }
+
+  get #aimed() {
+    return this.#goal && new Aimed(this.#goal, this.#table, this.#moveCount, this.#unshown);
+  }
+
+  get #judged() {
+    return this.#aimed ?? this.#table;
   }
 
   get isWon() {
-    return this.#table.isWon();
+    return !this.#mayBeMet && this.#judged.isWon();
   }
 
   get #ending() {
@@ -41,13 +60,14 @@ export class SeenGame {
   /** @returns {TableView} */
   view() {
     const table = this.#table;
-    const canMove = roomLeft(this.#ending, this.#version) && !table.isInDoubt;
+    const canMove = roomLeft(this.#ending, this.#version) && !table.isInDoubt && !this.#mayBeMet;
     return {
       version: this.#version,
       move_count: this.#moveCount,
       redeals_left: table.redealsLeft,
+      progress: this.#aimed?.progress ?? null,
       piles: table.piles(),
-      legal_moves: canMove ? table.legalMoves().filter((move) => !takesUnknown(table, move)) : [],
+      legal_moves: canMove ? this.#judged.legalMoves().filter((move) => !takesUnknown(table, move)) : [],
     };
   }
 
@@ -55,15 +75,17 @@ export class SeenGame {
   move(request) {
     const table = this.#table;
     table.checkRequest(request);
-    if (table.isInDoubt || takesUnknown(table, request) || dependsOnUnknown(table, request)) {
+    if (table.isInDoubt || this.#mayBeMet || takesUnknown(table, request) || dependsOnUnknown(table, request)) {
       throw table.refusal("unseen_card");
     }
     const move = table.resolve(request);
     requireRoom(this.#ending, this.#version, 1);
-    table.check(move);
+    this.#judged.check(move);
     this.#table = table.after(move);
     this.#version += 1;
     this.#moveCount += 1;
+    const hasScored = this.#goal?.score != null && Number(this.#table.score) > Number(table.score);
+    this.#mayBeMet = hasScored || Boolean(this.#aimed?.countsUnknown);
     return { events: [{ type: "move", move }], played: [this.#table.played(move)], undone: [] };
   }
 }

@@ -59,6 +59,14 @@ export class Table {
   /** Works out what the piles imply, once they are laid. */
   readPiles() {}
 
+  /** Those that a goal counts. @returns {readonly string[]} */
+  doneCards() {
+    return Object.entries(this.cards).flatMap(([pile, cards]) => (this.kinds[pile] === "foundation" ? cards : []));
+  }
+
+  /** Lets the moves so far count for nothing later, as those of a setup. */
+  forgetMoves() {}
+
   /** Makes a legal move on this table, which is a new copy. @param {Move} move */
   make({ from, to, count }) {
     this.shift(from, to, count);

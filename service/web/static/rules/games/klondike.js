@@ -51,6 +51,10 @@ export class Klondike extends Tableau {
     this.mostFounded = Math.max(this.mostFounded, this.founded);
   }
 
+  forgetMoves() {
+    this.mostFounded = this.founded;
+  }
+
   /** @param {number} points */
   earn(points) {
     this.score = Math.max(this.score + points, this.points.floor);

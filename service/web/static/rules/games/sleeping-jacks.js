@@ -94,6 +94,11 @@ export class SleepingJacks extends Table {
     if (this.stackSize(pile) === 4) this.merge(pile, 4, `${this.top(pile)[0]}P`);
   }
 
+  doneCards() {
+    const pillows = Object.values(this.cards).flat().filter(isPillow);
+    return pillows.flatMap((pillow) => FULL_PACK.filter((card) => card[0] === pillow[0]));
+  }
+
   isWon() {
     return COLUMNS.filter((column) => isBed(this.cards[column])).length === 4;
   }

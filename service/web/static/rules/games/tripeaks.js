@@ -18,6 +18,8 @@ export class TriPeaks extends Places {
   score = 0;
   /** Cards taken since the last draw. */
   streak = 0;
+  /** From the places. The waste mixes them with those drawn. @type {readonly string[]} */
+  taken = [];
 
   constructor() {
     super("tripeaks", ["stock", "waste"], COVERS);
@@ -55,9 +57,18 @@ export class TriPeaks extends Places {
       return this.draw(to, count);
     }
     this.shift(from, to, count);
+    this.taken = [...this.taken, this.top(to)];
     this.streak += 1;
     this.score += this.streak + (PEAKS.includes(from) ? PEAK_POINTS : 0);
     for (const place of this.freedBy(from)) this.turnUp(place);
+  }
+
+  doneCards() {
+    return this.taken;
+  }
+
+  forgetMoves() {
+    this.streak = 0;
   }
 
   /** A card can go to only one pile, so its refusal says what is wrong with that. @param {MoveRequest} request */
