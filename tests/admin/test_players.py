@@ -31,7 +31,7 @@ def test_an_offline_game_is_marked(app, player, page):
         statuses = [row[2] for row in rows_of(browser.get(link), "games")]
         assert statuses == ["playing", "playing offline"]
     lines = browser.get("/admin/games.csv").text.splitlines()
-    assert [line.rpartition(",")[2] for line in lines] == ['"offline"', "False", "True"]
+    assert [line.split(",")[-2] for line in lines] == ['"offline"', "False", "True"]
     for path in (offline, online):
         text = browser.get(path.replace("/v2", "/admin")).text
         assert (">offline<" in text, "chosen by the server<" in text) == (path == offline, True)

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.support.admin import signed_in, submit
 from tests.support.commands import games, invoke
 from tests.support.offline import DRAWN, sync, take
 from tests.support.player import DRAW, deal, ok, play, problem
@@ -111,3 +112,17 @@ def test_an_analysis_counts_from_the_game_so_far(player):
 def test_solve_takes_a_goal_and_a_setup():
     result = invoke("solve", "--seed", 1, "--goal", '{"cards": 1}', "--setup", json.dumps([ACE_UP]))
     assert (result.exit_code, "met before the first move" in result.stderr) == (1, True)
+
+
+def test_a_daily_and_its_games_have_the_goal_from_the_admin_s_form(app, player):
+    browser, page = signed_in(app), "/admin/dailies/tripeaks"
+    refused = submit(browser, page, **{"goal.cards": "29"})
+    assert (refused.status_code, 'value="29"' in refused.text) == (422, True)
+    submit(browser, page, **{"goal.cards": " 1", "goal.rank": "", "difficulty": "easy"})
+    daily = ok(player.get("/v2/challenges/daily", params={"variant": "tripeaks"}))
+    game = ok(player.post(f"/v2/challenges/{daily['id']}/games"))
+    assert daily["goal"] == game["goal"] == {"cards": 1}
+    take_a_card(player, f"/v2/games/{game['id']}")
+    (entry,) = ok(player.get(f"/v2/challenges/{daily['id']}/leaderboard"))["items"]
+    assert entry["moves"] == daily["par"]
+    assert "Goal: Clear 1 card." in browser.get(f"/admin/games/{game['id']}").text

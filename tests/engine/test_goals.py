@@ -1,9 +1,11 @@
 import pickle
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from service.engine.errors import InvalidInput
+from service.engine.goals import Goal
 from service.engine.moves import Move
 from service.engine.solver import never
 from service.games import IllegalMove, new_game
@@ -33,6 +35,21 @@ def test_the_move_that_meets_the_goal_wins(variant):
         if sevens:
             break
     assert (game.status, game.progress.cards, game.legal_moves()) == ("won", sevens, [])
+
+
+@pytest.mark.parametrize("variant", ["klondike", "pyramid", "tripeaks", "golf", "canfield"])
+def test_no_goal_is_called_impossible_that_a_game_has_met(variant):
+    seed, line = next((n, line) for n in range(99) if (line := winning_line(variant, n)))
+    deal = new_game(variant, seed=seed).deal
+    for moves, table in enumerate(deal.tables(line)):
+        if moves and (done := table.done_cards()):
+            rank = done[-1][0]
+            for goal in (
+                Goal(len(done), None, table.score),
+                Goal(Goal(rank=rank).count(table), rank),
+            ):
+                assert deal.variant.read_goal(replace(goal, max_moves=moves), deal.options)
+    assert deal.played_for({"max_moves": len(line)}).after(line).table.is_won()
 
 
 def test_a_game_whose_moves_are_used_up_is_lost_until_one_is_undone():

@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+from service.engine.goals import Goal
 from service.games import VARIANTS, new_game
 from tests.support.player import DRAW, deal, ok, sign_in
 from tests.support.reference import ROOT
@@ -123,3 +124,11 @@ def test_the_example_runs_with_the_module_as_a_package(tmp_path, live_server):
     assert printed == re.findall(r"console\.log.*// (.*)", example)
     game_id, token = last.split()
     assert ok(sign_in(live_server.url, token).get(f"/v2/games/{game_id}"))["version"] == 3
+
+
+def test_a_goal_is_put_in_the_same_words_as_the_server_s():
+    goals = [Goal(1), Goal(2, "7", 0, 90), Goal(1, "Q"), Goal(9, max_moves=1), Goal(max_moves=99)]
+    said = evaluate("return given.map(rules.goalMessages)", [goal.written for goal in goals])
+    assert said == [
+        [{"key": key, "params": params} for key, params, _ in g.messages] for g in goals
+    ]

@@ -59,6 +59,9 @@ class SpiderTable(Tableau):
         Tableau.make(self, position, source, target, size)
         self.score += (len(gone) - before) // 13 * 100 - 1
 
+    def top_score(self, moves: int) -> int:
+        return self.score + len(self.pack) // 13 * 100 - 1
+
     def piles_that_decide(self, request: MoveRequest) -> Iterable[str]:
         """A dealt card may complete a run, so the foundation stands in for the column it left."""
         source, target, _ = request

@@ -3,7 +3,7 @@
 
 import { atTable, deal, Refusal, VARIANTS } from "../rules/index.js";
 
-/** @import { Change, Pile, PlayedMove, StoredEvent } from "../rules/index.js" */
+/** @import { Change, Pile, PlayedMove, Progress, StoredEvent } from "../rules/index.js" */
 /** @import { Game, Kept, Unsent } from "./kept.js" */
 /**
  * @typedef {object} Standing
@@ -17,6 +17,8 @@ import { atTable, deal, Refusal, VARIANTS } from "../rules/index.js";
  * @property {number} move_count
  * @property {Pile[]} piles
  * @property {number | null} redeals_left
+ * @property {number | null} [score]
+ * @property {Progress | null} [progress]
  * @property {boolean} can_redo
  * @property {string[]} stock The stock's top cards, bottom first, as far as they have been seen.
  * @property {PlayedMove} [move] The one that led to it.
@@ -105,14 +107,14 @@ export function fromTable({ game, seen }, changes) {
  * @param {Kept | undefined} before @param {Game} game @param {PlayedMove[]} played @param {PlayedMove[]} undone @returns {Seen[]}
  */
 export function seenAfter(before, game, played = [], undone = []) {
-  const { move_count: count, piles, redeals_left, can_redo } = game;
+  const { move_count: count, piles, redeals_left, score, progress, can_redo } = game;
   if (before?.game.version === game.version) return before.seen;
   // A read of a later version follows changes that were made elsewhere.
   const seen = (played.length + undone.length > 0 && before?.seen) || [];
   const at = (/** @type {number | undefined} */ moves) => seen.find((each) => each.move_count === moves);
   const stock = stockAfter(at(before?.game.move_count)?.stock ?? [], played, undone);
   const others = seen.filter(({ move_count: other }) => (other < count || (other > count && can_redo)) && Math.abs(other - count) <= STEPS_REMEMBERED);
-  return [...others, { move_count: count, piles, redeals_left, can_redo, stock, move: played.at(-1) ?? at(count)?.move }];
+  return [...others, { move_count: count, piles, redeals_left, score, progress, can_redo, stock, move: played.at(-1) ?? at(count)?.move }];
 }
 
 /** @param {string[]} known @param {PlayedMove[]} played @param {PlayedMove[]} undone */
