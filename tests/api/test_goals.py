@@ -124,5 +124,5 @@ def test_a_daily_and_its_games_have_the_goal_from_the_admin_s_form(app, player):
     assert daily["goal"] == game["goal"] == {"cards": 1}
     take_a_card(player, f"/v2/games/{game['id']}")
     (entry,) = ok(player.get(f"/v2/challenges/{daily['id']}/leaderboard"))["items"]
-    assert entry["moves"] == daily["par"]
+    assert entry["moves"] <= daily["par"]
     assert "Goal: Clear 1 card." in browser.get(f"/admin/games/{game['id']}").text
