@@ -129,12 +129,13 @@ def check_accessibility(tmp_path_factory):
     source = (folder / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
     def check(page):
-        # Evaluated, since the Content Security Policy would refuse a script tag.
-        page.evaluate(f"() => {{ if (!window.axe) {{ {source} }} }}")
-        results = page.evaluate("(options) => axe.run(options)", AXE_OPTIONS)
+        if not page.evaluate("'axe' in window"):
+            # Evaluated, since the Content Security Policy would refuse a script tag.
+            page.evaluate(f"() => {{ {source} }}")
+        violations = page.evaluate("async (it) => (await axe.run(it)).violations", AXE_OPTIONS)
         findings = [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
-            for rule in results["violations"]
+            for rule in violations
             for node in rule["nodes"]
             if node["impact"] in ("serious", "critical")
         ]

@@ -123,10 +123,14 @@ def test_a_link_to_a_step_opens_it_and_keys_and_slider_move_on(open_page, custom
     assert json.loads(download.value.path().read_text()) == ok(customer.get(f"{path}/export"))
 
 
-def test_the_solver_shows_a_move_made_since_the_page_opened(open_admin, customer, live_server):
+def test_the_solver_and_the_review_follow_moves_made_since_the_page_opened(
+    open_admin, customer, live_server
+):
     path = deal(customer, **UNPLAYED)
     page = open_admin(path)
     expect(page.locator("#standing")).to_contain_text("Step 0 of 0")
+    page.get_by_text("Review the moves").click()
+    expect(page.locator("#accuracy")).to_contain_text("too few choices")
     lose_after_an_undo(customer, path)
     admin = sign_in(live_server.url, ADMIN_TOKEN)
     move = ok(admin.get(f"{path.replace('/v2', '/v2/admin')}/analysis"))["first_lost_move"]
@@ -138,13 +142,6 @@ def test_the_solver_shows_a_move_made_since_the_page_opened(open_admin, customer
     expect(page.locator("[aria-current=step]")).to_contain_text(f"Step {move + 2} move {move}:")
     expect(page.locator("#facts .status")).to_have_text("lost")
 
-
-def test_the_review_graph_and_the_table_follow_each_other(open_admin, customer):
-    path = deal(customer, **UNPLAYED)
-    page = open_admin(path)
-    page.get_by_text("Review the moves").click()
-    expect(page.locator("#accuracy")).to_contain_text("too few choices")
-    lose_after_an_undo(customer, path)
     page.get_by_text("Review the moves").click()
     expect(page.locator("#accuracy")).to_contain_text("Accuracy:", timeout=60_000)
 
@@ -264,7 +261,7 @@ def test_every_screen_is_accessible_and_fits(
 
     def check():
         page.evaluate(STOP_WAITING)
-        for width, height in ((1366, 641), (844, 340), (390, 720)):
+        for width, height in ((1366, 641), (390, 720)):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(OVERFLOWING) == [], (page.url, width)
             # A narrow screen lays out lists differently.

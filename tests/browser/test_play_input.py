@@ -25,16 +25,16 @@ A_SPACE = {
 }
 
 
-@pytest.fixture(params=["mouse", "touch"])
-def touch(request):
-    return request.param == "touch"
+# What a gesture means is the same for both, so only the tests that tell gestures apart need both.
+by_mouse_and_touch = pytest.mark.parametrize("visitor", ["mouse", "touch"], indirect=True)
 
 
 @pytest.fixture
-def visitor(regular, touch):
-    return regular(touch)
+def visitor(regular, request):
+    return regular(touch=getattr(request, "param", "touch") == "touch")
 
 
+@by_mouse_and_touch
 def test_a_double_tap_plays_one_card(visitor):
     visitor.deal()
     x, y = visitor.spot("column7")
@@ -55,8 +55,8 @@ def test_a_double_tap_sends_a_card_with_several_places_to_one(visitor):
     assert [source for source, *_ in visitor.moves_saved()] == ["hand"]
 
 
-def test_quick_taps_on_the_stock_all_count_though_it_turns_over(regular, touch):
-    visitor = regular(touch, stopped_clock=True)
+def test_quick_taps_on_the_stock_all_count_though_it_turns_over(regular):
+    visitor = regular(touch=True, stopped_clock=True)
     point = visitor.deal({**SEED_1, "moves": [DRAW] * 8}).spot("stock")
     with visitor.slow_link():
         for tap in (visitor.pointer.tap, visitor.pointer.tap_again, visitor.pointer.tap_again):
@@ -92,6 +92,7 @@ def test_in_a_spoiled_game_a_hints_words_are_about_its_button(regular):
     assert f"{way_back} {visitor.message.inner_text()}" == hint["explanation"] and hinted.count()
 
 
+@by_mouse_and_touch
 def test_a_double_tap_goes_back_once(visitor):
     visitor.deal(create_body(row_about("a dead end", "sleeping-jacks")))
     visitor.press("Find the way back")
@@ -114,6 +115,7 @@ def test_a_wrong_place_gives_the_reason_and_keeps_its_own_card(visitor):
     assert len(visitor.moves_saved()) == 1
 
 
+@by_mouse_and_touch
 def test_letting_go_clears_the_message(visitor):
     page = visitor.deal(JACKS_1).page
     x, _ = visitor.spot("column5")
@@ -164,6 +166,7 @@ def test_a_tap_that_plays_nothing_says_why_and_the_felt_is_no_card(visitor):
     assert visitor.moves_saved() == []
 
 
+@by_mouse_and_touch
 def test_an_illegal_drop_goes_home_with_the_reason(visitor):
     home = visitor.deal().spot("column1")
     visitor.drag("column1", "column2")
@@ -171,7 +174,7 @@ def test_an_illegal_drop_goes_home_with_the_reason(visitor):
     assert (visitor.spot("column1"), visitor.moves_saved()) == (home, [])
 
 
-@pytest.mark.parametrize("is_dropped_early", [True, False])
+@pytest.mark.parametrize(("touch", "is_dropped_early"), [(False, True), (True, False)])
 def test_a_move_shows_at_once_and_a_drag_begun_meanwhile_is_kept(regular, touch, is_dropped_early):
     visitor = regular(touch, stopped_clock=True).deal()
     start, end = visitor.spot("column3"), visitor.spot("column5")

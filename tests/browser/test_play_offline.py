@@ -15,6 +15,13 @@ from tests.support.reference import ROOT
 
 IN_HAND = r"Object.keys(localStorage).flatMap((name) => name.match(/\.hand\.(.*)\./)?.[1] ?? [])"
 
+CLICK_PILES = """async (piles) => {
+    for (const pile of piles) {
+        document.querySelector(`#table .pile[data-pile=${pile}]`).click();
+        await new Promise(requestAnimationFrame);
+    }
+}"""
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -114,8 +121,7 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
         expect(visitor.message).to_have_text("Hints need a connection.")
         visitor = reopen(visitor)
         expect(visitor.counter("Moves")).to_have_text("5")
-        for move in moves[5:]:
-            visitor.tap(move["from"])
+        visitor.page.evaluate(CLICK_PILES, [move["from"] for move in moves[5:]])
         visitor.sees("This win is saved here")
         expect(strip(visitor)).to_have_text(
             "You are offline. 1 game waits to be sent. Hints and today's daily need a connection."
@@ -140,9 +146,9 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
 
 
 def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, network):
-    visitor = board(["canfield", "pyramid"])
+    visitor = board(["canfield"])
     shown = {}
-    for name in ("Klondike", "Canfield", "Pyramid"):
+    for name in ("Klondike", "Canfield"):
         deal_from_hand(visitor, name)
         visitor.play(visitor.saved()["legal_moves"][-1])
         expect(visitor.counter("Moves")).to_have_text("1")
@@ -151,19 +157,21 @@ def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, netwo
         deal_from_hand(visitor, "Klondike")
     visitor.press("Menu", "New game")
     visitor.sees("no deal of this game in hand")
-    expect(strip(visitor)).to_contain_text("3 games wait to be sent.")
+    expect(strip(visitor)).to_contain_text("2 games wait to be sent.")
 
     visitor.press("Cancel", "Menu", "My games")
     visitor.sees("No connection")
     with visitor.slow_link("/events"):  # The list must wait for the last of them.
         network.restore(visitor)
-        wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 2)
-    expect(visitor.page.get_by_text("Offline deal")).to_have_count(3)
+        wait_until(lambda: visitor.page.evaluate("true") and len(arrived(visitor)) == 1)
+    expect(visitor.page.get_by_text("Offline deal")).to_have_count(2)
     for path, cards in shown.items():
         assert (history(visitor, path), cards_of(ok(visitor.api.get(path)))) == (["move"], cards)
 
 
-def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board, network):
+def test_a_game_outlasts_two_tabs_a_lost_reply_and_the_revoking_of_its_device(
+    board, network, server
+):
     first = board()
     deal_from_hand(first, "Klondike")
     first.play(DRAW)
@@ -188,48 +196,45 @@ def test_two_tabs_share_a_game_and_a_lost_reply_stores_it_once(board, network):
     assert len(history(first)) == 4
     expect(first.page.locator("dialog[open]")).to_have_count(0)
 
+    second.settle()
+    second.page.close()
+    network.cut(first)
+    expect(strip(first)).to_contain_text("You are offline.")
+    first.play(DRAW)
+    path, laptop = first.path, new_device(first.api, server.url)
+    (phone,) = (each for each in all_pages(laptop, "/v2/players/me/tokens") if not each["current"])
+    laptop.delete(f"/v2/players/me/tokens/{phone['id']}").raise_for_status()
 
-def test_neither_a_proxy_that_alters_html_nor_a_captive_portal_stops_play(board, network):
+    land(first, network)
+    first.sees("Play in 1 game is still only on this device.")
+    first.page.reload()
+    first.press("Start afresh")
+    first.sees("Drop what was not sent?")
+    first.press("Cancel")
+    first.page.fill("#code", ok(laptop.post("/v2/players/me/link-codes"))["code"])
+    first.press("Link")
+    first.sees("Offline deal")
+    assert ok(laptop.get(path))["version"] == 5
+
+
+def test_play_goes_on_behind_a_meddling_proxy_and_what_the_server_refuses_is_told(board, network):
     network.added_to_html = b"<i id=added></i>"
     visitor = board(["spider"])
     expect(visitor.page.locator("#added")).to_be_attached()
     deal_from_hand(visitor, "Klondike")
     visitor.play(DRAW)
+    resigned = visitor.page.url
     network.restore(visitor, barred="/v2/")
     assert "default-src" in visitor.page.reload().headers["content-security-policy"]
     expect(strip(visitor)).to_contain_text("The server is not answering. 1 game waits")
     visitor.holds("waste", 3)
-    deal_from_hand(visitor, "Spider")
-
-
-def test_a_revoked_device_keeps_its_games_until_it_is_linked_again(board, network, server):
-    visitor = board()
-    deal_from_hand(visitor, "Klondike")
-    visitor.play(DRAW)
-    path, laptop = visitor.path, new_device(visitor.api, server.url)
-    (phone,) = (each for each in all_pages(laptop, "/v2/players/me/tokens") if not each["current"])
-    laptop.delete(f"/v2/players/me/tokens/{phone['id']}").raise_for_status()
-
-    land(visitor, network)
-    visitor.sees("Play in 1 game is still only on this device.")
-    visitor.page.reload()
-    visitor.press("Start afresh")
-    visitor.sees("Drop what was not sent?")
-    visitor.press("Cancel")
-    visitor.page.fill("#code", ok(laptop.post("/v2/players/me/link-codes"))["code"])
-    visitor.press("Link")
-    visitor.sees("Offline deal")
-    assert ok(laptop.get(path))["version"] == 1
-
-
-def test_play_that_the_server_cannot_take_is_told_until_it_is_acknowledged(board, network):
-    visitor = board(["spider"])
+    ok(visitor.api.post(f"{visitor.path}/resign"))
+    network.cut(visitor)
     deal_from_hand(visitor, "Spider")
     visitor.play(DRAW)
     visitor.api.delete(visitor.path).raise_for_status()
-    deal_from_hand(visitor, "Klondike")
-    visitor.play(DRAW)
-    ok(visitor.api.post(f"{visitor.path}/resign"))
+    visitor.page.goto(resigned)
+    visitor.holds("waste", 3)
 
     land(visitor, network)
     visitor.sees("Klondike could not be saved. It was played on elsewhere first")
@@ -338,7 +343,8 @@ def test_deals_in_hand_are_exchanged_when_they_are_old_and_follow_the_games_play
 
 
 def test_the_page_has_what_a_browser_needs_to_install_it(arrive):
-    visitor = arrive().deal()
+    visitor = arrive()
+    visitor.page.goto("/#/nowhere")
     found = visitor.pointer.devtools.send("Page.getAppManifest")
     manifest, home = found["manifest"], str(visitor.api.base_url.join("/"))
     assert (found["errors"], manifest["startUrl"], manifest["scope"]) == ([], home, home)

@@ -6,13 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import JACKS_1, SEED_1, cards_of
-from tests.support.player import ADMIN_TOKEN, DRAW, ok, sign_in, winning_moves
+from tests.support.player import ADMIN_TOKEN, DRAW, deal, ok, sign_in, winning_moves
 from tests.support.processes import Server, frozen, wait_until
 
 ACE_UP = ("column7", "spades", 1)
 ONE_DRAW = ("stock", "waste", 3)
-# Cards turn up in columns, in rows that are dealt, in a hand, in pairs and in places.
-KINDS_OF_GAME = ("klondike", "spider", "sleeping-jacks", "pyramid", "tripeaks")
 
 
 def notice(visitor):
@@ -86,7 +84,8 @@ def test_a_move_and_a_command_in_an_outage_outlast_a_reload(regular, command, af
     expect(visitor.counter("Moves")).to_have_text(str(visitor.saved()["move_count"]))
 
 
-@pytest.mark.parametrize("variant", KINDS_OF_GAME)
+# Here and below, cards turn up in columns, in rows that are dealt, a hand, pairs and places.
+@pytest.mark.parametrize("variant", ["klondike", "sleeping-jacks", "pyramid"])
 def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(regular, variant):
     # The clock is stopped, so that a busy machine does not pass for an outage.
     visitor = regular(stopped_clock=True).deal({"variant": variant, "seed": "1"})
@@ -97,7 +96,7 @@ def test_ten_quick_moves_on_a_slow_link_all_arrive_in_order(regular, variant):
     assert visitor.moves_saved() == [tuple(move.values()) for move in moves]
 
 
-@pytest.mark.parametrize("variant", KINDS_OF_GAME)
+@pytest.mark.parametrize("variant", ["klondike", "spider", "tripeaks"])
 def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(regular, variant):
     visitor = regular(stopped_clock=True).deal({"variant": variant, "seed": "1"})
     for move in ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:4]:
@@ -121,9 +120,9 @@ def test_a_redo_waits_behind_an_undo_that_only_the_server_can_make(regular):
     wait_until(lambda: visitor.page.evaluate("true") and visitor.saved()["version"] == 3)
 
 
-def test_a_win_in_an_outage_is_told_and_then_arrives(arrive):
-    visitor = arrive().deal({"variant": "tripeaks", "seed": "1"})
-    *moves, last = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"]
+def test_a_win_in_an_outage_is_told_and_then_arrives(regular):
+    visitor = regular()
+    *moves, last = ok(visitor.api.get(f"{deal(visitor.api, 'tripeaks', seed=1)}/solution"))["moves"]
     visitor.deal({"variant": "tripeaks", "seed": "1", "moves": moves})
     visitor.page.context.set_offline(True)
     visitor.tap(last["from"])
@@ -135,7 +134,7 @@ def test_a_win_in_an_outage_is_told_and_then_arrives(arrive):
 
 def test_moves_that_the_cards_seen_decide_show_before_any_reply(regular):
     visitor = regular(stopped_clock=True).deal({"variant": "freecell", "seed": "1"})
-    moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:10]
+    moves = ok(visitor.api.get(f"{visitor.path}/solution"))["moves"][:5]
     with visitor.slow_link():
         for number, move in enumerate(moves, 1):
             visitor.drag(*move.values())

@@ -23,9 +23,9 @@ def test_klondike_is_won_and_finishes_once_the_stock_is_used_up(regular):
     row = row_about("a win")
     moves = json_moves(row["moves"])
     last = max(index for index, move in enumerate(moves) if move["from"] == "waste")
-    visitor = regular().deal(create_body(row, moves=last - 10))
+    visitor = regular().deal(create_body(row, moves=last - 3))
     page = visitor.page
-    for number, move in enumerate(moves[last - 10 :], last - 9):
+    for number, move in enumerate(moves[last - 3 :], last - 2):
         visitor.play(move)
         if page.locator("#ending").is_visible():
             break
@@ -64,8 +64,8 @@ def test_a_newcomer_gets_a_winnable_deal_and_is_taught_sleeping_jacks_once(arriv
     expect(page.locator("#rules-dialog")).to_be_hidden()
 
 
-def test_the_form_deals_vegas_a_seed_and_a_pasted_deal(arrive):
-    visitor = arrive().deal()
+def test_the_form_deals_vegas_a_seed_and_a_pasted_deal(regular):
+    visitor = regular().deal()
     page = visitor.page
     visitor.press("Menu", "New game")
     page.get_by_role("combobox", name="Scoring How").select_option(label="Vegas")

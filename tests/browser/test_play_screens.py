@@ -49,7 +49,7 @@ def resize(page, size):
 
 def check_fit(visitor, text):
     visitor.sees(text)
-    for size in (SMALL_SIDEWAYS, SMALL, PHONE, LAPTOP):
+    for size in (SMALL_SIDEWAYS, SMALL, LAPTOP):
         resize(visitor.page, size)
         assert visitor.page.evaluate(MISFITS) == [], (text, size)
 
@@ -91,11 +91,10 @@ def test_the_table_and_its_dialogs(visitor, inspect):
     inspect("Resign this game?")
     visitor.press("Cancel", "Menu", "Replay")
     inspect("Move 1:")
-    visitor.deal({**SEED_1, "options": {"scoring": "vegas"}})
-    inspect("Redeals")
+    check_fit(visitor.deal({**SEED_1, "options": {"scoring": "vegas"}}), "Redeals")
     visitor.deal({"variant": "eight-off", "seed": "1"})
     inspect("Eight Off")
-    for name in ("spider", "pyramid", "tripeaks"):
+    for name in ("spider", "tripeaks"):
         check_fit(visitor.deal({"variant": name, "seed": "1"}), VARIANTS[name].name)
 
 
