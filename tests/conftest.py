@@ -30,9 +30,10 @@ ON_BOTH_DATABASES = (
 )
 # These take seconds each, so a run that left them until last would end on one core.
 RUN_FIRST = (
+    "tests/api/test_every_game.py",
     "tests/browser/",
     "tests/clients/",
-    "tests/hints/test_solvers.py",
+    "tests/hints/",
     "tests/processes/",
     "tests/rules/",
     "tests/test_docs.py",

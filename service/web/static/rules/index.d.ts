@@ -86,7 +86,8 @@ export interface Definition {
   reserve?: { size?: number | null; stacked?: boolean | null } | null;
   stock?: { to?: string | null; draw?: number | null; passes?: number | null; needs_full_columns?: boolean | null } | null;
   foundations?: { build?: string | null; start?: string | null; reversible?: boolean | null; wraps?: boolean | null } | null;
-  options?: { [Name in "suits" | "draw" | "passes" | "cells" | "wraps"]?: readonly Options[Name][] | null } | null;
+  /** Each is a list of the values that a player may choose. `openapi.yaml` gives them no type. */
+  options?: { [Name in "suits" | "draw" | "passes" | "cells" | "wraps"]?: unknown } | null;
 }
 
 /** What wins the game. All that it gives must hold at once. */
