@@ -3,19 +3,22 @@ import pytest
 from service.usecases.admin import SESSION_HOURS
 from service.usecases.guesses import GUESS_WINDOW, MAX_GUESSES
 from tests.support.admin import csrf_token, signed_in, submit, submit_token
+from tests.support.levels import publish
 from tests.support.player import ADMIN_TOKEN, connect, deal, problem, sign_in
 
 
 @pytest.fixture
-def admin_paths(app, player):
+def admin_paths(app, admin, player):
     """Every admin route that can be read, for a real game."""
     game_id = deal(player, seed=1).split("/")[-1]
     player_id = player.get("/v2/players/me").json()["id"]
     challenge = player.post("/v2/challenges", json={"variant": "klondike"}).json()["id"]
     player.post(f"/v2/challenges/{challenge}/games")
+    pack = publish(admin).removeprefix("/v2")
     paths = [
         rule.rule.replace("players/<id>", f"players/{player_id}")
         .replace("challenges/<id>", f"challenges/{challenge}")
+        .replace("/packs/<id>", pack)
         .replace("<player_id>", player_id)
         .replace("<variant>", "klondike")
         .replace("<id>", game_id)
