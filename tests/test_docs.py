@@ -11,7 +11,7 @@ import pytest
 from service.api.problems import CODES
 from service.engine.definition import SETTINGS
 from service.games import VARIANTS
-from tests.support.player import deal, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, deal, ok, sign_in
 from tests.support.processes import Server
 from tests.support.provider import CLIENT_ID, Provider
 from tests.support.reference import ROOT
@@ -70,6 +70,16 @@ def test_the_typescript_examples_with_their_commands(tmp_path):
 def test_an_example_request_is_accepted(player, page, heading, route):
     body = json.loads(code_blocks(f"docs/{page}", heading, "json")[0])
     assert player.post(f"/v2/{route}", json=body).status_code == 201
+
+
+@pytest.mark.parametrize(
+    ("page", "heading", "route"),
+    [("levels.md", "Packs", "packs"), ("challenges.md", "Events", "challenges")],
+)
+def test_an_admins_example_is_accepted(make_app, page, heading, route):
+    admin = sign_in(make_app(search_seconds=20), ADMIN_TOKEN)
+    body = json.loads(code_blocks(f"docs/{page}", heading, "json")[0])
+    assert admin.post(f"/v2/admin/{route}", json=body).status_code == 201
 
 
 def test_the_python_example():

@@ -20,7 +20,7 @@ from service.engine.history import parse_event
 from service.engine.messages import in_english
 from service.engine.variant import Variant
 from service.games import VARIANTS
-from service.rows import ChallengeRow, GameRow, RecordRow
+from service.rows import ChallengeRow, Dealt, GameRow, PackRow, RecordRow
 from service.usecases.replay import listed_goal, listed_options
 from service.usecases.variants import list_offers
 
@@ -67,6 +67,13 @@ def challenge_status(row: ChallengeRow) -> str:
     return "open" if at >= (row.opens_at or 0) else "scheduled"
 
 
+def pack_status(row: PackRow) -> str:
+    """`scheduled`, `open` or `withdrawn`."""
+    if not row.is_offered:
+        return "withdrawn"
+    return "open" if clock.now() >= row.opens_at else "scheduled"
+
+
 def event_in_words(action: str) -> str:
     """A stored event, even one that cannot be read."""
     try:
@@ -78,14 +85,14 @@ def event_in_words(action: str) -> str:
     return f"{kind} {count_of(steps, 'move')}" if steps and kind != "restart" else kind
 
 
-def options_in_words(row: GameRow | RecordRow | ChallengeRow) -> str:
+def options_in_words(row: Dealt | RecordRow) -> str:
     """The options that are set, or `normal`."""
     options = listed_options(row).items()
     words = [name if value is True else f"{name} {value}" for name, value in options if value]
     return ", ".join(words) or "normal"
 
 
-def goal_in_words(row: GameRow | ChallengeRow) -> str:
+def goal_in_words(row: Dealt) -> str:
     """Empty with no goal."""
     goal = listed_goal(row)
     return in_english(goal.messages) if goal else ""

@@ -20,7 +20,7 @@ from service.admin.paging import ListQuery
 from service.admin.schemas import AdminGamesQuery
 from service.api.context import database, services
 from service.api.fingerprints import fingerprint
-from service.api.parsing import load_body, read_json
+from service.api.parsing import load, load_body, read_json
 from service.api.replies import Json
 from service.engine.coach import HINT_MODES
 from service.engine.solver import DIFFICULTIES
@@ -63,10 +63,16 @@ def new_event(variant: str = "") -> ResponseReturnValue:
     typed = {
         "variant": variant,
         "title": form.get("title"),
-        "signed_in_only": "signed_in_only" in form,
+        **{name: name in form for name in ("signed_in_only", "ranks_resigned")},
+        "seed": form.get("seed", "").strip() or None,
+        "deck": re.findall(r"[^\s,;\"'\[\]]+", form.get("deck", "")),
+        "setup": read_json(form.get("setup", "").strip() or "null", "The setup"),
         **{name: f"{form[name]}Z" for name in ("opens_at", "closes_at") if form.get(name)},
     }
-    body = load_body(schema, orjson.dumps(typed | _typed_rules()))
+    typed |= _typed_rules()
+    if typed["seed"] or typed["deck"]:
+        del typed["difficulty"]  # The form always has one.
+    body = load(schema, typed)
     # One form that is sent twice makes one event. Changed and sent again, it makes another.
     key = fingerprint(form.get("nonce", ""), schema, body)
     made = admin_create_event(body, IdempotencyKey(key, key, [key])).get_json()

@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from marshmallow import fields
 
 from service.admin import links
-from service.admin.formats import goal_in_words
 from service.admin.packs import (
     LevelRequestSchema,
     PackChangeSchema,
@@ -27,10 +26,13 @@ from service.api.replies import Json, json_reply
 from service.caller import ADMIN
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal, Game
+from service.engine.messages import in_english
 from service.usecases.moves import IdempotencyKey
 from service.usecases.packs import change_pack, list_packs, read_pack
 from service.usecases.publishing import MAX_LEVELS, check_level
 from service.usecases.replay import stored_deal
+
+WHOLE_WIN = "Win the game."
 
 
 class LevelQuery(RequestSchema):
@@ -56,7 +58,9 @@ def pack(id: str) -> ResponseReturnValue:
     shown = next((it.row for it in found.levels if it.row.number == number), found.levels[0].row)
     deal = stored_deal(shown)
     drawn = {"variant": VariantSchema.show(deal.variant), "piles": _piles(deal)}
-    return render_template("admin/pack.html", found=found, shown=shown, drawn=drawn)
+    return render_template(
+        "admin/pack.html", found=found, shown=shown, drawn=drawn, whole_win=WHOLE_WIN
+    )
 
 
 def new_pack() -> ResponseReturnValue:
@@ -88,7 +92,7 @@ def preview_pack() -> Response:
             levels.append({"fault": problem_body(problem)})
             continue
         variants[deal.variant.id] = deal.variant
-        goal = goal_in_words(deal.goal)
+        goal = in_english(deal.goal.messages) if deal.goal else WHOLE_WIN
         levels.append(
             {"variant": deal.variant.id, "goal": goal, "par": len(win), "piles": _piles(deal)}
         )

@@ -11,21 +11,36 @@ from flask_wtf.csrf import generate_csrf
 from werkzeug.local import LocalProxy
 
 from service import clock
-from service.admin import api, errors, finding, formats, forms, links, sessions, variant_pages
-from service.admin.challenges import AdminEntrySchema, EntriesQuery, admin_export_entry
+from service.admin import (
+    api,
+    errors,
+    finding,
+    formats,
+    forms,
+    links,
+    pack_pages,
+    sessions,
+    variant_pages,
+)
+from service.admin.challenges import (
+    AdminEntrySchema,
+    EntriesQuery,
+    EventChangeSchema,
+    admin_export_entry,
+)
 from service.admin.formats import csv_chunks
 from service.admin.paging import ListQuery, listing
 from service.admin.schemas import AdminGamesQuery, PlayerQuery, game_filter
 from service.api.challenges import ChallengeSchema
 from service.api.context import database, services
 from service.api.info import VariantSchema
-from service.api.parsing import PageQuery, VersionQuery
+from service.api.parsing import PageQuery, VersionQuery, load
 from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.rows import GameFilter
-from service.usecases import admin, boards, dailies, moderation, players, records, stats
-from service.usecases.challenges import cancel_event, list_challenges, read_challenge
+from service.usecases import admin, boards, dailies, events, moderation, players, records, stats
+from service.usecases.challenges import list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
 from service.usecases.replay import clean_id, known_rules
@@ -48,6 +63,7 @@ blueprint.add_app_template_filter(formats.variant_name)
 blueprint.add_app_template_filter(formats.player_name)
 blueprint.add_app_template_filter(formats.duration)
 blueprint.add_app_template_filter(formats.challenge_status)
+blueprint.add_app_template_filter(formats.pack_status)
 blueprint.add_app_template_filter(count_of)
 blueprint.add_app_template_filter(known_rules)
 blueprint.add_app_template_filter(damage_to_deal)
@@ -67,6 +83,10 @@ blueprint.add_url_rule("/variants", view_func=variant_pages.variants)
 blueprint.add_url_rule("/variants/<id>", view_func=variant_pages.offer, methods=["POST"])
 blueprint.add_url_rule("/new-variant", view_func=variant_pages.new_variant, methods=["GET", "POST"])
 blueprint.add_url_rule("/new-variant/preview", view_func=variant_pages.preview, methods=["POST"])
+blueprint.add_url_rule("/packs", view_func=pack_pages.packs)
+blueprint.add_url_rule("/packs/<id>", view_func=pack_pages.pack, methods=["GET", "POST"])
+blueprint.add_url_rule("/new-pack", view_func=pack_pages.new_pack, methods=["GET", "POST"])
+blueprint.add_url_rule("/new-pack/preview", view_func=pack_pages.preview_pack, methods=["POST"])
 for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
     blueprint.add_url_rule(_path, view_func=_view)
     blueprint.add_url_rule(f"{_path}/<variant>", view_func=_view, methods=["GET", "POST"])
@@ -224,12 +244,26 @@ def challenge(id: str) -> str:
     )
 
 
-@blueprint.route("/challenges/<id>/cancel", methods=["GET", "POST"])
-def cancel(id: str) -> ResponseReturnValue:
+@blueprint.post("/challenges/<id>/change")
+def change_event(id: str) -> ResponseReturnValue:
+    # Only what was changed, so that an old tab undoes nothing that was done since.
+    form = request.form
+    typed = {
+        name: form[name] + ending
+        for name, ending in (("title", ""), ("closes_at", "Z"))
+        if form.get(name) and form[name] != form.get(f"was_{name}")
+    }
+    events.change_event(database(), id, **load(EventChangeSchema(), typed))
+    flash("The event is changed.")
+    return redirect(url_for(".challenge", id=id), 303)
+
+
+@blueprint.route("/challenges/<id>/withdraw", methods=["GET", "POST"])
+def withdraw(id: str) -> ResponseReturnValue:
     if request.method != "POST":
-        return render_template("admin/cancel.html", row=read_challenge(database(), ADMIN, id).row)
-    cancel_event(database(), id)
-    flash("The event is cancelled.")
+        return render_template("admin/withdraw.html", row=read_challenge(database(), ADMIN, id).row)
+    events.withdraw_event(database(), id)
+    flash("The event is withdrawn.")
     return redirect(url_for(".challenges"), 303)
 
 

@@ -4,13 +4,14 @@ Behind a pooler nothing is kept in a PostgreSQL session, so each transaction may
 
 So that no two transactions wait for each other, each takes its locks in this order:
 
-1. the count of an address's guesses, an event's Idempotency-Key, or the table of variants;
-2. players, by id. A player's lock covers their identities, tokens, link codes, results, records
-   and marks. Storing a row that refers to a player locks them too, through the foreign key, so
-   lock them first;
-3. games, by number. A game's lock covers its history, deal key, findings and review;
-4. challenges, by id. A challenge's lock covers its entries and blocks;
-5. the feed. Adding an item needs no lock.
+1. the count of an address's guesses, an event's Idempotency-Key, or all variants or packs;
+2. players, by id. A player's lock covers their identities, tokens, link codes, results, records,
+   marks and stars. Storing a row that refers to a player locks them too, through the foreign key,
+   so lock them first;
+3. an event's id, which keeps its rules still while its games are dealt or changed;
+4. games, by number. A game's lock covers its history, deal key, findings and review;
+5. challenges, by id. A challenge's lock covers its entries and blocks;
+6. the feed. Adding an item needs no lock.
 
 Any step may be left out, but none may come later. An UPDATE that waited for a row keeps its lock
 even if the row no longer matches. Expired rows are swept with SKIP LOCKED, which waits for nobody.

@@ -272,15 +272,6 @@ def seen_by(
     return [Challenge(row, own.get(row.id), makers.get(row.maker_id or "")) for row in rows]
 
 
-def cancel_event(database: Database, challenge_id: str) -> None:
-    """Remove an event that has not opened. Raises InvalidInput for any other challenge."""
-    with database.write() as connection:
-        row = require_challenge(connection, challenge_id, lock=True)
-        if (row.opens_at or 0) <= clock.now() or row.entrants:
-            raise InvalidInput(("event", "It has opened, so it can no longer be cancelled."))
-        challenges.remove(connection, row.id)
-
-
 def closed_before(database: Database, moment: int) -> Sequence[str]:
     """The ids of the challenges, other than dailies, that closed before then."""
     with database.read() as connection:

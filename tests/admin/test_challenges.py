@@ -1,11 +1,13 @@
 """The pages of challenges and their entries."""
 
+import json
 import re
 
 import pytest
 
 from service import clock
 from tests.support.admin import rows_of, signed_in, submit, there_and_back
+from tests.support.levels import DRAW_AND_PLAY, STACKED
 from tests.support.player import deal, ok, play, sign_in, winning_moves
 
 
@@ -86,8 +88,18 @@ def test_the_forms_for_rules_events_and_bans_act_once(app, player, admin):
     (page,) = {submit(browser, link, **form).headers["Location"] for _ in range(2)}
     (row,) = rows_of(browser.get("/admin/challenges"), "challenges")
     assert row[2:4] == ["an event, <i>Cup", "scheduled"]
-    cancelled = [submit(browser, f"{each}/cancel") for each in (page, f"/admin{make(player)[3:]}")]
-    assert [each.status_code for each in (*cancelled, browser.get(page))] == [303, 422, 404]
+    closes_at = clock.timestamp(clock.now() + 99 * clock.DAY)[:16]
+    submit(browser, f"{page}/change", title="Plate", closes_at=closes_at)
+    submit(browser, f"{page}/change", title="<i>Cup", was_title="<i>Cup")  # From an old tab.
+    changed = ok(admin.get(f"/v2{page}"))
+    assert (changed["title"], changed["closes_at"][:16]) == ("Plate", closes_at)
+    gone = [submit(browser, f"{each}/withdraw") for each in (page, f"/admin{make(player)[3:]}")]
+    assert [each.status_code for each in (*gone, browser.get(page))] == [303, 422, 404]
+    form = {"options.draw": "1", "difficulty": "easy", "rank_by": "score", "ranks_resigned": "on"}
+    form |= {"deck": ", ".join(STACKED["deck"]).lower(), "setup": json.dumps(DRAW_AND_PLAY)}
+    page = submit(browser, "/admin/new-event/klondike", **form, **{"goal.cards": "2"})
+    made = ok(admin.get(f"/v2{page.headers['Location']}"))
+    assert (made["seed"], made["ranks_resigned"], made["par"]) == (None, True, 2)
 
     link = f"/admin/players/{ok(player.get('/v2/players/me'))['id']}/moderate"
     for box in ("is_banned", "is_banned", "name_is_locked"):  # The last is from an old tab.

@@ -3,6 +3,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.levels import LEVELS, ONE_UP, win
 from tests.support.player import ADMIN_TOKEN, DRAW, connect, deal, ok, play, sign_in, winning_moves
 from tests.support.reference import create_body, row_about
 
@@ -313,3 +314,40 @@ def test_the_editor_shows_the_deal_and_what_is_wrong(open_admin, check_accessibi
     expect(piles).to_have_count(12)
     expect(page.locator("#fault")).to_contain_text("is taken by Golf")
     assert page.evaluate(OVERFLOWING) == []
+
+
+def test_a_pack_is_mended_reordered_and_published(open_admin, customer, check_accessibility):
+    page = open_admin("/v2/new-pack")
+    rows, fault = page.locator("#levels tbody tr"), page.locator("#fault")
+
+    def press(name, row=None):
+        page.evaluate(STOP_WAITING)
+        (page if row is None else rows.nth(row)).get_by_role("button", name=name).click()
+
+    page.get_by_label("Paste a pack").fill("[1, 2")
+    expect(fault).to_contain_text("The pack is not JSON")
+    levels = [
+        LEVELS[1],
+        LEVELS[0],
+        ONE_UP | {"solution": [DRAW, {"from": "waste", "to": "spades"}]},
+    ]
+    file = json.dumps({"title": "<b>Spring", "levels": levels}).encode("utf-16")
+    page.get_by_label("upload").set_input_files({"name": "p", "mimeType": "", "buffer": file})
+    expect(fault).to_contain_text("Level 3, move 2 of its solution")
+    expect(page.locator("#felt .pile")).to_have_count(13)
+    press("Earlier", 2)
+    press("Publish")
+    expect(fault).to_contain_text("Level 2, move 2 of its solution")
+    check_accessibility(page)
+    press("Remove", 1)
+    press("Later", 0)
+    press("Publish")
+    expect(page.get_by_role("heading")).to_have_text("Pack: <b>Spring")
+    pack = "/v2/packs/" + page.url.rpartition("/")[2]
+    assert [level["par"] for level in ok(customer.get(pack))["levels"]] == [5, 2]
+    win(customer, pack)
+    page.set_viewport_size({"width": 390, "height": 720})
+    press("Withdraw")
+    expect(rows.first).to_contain_text("1 (100%)")
+    expect(page.locator("#felt .pile")).to_have_count(13)
+    assert (customer.get(pack).status_code, page.evaluate(OVERFLOWING)) == (404, [])

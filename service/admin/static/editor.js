@@ -1,6 +1,6 @@
 // Shows the deal and the rules of a definition as it is typed. The server reads it; this only draws.
 
-import { Table } from "../../assets/table/table.js";
+import { drawDeal } from "./felt.js";
 
 const PAUSE_MILLISECONDS = 250;
 /** @param {string} id */
@@ -16,10 +16,7 @@ function say(fault) {
 
 /** @param {{variant: {rules: string[]}, piles: object[]}} game */
 function draw({ variant, piles }) {
-  // A table lays its piles out once, so other rules need a new one.
-  const element = Object.assign(document.createElement("div"), { className: "table", inert: true });
-  byId("felt").replaceChildren(element);
-  new Table(element).show(variant, piles);
+  drawDeal({ variant, piles });
   byId("rules").replaceChildren(...variant.rules.map((textContent) => Object.assign(document.createElement("p"), { textContent })));
 }
 

@@ -75,7 +75,7 @@ function draw() {
   byId("caption").textContent = "";
   if (!shown || shown.fault) return;
   drawDeal({ variant: variants[shown.variant], piles: shown.piles });
-  byId("caption").textContent = `Level ${levels.indexOf(shown) + 1}: ${variants[shown.variant].name}. ${shown.goal}.`;
+  byId("caption").textContent = `Level ${levels.indexOf(shown) + 1}: ${variants[shown.variant].name}. ${shown.goal}`;
 }
 
 async function preview() {
