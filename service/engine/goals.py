@@ -236,7 +236,8 @@ def _blank(plain: type[Table]) -> GoalTable:
 def aim_at(goal: Goal, position: Position[TableT], moves_made: int = 0) -> None:
     """Have the position played for the goal."""
     table: Any = position.table
-    table.__class__ = _with_goal(type(table))
+    plain: type[Table] = type(position.table)
+    table.__class__ = _with_goal(plain)
     table.goal, table.moves_made = goal, moves_made
 
 
