@@ -13,6 +13,7 @@ from werkzeug.routing import Rule
 
 from service import clock
 from service.app import create_app
+from service.games import new_game
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import upgrade
@@ -202,6 +203,16 @@ def wait(monkeypatch):
         now[0] += round(seconds * clock.SECOND)
 
     return move_on
+
+
+@pytest.fixture
+def fixed_deal(monkeypatch):
+    """A player's random game has the seed 1. Winnable deals stay random."""
+
+    def dealt(variant, options, goal):
+        return "1", new_game(variant, seed=1, options=options, goal=goal)
+
+    monkeypatch.setattr("service.usecases.games.random_game", dealt)
 
 
 @pytest.fixture

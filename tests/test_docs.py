@@ -72,14 +72,9 @@ def test_an_example_request_is_accepted(player, page, heading, route):
     assert player.post(f"/v2/{route}", json=body).status_code == 201
 
 
-@pytest.mark.parametrize(
-    ("page", "heading", "route"),
-    [("levels.md", "Packs", "packs"), ("challenges.md", "Events", "challenges")],
-)
-def test_an_admins_example_is_accepted(make_app, page, heading, route):
+def test_the_example_of_a_pack_is_published(make_app):
     admin = sign_in(make_app(search_seconds=20), ADMIN_TOKEN)
-    body = json.loads(code_blocks(f"docs/{page}", heading, "json")[0])
-    assert admin.post(f"/v2/admin/{route}", json=body).status_code == 201
+    ok(admin.post("/v2/admin/packs", content=code_blocks("docs/levels.md", "Packs", "json")[0]))
 
 
 def test_the_python_example():

@@ -84,7 +84,8 @@ def new_pack() -> ResponseReturnValue:
 def preview_pack() -> Response:
     """Each level's table or else its `fault`, so that a bad one can be removed. None is solved."""
     typed, schema = _typed_pack(), LevelRequestSchema()
-    levels, variants = [], {}
+    levels: list[Json] = []
+    variants = {}
     for level in typed["levels"]:
         try:
             deal, win = check_level(database(), new_level(load(schema, level)))

@@ -83,8 +83,9 @@ class AdminPackPageSchema(PageSchema):
 
 def new_level(loaded: dict[str, Any]) -> NewLevel:
     """From what `LevelRequestSchema` has loaded."""
-    solution = [MoveRequest(**move) for move in loaded.get("solution", ())]
-    return NewLevel(**flattened(loaded) | {"solution": solution})
+    flat = flattened(loaded)
+    flat["solution"] = [MoveRequest(**move) for move in loaded.get("solution", ())]
+    return NewLevel(**flat)
 
 
 @blueprint.operation("GET", "", AdminPackPageSchema, query=PageQuery)

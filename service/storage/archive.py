@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import accumulate, groupby, starmap
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, Table, and_, case, select, tuple_, union
 
 from service.rows import (
     OWNED,
@@ -190,8 +190,8 @@ def every_challenge(database: Database, only: str | None) -> Iterator[ChallengeR
 
 
 def every_pack(database: Database, only: str | None) -> Iterator[Pack]:
-    """`only` narrows them to those that this player has tried. One is in memory at a time."""
-    tried = select(stars.c.pack_id).where(stars.c.player_id == only)
+    """`only` narrows them to those that this player has dealt. One is in memory at a time."""
+    tried = union(*(select(it.c.pack_id).filter_by(player_id=only) for it in (stars, games)))
     for row in _every(database, packs, [packs.c.id.in_(tried)] if only else [], PackRow):
         with database.read() as connection:
             pack = with_levels(connection, row)
@@ -204,7 +204,7 @@ def check_level_games(
     """As `check_each`, for the games of levels."""
 
     def checked(connection: Connection, rows: Rows) -> Iterable[Item]:
-        return (check(connection, GameRow(*row)) for row in rows)
+        return (check(connection, GameRow._make(row)) for row in rows)
 
     conditions = [games.c.pack_id.is_not(None), *matching(GameFilter(only))]
     return _in_batches(database, games, conditions, None, checked)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, insert, literal, select, update
+from sqlalchemy import ColumnElement, Connection, Select, func, insert, literal, select, update
 
 from service.rows import LevelRow, Pack, PackRow, StarsRow
 from service.storage.database import upsert
@@ -80,8 +80,8 @@ def turnout(connection: Connection, pack_id: str) -> dict[int, tuple[int, int]]:
 
 def store_stars(connection: Connection, row: StarsRow) -> None:
     """Store a locked player's stars, unless they have as many. An imported game may lack a pack."""
-    values = select(*map(literal, row)).select_from(packs).where(packs.c.id == row.pack_id)
-    _keep_best(connection, values)
+    values: list[ColumnElement[Any]] = [literal(value) for value in row]
+    _keep_best(connection, select(*values).select_from(packs).where(packs.c.id == row.pack_id))
 
 
 def hand_over_stars(connection: Connection, guest_id: str, account_id: str) -> None:
@@ -90,7 +90,7 @@ def hand_over_stars(connection: Connection, guest_id: str, account_id: str) -> N
     _keep_best(connection, theirs.where(stars.c.player_id == guest_id))
 
 
-def _keep_best(connection: Connection, rows: Select[Any]) -> None:
+def _keep_best(connection: Connection, rows: Select[*tuple[Any, ...]]) -> None:
     new = upsert(connection, stars).from_select(StarsRow._fields, rows)
     connection.execute(
         new.on_conflict_do_update(

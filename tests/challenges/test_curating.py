@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.support.commands import games
@@ -8,7 +10,7 @@ from tests.support.reference import create_body, row_about
 
 EVENTS, DAY = "/v2/admin/challenges", 86_400
 JACKS = {"variant": "sleeping-jacks", "seed": "1"}
-ARRANGED = STACKED | {"setup": DRAW_AND_PLAY}
+ARRANGED = STACKED | {"setup": DRAW_AND_PLAY, "goal": {"cards": 5}}
 
 
 def hold(admin, **body):
@@ -71,6 +73,19 @@ def test_a_withdrawn_events_games_go_on_as_practice(admin, enter, line_of, datab
     ok(client.post(f"{client.game}/moves", json=line[0], headers=current))
     assert play(client, client.game, line[1:])["status"] == "won"
     assert games(database_url, "verify").exit_code == 0
+
+
+def test_a_player_who_enters_during_a_change_gets_the_new_close(admin, enter, wait, monkeypatch):
+    seen, path = hold(admin, **ARRANGED, closes_at=ago(-60))
+
+    def change(*_):
+        with ThreadPoolExecutor() as pool:
+            ok(pool.submit(admin.patch, seen, json={"closes_at": ago(-DAY)}).result())
+
+    monkeypatch.setattr("service.usecases.attempts.require_quota", change)
+    client = enter(path)
+    wait(120)
+    assert ok(client.get(client.game))["deal_is_secret"]
 
 
 def test_a_score_event_ranks_those_who_resign(admin, enter, wait, database_url, run_sql, tmp_path):

@@ -101,9 +101,8 @@ def test_a_won_game_becomes_the_first_entry(app, player, admin, enter):
 
 
 def test_a_shared_win_is_marked_if_it_had_help_that_others_are_denied(
-    app, player, admin, monkeypatch
+    app, player, admin, fixed_deal
 ):
-    monkeypatch.setattr("service.usecases.games.random_seed", lambda: "1")
     line, friend = winning_moves(admin, deal(player, "sleeping-jacks")), sign_in(app)
 
     def win(client, game, aid):

@@ -11,8 +11,7 @@ COUNTS = ("played", "won", "played_offline", "won_offline", "streak", "best_stre
 
 
 @pytest.fixture(autouse=True)
-def one_deal(monkeypatch):
-    monkeypatch.setattr("service.usecases.games.random_seed", lambda: "1")
+def one_deal(fixed_deal, monkeypatch):
     monkeypatch.setattr("service.hints.dealing._distance", lambda *_: 0)  # Any rating will do.
 
 

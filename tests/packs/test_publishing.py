@@ -51,7 +51,7 @@ def test_the_solver_proves_a_level_of_the_operators_game_outside_any_transaction
 
     monkeypatch.setattr("service.usecases.publishing.solve", writing_meanwhile)
     deck = [rank + suit for rank in "KQJT98765432A" for suit in "CDHS"]
-    pack = publish(admin, [LEVELS[0], {"variant": "tiny", "deck": deck}])
+    pack = publish(admin, [LEVELS[0], {"variant": "tiny", "deck": deck, "goal": {"cards": 5}}])
     assert searched == ["tiny"]
     game = follow_hints(player, start(player, pack, 2))
     assert (game["status"], game["stars"], game["par"]) == ("won", 1, game["move_count"])

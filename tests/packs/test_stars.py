@@ -5,7 +5,7 @@ import pytest
 from tests.support.commands import games
 from tests.support.levels import DRAW_AND_PLAY, LEVELS, ONE_UP, UP, publish, stars, start, win
 from tests.support.offline import as_events, sync
-from tests.support.player import DRAW, follow_hints, ok, play, problem, sign_in
+from tests.support.player import DRAW, deal, follow_hints, ok, play, problem, sign_in
 
 
 @pytest.mark.both_databases
@@ -48,8 +48,9 @@ def test_a_level_keeps_its_secrets_and_its_rules(admin, player, pack):
 
 
 def test_a_whole_win_of_a_level_is_no_record_and_no_challenge(admin, player):
-    level = {"variant": "sleeping-jacks", "seed": "1"}
-    game = follow_hints(player, start(player, publish(admin, [level])))
+    line = ok(player.get(f"{deal(player, 'sleeping-jacks', seed=1)}/solution"))["moves"]
+    level = {"variant": "sleeping-jacks", "seed": "1", "setup": line[:-1], "solution": line[-1:]}
+    game = play(player, start(player, publish(admin, [level])), line[-1:])
     assert game["status"] == "won"
     assert ok(player.get("/v2/players/me/records"))["items"] == []
     assert not any(each["played"] for each in ok(player.get("/v2/stats"))["items"])

@@ -22,7 +22,6 @@ def app(make_app):
 def counted_seeds(monkeypatch):
     """Now and then a random deal takes the solver seconds."""
     seeds = map(str, count(1)).__next__
-    monkeypatch.setattr("service.usecases.games.random_seed", seeds)
     monkeypatch.setattr("service.hints.dealing.random_seed", seeds)
 
 

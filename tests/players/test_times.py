@@ -11,8 +11,7 @@ LATE = {"Seconds-Ago": "64"}
 
 
 @pytest.fixture
-def app(make_app, monkeypatch):
-    monkeypatch.setattr("service.usecases.games.random_seed", lambda: "1")
+def app(make_app, fixed_deal):
     return make_app(rate_limit="off", read_token=READ_TOKEN)
 
 

@@ -14,8 +14,7 @@ pytestmark = pytest.mark.both_databases
 
 
 @pytest.fixture
-def app(make_app, monkeypatch):
-    monkeypatch.setattr("service.usecases.games.random_seed", lambda: "1")
+def app(make_app, fixed_deal, monkeypatch):
     monkeypatch.setattr("service.hints.dealing._distance", lambda *_: 0)  # Any rating will do.
     return make_app(rate_limit="off", search_seconds=20, read_token=READ_TOKEN)
 

@@ -1,3 +1,4 @@
+// @ts-check
 // Shows the deal and the rules of a definition as it is typed. The server reads it; this only draws.
 
 import { drawDeal } from "./felt.js";

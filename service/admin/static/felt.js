@@ -1,3 +1,4 @@
+// @ts-check
 // Draws a deal that is only to be looked at, on the page's `#felt`.
 
 import { Table } from "../../assets/table/table.js";

@@ -1,3 +1,4 @@
+// @ts-check
 // Previews, reorders and publishes a pack. The text goes to the server as it was pasted, with the order beside it.
 
 import { drawDeal } from "./felt.js";
