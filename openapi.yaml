@@ -11656,7 +11656,8 @@ components:
         reason:
           type: string
           description: 'With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code`
-            or `bad_id_token`, which say nothing against the bearer token.'
+            or `bad_id_token`, which say nothing against the bearer token. With `unavailable` or `invalid_request`:
+            `no_winnable_deal`, if the solver found none. Any shuffle is still dealt.'
         messages:
           type: array
           description: 'With any refusal that a player meets in play: what to tell them, as data.'

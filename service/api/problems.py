@@ -83,7 +83,9 @@ class ProblemSchema(ReplySchema):
     reason = sometimes(
         str,
         "With `illegal_move`: a stable name for the rule. With `unauthorized`: `bad_link_code` "
-        "or `bad_id_token`, which say nothing against the bearer token.",
+        "or `bad_id_token`, which say nothing against the bearer token. With `unavailable` or "
+        "`invalid_request`: `no_winnable_deal`, if the solver found none. Any shuffle is still "
+        "dealt.",
     )
     messages = sometimes(
         list[MessageSchema],

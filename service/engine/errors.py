@@ -56,11 +56,11 @@ class Translatable(str):
 class InvalidInput(Problem):
     """Input that is not well formed, as (field, message) pairs."""
 
-    def __init__(self, *errors: tuple[str, str]) -> None:
+    def __init__(self, *errors: tuple[str, str], **extra: Any) -> None:
         detail = " ".join(f"{field}: {message}" for field, message in errors[:3])
         listed = [{"field": field, "message": str(message)} for field, message in errors]
         said = [text.message for _, text in errors if isinstance(text, Translatable)]
-        super().__init__("invalid_request", detail, said, errors=listed)
+        super().__init__("invalid_request", detail, said, errors=listed, **extra)
 
 
 @contextmanager

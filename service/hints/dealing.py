@@ -68,7 +68,8 @@ def winnable_seed(
             if decision.verdict == "winnable":
                 nearest, least_distance = (seed, deal, decision, rating), distance
     if nearest is None:
-        raise Problem("unavailable", "No winnable deal was found in time. Try again.")
+        detail = "No winnable deal was found in time. Try again."
+        raise Problem("unavailable", detail, reason="no_winnable_deal")
     seed, deal, decision, rating = nearest
     # Solved again, the line is shortened for the rest of the budget and not just its own part.
     solution = solve(deal, [], budget)

@@ -272,6 +272,8 @@ def test_an_operators_new_game_plays_online_and_offline_and_is_replayed(board, n
     shown, path = visitor.cards_shown(), visitor.path
     land(visitor, network)
     assert (history(visitor), cards_of(visitor.saved())) == (["move"], shown)
+    page.reload()  # A game that is no longer offered still opens.
+    expect(page.locator("h1")).to_have_text(name)
 
     page.goto(path.replace("/v2", "/admin"))
     page.get_by_label("Admin token").fill(ADMIN_TOKEN)

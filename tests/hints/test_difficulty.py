@@ -93,8 +93,9 @@ def test_the_difficulty_that_is_stored_is_the_deals_own(make_app, monkeypatch, f
 
 
 def test_no_time_means_no_deal():
-    with pytest.raises(Problem, match="No winnable deal"):
+    with pytest.raises(Problem, match="No winnable deal") as refusal:
         dealing.winnable_seed("klondike", {}, Budget(0), "easy")
+    assert refusal.value.extra == {"reason": "no_winnable_deal"}
 
 
 @pytest.mark.parametrize("variant", CODED)

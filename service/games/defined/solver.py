@@ -68,7 +68,7 @@ class DefinedSolver(Solver[Tableau]):
         if self.search(position, time_is_up, QUICK_ATTEMPTS)[0] == "winnable":
             return True
         if sample_of(self, position.table.definition).is_hardly_won(time_is_up):
-            raise InvalidInput(("variant", HARDLY_WON))
+            raise InvalidInput(("variant", HARDLY_WON), reason="no_winnable_deal")
         return False
 
     def share_won(self, position: Position[Tableau], time_is_up: TimeIsUp) -> float | None:

@@ -23,7 +23,7 @@ export function loadCatalog(maxAge = Infinity) {
 async function readCatalog() {
   const read = (path) => get(path, { isAnonymous: true, signal: null });
   try {
-    const [{ items: variants, hint_modes: hintModes }, messages] = await Promise.all(["variants", "messages"].map(read));
+    const [{ items: variants, hint_modes: hintModes }, messages] = await Promise.all(["variants?all=true", "messages"].map(read));
     memory.set("catalog", Object.assign(catalog, { variants, hintModes, messages }));
   } catch (problem) {
     reading = null;

@@ -8,6 +8,7 @@ import { calendar, dayName } from "./calendar.js";
 import { describeDeal, duration, isOver, joined, moment, offered, proposed, recentGames, variantOf } from "./catalog.js";
 import { button, copyable, element, figures, fill, link, note, paged, paragraph, row } from "./elements.js";
 import { say, showPage } from "./frame.js";
+import { goalInWords } from "./goal.js";
 import { askForChallenge, openOnceMade } from "./new-game.js";
 import { gamePicker } from "./picker.js";
 
@@ -76,7 +77,7 @@ async function present(challenge, tabs = null) {
     "section",
     {},
     note(joined(variantOf(challenge).name, describeDeal(challenge), closingOf(challenge)), makerOf(challenge)),
-    element("div", { className: "lead" }, tally, row(wayIn(challenge, game))),
+    element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, game))),
     element("p", { className: "terms" }, terms.filter(Boolean).join(" ")),
     !date && !closed && [element("h3", {}, "Invite a friend"), copyable("Link to this challenge", new URL(`#/challenges/${id}`, location).href, "Copy link")],
   );

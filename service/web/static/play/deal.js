@@ -6,6 +6,7 @@ import { describeDeal, joined, variantOf } from "./catalog.js";
 import { practise } from "./challenges.js";
 import { byId, copyable, element, fill, note, paragraph } from "./elements.js";
 import { confirmed, say } from "./frame.js";
+import { playLevel } from "./levels.js";
 import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js";
 
 /**
@@ -14,6 +15,8 @@ import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js"
  * @property {string} variant
  * @property {object} options
  * @property {object} allow
+ * @property {string | null} [pack_id]
+ * @property {number | null} [level]
  * @property {string | null} seed
  * @property {string | null} challenge_id
  * @property {boolean} deal_is_secret
@@ -55,6 +58,8 @@ export async function playAgain(game) {
   const question = "Play this deal again?";
   if (connection.isStalled) {
     say("Dealing it again needs a connection.");
+  } else if (game.level) {
+    await playLevel(game);
   } else if (game.challenge_id) {
     if (await confirmed(question, "It will be practice, which is not ranked and counts for no record.", "Practise")) await practise(game.challenge_id);
   } else if (game.deal_is_secret) {
@@ -66,9 +71,8 @@ export async function playAgain(game) {
 }
 
 /** @param {Dealt} game */
-async function dealAgain({ id, variant, options, allow, seed }) {
-  const cards = seed === null ? { deck: await deckOf(id) } : { seed };
-  const again = await dealGame({ variant, options, allow, ...cards });
+async function dealAgain({ id, allow }) {
+  const again = await dealGame({ ...(await get(`games/${id}/export`)), allow, moves: [] });
   rememberNumber(again.id, numberOf(id));
   return `games/${again.id}`;
 }

@@ -40,14 +40,16 @@ export function showPage({ title, variant }, ...content) {
   heading.focus();
 }
 
-/** Show a message, with an optional button: {label, run}. The button works once. */
-export function say(text, offer = null) {
+/** Show a message, with up to two buttons: {label, run}. A button works once. */
+export function say(text, offer = null, otherOffer = null) {
   byId("message").textContent = text;
-  Object.assign(byId("offer"), { hidden: !offer, textContent: offer?.label ?? "" });
-  byId("offer").onclick = () => {
-    say("");
-    return offer.run();
-  };
+  for (const [id, each] of [["offer", offer], ["other-offer", otherOffer]]) {
+    Object.assign(byId(id), { hidden: !each, textContent: each?.label ?? "" });
+    byId(id).onclick = () => {
+      say("");
+      return each.run();
+    };
+  }
 }
 
 /** Resolves to whether the player pressed the button called `action`. */

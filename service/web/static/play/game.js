@@ -10,9 +10,11 @@ import { describeDeal, inEnglish, isOver, joined, loadCatalog, notePlayed, varia
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
+import { countsEveryMove } from "./goal.js";
 import { hasHand } from "./hand.js";
 import { Input } from "./input.js";
 import { awaitsCards, kept, record, standing, unsent } from "./kept.js";
+import { offerFirstLevel, showLevelTitle } from "./levels.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
 import { showConnection, stockUp } from "./offline.js";
@@ -59,12 +61,18 @@ export async function showGame(id) {
   draw();
   openEnding();
   if (isAnother) dealOut(table);
-  if (!game.version && !memory.get(`moved.${game.variant}`)) {
-    tell("Drag a card, or tap it.", { label: "How to play", run: () => showRules(game) });
-  }
+  if (!game.version && !memory.get(`moved.${game.variant}`)) greet();
   proceed();
   teachOnce(game);
   if (game.challenge_id) showChallengeTitle(game);
+  if (game.level) showLevelTitle(game);
+}
+
+async function greet() {
+  const [{ id }, text, help] = [game, "Drag a card, or tap it.", { label: "How to play", run: () => showRules(game) }];
+  tell(text, help);
+  const level = !game.level && !game.challenge_id && (await offerFirstLevel());
+  if (level && isOpen && game.id === id && byId("message").textContent === text) say(text, help, level);
 }
 
 /** Resolves once the cards are at rest. */
@@ -122,7 +130,8 @@ function speak({ played = [], undone = [], version, status }) {
 /** Take the gestures that wait, and then make the moves that need none. */
 function proceed() {
   if (isOpen && kept(game.id) && !drawingsDue) {
-    if (standing(game.id).isBehind) input.pause();
+    const { isBehind, awaitsGoal } = standing(game.id);
+    if (isBehind || awaitsGoal) input.pause();
     else input.resume(game.legal_moves, awaitsCards(game));
     if (maySendCardsUp && !drawingsDue && !input.isWaiting) playForcedMoves();
     explainWait();
@@ -137,7 +146,7 @@ function showBusy() {
 function explainWait() {
   if (drawingsDue) return;
   if (!connection.isStalled) return byId("message").textContent === outageMessage && tell();
-  const [{ isBehind, awaitsWin }, last] = [standing(game.id), unsent(game.id).at(-1)];
+  const [{ isBehind, awaitsWin, awaitsGoal }, last] = [standing(game.id), unsent(game.id).at(-1)];
   const tellOfOutage = (text) => tell((outageMessage = text), hasHand() && offerNewGame);
   if (input.isWaiting) {
     // Gestures that waited out an outage would play long after, and by surprise.
@@ -146,6 +155,8 @@ function explainWait() {
     tellOfOutage(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`);
   } else if (awaitsWin) {
     tellOfOutage(`You won! The win is saved here, and ${game.challenge_id ? "is timed and ranked" : "counts"} when the server has it.`);
+  } else if (awaitsGoal) {
+    tellOfOutage("Only the server can tell whether that met the goal. The game goes on when it answers.");
   } else if (awaitsCards(game) && !isTelling) {
     tellOfOutage(`This game's cards turn up when the server answers.${hasHand() ? " A new game needs no connection." : ""}`);
   }
@@ -206,6 +217,7 @@ function tell(text, offer) {
 const isStockUsedUp = () => pilesOfKind("stock", "waste").every((pile) => !pile.face_down && !pile.cards.length);
 
 function finishingWords() {
+  if (countsEveryMove(game)) return "The goal is certain, but finishing may take more moves than you need.";
   const mayCost = game.options.scoring === "standard" && !isStockUsedUp();
   return mayCost ? "The rest is certain, but finishing goes through the stock, which can cost points." : "The rest is certain.";
 }
@@ -234,7 +246,7 @@ function step(type, steps = 1) {
 }
 
 function playForcedMoves() {
-  if (standing(game.id).isBehind) return;
+  if (standing(game.id).isBehind || countsEveryMove(game)) return;
   if (memory.get("safeMoves") && game.safe_moves.length) change(...game.safe_moves.map((move) => ({ type: "move", move })));
   // Going through the stock can cost points, so that finish is only offered.
   else if (game.can_finish && isStockUsedUp()) change({ type: "finish" });

@@ -87,6 +87,14 @@ async function giveBack(game) {
   await remove(`games/${game.id}`, { ...QUIETLY, version: 0 });
 }
 
+/**
+ * Moves are timed by the server's clock, as this device's may be minutes out. Its times are rounded down to the second.
+ * @param {Game} game Just dealt.
+ */
+export function noteServerTime(game) {
+  memory.set("serverAhead", Date.parse(game.created_at) + 1000 - Date.now());
+}
+
 /** @param {unknown} error */
 function ignoreRefusal(error) {
   if (!(error instanceof Problem)) throw error;
@@ -102,7 +110,6 @@ async function topUp(variant, count) {
   const game = await (chosenKind(variant) ? post("games", body, QUIETLY) : dealUnasked(body, QUIETLY));
   if (token !== memory.get("token")) return;
   memory.set(`hand.${variant}.${game.id}`, { game, request, takenAt: Date.now() });
-  // Moves are timed by the server's clock, as this device's may be minutes out. Its times are rounded down to the second.
-  memory.set("serverAhead", Date.parse(game.created_at) + 1000 - Date.now());
+  noteServerTime(game);
   for (const spare of inHand(variant).slice(DEALS_OF_EACH)) await giveBack(spare);
 }

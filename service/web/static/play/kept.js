@@ -11,7 +11,8 @@ import { fromDeck, fromTable, seenAfter } from "./predict.js";
 /** @import { Seen } from "./predict.js" */
 /**
  * @typedef {Reply & GameView & Deal & {id: string, offline: boolean, created_at: string, updated_at: string,
- *   play_seconds: number, difficulty: string | null, played?: PlayedMove[], undone?: PlayedMove[], isUnsent?: boolean}} Game
+ *   play_seconds: number, difficulty: string | null, pack_id?: string | null, level?: number | null,
+ *   played?: PlayedMove[], undone?: PlayedMove[], isUnsent?: boolean}} Game
  * @typedef {object} Kept
  * @property {Game} game
  * @property {StoredEvent[]} events All that the server has of an offline game.

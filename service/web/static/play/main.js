@@ -9,6 +9,7 @@ import { button, byId, link, paragraph, row } from "./elements.js";
 import { leaveScreen, readdress, say, showPage } from "./frame.js";
 import { lastGameId, leaveGame, setUpGame, showGame } from "./game.js";
 import { ignoreDoubleClicks } from "./gestures.js";
+import { showMap, showPacks } from "./levels.js";
 import { memory } from "./memory.js";
 import { showMyGames, showRecord } from "./my-games.js";
 import { isOutdated, setUpOffline, showLosses, showNoConnection, stockUp } from "./offline.js";
@@ -22,6 +23,8 @@ const SCREENS = [
   [/^games\/([\w-]+)$/, showGame],
   [/^games\/([\w-]+)\/review(?:\/(\d+))?$/, showReview],
   [/^daily(?:\/([\w-]+)(?:\/(\d{4}-\d\d-\d\d))?)?$/, showDaily],
+  [/^levels$/, showPacks],
+  [/^levels\/([\w-]+)$/, showMap],
   [/^challenges$/, showChallenges],
   [/^challenges\/([\w-]+)$/, showChallenge],
   [/^record$/, showRecord],

@@ -7,6 +7,8 @@ import { describeDeal, duration, isOver, joined, moment, variantOf } from "./cat
 import { titleOf } from "./challenges.js";
 import { element, figures, link, note, paged, row } from "./elements.js";
 import { showPage } from "./frame.js";
+import { goalInWords } from "./goal.js";
+import { stars } from "./levels.js";
 
 const STATUSES = { playing: "In play", lost: "Stuck", won: "Won", resigned: "Resigned" };
 
@@ -30,7 +32,9 @@ function gameItem(game) {
     {},
     element("b", {}, variantOf(game).name),
     status,
-    note(joined(game.challenge && titleOf(game.challenge), game.practice && "Practice", game.offline && "Offline deal", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    game.stars > 0 && stars(game.stars),
+    note(joined(game.challenge && titleOf(game.challenge), game.practice && "Practice", game.level ? `Level ${game.level}` : game.offline && "Offline deal", describeDeal(game), countOf(game.move_count, "move"), game.score !== null && `Score ${game.score}`)),
+    game.goal && note(goalInWords(game)),
     note(moment(game.updated_at)),
   );
   const actions = row(
@@ -46,7 +50,7 @@ export async function showRecord() {
   showPage(
     { title: "My record" },
     element("div", { className: "lead" }, figures({ Played: sum("played"), Won: sum("won"), "Daily streak": player.daily_streak })),
-    note("A random deal counts from its first move. Deals that you choose, deals played again and challenges do not count, and a win with a hint sets no best."),
+    note("A random deal counts from its first move. Deals that you choose, deals played again, levels and challenges do not count, and a win with a hint sets no best."),
     records.flatMap((record) => [
       element("h3", { className: "pictured" }, picture(variantOf(record)), joined(variantOf(record).name, describeDeal(record))),
       figures({

@@ -10,6 +10,7 @@ import { atTable, deal, Refusal, VARIANTS } from "../rules/index.js";
  * @property {Game} game With its unsent changes.
  * @property {boolean} isBehind Whether some change is left that only the server can work out.
  * @property {boolean} [awaitsWin] Whether it is won, and the server has yet to say so.
+ * @property {boolean} [awaitsGoal] Whether the last move may have met the goal, by points or a card that only the server knows.
  * @property {(event: StoredEvent) => Change | null} apply Null if only the server can tell. Throws a Refusal.
  */
 /**
@@ -99,7 +100,9 @@ export function fromTable({ game, seen }, changes) {
     can_finish: false,
     safe_moves: [],
   };
-  return { game: { ...game, ...rules.view(), ...rest }, isBehind, awaitsWin: rules.isWon, apply: isBehind ? unknown : apply };
+  const view = rules.view();
+  const awaitsGoal = Boolean(game.goal) && !view.legal_moves.length && view.progress?.moves_left !== 0;
+  return { game: { ...game, ...view, ...rest }, isBehind, awaitsWin: rules.isWon, awaitsGoal, apply: isBehind ? unknown : apply };
 }
 
 /**

@@ -102,8 +102,7 @@ function aboutField({ field, message }) {
 }
 
 /** An operator's game may have few winnable deals, or none. @param {Refusal} refusal */
-export const lacksWinnableDeal = ({ code, detail, errors = [] }) =>
-  (code === "unavailable" ? [detail] : errors.map(({ message }) => message)).some((text) => text.includes("winnable"));
+export const lacksWinnableDeal = ({ reason }) => reason === "no_winnable_deal";
 
 export class Problem extends Error {
   /** @param {Refusal} refusal */
@@ -114,7 +113,7 @@ export class Problem extends Error {
     super(typeof words === "string" ? words : words(refusal));
     this.code = refusal.code;
     this.reason = reason;
-    this.lacksWinnableDeal = known === NO_WINNABLE_DEAL;
+    this.lacksWinnableDeal = lacksWinnableDeal(refusal);
     this.isUnknownPlayer = code === "unauthorized" && hadToken;
     this.isRefusal = !this.isUnknownPlayer;
   }

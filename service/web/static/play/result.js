@@ -9,24 +9,33 @@ import { duration, hintModesOf } from "./catalog.js";
 import { practise, shareWin } from "./challenges.js";
 import { describeGame, playAgain } from "./deal.js";
 import { button, byId, element, fill, link, note, paragraph, row } from "./elements.js";
+import { threeStarMoves } from "./goal.js";
+import { hasNextLevel, MOST_STARS, playNextLevel, readPack, stars } from "./levels.js";
 import { askForGame } from "./new-game.js";
 import { movesOf, readUndos, secondsOf } from "./ranked.js";
 
 /**
- * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & {
- *   score: number | null, hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean,
- *   options: Record<string, unknown>}} Ended
+ * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & import("./goal.js").Aiming & {
+ *   hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean, stars?: number | null,
+ *   legal_moves: unknown[]}} Ended
  * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
  * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number | null}} Comparison
  */
 
-/** @type {Record<string, string>} */
-export const HEADLINES = { won: "You won!", lost: "Dead end", resigned: "Resigned" };
+/** @param {Ended} game */
+function whyLost({ goal, progress, legal_moves: moves }) {
+  if (progress?.moves_left === 0) return { headline: "Out of moves", remark: "You have used every move that the goal allows." };
+  if (goal && !moves.length) return { headline: "Goal missed", remark: "No move is left, and the goal is not met." };
+  return { headline: "Dead end", remark: "No move that is left makes progress." };
+}
+
+/** @param {Ended} game */
+export const headlineOf = (game) => ({ won: "You won!", resigned: "Resigned" })[game.status] ?? whyLost(game).headline;
 
 /** @type {(game: Ended, commands: Commands) => Promise<void>} */
 export async function showEnding(game, commands) {
   const panel = /** @type {HTMLElement} */ (byId("ending"));
-  panel.hidden = !(game.status in HEADLINES);
+  panel.hidden = game.status === "playing";
   if (panel.hidden) return;
 
   const [tally, remark] = [element("dl", { className: "figures" }), paragraph()];
@@ -39,10 +48,11 @@ export async function showEnding(game, commands) {
     remark.textContent = words;
   }
   compare({ remark: plainRemark(game) });
-  const title = element("h2", { id: "ending-title" }, HEADLINES[game.status]);
+  const title = element("h2", { id: "ending-title" }, headlineOf(game));
+  const emblem = game.level && game.status === "won" ? stars(game.stars ?? 0) : hand(game.status === "won");
   fill(
     panel,
-    element("div", { className: "banner" }, hand(game.status === "won"), title, note(describeGame(game))),
+    element("div", { className: "banner" }, emblem, title, note(describeGame(game))),
     Object.assign(button("×", commands.close, "close"), { ariaLabel: "Close" }),
     tally,
     remark,
@@ -52,7 +62,7 @@ export async function showEnding(game, commands) {
     if (movesOf(game) === null) await readUndos(game);
     if (!tally.isConnected) return;
     compare({ remark: plainRemark(game) });
-    const comparison = game.status === "won" && !game.practice && !game.isUnsent && (await (game.challenge_id ? standing(game) : record(game)));
+    const comparison = game.status === "won" && !game.practice && !game.isUnsent && (await comparisonOf(game));
     if (comparison && tally.isConnected) compare(comparison);
   } catch {
     // The result stands without it.
@@ -70,13 +80,25 @@ function hand(isFaceUp) {
 }
 
 /** @param {Ended} game */
-function plainRemark({ status, practice, isUnsent, hints_used: hints, undos_used: undos }) {
-  if (status === "lost") return "No move that is left makes progress.";
+function plainRemark(game) {
+  const { status, practice, isUnsent, hints_used: hints, undos_used: undos } = game;
+  if (status === "lost") return whyLost(game).remark;
   if (status === "resigned") return "";
+  // The server counts the hints, so the stars are its to give.
+  if (game.level) return isUnsent ? "This win is saved here, and earns its stars once it is sent." : nextStar(game);
+  if (isUnsent && game.goal) return "This win is saved here until it is sent.";
   if (isUnsent) return "This win is saved here, and joins your record once it is sent.";
   if (practice) return "This was practice, so it is not ranked.";
   const help = [hints && countOf(hints, "hint"), undos && countOf(undos, "undo")].filter(Boolean).join(" and ");
   return help ? `Won with ${help}.` : hints === 0 ? "Won with no hint and no undo." : "";
+}
+
+/** @param {Ended} game */
+function nextStar(game) {
+  const most = threeStarMoves(game);
+  if (game.stars === MOST_STARS) return "You earned all three stars.";
+  if (game.stars === 1) return "For the second star, win with no hint.";
+  return most === 1 ? "For the third star, win in 1 move, with no hint." : `For the third star, win in at most ${most} moves, with no hint.`;
 }
 
 /** The first is the likeliest. @type {(game: Ended, commands: Commands) => HTMLElement[]} */
@@ -86,18 +108,34 @@ function actions(game, { findWayBack, review }) {
   const board = challenge && link("Leaderboard", `challenges/${challenge}`);
   const again = challenge ? button(game.practice ? "Practise again" : "Practise", () => practise(challenge)) : button("Same deal again", () => playAgain(game));
   const lookBack = game.move_count > 0 && link("Review", `games/${id}/review`);
-  const offered =
-    status === "lost"
-      ? [
-          game.can_undo && hintModesOf(game).includes("perfect") && button("Find the way back", findWayBack),
-          button("Resign and review", review),
-          game.deal_is_secret ? game.can_undo && button("Restart", () => byId("restart")?.click()) : !challenge && again,
-          another,
-        ]
-      : [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button("Challenge a friend", () => shareWin(game))];
-  const shown = game.isUnsent && connection.isStalled ? [another] : offered.filter(Boolean);
+  const wayBack = game.can_undo && hintModesOf(game).includes("perfect") && button("Find the way back", findWayBack);
+  const restart = game.can_undo && button("Restart", () => byId("restart")?.click());
+  function offered() {
+    if (game.isUnsent && connection.isStalled) return [game.level && restart, another];
+    if (game.level) {
+      const [retry, map] = [button("Play again", () => playAgain(game)), link("All levels", `levels/${game.pack_id}`)];
+      if (status !== "won") return [retry, wayBack, status === "lost" ? button("Resign and review", review) : lookBack, map];
+      return [hasNextLevel(game) && button("Next level", () => playNextLevel(game)), map, retry, lookBack];
+    }
+    if (status === "lost") return [wayBack, button("Resign and review", review), game.deal_is_secret ? restart : !challenge && again, another];
+    return [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button("Challenge a friend", () => shareWin(game))];
+  }
+  const shown = offered().filter(Boolean);
   shown[0].classList.add("primary");
   return shown;
+}
+
+/** @type {(game: Ended) => Promise<Comparison | null> | null} */
+function comparisonOf(game) {
+  if (game.level) return bestStars(game);
+  if (game.challenge_id) return standing(game);
+  return game.goal ? null : record(game);
+}
+
+/** @type {(game: Ended) => Promise<Comparison>} */
+async function bestStars(game) {
+  const best = (await readPack(game.pack_id)).levels[Number(game.level) - 1].stars;
+  return { remark: best > Number(game.stars) ? `Your best of ${best} stars stands.` : nextStar(game), beside: { Moves: `Par ${game.par}` } };
 }
 
 /** @type {(game: Ended) => Promise<Comparison>} */

@@ -6,11 +6,17 @@ import { picture } from "../table/picture.js";
 import { dealsRows, paint } from "../table/table.js";
 import { hintModesOf, variantOf } from "./catalog.js";
 import { byId, element, fill, note, paragraph } from "./elements.js";
+import { goalInWords } from "./goal.js";
 import { memory } from "./memory.js";
 
 // With no prototype, since an operator may call a game "constructor".
 const LESSONS = { __proto__: null, "sleeping-jacks": sleepingJacksLesson };
 const SCORING = { __proto__: null, klondike: klondikeScoring };
+const CLEARED = {
+  __proto__: null,
+  "sleeping-jacks": "A card is cleared once it is in a pillow.",
+  tripeaks: "A card is cleared once you have taken it from the peaks.",
+};
 
 /** A game with a lesson shows it the first time that it is on the table. */
 export function teachOnce(game) {
@@ -27,6 +33,7 @@ export function showRules(game, { isLesson = false } = {}) {
   fill(
     byId("rules-text"),
     LESSONS[game.variant]?.(game.options) ?? picture(variant),
+    game.goal && goalSection(game),
     isLesson ? element("details", {}, element("summary", {}, "All the rules"), details) : details,
   );
   byId("rules-dialog").showModal();
@@ -34,6 +41,11 @@ export function showRules(game, { isLesson = false } = {}) {
 }
 
 const heading = (text) => element("h3", {}, text);
+
+function goalSection(game) {
+  const cleared = game.goal.cards && note(CLEARED[game.variant] ?? "A card is cleared once it is on a foundation.");
+  return [heading("Your goal in this game"), paragraph(goalInWords(game)), cleared];
+}
 
 function sleepingJacksLesson({ hard }) {
   const figure = (caption, ...parts) =>

@@ -1,12 +1,13 @@
-// What surrounds a game: the counters, the state of the buttons and the spoken moves.
+// What surrounds a game: the counters, the goal, the state of the buttons and the spoken moves.
 
 import { cardName, countOf } from "../table/names.js";
 import { get } from "./api.js";
 import { duration, hintModesOf, isOver, joined } from "./catalog.js";
 import { playAgain, showDeal } from "./deal.js";
 import { byId, element, figures, fill } from "./elements.js";
+import { gaugesOf, sendsCardsUp, showGoal } from "./goal.js";
 import { movesOf, readUndos, secondsOf, setClock } from "./ranked.js";
-import { HEADLINES } from "./result.js";
+import { headlineOf } from "./result.js";
 
 export { showEnding } from "./result.js";
 
@@ -28,10 +29,11 @@ export function showStatus(game) {
   const modes = hintModesOf(game);
   byId("game").dataset.status = game.status;
   shown = game;
+  showGoal(game);
   // If the history cannot be read now, the next move asks again.
   if (showCounters() === null) readUndos(game).then(showCounters, () => {});
-  byId("this-deal").onclick = () => showDeal(game);
-  byId("play-again").onclick = () => playAgain(game);
+  Object.assign(byId("this-deal"), { hidden: Boolean(game.level), onclick: () => showDeal(game) });
+  Object.assign(byId("play-again"), { textContent: game.level ? "Play this level again" : "Play this deal again", onclick: () => playAgain(game) });
   // These two still take a press, which may be possible by the time that its turn comes.
   Object.assign(byId("undo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_undo });
   Object.assign(byId("redo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_redo });
@@ -42,7 +44,7 @@ export function showStatus(game) {
   byId("resign").disabled = isOver(game);
   // A lone foundation over columns takes whole runs, which go by themselves.
   const count = (kind) => game.piles.filter((pile) => pile.kind === kind).length;
-  byId("safe-moves").parentElement.hidden = count("foundation") <= (count("column") ? 1 : 0);
+  byId("safe-moves").parentElement.hidden = !sendsCardsUp(game) || count("foundation") <= (count("column") ? 1 : 0);
 }
 
 export async function showChallengeTitle(game) {
@@ -60,7 +62,8 @@ export async function showChallengeTitle(game) {
 export function announce({ played, undone, status }, table) {
   const sentences = (played.at(-1)?.effects ?? []).map((effect) => inWords(effect, table));
   if (undone.length) sentences.push(`Took back ${countOf(undone.length, "move")}.`);
-  if (status in HEADLINES) sentences.push(HEADLINES[status]);
+  sentences.push(...gaugesOf(shown).map(({ label }) => `${label}.`));
+  if (status !== "playing") sentences.push(headlineOf({ ...shown, status }));
   byId("announcement").textContent = sentences.join(" ");
 }
 
