@@ -35,9 +35,9 @@ def log_to_standard_output() -> None:
     handler.setFormatter(_JsonLines())
     logging.getLogger().addHandler(handler)
     log.setLevel(logging.INFO)
-    # No line shows its caller, thread or process, so the library need not find them out.
+    # No line shows its caller or thread. gunicorn's own lines do show their process's id.
     logging._srcfile = None
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging.logThreads = logging.logMultiprocessing = False
 
 
 def install(app: Flask, has_metrics: bool, trusts_proxy: bool) -> None:

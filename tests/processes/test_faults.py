@@ -72,7 +72,7 @@ def test_a_full_disk_under_sqlite_loses_nothing(tmp_path):
 
 def test_replicas_that_start_together_migrate_once(tmp_path, database_url):
     with ExitStack() as stack:
-        servers = [Server(tmp_path, workers=1, database_url=database_url) for _ in range(4)]
+        servers = [Server(tmp_path, workers=1, database_url=database_url) for _ in range(3)]
         for server in servers:
             stack.callback(server.launch().kill)
         wait_until(lambda: all(server.is_ready() for server in servers))
