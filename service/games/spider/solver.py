@@ -86,7 +86,7 @@ class SpiderSolver(Solver[SpiderTable]):
                 "This server's solver is not compiled, so it offers winnable deals, difficulties "
                 "and challenges only with one suit."
             )
-            raise InvalidInput(("options.suits", message))
+            raise InvalidInput(("options.suits", message), reason="no_winnable_deal")
 
     def rating_beam(self, table: SpiderTable) -> tuple[int, int]:
         return _RATING_BEAM[table.suits]
