@@ -48,8 +48,8 @@ def random_deal(game, seed):
             continue
 
 
-def with_limit(deal, line):
-    return replace(deal, goal=replace(deal.goal, max_moves=round(SLACK * len(line))))
+def with_limit(deal, line, slack=SLACK):
+    return replace(deal, goal=replace(deal.goal, max_moves=round(slack * len(line))))
 
 
 def measure(game, seed, wide, results):

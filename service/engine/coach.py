@@ -60,6 +60,9 @@ def to_next_card(
 class Coach(ABC, Generic[TableT]):
     """`tables` are those at the deal and after each move in effect. Following advice must end."""
 
+    # The keys of sentences that would mislead a player who has another goal.
+    for_the_whole_win: tuple[str, ...] = ("game.wins", "game.cards_left", "game.cards_left_one")
+
     @abstractmethod
     def explain(self, table: TableT, line: Sequence[Move]) -> list[Message]:
         """Why the line's first move is worth making. It claims only what the rest bears out."""

@@ -12,13 +12,14 @@ from service.engine.solver import UNKNOWN, UNWINNABLE, Attempt, Solution, Solver
 from service.engine.table import Position, TableT
 from service.native.aiming import NEVER
 from service.native.outcomes import EXHAUSTED, FOUND
-from service.native.runtime import fastest, run_in_slices
+from service.native.runtime import NO_LIMIT, fastest, run_in_slices
 
 # For each round: the width of its beams, and the positions for its proof.
-_ROUNDS = (5, 400), (30, 6000), (150, 50_000), (700, 300_000), (2500, 1_200_000)
+_ROUNDS = (5, 400), (24, 4000), (60, 12_000), (140, 40_000), (400, 150_000), (1200, 1_200_000)
 _SLOW_ROUNDS = (2, 100), (8, 1000), (40, 10_000), (200, 100_000)
+_LEANINGS = 1, 1.5, 0.5  # On each tack's pull, in turn. Another beam gains more than a wider one.
 _SHORT_GOAL = 24  # In moves. A whole win seldom meets one so soon.
-_SHORTENING, _FOR_PAR = 4000, 30_000  # Positions, for each beam.
+_SHORTENING, _FOR_PAR = 3000, 10_000  # Positions, for each beam.
 
 
 class Tack(NamedTuple):
@@ -60,7 +61,7 @@ class GoalSolver(Solver[Any]):
     """Its steps are moves, since a line may also come from the game's own solver."""
 
     proves_losses = False
-    attempts_per_deal = 3  # Here an attempt is a round.
+    attempts_per_deal = 4  # Here an attempt is a round.
     noise = 300
 
     def __init__(self, own: Solver[Any], aimer: Aimer[Any]) -> None:
@@ -90,6 +91,25 @@ class GoalSolver(Solver[Any]):
         table = position.table
         return self.aimed(position, self.aimer.tacks(table)[0], 10_000, table.moves_left)
 
+    def narrow_beam(
+        self, position: Position[Any], width: int, limit: int | None, turn: int = 0
+    ) -> Any:
+        """On each tack in turn."""
+        tacks = self.aimer.tacks(position.table)
+        model = self.aimed(position, tacks[turn % len(tacks)], 200 * width, limit)
+        return self.kernel.Beam(model, width, [])
+
+    def best_try(
+        self, position: Position[Any], width: int, limit: int | None, turn: int = 0
+    ) -> list[Move]:
+        """A line to the goal, or else to the position that looked nearest to it."""
+        (beam := self.narrow_beam(position, width, limit, turn)).run(NO_LIMIT)
+        return self.aimer.moves(plain_position(position), beam.line())
+
+    def length(self, table: Any, beam: Any) -> int:
+        """The moves in the line that a beam on the first tack has found."""
+        return len(beam.line()) if self.aimer.tacks(table)[0].is_staged else int(beam.length())
+
     def attempts(self, position: Position[Any]) -> Iterator[Attempt]:
         return iter(())
 
@@ -113,17 +133,21 @@ class GoalSolver(Solver[Any]):
         may_win = table.goal.is_whole_win or (limit or NEVER) > _SHORT_GOAL
         sizes = islice(_ROUNDS if self.is_compiled else _SLOW_ROUNDS, rounds)
         for number, (width, positions) in enumerate(sizes):
-            for tack in self.aimer.tacks(table):
+            for tack in self._tacks(table, number):
                 yield self._beam(position, tack, width, limit, time_is_up)
             yield self._proof(position, positions, limit, time_is_up)
             if may_win and (number or table.goal.is_whole_win):
                 plain = plain_position(position)
-                verdict, steps = self.own.search(plain, time_is_up, 2 * number or 1)
+                verdict, steps = self.own.search(plain, time_is_up, number + 1)
                 may_win = verdict == "unknown"
                 if verdict == "unwinnable" and table.goal.is_whole_win:
                     yield UNWINNABLE
                 if steps:
                     yield from self._on_the_way(position, steps, time_is_up)
+
+    def _tacks(self, table: Any, turn: int) -> list[Tack]:
+        leaning = _LEANINGS[turn % len(_LEANINGS)]
+        return [tack._replace(pull=round(leaning * tack.pull)) for tack in self.aimer.tacks(table)]
 
     def _beam(
         self, position: Position[Any], tack: Tack, width: int, limit: int | None, clock: TimeIsUp
@@ -131,7 +155,12 @@ class GoalSolver(Solver[Any]):
         if clock():
             return UNKNOWN
         model = self.aimed(position, tack, width * min(limit or NEVER, 200), limit)
-        return self._run(position, self.kernel.Beam(model, width, []), clock)
+        beam = self.kernel.Beam(model, width, [])
+        # A proof that has dropped a position goes on only where it may well find a line.
+        only_proves = tack.proves and (limit or NEVER) > _SHORT_GOAL
+        return self._run(
+            position, beam, lambda: clock() or (only_proves and not beam.was_complete())
+        )
 
     def _proof(
         self, position: Position[Any], positions: int, limit: int | None, clock: TimeIsUp
@@ -143,13 +172,16 @@ class GoalSolver(Solver[Any]):
             return self._beam(position, tack, positions // layers, limit, clock)
         if clock():
             return UNKNOWN
+        positions //= 1 if self.own.proves_losses else 8
         model = self.aimed(position, tack, positions, None)
         return self._run(position, self.kernel.BestFirst(model, positions), clock)
 
     def _run(self, position: Position[Any], search: Any, time_is_up: TimeIsUp) -> Solution:
         outcome = run_in_slices(search, time_is_up)
         if outcome == FOUND:
-            return _as_far_as_the_goal(position, self.aimer.moves(position, search.line()))
+            return _as_far_as_the_goal(
+                position, self.aimer.moves(plain_position(position), search.line())
+            )
         return UNWINNABLE if outcome == EXHAUSTED and search.was_complete() else UNKNOWN
 
     def _on_the_way(
@@ -176,14 +208,21 @@ class GoalSolver(Solver[Any]):
     def shortest(
         self, position: Position[Any], win: Sequence[Move], time_is_up: TimeIsUp
     ) -> Sequence[Move]:
-        return self._shorter(position, win, _FOR_PAR, time_is_up)
+        for turn in range(len(_LEANINGS)):
+            win = self._shorter(position, win, _FOR_PAR, time_is_up, turn)
+        return win
 
     def _shorter(
-        self, position: Position[Any], line: Sequence[Move], positions: int, time_is_up: TimeIsUp
+        self,
+        position: Position[Any],
+        line: Sequence[Move],
+        positions: int,
+        time_is_up: TimeIsUp,
+        turn: int = 0,
     ) -> Sequence[Move]:
         """Each beam must beat the best line so far."""
         tacks = [Tack(12, proves=True)] if len(line) <= _SHORT_GOAL else []
-        for tack in [*tacks, *self.aimer.tacks(position.table)] if len(line) > 1 else ():
+        for tack in [*tacks, *self._tacks(position.table, turn)] if len(line) > 1 else ():
             width = positions // max(len(line), 10) // (1 if self.is_compiled else 40) + 1
             found = self._beam(position, tack, width, len(line) - 1, time_is_up)
             if found == UNWINNABLE:

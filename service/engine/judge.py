@@ -129,7 +129,8 @@ class Judge(Generic[TableT]):
         cost = round(min(lead.mean, before if drop is None else drop), 2)
         if cost < least or lead.mean < _STANDARD_ERRORS * lead.error:
             return good._replace(cost=0 if peeked else max(round(cost - lead.error, 2), 0))
-        if (self._solver.proves_losses or peeked) and self._is_cleared(layouts, better, move):
+        may_be_cleared = self._solver.proves_losses or peeked or table.goal
+        if may_be_cleared and self._is_cleared(layouts, better, move):
             return good
         if drop is not None and cost >= _BEARS_OUT * drop:
             cost = drop  # It is borne out, so the grade is what the graph shows.
@@ -176,7 +177,9 @@ class Judge(Generic[TableT]):
 
         def chance(layout: Position[TableT], line: Sequence[Move]) -> float:
             end = _after(layout, line).table
-            if (key := repr((end.cards, end.redeals))) not in chances:
+            if (
+                key := repr((end.cards, end.redeals, end.goal and (end.score, len(line))))
+            ) not in chances:
                 hint = None if end.is_won() else self._coach.hasty.advise_fairly([end])
                 chances[key] = (hint.win_chance or 0) if hint else 1
             return chances[key]

@@ -251,6 +251,12 @@ _GOALS = {
     "goal_score": "Reach a score of {score:number}.",
     "goal_moves_one": "Use only 1 move.",
     "goal_moves": "Use at most {number} moves.",
+    "meets_goal": "This meets the goal.",
+    "goal_cards_left_one": "The goal then needs 1 more card.",
+    "goal_cards_left": "The goal then needs {number} more cards.",
+    "goal_points_left_one": "The goal then needs 1 more point.",
+    "goal_points_left": "The goal then needs {number} more points.",
+    "goal_out_of_reach": "No play of this deal meets the goal.",
     "goal_missed": "The goal was missed, so no move is left.",
 }
 

@@ -12,7 +12,7 @@ from service.engine.coach import Coach
 from service.engine.definition import Definition
 from service.engine.errors import InvalidInput, quote
 from service.engine.given import GivenPiles, set_up
-from service.engine.goal_coach import GoalCoach
+from service.engine.goal_coach import goal_coach
 from service.engine.goal_solver import Aimer, GoalSolver
 from service.engine.goals import GivenGoal, Goal, check_possible, parse_goal
 from service.engine.messages import Catalog
@@ -118,7 +118,7 @@ class Variant(ABC, Generic[TableT]):
         return GoalSolver(self.solver, self.aimer) if goal else self.solver
 
     def coach_for(self, goal: Goal | None) -> Coach[Any]:
-        return GoalCoach(self.coach) if goal else self.coach
+        return goal_coach(self.coach, self.solver, self.aimer) if goal else self.coach
 
     def check_piles(self, table: TableT, request: MoveRequest, field_prefix: str = "") -> None:
         """Raise InvalidInput unless the table has the request's piles."""

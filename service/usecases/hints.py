@@ -210,7 +210,8 @@ def perfect_hint(game: Game, known: Findings) -> Hint:
     if is_too_far:
         undos, news = None, SHARED.say("unwinnable")  # The way back and the win would not fit.
     elif undos is None:
-        news = SHARED.say("unwinnable" if known.loss else "deal_unwinnable")
+        from_the_deal = "goal_out_of_reach" if deal.goal else "deal_unwinnable"
+        news = SHARED.say("unwinnable" if known.loss else from_the_deal)
         guess = guess if known.loss else _without_undo(guess)
     else:
         news = SHARED.say("was_winnable" if known.open_span(moves) else "went_wrong", number=undos)

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from service.engine.coach import as_estimate, to_next_card
-from service.engine.moves import Move
+from service.engine.plans import Plan
 from service.engine.racing import Trial, race
 from service.engine.sampling import log_odds
 from service.engine.solver import never
@@ -25,12 +25,6 @@ _CANDIDATES = 5
 _PLAN_EFFORT, _PLAYOUT_EFFORT = 200, 4
 _WIDTHS = 10, 80  # Of the beams, once every card is seen.
 _FEW_COLUMNS, _MANY_COLUMNS = 12_000, 2**16
-
-
-class Plan(NamedTuple):
-    moves: Sequence[Move]  # None of them but the last shows a card.
-    steps: Sequence[int] = ()
-    verdict: str = "unknown"
 
 
 class Planning:

@@ -12,6 +12,7 @@ from service.games.pyramid.rules import PyramidTable
 
 
 class PyramidCoach(PlacesCoach[PyramidTable]):
+    for_the_whole_win = ("pyramid.draw_not_to_strand", "pyramid.lost_last_partner")
     positions, batch = 100_000, 32
     slope_and_offset = (0.97, 0.64)
 
