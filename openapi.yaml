@@ -12993,8 +12993,8 @@ components:
         state:
           type: string
           description: '`won` by the attempt, up to two hours after closing; `won_late` later, or by practice.
-            Today: `none`, `played`, `won_late`, `won`.'
-          x-known-values: [none, played, won_late, won]
+            Today: `none`, `played`, `won_late`, `mended`, `won`.'
+          x-known-values: [none, played, won_late, mended, won]
         game_id:
           type: [string, 'null']
           description: The attempt, or else a practice game. It may be deleted.
@@ -13816,8 +13816,8 @@ components:
           description: The game, which may be deleted.
         state:
           type: string
-          description: 'As in the calendar. Today: `played`, `won_late`, `won`.'
-          x-known-values: [played, won_late, won]
+          description: 'As in the calendar. Today: `played`, `won_late`, `mended`, `won`.'
+          x-known-values: [played, won_late, mended, won]
       required: [challenge_id, game_id, state]
     Stars:
       type: object

@@ -8,10 +8,11 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, tzinfo
 from hashlib import sha256
 from types import NoneType
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args
+from zoneinfo import ZoneInfo
 
 from marshmallow import ValidationError
 from marshmallow.validate import Length, OneOf, Range, Regexp
@@ -29,7 +30,8 @@ KEY_BYTES = 6
 REQUEST_BYTES = 3
 RANK_BY = ("moves", "score", "seconds")
 CHOOSERS = ("server", "player", "operator")  # Of a deal.
-STATES = ("none", "played", "won_late", "won")  # Of a day in the calendar, from the worst up.
+STATES = ("none", "played", "won_late", "mended", "won")  # Of a calendar's day, from the worst up.
+GAME_STATES = ("played", "won_late", "won")  # Those that a game can give it.
 
 Place = tuple[int, int, str]  # An entry's cost, time and player, by which a board is ordered.
 
@@ -39,6 +41,11 @@ def _is_date(text: str) -> None:
         if str(date.fromisoformat(text)) == text:
             return
     raise ValidationError("Must be a date.")
+
+
+def _is_zone(text: str) -> None:
+    if not (zone := clock.zone_named(text)) or zone.key != text:
+        raise ValidationError("Must be an IANA time zone.")
 
 
 def _are_sign_ins(text: str) -> None:
@@ -97,8 +104,13 @@ class PlayerRow(NamedTuple):
     name: str | None = None
     is_banned: Later[bool] = False
     name_is_locked: Later[bool] = False
+    time_zone: Later[Annotated[str, _is_zone] | None] = None
     # Read from their identities. Anyone can have any number of anonymous ones, so none counts.
     is_signed_in: bool = False
+
+    def zone(self, operators: tzinfo) -> tzinfo:
+        """By which their days go."""
+        return ZoneInfo(self.time_zone) if self.time_zone else operators
 
 
 class SignIn(NamedTuple):
@@ -209,6 +221,15 @@ class GameRow(NamedTuple):
     par: Later[int | None] = None
     goal: Later[Short | None] = None
     setup: Later[str | None] = None
+    # A stand-in is a private offline deal, which wins the day if it is won between these times.
+    stands_in_for: Later[Date | None] = None
+    day_starts_at: Later[Time | None] = None
+    day_ends_at: Later[Time | None] = None  # A daily's games have this too, by the player's zone.
+
+    @property
+    def closes_at(self) -> int:
+        """Until when an attempt is ranked. 0 for a game that is no challenge's."""
+        return min(self.secret_until or 0, self.day_ends_at or LATEST_TIME)
 
     @property
     def play_seconds(self) -> int | None:
@@ -302,6 +323,7 @@ class ResultRow(NamedTuple):
     moves: int | None = None
     seconds: int | None = None
     offline: Later[bool] = False
+    difficulty: Later[Short | None] = None  # Of a win.
 
     @property
     def key(self) -> RecordKey:
@@ -324,6 +346,11 @@ class RecordRow(NamedTuple):
     best_seconds: int | None = None
     played_offline: int = 0
     won_offline: int = 0
+    won_timed: int = 0
+    total_seconds: Serial = 0  # Of those.
+    won_easy: int = 0
+    won_medium: int = 0
+    won_hard: int = 0
 
     @property
     def key(self) -> RecordKey:
@@ -340,7 +367,7 @@ class ChallengeRow(NamedTuple):
     line: str  # The solver's win.
     line_hash: Id
     created_at: Time
-    closes_at: Time
+    closes_at: Time  # For everyone. A daily closes sooner for a player whose day ends sooner.
     difficulty: Short | None = None
     allow_undo: bool = True
     allow_hints: HintModes = "none"
@@ -410,7 +437,17 @@ class MarkRow(NamedTuple):
     player_id: Id
     challenge_id: Id
     game_id: Id
-    state: Annotated[str, OneOf(STATES[1:])]
+    state: Annotated[str, OneOf(GAME_STATES)]
+
+
+class DayRow(NamedTuple):
+    """What a stand-in made of a player's day, which outlives the game, or an admin's mending."""
+
+    player_id: Id
+    date: Date
+    variant: Short = ""  # A day is mended in every game at once.
+    game_id: Id | None = None
+    state: Annotated[str, OneOf(STATES[1:])] = "mended"
 
 
 class PackRow(NamedTuple):
@@ -465,6 +502,7 @@ class RulesRow(NamedTuple):
     allow_hints: HintModes = "none"
     rank_by: RankBy = "moves"
     goal: Later[Short | None] = None
+    date: Later[Date] = ""  # Empty for every day that has no rules of its own.
 
 
 class VariantRow(NamedTuple):
@@ -550,6 +588,7 @@ class Line(NamedTuple):
     entries: Sequence[EntryRow] = ()
     marks: Sequence[MarkRow] = ()
     stars: Sequence[StarsRow] = ()
+    days: Sequence[DayRow] = ()
     challenge: ChallengeRow | None = None
     daily_rules: RulesRow | None = None
     feed: Stretch | None = None
@@ -563,6 +602,7 @@ OWNED: dict[str, type] = {
     "entries": EntryRow,
     "marks": MarkRow,
     "stars": StarsRow,
+    "days": DayRow,
 }
 
 

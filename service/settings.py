@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from pathlib import Path
 from typing import Self, TypeVar
-from zoneinfo import ZoneInfo, available_timezones
 
 from redis.connection import parse_url
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from service import clock
 from service.engine.coach import HINT_MODES
 from service.engine.errors import count_of
 from service.oidc import is_safe_url
@@ -169,12 +169,10 @@ def _read_token(given: Mapping[str, str]) -> str | None:
 
 
 def _time_zone(text: str) -> tzinfo:
-    wanted = text.lower().replace(" ", "_")
-    if wanted == "utc":
+    if text.lower() == "utc":
         return UTC
-    for name in available_timezones():
-        if name.lower() == wanted:
-            return ZoneInfo(name)
+    if zone := clock.zone_named(text):
+        return zone
     requirement = "must be an IANA time zone, such as Europe/Paris"
     raise BadSetting("DAILY_TIME_ZONE", f"{requirement}, not {text!r}")
 

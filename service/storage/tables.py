@@ -113,6 +113,7 @@ games = _table(
     _partial_index(
         "ix_games_closing", "player_id", "secret_until", where="secret_until IS NOT NULL"
     ),
+    _partial_index("ix_games_day", "player_id", "day_ends_at", where="day_ends_at IS NOT NULL"),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
     # PostgreSQL tallies the table fast enough, and this would cost it index writes on each move.
     Index(
@@ -220,6 +221,14 @@ marks = _table(
     sqlite_with_rowid=False,
 )
 
+days = _table(
+    "days",
+    "player_id date variant",
+    *_columns(rows.DayRow),
+    _refers("player_id", "players.id"),
+    sqlite_with_rowid=False,
+)
+
 # Each unbroken run of dates on which a player won a daily.
 streaks = _table(
     "streaks",
@@ -247,7 +256,7 @@ stars = _table(
 
 variants = _table("variants", "id", *_columns(rows.VariantRow))
 
-daily_rules = _table("daily_rules", "variant", *_columns(rows.RulesRow))
+daily_rules = _table("daily_rules", "variant date", *_columns(rows.RulesRow))
 
 feed = _table(
     "feed",

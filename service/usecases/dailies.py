@@ -108,6 +108,7 @@ def _rules_of(connection: Connection, variant: str) -> RulesRow:
 def wanted_by(row: RulesRow) -> NewChallenge:
     """Stored rules, as a request for a challenge."""
     fields = row._asdict()
+    del fields["date"]
     fields["options"] = parse_options(None, row.options)
     fields["goal"] = stored_goal(row.goal)
     return NewChallenge(**fields)

@@ -36,6 +36,7 @@ def result_of(row: GameRow, first_move_at: Callable[[], int]) -> ResultRow:
         score=row.score,
         moves=row.move_count,
         seconds=row.play_seconds,
+        difficulty=row.difficulty,
     )
 
 
@@ -87,6 +88,14 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
     )
     if result.offline:
         record = record._replace(won_offline=record.won_offline + 1)
+    seconds = _playing_time(result)
+    record = record._replace(
+        won_timed=record.won_timed + bool(seconds),
+        total_seconds=record.total_seconds + (seconds or 0),
+        won_easy=record.won_easy + (result.difficulty == "easy"),
+        won_medium=record.won_medium + (result.difficulty == "medium"),
+        won_hard=record.won_hard + (result.difficulty == "hard"),
+    )
     if result.hints_used != 0:
         return record
     if result.undos_used == 0:
@@ -94,7 +103,7 @@ def _extended(record: RecordRow, newest: ResultRow | None, result: ResultRow) ->
     return record._replace(
         best_score=_best(max, record.best_score, result.score),
         fewest_moves=_best(min, record.fewest_moves, result.moves),
-        best_seconds=_best(min, record.best_seconds, _playing_time(result)),
+        best_seconds=_best(min, record.best_seconds, seconds),
     )
 
 
