@@ -16,9 +16,10 @@ from service.games.defined.weights import WEIGHTS, kind_of
 
 _PATIENCE = 4
 _MOST_COLUMNS = 2**18  # They take 27 MB.
+_MOST_POSITIONS = 450_000  # With their table and queues, they take up to 90 MB.
 COLUMNS_PER_STEP = 104  # It moves no more cards than that.
 # The positions in a best-first search, and then the widths of the beams that follow it.
-_SEARCHES = (300, 5, 16), (4000, 48, 140), (40_000, 400), (600_000, 1200, 2400)
+_SEARCHES = (300, 5, 16), (4000, 48, 140), (40_000, 400, 900), (_MOST_POSITIONS, 2000)
 
 
 class DefinedSolver(Solver[Tableau]):
@@ -35,6 +36,7 @@ class DefinedSolver(Solver[Tableau]):
         weights: Sequence[int] = (),
         purpose: int | None = None,
         room: int = 2**13,
+        width: int = 1,
     ) -> Any:
         """It has `room` for so many different columns. A large store is slow to set up."""
         table, hidden = position.table, position.hidden_cards()
@@ -44,11 +46,12 @@ class DefinedSolver(Solver[Tableau]):
         room = min(room, _MOST_COLUMNS if self.is_compiled else _MOST_COLUMNS // 16)
         talon = len(hidden.get("stock", ())) + len(table.cards.get("waste", ()))
         longest_line = 2 * (len(table.pack) - table.founded) + 6 * talon + 20
+        longest_line = min(longest_line, _MOST_POSITIONS // width)
         return model_of(self.kernel, table, hidden, weights, purpose, room, _PATIENCE, longest_line)
 
     def beam(self, position: Position[Tableau], width: int, guide: Sequence[int] = ()) -> Any:
         room = 1024 + 512 * width + COLUMNS_PER_STEP * len(guide)
-        return self.kernel.Beam(self.model(position, room=room), width, list(guide))
+        return self.kernel.Beam(self.model(position, room=room, width=width), width, list(guide))
 
     def attempts(self, position: Position[Tableau]) -> Iterator[Attempt]:
         for nodes, *widths in _SEARCHES:
