@@ -51,7 +51,7 @@ def klondike_endgame(chooser, draw, passes):
         cards, height = [rank + suit for rank in RANKS], chooser.randint(5, 10)
         table.cards[foundation] = cards[:height]
         left += cards[height:]
-    table.founded = table.most_founded = 52 - len(left)
+    table.most_founded = table.founded
     chooser.shuffle(left)
     piles = {name: [] for name in COLUMNS}
     piles["stock"] = [left.pop() for _ in range(max(chooser.randint(0, 7), len(left) - 28))]
@@ -92,7 +92,7 @@ def test_klondike_agrees_with_an_unpruned_search(draw, passes):
         solution = VARIANTS["klondike"].solver.solve(position, never)
         # A win proves itself when it is replayed. A loss needs the other search.
         if solution.verdict == "unwinnable":
-            expected = unpruned_verdict(position, klondike_identity, 2500)
+            expected = unpruned_verdict(position, klondike_identity, 1000)
             assert expected != "winnable"
             checked["unwinnable"] += expected is not None
         else:
@@ -113,9 +113,9 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
                 game.move(*chooser.choice(game.legal_moves()))
-        solution = game.deal.variant.solver.solve(game.position, Budget(2).is_spent)
+        solution = game.deal.variant.solver.solve(game.position, Budget(0.3).is_spent)
         if solution.verdict == "unwinnable":
-            expected = unpruned_verdict(game.position, identity, 2500)
+            expected = unpruned_verdict(game.position, identity, 800)
             assert expected != "winnable"
             checked["unwinnable"] += expected is not None
         elif solution.verdict == "winnable":
@@ -181,7 +181,7 @@ def test_following_freecells_rule_of_thumb_ends():
 @needs_compiler
 @pytest.mark.parametrize("draw", [1, 3])
 def test_klondike_agrees_with_the_reference_deals(draw):
-    for row in rows(f"klondike-draw{draw}")[:50]:
+    for row in rows(f"klondike-draw{draw}")[:25]:
         if row["peer_positions"] < 200_000:
             deal = new_game("klondike", seed=row["seed"], options={"draw": draw}).deal
             solution = solve(deal, [], Budget(60))

@@ -26,7 +26,7 @@ def scattered(chooser, heights, cells, columns=8, tidiness=0):
         left += cards[height:]
     chooser.shuffle(left)
     piles |= {name: [left.pop()] for name in CELLS[: min(cells, len(left))]}
-    takes = FREECELL.empty_table({}).runs.takes
+    takes = FREECELL.empty_table({}).rules.runs.takes
     while left:
         column = piles[chooser.choice(COLUMNS[:columns])]
         fitting = [card for card in left if column and card in takes[column[-1]]]
