@@ -79,7 +79,12 @@ def create_app(settings: Settings | None = None) -> Flask:
         allowance.install(app)
     app.extensions["solitaire"] = Services(
         settings,
-        Database(settings.database_url, serves_requests=True, keeps_feed=bool(settings.read_token)),
+        Database(
+            settings.database_url,
+            serves_requests=True,
+            keeps_feed=bool(settings.read_token),
+            zone=settings.daily_time_zone,
+        ),
         SearchQueue(settings.searches, settings.search_seconds),
         allowance,
         Providers(settings.oidc_audiences),

@@ -5,10 +5,10 @@ fields in an export, in the same order. So a new column is one `Later` line here
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, tzinfo
+from datetime import date, timedelta, tzinfo
 from hashlib import sha256
 from types import NoneType
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args
@@ -46,6 +46,25 @@ def _is_date(text: str) -> None:
 def _is_zone(text: str) -> None:
     if not (zone := clock.zone_named(text)) or zone.key != text:
         raise ValidationError("Must be an IANA time zone.")
+
+
+def pack_days(days: Collection[date]) -> str:
+    """The first, then in hexadecimal a bit for each day from it: `2026-03-01+5` has the 3rd too."""
+    first = min(days)
+    return f"{first}+{sum(1 << (day - first).days for day in days):x}"
+
+
+def _unpack_days(text: str) -> set[date]:
+    start, bits = text.split("+")
+    first, digits = date.fromisoformat(start), reversed(f"{int(bits, 16):b}")
+    return {first + timedelta(later) for later, digit in enumerate(digits) if digit == "1"}
+
+
+def _are_days(text: str) -> None:
+    with suppress(ValueError, OverflowError):
+        if len(text) <= 10_000 and pack_days(_unpack_days(text)) == text:
+            return
+    raise ValidationError("Must be a date, `+` and at most 9,989 hexadecimal digits, the last odd.")
 
 
 def _are_sign_ins(text: str) -> None:
@@ -105,8 +124,22 @@ class PlayerRow(NamedTuple):
     is_banned: Later[bool] = False
     name_is_locked: Later[bool] = False
     time_zone: Later[Annotated[str, _is_zone] | None] = None
+    active_days: Later[Annotated[str, _are_days] | None] = None  # See `pack_days`.
     # Read from their identities. Anyone can have any number of anonymous ones, so none counts.
     is_signed_in: bool = False
+
+    @property
+    def days(self) -> set[date]:
+        """Those on which they were active."""
+        return _unpack_days(self.active_days) if self.active_days else set()
+
+    def was_active_on(self, day: date) -> bool:
+        """Quicker than a look in `days`, for the sake of a move."""
+        if not self.active_days:
+            return False
+        start, bits = self.active_days.split("+")
+        later = (day - date.fromisoformat(start)).days
+        return later >= 0 and bool(int(bits, 16) >> later & 1)
 
     def zone(self, operators: tzinfo) -> tzinfo:
         """By which their days go."""

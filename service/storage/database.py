@@ -21,6 +21,7 @@ import select
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from datetime import UTC, tzinfo
 from typing import Any
 from zlib import crc32
 
@@ -58,14 +59,20 @@ class Database:
     """A pool of connections. It connects only when one is first asked for.
 
     If it `serves_requests`, a PostgreSQL that takes over ANSWER_SECONDS is treated as down.
-    Unless it `keeps_feed`, nothing is added to the feed.
+    Unless it `keeps_feed`, nothing is added to the feed. A player who has no time zone has `zone`.
     """
 
     def __init__(
-        self, url: URL, *, serves_requests: bool = False, keeps_feed: bool = False
+        self,
+        url: URL,
+        *,
+        serves_requests: bool = False,
+        keeps_feed: bool = False,
+        zone: tzinfo = UTC,
     ) -> None:
         self.url = url
         self.keeps_feed = keeps_feed
+        self.zone = zone
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self._write_lock = FileLock(f"{url.database}-lock")
         self._connections = Gate(POOL_SIZE)

@@ -115,17 +115,6 @@ games = _table(
     ),
     _partial_index("ix_games_day", "player_id", "day_ends_at", where="day_ends_at IS NOT NULL"),
     Index("ix_games_kind", "variant", "status", "created_at", "id"),
-    # PostgreSQL tallies the table fast enough, and this would cost it index writes on each move.
-    Index(
-        "ix_games_tally",
-        "variant",
-        "status",
-        "chosen_by",
-        "move_count",
-        "score",
-        "is_offline",
-        "goal",
-    ).ddl_if(dialect="sqlite"),
     sqlite_autoincrement=True,  # A deleted game's number is never given to another.
 )
 
@@ -237,6 +226,30 @@ streaks = _table(
     _refers("player_id", "players.id"),
     sqlite_with_rowid=False,
 )
+
+
+def _counts(name: str, key: list[Column[Any]], sums: str, *bests: str) -> Table:
+    """Many rows may share a key. See `tallies.py`."""
+    return _table(
+        name,
+        "number",
+        *_required(number=_RowNumber),
+        *key,
+        *_required(**dict.fromkeys(sums.split(), BigInteger)),
+        *(Column(best, Integer) for best in bests),
+        Index(f"ix_{name}_key", *key),
+    )
+
+
+tallies = _counts(
+    "tallies",
+    _required(variant=Text, is_usual=Boolean),
+    "games ended ended_moves won won_moves",
+    "fewest_moves",
+    "best_score",
+)
+deal_counts = _counts("deal_counts", _required(day=Integer, variant=Text), "games")
+player_counts = _counts("player_counts", _required(day=Integer), "active new back_1 back_7 back_30")
 
 packs = _table("packs", "id", *_columns(rows.PackRow))
 

@@ -60,6 +60,7 @@ def test_a_deleted_player_is_in_no_table(app, player, admin, database, database_
             return [
                 sorted(map(repr, connection.execute(select(t))))
                 for t in tables.metadata.sorted_tables
+                if t not in (tables.tallies, tables.deal_counts, tables.player_counts)  # Anonymous.
             ]
 
     other = sign_in(app)

@@ -17,9 +17,7 @@ def test_migrations_go_down_and_up_and_match_the_tables(database, stranger):
     assert ok(stranger.get("/readyz")) == {"status": "ok"}
     with database.read() as connection:
         differences = compare_metadata(MigrationContext.configure(connection), metadata)
-    # Alembic does not see that this index is declared for SQLite alone.
-    expected = [] if database.is_sqlite else [("add_index", "ix_games_tally")]
-    assert [(change, subject.name) for change, subject in differences] == expected
+    assert differences == []
 
 
 def test_a_failed_transaction_stores_nothing(database):

@@ -137,6 +137,7 @@ def without_changes(text):
     """A line, in its order, without what has changed on purpose since the last release."""
     line = json.loads(text)
     del line["format"]
+    line.get("player", {}).pop("active_days", None)
     if game := line.get("game"):
         # Idempotency keys have moved into the events. The retries above test those.
         game.pop("receipts", None)
