@@ -27,10 +27,13 @@ from service.caller import ADMIN
 from service.engine.errors import InvalidInput, Problem
 from service.engine.game import Deal, Game
 from service.engine.messages import in_english
+from service.hints.dealing import random_seed
+from service.hints.levels import USUAL_GAMES
 from service.usecases.moves import IdempotencyKey
 from service.usecases.packs import change_pack, list_packs, read_pack
 from service.usecases.publishing import MAX_LEVELS, check_level
 from service.usecases.replay import stored_deal
+from service.usecases.variants import list_offers
 
 WHOLE_WIN = "Win the game."
 
@@ -66,7 +69,16 @@ def pack(id: str) -> ResponseReturnValue:
 def new_pack() -> ResponseReturnValue:
     """The editor, and publishing the levels that its script sends, in their `order`."""
     if request.method != "POST":
-        return render_template("admin/new_pack.html", most=MAX_LEVELS)
+        offers = list_offers(database())
+        names = dict.fromkeys([*USUAL_GAMES, *offers])
+        games = [offers[name].variant for name in names if offers[name].is_offered]
+        return render_template(
+            "admin/new_pack.html",
+            most=MAX_LEVELS,
+            games=games,
+            usual=USUAL_GAMES,
+            seed=random_seed(),
+        )
     form, typed, schema = request.form, _typed_pack(), PackRequestSchema()
     levels = dict(enumerate(typed["levels"]))
     typed["levels"] = [levels.get(index) for index in form.getlist("order", int)]

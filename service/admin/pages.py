@@ -17,6 +17,7 @@ from service.admin import (
     finding,
     formats,
     forms,
+    generating,
     links,
     pack_pages,
     sessions,
@@ -86,6 +87,7 @@ blueprint.add_url_rule("/new-variant/preview", view_func=variant_pages.preview, 
 blueprint.add_url_rule("/packs", view_func=pack_pages.packs)
 blueprint.add_url_rule("/packs/<id>", view_func=pack_pages.pack, methods=["GET", "POST"])
 blueprint.add_url_rule("/new-pack", view_func=pack_pages.new_pack, methods=["GET", "POST"])
+blueprint.add_url_rule("/new-pack/level", view_func=generating.generate, methods=["POST"])
 blueprint.add_url_rule("/new-pack/preview", view_func=pack_pages.preview_pack, methods=["POST"])
 for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
     blueprint.add_url_rule(_path, view_func=_view)

@@ -7,6 +7,7 @@ from sqlalchemy.exc import DBAPIError
 
 from service import __version__
 from service.cli import archive, games
+from service.cli.levels import levels
 from service.cli.serve import migrate, serve
 from service.cli.solve import solve
 from service.cli.variants import variants
@@ -45,7 +46,9 @@ _saved_games = click.Group(
 )
 
 
-@click.group(cls=_OneLineErrors, commands=[serve, migrate, solve, variants, vectors, _saved_games])
+@click.group(
+    cls=_OneLineErrors, commands=[serve, migrate, solve, levels, variants, vectors, _saved_games]
+)
 @click.version_option(__version__)
 def main() -> None:
     """A REST service for solitaire games.

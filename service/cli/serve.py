@@ -10,6 +10,7 @@ from service.cli.solve import warn_if_uncompiled
 from service.settings import Settings
 from service.storage.database import Database
 from service.usecases import feed
+from service.usecases.first_pack import add_first_pack
 from service.usecases.readiness import make_ready
 
 
@@ -32,9 +33,10 @@ def serve(host: str, port: int, workers: int) -> None:
     """Migrate the database, then serve with gunicorn."""
     settings = Settings.from_environment()
     database = migrated_database(settings)
+    add_first_pack(database)
     if settings.read_token:
         feed.start(database)
-        database.close()
+    database.close()
     warn_if_uncompiled()
     server.run(create_app(settings), settings, host, port, workers)
 

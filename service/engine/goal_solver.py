@@ -220,11 +220,23 @@ class GoalSolver(Solver[Any]):
         time_is_up: TimeIsUp,
         turn: int = 0,
     ) -> Sequence[Move]:
-        """Each beam must beat the best line so far."""
-        tacks = [Tack(12, proves=True)] if len(line) <= _SHORT_GOAL else []
-        for tack in [*tacks, *self._tacks(position.table, turn)] if len(line) > 1 else ():
-            width = positions // max(len(line), 10) // (1 if self.is_compiled else 40) + 1
-            found = self._beam(position, tack, width, len(line) - 1, time_is_up)
+        positions //= 1 if self.is_compiled else 40
+        return line and self.short_line(position, line, positions, time_is_up, turn)
+
+    def short_line(
+        self,
+        position: Position[Any],
+        line: Sequence[Move],
+        positions: int,
+        time_is_up: TimeIsUp,
+        turn: int = 0,
+    ) -> Sequence[Move]:
+        """Each beam must beat the best line so far or, while there is none, the goal's limit."""
+        tacks = [Tack(12, proves=True)] if 0 < len(line) <= _SHORT_GOAL else []
+        for tack in [*tacks, *self._tacks(position.table, turn)] if len(line) != 1 else ():
+            limit = len(line) - 1 if line else position.table.moves_left
+            width = positions // max(len(line) or limit, 10) + 1
+            found = self._beam(position, tack, width, limit, time_is_up)
             if found == UNWINNABLE:
                 break
             line = found.moves or line

@@ -41,6 +41,7 @@ from service.storage import (
     players,
     variants,
 )
+from service.usecases.first_pack import FIRST_PACK
 from service.usecases.variants import MAX_ADDED, NO_ROOM, are_same_rules, row_of
 
 Key = tuple[str | None, ...]
@@ -277,6 +278,8 @@ class _Sieve:
             ):
                 self._name(subject, "Its id is another pack's, so it is left out.")
                 self._claims["refused", row.id] = True
+            elif stored == FIRST_PACK != row:
+                return pack  # The server put it here, so the operator's changes are new.
             return None
         if self._claim(("pack", row.id), len(pack.levels), None):
             return None

@@ -14,8 +14,9 @@ from service.engine.game import Deal, QuickGame
 from service.engine.goals import GivenGoal
 from service.engine.moves import Move, MoveRequest, format_moves
 from service.games import new_game
-from service.hints.analysis import solve
-from service.hints.queue import SearchQueue
+from service.hints.analysis import Budget, solve
+from service.hints.levels import Level, make_level
+from service.hints.queue import SearchQueue, solver_is_busy
 from service.rows import LevelRow, Pack, PackRow
 from service.storage import packs
 from service.storage.database import Database, lock_name
@@ -69,15 +70,44 @@ def publish(
             checked.append(check_level(database, level))
     for index, (level, (deal, win)) in enumerate(zip(levels, checked, strict=True)):
         with _blaming(index):
-            line = format_moves(win or _solved(searches, deal))
-        made = LevelRow(row.id, index + 1, seed=level.seed, line=line, **deal_columns(deal))
-        proved.append(made._replace(allow_undo=level.allow_undo, allow_hints=level.allow_hints))
+            proved.append(level_row(row.id, index + 1, level, deal, win or _solved(searches, deal)))
     with database.write() as connection:
         lock_name(connection, "packs")
         if earlier := _made_with(connection, key):
             return earlier
         packs.add(connection, Pack(row, proved))
     return row.id
+
+
+def level_row(
+    pack_id: str, number: int, level: NewLevel, deal: Deal, win: Sequence[Move]
+) -> LevelRow:
+    """For a level that is proved."""
+    row = LevelRow(pack_id, number, seed=level.seed, line=format_moves(win), **deal_columns(deal))
+    return row._replace(allow_undo=level.allow_undo, allow_hints=level.allow_hints)
+
+
+def generate_level(
+    database: Database,
+    searches: SearchQueue,
+    variants: Sequence[str],
+    count: int,
+    seed: str,
+    index: int,
+) -> Level:
+    """As `make_level`. A busy solver may refuse it, but never makes it another level."""
+    with database.read() as connection:
+        games = [require_offered(connection, name) for name in variants]
+
+    def search(budget: Budget) -> Level:
+        def pause() -> bool:
+            if budget.must_give_way():
+                raise solver_is_busy()
+            return False
+
+        return make_level(games, count, seed, index, pause)
+
+    return searches.run(ADMIN, search)
 
 
 def check_level(database: Database, level: NewLevel) -> tuple[Deal, list[Move]]:

@@ -95,7 +95,9 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
             row = row._replace(maker_id=None, key=None, fingerprint=None)
         if not challenges.add(connection, row):
             raise InvalidInput((f"challenge {row.id}", "Its day was just dealt. Import again."))
-    if line.pack:
+    if line.pack and packs.find(connection, id=line.pack.row.id):  # The one that is shipped.
+        packs.change(connection, line.pack.row.id, **line.pack.row._asdict())
+    elif line.pack:
         packs.add(connection, line.pack)
     if line.account:
         players.add(connection, line.account.player)

@@ -316,7 +316,9 @@ def test_the_editor_shows_the_deal_and_what_is_wrong(open_admin, check_accessibi
     assert page.evaluate(OVERFLOWING) == []
 
 
-def test_a_pack_is_mended_reordered_and_published(open_admin, customer, check_accessibility):
+def test_a_pack_is_generated_mended_reordered_and_published(
+    open_admin, customer, check_accessibility
+):
     page = open_admin("/v2/new-pack")
     rows, fault = page.locator("#levels tbody tr"), page.locator("#fault")
 
@@ -324,6 +326,12 @@ def test_a_pack_is_mended_reordered_and_published(open_admin, customer, check_ac
         page.evaluate(STOP_WAITING)
         (page if row is None else rows.nth(row)).get_by_role("button", name=name).click()
 
+    for game in ("Klondike", "FreeCell", "Spider"):
+        page.get_by_label(game, exact=True).uncheck()
+    page.get_by_label("How many").fill("3")
+    press("Generate")
+    expect(rows).to_contain_text(["1. TriPeaks", "2. Pyramid", "3. TriPeaks"])
+    expect(fault).to_be_hidden()
     page.get_by_label("Paste a pack").fill("[1, 2")
     expect(fault).to_contain_text("The pack is not JSON")
     levels = [

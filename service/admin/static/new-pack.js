@@ -1,5 +1,5 @@
 // @ts-check
-// Previews, reorders and publishes a pack. The text goes to the server as it was pasted, with the order beside it.
+// Generates, previews, reorders and publishes a pack. The text goes to the server as it was pasted, with the order beside it.
 
 import { drawDeal } from "./felt.js";
 
@@ -42,12 +42,16 @@ function say(fault) {
   byId("fault").hidden = !fault;
 }
 
-/** The reply's content. It throws what to tell the admin. @param {string} address */
-async function send(address) {
+function draft() {
   const body = new FormData(form);
   body.set("pack", new Blob([text.value]));
   body.set("nonce", nonce);
   for (const { index } of levels) body.append("order", String(index));
+  return body;
+}
+
+/** The reply's content. It throws what to tell the admin. @param {string} address */
+async function send(address, body = draft()) {
   const reply = await fetch(address, { method: "POST", body, headers: { Accept: "application/json" } }).catch(() => null);
   if (reply?.status === 401 || reply?.redirected) throw new Error("Your sign-in has expired. Sign in in another tab, then try again here.");
   const content = await reply?.json().catch(() => null);
@@ -108,6 +112,41 @@ byId("file").addEventListener("change", async () => {
   // Windows PowerShell writes a command's output as UTF-16.
   text.value = new TextDecoder(bytes[0] === 0xff ? "utf-16" : "utf-8").decode(bytes);
   refresh();
+});
+
+// What is made so far is kept, so that it goes on from there after a stop or a fault.
+let generated = { asked: "", levels: /** @type {object[]} */ ([]), text: "" };
+let isStopped = false;
+
+/** @param {HTMLFormElement} settings */
+async function generate(settings) {
+  const body = new FormData(settings);
+  const asked = JSON.stringify([...body]);
+  const count = Number(body.get("count"));
+  if (asked !== generated.asked) generated = { ...generated, asked, levels: [] };
+  const made = generated.levels;
+  while (made.length < count) {
+    if (isStopped) return;
+    Object.assign(byId("progress"), { max: count, value: made.length });
+    body.set("index", String(made.length));
+    made.push(await send(settings.action, body));
+  }
+  text.value = generated.text = JSON.stringify({ levels: made });
+  refresh();
+}
+
+byId("generate").form?.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  event.stopPropagation();
+  isStopped = !byId("progress").hidden;
+  const isPasted = text.value.trim() && text.value !== generated.text;
+  if (isStopped || (isPasted && !confirm("Replace the pack that is pasted here?"))) return;
+  say("");
+  byId("progress").hidden = false;
+  byId("generate").textContent = "Stop";
+  await generate(/** @type {HTMLFormElement} */ (event.target)).catch((error) => say(error.message));
+  byId("progress").hidden = true;
+  byId("generate").textContent = "Generate";
 });
 
 byId("rows").addEventListener("click", ({ target }) => {
