@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import select
 
-from service.games import VARIANTS, new_game
+from service.games import new_game
 from service.storage import tables
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 
@@ -13,14 +13,12 @@ def test_variants_need_no_token(stranger):
     assert (jacks["id"], len(jacks["piles"])) == ("sleeping-jacks", 6)
 
 
-def test_a_pile_has_its_place_and_what_covers_it(stranger, monkeypatch):
-    jacks = VARIANTS["sleeping-jacks"]
-    under, over, *_ = jacks.layout
-    monkeypatch.setattr(type(jacks), "layout", (under._replace(row=0.5, column=2.5), over))
-    monkeypatch.setattr(jacks, "covers", {under.id: (over.id,)})
-    piles = ok(stranger.get("/v2/variants"))["items"][1]["piles"]
-    assert [piles[0][name] for name in ("x", "y", "column", "row")] == [2.5, 0.5, 2, 0]
-    assert [pile["covered_by"] for pile in piles] == [[over.id], []]
+def test_a_pile_has_its_place_and_what_covers_it(stranger):
+    (pyramid,) = (it for it in ok(stranger.get("/v2/variants"))["items"] if it["id"] == "pyramid")
+    piles = {pile["id"]: pile for pile in pyramid["piles"]}
+    assert [piles["pyramid2"][name] for name in ("x", "y", "column", "row")] == [2.5, 0.5, 2, 0]
+    assert piles["pyramid2"]["covered_by"] == ["pyramid4", "pyramid5"]
+    assert piles["pyramid28"]["covered_by"] == []
 
 
 def test_a_request_to_v1_is_told_to_use_v2(player):

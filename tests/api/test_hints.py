@@ -1,6 +1,7 @@
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from itertools import product
 
 import pytest
 
@@ -207,9 +208,11 @@ def test_a_hint_that_takes_the_last_move_back_says_so(player, variant, mode):
         """Whichever cell or column holds them."""
         return sorted((pile["kind"], pile["face_down"], pile["cards"]) for pile in game["piles"])
 
-    path, chooser, outcomes = deal(player, variant, seed=1), random.Random(1), set()
-    before = ok(player.get(path))
-    for _ in range(40):
+    outcomes = set()
+    for seed, turn in product(range(4, 12), range(12)):
+        if turn == 0:
+            path, chooser = deal(player, variant, seed=seed), random.Random(1)
+            before = ok(player.get(path))
         ok(player.post(f"{path}/moves", json=chooser.choice(before["legal_moves"])))
         hint = ok(player.get(f"{path}/hint", params={"mode": mode}))
         after = ok(player.post(f"{path}/moves", json=hint["move"]))

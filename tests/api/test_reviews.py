@@ -60,7 +60,8 @@ def test_a_move_that_a_hint_gave_is_good_and_has_no_weight(player, mode):
     assert {(m["grade"], m["better"], m["hinted"]) for m in review["moves"]} == {
         ("good", None, True)
     }
-    assert (review["hints_used"], review["undos_used"]) == (game["move_count"], 0)
+    asked = game["move_count"] + (game["status"] == "lost")  # The last said that it was lost.
+    assert (review["hints_used"], review["undos_used"]) == (asked, 0)
 
 
 @pytest.mark.both_databases

@@ -24,8 +24,8 @@ def accepts_any_draw(check_draw, table, target, size):
     check_draw(table, target, min(size, table.draw))
 
 
-def refuses_a_listed_move(check_transfer, table, source, target, size):
-    check_transfer(table, source, source, size)
+def refuses_a_listed_move(check, table, move):
+    check(table, move if "stock" in move else move._replace(target=move.source))
 
 
 def loses_a_card(make, table, position, *move):
@@ -74,7 +74,7 @@ def stops_short(give_solution, *arguments):
 FAULTS = {
     lists_too_few: (KlondikeTable, "transfers"),
     accepts_any_draw: (KlondikeTable, "check_draw"),
-    refuses_a_listed_move: (KlondikeTable, "check_transfer"),
+    refuses_a_listed_move: (KlondikeTable, "check"),
     loses_a_card: (KlondikeTable, "make"),
     turns_up_silently: (Position, "turn_up"),
     scores_each_replay: (KlondikeTable, "make"),

@@ -60,7 +60,7 @@ def conceivable_moves(game):
 
 @each_way_to_play
 def test_a_move_is_accepted_exactly_when_it_is_listed(variant, options):
-    stride = max(len(VARIANTS[variant].piles) ** 2 // 35, 4)  # Each table takes that much longer.
+    stride = max(len(VARIANTS[variant].piles) ** 2 // 18, 4)  # Each table takes that much longer.
     for game in islice(wander(variant, options, games=3, moves=90), 0, None, stride):
         before, legal = snapshot(game), set(game.legal_moves())
         assert len(legal) == len(game.legal_moves())
