@@ -5,9 +5,10 @@ from typing import Any
 from flask import Response
 
 from service.admin import access, schemas
+from service.admin.dailies import DateQuery
 from service.api.context import database, services
 from service.api.games import EventPageSchema, ExportSchema
-from service.api.parsing import PageQuery, VersionQuery
+from service.api.parsing import PageQuery, VersionQuery, load
 from service.api.players import ProfileSchema
 from service.api.problems import problem_reply
 from service.api.replies import Json
@@ -15,7 +16,7 @@ from service.api.reviews import ReviewSchema
 from service.caller import ADMIN
 from service.engine.errors import Problem
 from service.rows import GameRow, PlayerRow
-from service.usecases import admin, games, moderation, players, reviews, stats
+from service.usecases import admin, days, games, moderation, players, reviews, stats
 from service.usecases.paging import Page
 from service.usecases.replay import DamagedGame, SavedGame
 
@@ -119,6 +120,29 @@ def admin_delete_player(id: str) -> None:
     With every token, game, record and entry, for good.
     """
     players.remove_player(database(), players.read_any(database(), id).id)
+
+
+@blueprint.operation("PUT", "/players/<id>/days/<date>", None)
+def admin_mend_day(id: str, date: str) -> None:
+    """Mend a player's day
+
+    It counts for their streak, and the calendar calls it `mended`. It must have begun for them.
+    """
+    _mend(id, date, True)
+
+
+@blueprint.operation("DELETE", "/players/<id>/days/<date>", None)
+def admin_unmend_day(id: str, date: str) -> None:
+    """Take back a mended day
+
+    A day that the player won stays won.
+    """
+    _mend(id, date, False)
+
+
+def _mend(player_id: str, typed: str, is_mended: bool) -> None:
+    day = load(DateQuery(), {"date": typed})["date"]
+    days.mend(database(), services().settings.daily_time_zone, player_id, day, is_mended)
 
 
 @blueprint.operation("GET", "/stats", schemas.AdminStatsSchema, query=schemas.PlayerQuery)

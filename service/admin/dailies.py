@@ -1,5 +1,6 @@
 """The admin API for the daily's rules."""
 
+from datetime import date
 from typing import Any
 
 from marshmallow import ValidationError, fields
@@ -9,8 +10,8 @@ from service.api.context import database
 from service.api.game_view import AllowSchema, GivenOptions, OptionsSchema
 from service.api.games import AllowRequestSchema, flattened
 from service.api.goals import GoalRequestSchema, GoalSchema
-from service.api.parsing import Choice, RequestSchema, VariantName
-from service.api.replies import ReplySchema, always
+from service.api.parsing import Choice, Day, RequestSchema, VariantName
+from service.api.replies import ReplySchema, always, sometimes
 from service.engine.errors import Problem
 from service.engine.solver import DIFFICULTIES
 from service.rows import RANK_BY, RulesRow
@@ -23,7 +24,16 @@ blueprint = access.admin_blueprint(
 )
 
 
+class RulesQuery(RequestSchema):
+    date = Day("Left out: the usual rules.")
+
+
+class DateQuery(RequestSchema):
+    date = Day("One that is not dealt yet.", required=True)
+
+
 class DailyRulesRequestSchema(RequestSchema):
+    date = Day("For that one day, which must not be dealt yet. Left out: the usual rules.")
     options = GivenOptions()
     goal = fields.Nested(GoalRequestSchema)
     difficulty = Choice(DIFFICULTIES, "Left out: `medium`.")
@@ -32,8 +42,9 @@ class DailyRulesRequestSchema(RequestSchema):
 
 
 class DailyRulesSchema(ReplySchema):
-    """The rules of the days that are not dealt yet."""
+    """The rules of one date, or the usual ones."""
 
+    date = sometimes(date, "If they are one date's.", of=lambda row: row.date or None)
     options = always(OptionsSchema, of=listed_options)
     goal = always(GoalSchema | None, "Null for the whole win.", of=listed_goal)
     difficulty = always(str, "How hard each deal is.", enum=list(DIFFICULTIES))
@@ -41,13 +52,13 @@ class DailyRulesSchema(ReplySchema):
     rank_by = always(str, "What the board goes by.", enum=list(RANK_BY))
 
 
-@blueprint.operation("GET", "/<variant>", DailyRulesSchema)
-def admin_get_daily_rules(variant: str) -> RulesRow:
+@blueprint.operation("GET", "/<variant>", DailyRulesSchema, query=RulesQuery)
+def admin_get_daily_rules(query: dict[str, Any], variant: str) -> RulesRow:
     """Read a daily's rules
 
     The reply can be changed and put back.
     """
-    return dailies.read_rules(database(), known_variant(variant))
+    return dailies.read_rules(database(), known_variant(variant), query.get("date"))
 
 
 @blueprint.operation("PUT", "/<variant>", DailyRulesSchema, body=DailyRulesRequestSchema)
@@ -56,8 +67,18 @@ def admin_set_daily_rules(body: dict[str, Any], variant: str) -> RulesRow:
 
     A field that is left out goes back to its default. A day that is dealt keeps its own rules.
     """
+    day = body.pop("date", None)
     wanted = NewChallenge(known_variant(variant), **flattened(body))
-    return dailies.set_rules(database(), wanted)
+    return dailies.set_rules(database(), wanted, day)
+
+
+@blueprint.operation("DELETE", "/<variant>", None, query=DateQuery)
+def admin_delete_daily_rules(query: dict[str, Any], variant: str) -> None:
+    """Remove one date's rules
+
+    It goes back to the usual ones.
+    """
+    dailies.remove_rules(database(), known_variant(variant), query["date"])
 
 
 def known_variant(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from datetime import date
 from typing import Any
 
 import orjson
@@ -13,6 +14,9 @@ from service.admin.challenges import EventRequestSchema, admin_create_event
 from service.admin.dailies import (
     DailyRulesRequestSchema,
     DailyRulesSchema,
+    DateQuery,
+    RulesQuery,
+    admin_delete_daily_rules,
     admin_set_daily_rules,
     known_variant,
 )
@@ -27,7 +31,7 @@ from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.rows import RANK_BY
 from service.usecases.challenges import NewChallenge
-from service.usecases.dailies import checked_rules, read_rules
+from service.usecases.dailies import checked_rules, planned, read_rules
 from service.usecases.moves import IdempotencyKey
 from service.usecases.variants import read_variant
 
@@ -49,9 +53,17 @@ def dailies(variant: str = "") -> ResponseReturnValue:
     """A game's rules for its daily, and saving them."""
     if request.method != "POST":
         return form_page()
-    body = load_body(DailyRulesRequestSchema(), orjson.dumps(_typed_rules()))
+    day = request.form.get("date") or None
+    body = load_body(DailyRulesRequestSchema(), orjson.dumps(_typed_rules() | {"date": day}))
     admin_set_daily_rules(body, variant)
-    flash("Saved. The rules hold from the next day that is dealt.")
+    flash(f"Saved for {day}." if day else "Saved. The rules hold from the next day that is dealt.")
+    return redirect(url_for(".dailies", variant=variant), 303)
+
+
+def remove_rules(variant: str) -> ResponseReturnValue:
+    """Put a date back under the usual rules."""
+    admin_delete_daily_rules(load(DateQuery(), {"date": request.form.get("date")}), variant)
+    flash("That day has the usual rules again.")
     return redirect(url_for(".dailies", variant=variant), 303)
 
 
@@ -86,9 +98,11 @@ def form_page(**names: Any) -> str:
     variant = known_variant((request.view_args or {}).get("variant") or next(iter(VARIANTS)))
     game = read_variant(database(), variant)
     if sessions.typed():
-        rules = _typed_rules()
+        rules = _typed_rules() | {"date": sessions.typed().get("date")}
     elif page == "dailies":
-        rules = DailyRulesSchema.show(read_rules(database(), variant))
+        day = links.form_values(RulesQuery()).get("date")
+        day = day if isinstance(day, date) else None
+        rules = DailyRulesSchema.show(read_rules(database(), variant, day))
     else:
         rules = DailyRulesSchema.show(checked_rules(game, NewChallenge(variant)))
     return render_template(
@@ -98,6 +112,7 @@ def form_page(**names: Any) -> str:
         choices=_CHOICES,
         nonce=sessions.typed().get("nonce") or secrets.token_hex(8),
         zone=services().settings.daily_time_zone,
+        planned=planned(database(), variant),
         **names,
     )
 

@@ -31,7 +31,7 @@ from service.engine.errors import quote
 from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.rows import RANK_BY, STATES, EntryRow, Listed
-from service.usecases import attempts, boards, challenges, dailies
+from service.usecases import attempts, boards, challenges, dailies, days
 from service.usecases.challenges import DEFAULT_DAYS, MAX_DAYS, Challenge, NewChallenge
 from service.usecases.moves import IdempotencyKey
 from service.usecases.paging import Page
@@ -83,12 +83,12 @@ class NewChallengeSchema(RequestSchema):
 
 
 class PracticeRequestSchema(RequestSchema):
-    offline = Flag("As for any game. The challenge must have closed.")
+    offline = Flag("As for any game. The challenge's `final_at` must have come.")
 
 
 class DailyQuery(RequestSchema):
     variant = VariantName(required=True)
-    date = Day("Left out: today, in the server's time zone for dailies.")
+    date = Day("Left out: today, in your time zone.")
 
 
 class CalendarQuery(RequestSchema):
@@ -110,20 +110,26 @@ class CalendarDaySchema(ReplySchema):
     date = always(date, "The day of a daily.")
     state = always(
         str,
-        "`won` by the attempt, up to two hours after closing; `won_late` later, or by practice.",
+        "`won` by any win in your day or the two hours after it; `won_late` later; `mended` by an "
+        "admin, which counts for the streak.",
         enum=list(STATES),
     )
-    game_id = always(str | None, "The attempt, or else a practice game. It may be deleted.")
+    game_id = always(str | None, "The attempt, practice or stand-in. It may be deleted.")
+    offline = always(bool, "Whether a stand-in gave the day its state.")
 
 
 class CalendarSchema(ReplySchema):
     """The month."""
 
-    items = always(list[CalendarDaySchema], "One for each day up to today, oldest first.")
+    items = always(list[CalendarDaySchema], "Oldest first, up to today or the last day won.")
+
+
+def _closes_at(challenge: Challenge) -> int:
+    return challenge.closes_at(services().settings.daily_time_zone)
 
 
 def _is_closed(challenge: Challenge) -> bool:
-    return clock.now() >= challenge.row.closes_at
+    return clock.now() >= _closes_at(challenge)
 
 
 class ChallengeSchema(ReplySchema):
@@ -148,13 +154,20 @@ class ChallengeSchema(ReplySchema):
     title = stored(str | None, "Of an operator's event. Show it as text.")
     maker = always(MakerSchema | None, "The player who made it, unless they are deleted or banned.")
     opens_at = stored(datetime | None, "Of an operator's event.")
-    closes_at = stored(datetime, "Only what ends before this is ranked.")
+    closes_at = always(
+        datetime, "Only what ends before this is ranked. A daily's is your midnight.", of=_closes_at
+    )
     closed = always(bool, "Whether that time has come.", of=_is_closed)
+    final_at = stored(
+        datetime,
+        "When it has closed for everyone: the board is final, and the deal no secret.",
+        of="closes_at",
+    )
     entrants = stored(int, "How many have entered, whether or not they won.")
     seed = always(
         str | None,
-        "Null until it closes, and for a deck.",
-        of=lambda it: it.row.seed if _is_closed(it) else None,
+        "Null until `final_at`, and for a deck.",
+        of=lambda it: it.row.seed if clock.now() >= it.row.closes_at else None,
     )
     my_game_id = always(str | None, "Your game, if you entered. It may be deleted.")
 
@@ -248,7 +261,7 @@ def get_daily(query: dict[str, Any]) -> Challenge:
     """Read a day's challenge
 
     The same for everyone, and winnable. Unless the operator has chosen otherwise, it is of medium
-    difficulty, has undo and no hints, and closes at midnight, UTC.
+    difficulty, has undo and no hints, and closes at your midnight.
     """
     searches, zone = services().searches, services().settings.daily_time_zone
     return dailies.daily(database(), searches, zone, player(), query["variant"], query.get("date"))
@@ -261,8 +274,8 @@ def get_calendar(query: dict[str, Any]) -> Json:
     It deals nothing. To catch up on a day, read its daily and then practise it.
     """
     zone = services().settings.daily_time_zone
-    days = dailies.calendar(database(), zone, player(), query["variant"], query.get("month"))
-    return {"items": list(map(CalendarDaySchema.show, days))}
+    found = days.calendar(database(), zone, player(), query["variant"], query.get("month"))
+    return {"items": list(map(CalendarDaySchema.show, found))}
 
 
 @blueprint.operation("GET", "/featured", ChallengePageSchema, query=PageQuery)
@@ -297,7 +310,8 @@ def enter_challenge(body: dict[str, Any], id: str) -> Response:
 
     Deals your one game and starts your clock. Asked again, it gives the same game with 200.
     """
-    saved, is_new = attempts.enter(database(), player(), id, services().settings.events_per_player)
+    zone, quota = services().settings.daily_time_zone, services().settings.events_per_player
+    saved, is_new = attempts.enter(database(), zone, player(), id, quota)
     return game_reply(saved, 201 if is_new else 200)
 
 
@@ -314,10 +328,11 @@ def practise_challenge(body: dict[str, Any], key: IdempotencyKey | None, id: str
     """Practise a challenge
 
     Deals an unranked game with its deal and its `allow`, as often as you like. While the challenge
-    is open, your attempt must be over, and the deal stays secret.
+    is open, your attempt must be over, and the deal stays secret. Practice before a daily's
+    `final_at` gives up an attempt that you have not begun.
     """
-    quota = services().settings.events_per_player
-    return game_reply(attempts.practise(database(), player(), id, key, quota, **body), 201)
+    zone, quota = services().settings.daily_time_zone, services().settings.events_per_player
+    return game_reply(attempts.practise(database(), zone, player(), id, key, quota, **body), 201)
 
 
 def game_reply(saved: SavedGame, status: int) -> Response:

@@ -20,7 +20,7 @@ def fingerprint(rule: str, schema: Schema, body: dict[str, Any]) -> str:
     """Of a body that `schema` loaded, sent to this rule."""
     # Stored fingerprints hash this prefix, whatever the route is served under.
     route = "/v1" + re.sub("<[^>]*>", "<id>", rule)
-    described = json.dumps([route, _stored_object(schema, body)], sort_keys=True)
+    described = json.dumps([route, _stored_object(schema, body)], sort_keys=True, default=str)
     return sha256(described.encode()).hexdigest()[:32]
 
 

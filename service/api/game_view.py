@@ -1,7 +1,7 @@
 """A game as its player sees it: the shapes of the replies. Only the table is read."""
 
 from collections.abc import Mapping, Sequence
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from marshmallow import EXCLUDE, fields
@@ -171,6 +171,7 @@ class GameSummarySchema(ReplySchema):
         "may be another than that, or null.",
     )
     challenge_id = stored(str | None, "The challenge that dealt it, if one did.")
+    daily = stored(date | None, "The date whose daily it stands in for.", of="stands_in_for")
     pack_id = stored(str | None, "The pack whose level it is.")
     level = stored(int | None, "That level's `number`.")
     par = stored(int | None, "That level's.")
@@ -184,7 +185,9 @@ class GameSummarySchema(ReplySchema):
         bool, "Whether it was dealt with its deck, and takes `events`.", of="is_offline"
     )
     seed = always(str | None, "Null while the deal is secret, and for a `deck`.", of=_open_seed)
-    deal_is_secret = always(bool, "It still hides cards, or its challenge is open.", of=_is_secret)
+    deal_is_secret = always(
+        bool, "It still hides cards, or its challenge is not final.", of=_is_secret
+    )
     status = stored(str, "`won` and `resigned` are final.", enum=list(STATUSES))
     version = stored(int, "How many events the game has. It only grows.")
     move_count = stored(int, "How many moves are in effect.")

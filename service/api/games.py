@@ -1,6 +1,6 @@
 """Routes that create, read, list and delete games."""
 
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from flask import Response
@@ -24,6 +24,7 @@ from service.api.moves import MoveRequestSchema
 from service.api.parsing import (
     BoundedList,
     Choice,
+    Day,
     Flag,
     Name,
     PageQuery,
@@ -53,7 +54,7 @@ from service.engine.solver import DIFFICULTIES
 from service.games import VARIANTS
 from service.hints.positions import read_deal
 from service.rows import GameFilter, GameRow
-from service.usecases import games
+from service.usecases import games, stand_ins
 from service.usecases.moves import Conditions, IdempotencyKey
 from service.usecases.paging import Page
 from service.usecases.replay import DamagedGame, SavedGame, require_open_deal
@@ -114,12 +115,26 @@ class NewGameSchema(RequestSchema):
     difficulty = Choice(DIFFICULTIES, "How hard a winnable deal is for a person.")
     allow = fields.Nested(AllowRequestSchema)
     offline = Flag("True gives the `deck`, so that the game can be synced later.")
+    daily = Day(
+        f"With `offline`: deals your stand-in for that date's daily, up to {stand_ins.DAYS_AHEAD} "
+        "days ahead. Asked again, it gives the same game. It needs a token."
+    )
     moves = BoundedList(
         fields.Nested(MoveRequestSchema),
         0,
         MAX_EVENTS,
         "Moves to play from the deal. Needs `seed` or `deck`.",
     )
+
+    @validates_schema
+    def check_stand_in(self, body: dict[str, Any], **_: Any) -> None:
+        if "daily" not in body:
+            return
+        if not body.get("offline"):
+            raise ValidationError("Must be true for a stand-in.", "offline")
+        for name, value in body.items():
+            if value and name not in ("variant", "offline", "daily", "winnable"):
+                raise ValidationError("Cannot be given with daily, whose rules decide it.", name)
 
     @validates_schema
     def check_source_of_deal(self, body: dict[str, Any], **_: Any) -> None:
@@ -228,6 +243,8 @@ def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
     deal, which imports an export. Without a token this also starts a player, and the reply carries
     its `token`.
     """
+    if "daily" in body:
+        return _game_created(_stand_in(body["variant"], body["daily"], key))
     moves = [MoveRequest(**move) for move in body.get("moves", ())]
     caller, service = optional_player(), services()
     if "deal_text" in body:
@@ -246,6 +263,16 @@ def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
         key,
         service.settings.events_per_player,
     )
+    return _game_created(saved, token)
+
+
+def _stand_in(variant: str, day: date, key: IdempotencyKey | None) -> SavedGame:
+    searches, settings = services().searches, services().settings
+    zone, quota = settings.daily_time_zone, settings.events_per_player
+    return stand_ins.stand_in(database(), searches, zone, player(), variant, day, key, quota)
+
+
+def _game_created(saved: SavedGame, token: str | None = None) -> Response:
     game = GameSchema.show(saved) | ({"token": token} if token else {})
     path = location(f"/games/{saved.row.id}")
     return json_reply(game, 201, ETag=conditions.etag(saved), Location=path)

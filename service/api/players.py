@@ -7,15 +7,17 @@ from typing import Any, Self
 import regex
 from marshmallow import ValidationError
 
+from service import clock
 from service.api.context import database, player, services
 from service.api.game_view import OptionsSchema
 from service.api.parsing import PageQuery, RequestSchema, Text
 from service.api.replies import Json, PageSchema, ReplySchema, about, always
 from service.api.routing import Blueprint
+from service.engine.errors import quote
 from service.engine.messages import translatable
 from service.games import VARIANTS
 from service.rows import PlayerRow, RecordRow
-from service.usecases import dailies, players, records, stats
+from service.usecases import days, players, records, stats
 from service.usecases.paging import Page
 from service.usecases.replay import listed_options
 
@@ -71,16 +73,32 @@ def _can_be_seen(name: str) -> None:
         raise ValidationError(translatable(error, "name_is_invisible"))
 
 
+class TimeZone(Text):
+    def __init__(self) -> None:
+        said = "An IANA name, such as `Asia/Tokyo`, by which days go. Null: the operator's."
+        super().__init__(said, allow_none=True)
+
+    def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> str:
+        if zone := clock.zone_named(typed := super()._deserialize(value)):
+            return zone.key
+        raise ValidationError(f"Must be an IANA time zone, such as Asia/Tokyo, not {quote(typed)}.")
+
+
 class PlayerRequestSchema(RequestSchema):
+    time_zone = TimeZone()
     device = DeviceName.typed("A name for the first token's device.")
 
 
-class ProfileChangeSchema(RequestSchema):
+class NameChangeSchema(RequestSchema):
     name = PlayerName.typed("In any script. Null clears it.", allow_none=True)
 
 
+class ProfileChangeSchema(NameChangeSchema):
+    time_zone = TimeZone()
+
+
 def _streak(row: PlayerRow) -> int:
-    return dailies.streak(database(), services().settings.daily_time_zone, row.id)
+    return days.streak(database(), services().settings.daily_time_zone, row)
 
 
 class ProfileSchema(ReplySchema):
@@ -92,9 +110,19 @@ class ProfileSchema(ReplySchema):
     daily_streak = always(
         int, "Days in a row, to today or yesterday, with a daily won.", of=_streak
     )
+    best_daily_streak = always(
+        int, "The longest such row.", of=lambda row: days.best_streak(database(), row.id)
+    )
+    time_zone = always(str | None, "By which their days go. Null: the operator's.")
     banned = always(bool, "If so they still play, but stand on no board.", of="is_banned")
     name_locked = always(bool, "If so only an admin can change their name.", of="name_is_locked")
     created_at = always(datetime, "When they started.")
+
+
+class WinsByDifficultySchema(ReplySchema):
+    easy = always(int, "Wins of deals that were asked for by difficulty.", of="won_easy")
+    medium = always(int, "As `easy`.", of="won_medium")
+    hard = always(int, "As `easy`.", of="won_hard")
 
 
 class RecordSchema(ReplySchema):
@@ -108,6 +136,9 @@ class RecordSchema(ReplySchema):
     best_score = always(int | None, "Of the wins with no hint.")
     fewest_moves = always(int | None, "The least `move_count` of those.")
     best_seconds = always(int | None, "The least `play_seconds` of those.")
+    total_seconds = always(int, "The `play_seconds` of all the wins that were timed.")
+    average_seconds = always(int | None, "The mean of those.")
+    won_by_difficulty = always(WinsByDifficultySchema, of=lambda row: row)
     played_offline = always(int, "How many of `played` were offline games.")
     won_offline = always(int, "How many of `won` were.")
 
@@ -123,6 +154,7 @@ class PlayerSchema(ReplySchema):
 
     id = always(str, "Names the player to an admin. It is no secret.")
     token = always(str, "The bearer token. It is shown only this once.")
+    time_zone = always(str | None, "By which their days go. Null: the operator's.")
 
 
 class PlayerRecordSchema(ReplySchema):
@@ -154,7 +186,7 @@ def create_player(body: dict[str, Any]) -> Json:
     They start as a guest. Keep the token: only its hash is stored, so it cannot be shown again.
     """
     player_id, token = players.start_player(database(), **body)
-    return {"id": player_id, "token": token}
+    return {"id": player_id, "token": token, "time_zone": body.get("time_zone")}
 
 
 @blueprint.operation("GET", "/players/me", ProfileSchema)
@@ -168,13 +200,16 @@ def get_player() -> PlayerRow:
 
 @blueprint.operation("PATCH", "/players/me", ProfileSchema, body=ProfileChangeSchema)
 def update_player(body: dict[str, Any]) -> PlayerRow:
-    """Set or clear your name
+    """Set or clear your name and time zone
 
     A field that is left out stays as it is. A name that an admin has locked is refused.
     """
-    if "name" not in body:
-        return players.read_own(database(), player())
-    return players.rename(database(), player(), body["name"])
+    if "name" in body:
+        players.rename(database(), player(), body["name"])
+    if "time_zone" in body:
+        zone = services().settings.daily_time_zone
+        days.change_zone(database(), zone, player(), body["time_zone"])
+    return players.read_own(database(), player())
 
 
 @blueprint.operation("GET", "/players/me/records", RecordPageSchema, query=PageQuery)

@@ -1,7 +1,7 @@
 """Routes by which a player exports or deletes all that is stored about them."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import date, datetime
 from itertools import chain
 
 import orjson
@@ -15,7 +15,7 @@ from service.api.players import ProfileSchema, RecordSchema
 from service.api.replies import ReplySchema, always, sometimes
 from service.api.routing import Blueprint
 from service.api.tokens import IdentitySchema, TokenSchema
-from service.rows import STATES, Listed, chief_identity
+from service.rows import GAME_STATES, STATES, Listed, chief_identity
 from service.usecases import players
 from service.usecases.challenges import Challenge, Maker
 from service.usecases.replay import deal_is_secret, listed_options
@@ -54,6 +54,13 @@ class StoredIdentitySchema(IdentitySchema):
 class CalendarMarkSchema(ReplySchema):
     challenge_id = always(str, "The daily.")
     game_id = always(str, "The game, which may be deleted.")
+    state = always(str, "As in the calendar.", enum=list(GAME_STATES))
+
+
+class StoredDaySchema(ReplySchema):
+    date = always(date, "The day.")
+    variant = always(str | None, "Null for a mended day.", of=lambda row: row.variant or None)
+    game_id = always(str | None, "The stand-in, which may be deleted.")
     state = always(str, "As in the calendar.", enum=list(STATES[1:]))
 
 
@@ -99,6 +106,7 @@ class ResultSchema(ReplySchema):
     moves = always(int | None, "Of a win.")
     seconds = always(int | None, "Of a win.")
     offline = always(bool, "Whether it was an offline game.")
+    difficulty = always(str | None, "Of a win.")
 
 
 class StoredEntrySchema(EntrySchema):
@@ -132,6 +140,7 @@ class PlayerExportSchema(ReplySchema):
     calendar_marks = always(
         Iterator[CalendarMarkSchema], "Practice at dailies, and wins after closing.", of="marks"
     )
+    days = always(Iterator[StoredDaySchema], "Those that had a stand-in, or were mended.")
     stars = always(Iterator[StarsSchema], "The best at each level.")
     feed = always(Iterator[NewsSchema], "What the feed still holds about them.")
 

@@ -177,6 +177,8 @@ def _path_parameters(rule: str) -> list[Json]:
 
 
 def _describe_parameter(owner: str, name: str) -> str:
+    if name == "date":
+        return "Written as 2026-12-25."
     if name == "number":
         return f"The {owner}'s number, from 1."
     return f"The {owner if name == 'id' else name.removesuffix('_id')}'s id."

@@ -198,6 +198,8 @@ def _manage_player(call: _Recorder) -> None:
         call("revokeToken", f"DELETE /v2/players/me/tokens/{token['id']}")
     call("adminGetPlayer", f"GET /v2/admin/players/{player_id}")
     call("adminUpdatePlayer", f"PATCH /v2/admin/players/{player_id}", {"name": None})
+    call("adminMendDay", f"PUT /v2/admin/players/{player_id}/days/2025-12-24")
+    call("adminUnmendDay", f"DELETE /v2/admin/players/{player_id}/days/2025-12-24")
     call("deletePlayer", "DELETE /v2/players/me")
     second = call("", "POST /v2/players")
     call("adminDeletePlayer", f"DELETE /v2/admin/players/{second['id']}")
@@ -220,6 +222,7 @@ def _sign_in(call: _Recorder) -> None:
 def _operate(call: _Recorder) -> None:
     rules = {"options": {"draw": 1}, "difficulty": "easy"}
     call("adminSetDailyRules", "PUT /v2/admin/dailies/klondike", rules)
+    call("adminDeleteDailyRules", "DELETE /v2/admin/dailies/klondike?date=2026-12-25")
     call("adminGetDailyRules", "GET /v2/admin/dailies/klondike")
     event = {"variant": "sleeping-jacks", "title": "Winter Cup"}
     with patch("service.hints.dealing.random_seed", lambda: "1"):

@@ -3,39 +3,45 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Join, Select, case, func, literal_column, select
+from sqlalchemy import Connection, Join, Select, case, delete, func, literal_column, select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from service import clock
 from service.rows import STATES, UNRANKED, MarkRow, RulesRow
 from service.storage.database import upsert
-from service.storage.queries import first, put
+from service.storage.queries import every, first, put
 from service.storage.tables import challenges, daily_rules, entries, games, marks
+from service.storage.tables import days as own_days
 
-GRACE = 2 * 3600 * clock.SECOND  # For which a daily's attempt can still be won, though unranked.
+GRACE = 2 * 3600 * clock.SECOND  # For which a day can still be won after it has ended.
 IS_STRUCK = entries.c.is_struck & ~entries.c.for_ban  # By an admin.
 # Of an entry that is joined to its challenge.
 IS_WIN = challenges.c.date.is_not(None) & (entries.c.cost < UNRANKED) & ~IS_STRUCK
 
 
-def latest(connection: Connection, first: str, last: str) -> tuple[str, int] | None:
-    """The latest date from `first` to `last` that has a daily, and when its first one closes."""
-    query = select(challenges.c.date, challenges.c.closes_at).where(
-        challenges.c.date.between(first, last)
-    )
-    query = query.order_by(challenges.c.date.desc(), challenges.c.created_at + 0).limit(1)
-    found = connection.execute(query).first()
-    return (found.date, found.closes_at) if found else None
+def find_rules(connection: Connection, variant: str, day: str = "") -> RulesRow | None:
+    """The operator's rules for that date, or their usual ones, if they have set any."""
+    query = select(daily_rules).filter_by(variant=variant, date=day)
+    return first(RulesRow, connection.execute(query))
 
 
-def find_rules(connection: Connection, variant: str) -> RulesRow | None:
-    """The operator's rules, if they have set any."""
-    return first(RulesRow, connection.execute(select(daily_rules).filter_by(variant=variant)))
+def planned(connection: Connection, variant: str) -> list[RulesRow]:
+    """The rules of single dates that are not dealt yet, in order."""
+    dealt = select(challenges.c.id).filter_by(variant=variant, date=daily_rules.c.date).exists()
+    query = select(daily_rules).filter_by(variant=variant).where(daily_rules.c.date != "", ~dealt)
+    return every(RulesRow, connection.execute(query.order_by(daily_rules.c.date)))
+
+
+def remove_rules(connection: Connection, variant: str, day: str) -> None:
+    """Remove one date's rules."""
+    connection.execute(delete(daily_rules).filter_by(variant=variant, date=day))
 
 
 def all_rules(connection: Connection) -> list[RulesRow]:
-    """Those that the operator has set, by variant."""
-    return sorted(map(RulesRow._make, connection.execute(select(daily_rules))))
+    """Those that the operator has set, by variant and date."""
+    return every(
+        RulesRow, connection.execute(select(daily_rules).order_by(*daily_rules.primary_key))
+    )
 
 
 def store_rules(connection: Connection, row: RulesRow) -> None:
@@ -70,7 +76,7 @@ def days(
 
 
 def won_dates(connection: Connection, player_id: str, only: str | None = None) -> Sequence[str]:
-    """The dates on which the player's calendar has `won` in any game, or `only` that one."""
+    """The dates on which the player's calendar has `won` or `mended`, or `only` that one."""
     dates = select(challenges.c.date)
     struck = select(entries.c.game_id).where(
         entries.c.player_id == player_id, entries.c.challenge_id == marks.c.challenge_id, IS_STRUCK
@@ -81,12 +87,16 @@ def won_dates(connection: Connection, player_id: str, only: str | None = None) -
         marks.c.state == "won",
         marks.c.game_id.is_distinct_from(struck.scalar_subquery()),
     )
+    others = select(own_days.c.date).where(
+        own_days.c.player_id == player_id, own_days.c.state.in_(("won", "mended"))
+    )
     if only:
+        others = others.where(own_days.c.date == only)
         # By id, or SQLite reads all of the player's.
         ids = select(challenges.c.id).filter_by(date=only)
         ranked = ranked.where(entries.c.challenge_id.in_(ids))
         marked = marked.where(marks.c.challenge_id.in_(ids))
-    return connection.scalars(ranked.union(marked)).all()
+    return connection.scalars(ranked.union(marked, others)).all()
 
 
 def find_mark(connection: Connection, player_id: str, challenge_id: str) -> MarkRow | None:
@@ -136,6 +146,7 @@ def mend_marks(connection: Connection, player_id: str, challenge_ids: Sequence[s
         select(challenges.c.id, games.c.id, case((is_in_time & ~is_asked, "won"), else_="won_late"))
         .join_from(_calendar_of(player_id), games, games.c.challenge_id == challenges.c.id)
         .where(games.c.player_id == player_id, games.c.status + "" == "won")
+        .where(games.c.day_ends_at.is_(None))
         .where(challenges.c.id.in_(challenge_ids), is_unmarked | was_made_late)
     )
     for win in connection.execute(wins).all():

@@ -12,7 +12,7 @@ from service.rows import GameFilter
 from service.storage import archive, boards, erasure, identities, players, tables
 from service.storage.challenges import lock_those_of
 from service.storage.database import Database
-from service.storage.tables import challenges, entries, marks, results, stars, streaks, tokens
+from service.storage.tables import challenges, days, entries, marks, results, stars, streaks, tokens
 
 _BATCH_RESULTS = 5000
 
@@ -21,7 +21,7 @@ def begin(connection: Connection, player_id: str) -> None:
     """Make a locked player gone for good, to every caller."""
     players.change(connection, player_id, is_deleted=True, name=None)
     identities.store(connection, player_id, [])
-    for table in (tokens, marks, stars, streaks):
+    for table in (tokens, marks, days, stars, streaks):
         connection.execute(delete(table).filter_by(player_id=player_id))
     lock_those_of(connection, [player_id])
     boards.remove_all(connection, entries.c.player_id == player_id)

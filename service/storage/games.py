@@ -66,7 +66,9 @@ _AT_VERSION = update(games).where(
     games.c.number == bindparam("game"), games.c.version == bindparam("known_version")
 )
 _ADVANCE = _AT_VERSION.where(
-    games.c.is_hinted == bindparam("known_hinted"), games.c.player_id == bindparam("known_player")
+    games.c.is_hinted == bindparam("known_hinted"),
+    games.c.player_id == bindparam("known_player"),
+    games.c.day_ends_at.is_not_distinct_from(bindparam("known_day")),
 )
 
 
@@ -100,7 +102,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
 
 
 def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
-    """Lock the game and update its copies, unless it has had a move, a hint or a merge since."""
+    """Lock the game and update its copies, unless a move, hint, merge or new zone came first."""
     names = (*LISTED_COPIES, "updated_at", "is_hinted", "untimed_from")
     values = {name: getattr(after, name) for name in names}
     if after.status == before.status:
@@ -110,6 +112,7 @@ def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
         "known_version": before.version,
         "known_hinted": before.is_hinted,
         "known_player": before.player_id,
+        "known_day": before.day_ends_at,
     }
     return connection.execute(_ADVANCE, known | values).rowcount == 1
 

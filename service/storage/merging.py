@@ -5,6 +5,7 @@ from sqlalchemy import ColumnElement, Connection, delete, func, literal, select,
 from service.storage import boards, dailies
 from service.storage.tables import (
     challenges,
+    days,
     deal_keys,
     entries,
     games,
@@ -16,11 +17,12 @@ from service.storage.tables import (
 
 
 def rows_to_move(connection: Connection, guest_id: str, account_id: str) -> int:
-    """The guest's games, marks, stars and challenges, and the entries of both, by indexes."""
+    """The guest's games, marks, stars, days and challenges, and both's entries, by indexes."""
     conditions = (
         games.c.player_id == guest_id,
         marks.c.player_id == guest_id,
         stars.c.player_id == guest_id,
+        days.c.player_id == guest_id,
         challenges.c.maker_id == guest_id,
         entries.c.player_id.in_((guest_id, account_id)),
     )

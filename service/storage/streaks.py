@@ -1,31 +1,37 @@
 """Daily streaks: a player's won dates, kept as unbroken runs so that reading one is one row.
 
-They follow from entries and marks, and change in the same transaction. Lock the player first.
+They follow from entries, marks and days, in the same transaction. Lock the player first.
 """
 
 from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, func, insert, select
 
 from service.storage import dailies
 from service.storage.tables import challenges, streaks
 
 
 def current(connection: Connection, player_id: str, today: date) -> int:
-    """The days in a row that are won, up to today or yesterday."""
-    now = today.toordinal()
-    for run in _runs(connection, player_id, now - 1):
-        if run.start <= now:
-            return min(run.stop, now + 1) - run.start
-    return 0
+    """The days in a row that are won, up to yesterday, today, or a date won further east."""
+    return max(map(len, _runs(connection, player_id, today.toordinal() - 1)), default=0)
+
+
+def best(connection: Connection, player_id: str) -> int:
+    """The longest run."""
+    query = select(func.max(streaks.c.days)).where(streaks.c.player_id == player_id)
+    return connection.scalar(query) or 0
 
 
 def note_day(connection: Connection, player_id: str, challenge_id: str) -> None:
     """Follow a change to the player's entry or mark for this challenge, if it is a daily."""
-    if not (dated := connection.scalar(select(challenges.c.date).filter_by(id=challenge_id))):
-        return
+    if dated := connection.scalar(select(challenges.c.date).filter_by(id=challenge_id)):
+        note_date(connection, player_id, dated)
+
+
+def note_date(connection: Connection, player_id: str, dated: str) -> None:
+    """Follow any change to what the player has made of this date."""
     day = _number(dated)
     won = _days(connection, player_id, day - 1)
     if (day in won) != bool(dailies.won_dates(connection, player_id, dated)):
@@ -38,12 +44,12 @@ def join(connection: Connection, guest_id: str, account_id: str) -> None:
 
 
 def recount(connection: Connection, player_id: str) -> None:
-    """Count the player's streaks again, from all their entries and marks."""
+    """Count the player's streaks again, from their whole calendar."""
     _store(connection, player_id, _due(connection, player_id))
 
 
 def add_up(connection: Connection, player_id: str) -> bool:
-    """Whether the player's streaks are what their entries and marks make them."""
+    """Whether the player's streaks are what their calendar makes them."""
     return _runs(connection, player_id) == _as_runs(_due(connection, player_id))
 
 

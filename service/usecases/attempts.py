@@ -1,5 +1,7 @@
 """Deals a challenge's games: each player's one attempt, and practice."""
 
+from datetime import date, tzinfo
+
 from sqlalchemy import Connection
 
 from service import clock
@@ -35,7 +37,7 @@ _COPIED = (
 
 
 def enter(
-    database: Database, player: Credential, challenge_id: str, quota: int
+    database: Database, zone: tzinfo, player: Credential, challenge_id: str, quota: int
 ) -> tuple[SavedGame, bool]:
     """The player's one game in the challenge, and whether this call dealt it."""
     with database.read() as connection:
@@ -50,15 +52,23 @@ def enter(
         challenge = _held_still(connection, challenge)
         entry = boards.find(connection, challenge.id, entrant.id)
         if entry is None:
-            row = updated_row(_game_row(challenge, entrant.id), game)
-            if row.created_at >= challenge.closes_at:
-                raise Problem(
-                    "challenge_closed", f"It closed at {clock.timestamp(challenge.closes_at)}."
-                )
+            row = updated_row(_game_row(challenge, entrant, zone), game)
+            _require_enterable(connection, challenge, row, entrant.zone(zone))
             require_admitted(entrant, challenge.signed_in_only)
             boards.add(connection, new_entry(challenge, row, entrant))
             return SavedGame(games.add(connection, row), game), True
         return _resume(connection, player, entry), False
+
+
+def _require_enterable(
+    connection: Connection, challenge: ChallengeRow, row: GameRow, zone: tzinfo
+) -> None:
+    if row.created_at >= row.closes_at:
+        raise Problem("challenge_closed", f"It closed at {clock.timestamp(row.closes_at)}.")
+    if challenge.date and challenge.date > (today := str(clock.day_of(row.created_at, zone))):
+        raise Problem("not_found", f"That day has not come. Today is {today}, in {zone}.")
+    if dailies.find_mark(connection, row.player_id, challenge.id):
+        raise Problem("already_entered", "You gave up your one attempt by practising this deal.")
 
 
 def _resume(connection: Connection, player: Credential, entry: EntryRow) -> SavedGame:
@@ -70,6 +80,7 @@ def _resume(connection: Connection, player: Credential, entry: EntryRow) -> Save
 
 def practise(
     database: Database,
+    zone: tzinfo,
     player: Credential,
     challenge_id: str,
     key: IdempotencyKey | None,
@@ -85,17 +96,16 @@ def practise(
         require_quota(connection, player, player_id, GAME_IN_EVENTS, quota)
     game = Game(stored_deal(challenge))
     with database.write() as connection:
-        player_id = callers_row(connection, player, lock=True).id
+        owner = callers_row(connection, player, lock=True)
+        player_id = owner.id
         if earlier := _practice_dealt_with(connection, challenge, player_id, key):
             return earlier
         challenge = _held_still(connection, challenge)
-        row = updated_row(_game_row(challenge, player_id), game)._replace(practice="asked")
+        row = updated_row(_game_row(challenge, owner, zone), game)._replace(practice="asked")
         if offline:
             require_open_deal(row)
             row = row._replace(is_offline=True)
-        if row.created_at < challenge.closes_at and not _has_finished(
-            connection, challenge, player_id
-        ):
+        if not _is_attempt_over(connection, challenge, row):
             detail = "While the challenge is open, win or resign your one attempt first."
             raise Problem("attempt_unfinished", detail)
         saved = store_deal(connection, row, game, key)
@@ -113,12 +123,14 @@ def _practice_dealt_with(
     return earlier
 
 
-def _has_finished(connection: Connection, challenge: ChallengeRow, player_id: str) -> bool:
-    """Whether the player has had their attempt. Deleting its game ends it too."""
+def _is_attempt_over(connection: Connection, challenge: ChallengeRow, practice: GameRow) -> bool:
+    """Whether it is finished, deleted, too late, or given up by earlier practice."""
+    now, player_id = practice.created_at, practice.player_id
     if not (entry := boards.find(connection, challenge.id, player_id)):
-        return False
+        is_given_up = dailies.find_mark(connection, player_id, challenge.id) is not None
+        return is_given_up or now >= practice.closes_at
     attempt = games.find(connection, entry.game_id)
-    return attempt is None or attempt.status in FINAL_STATUSES
+    return attempt is None or attempt.status in FINAL_STATUSES or now >= attempt.closes_at
 
 
 def require_admitted(player: PlayerRow, signed_in_only: bool) -> None:
@@ -137,10 +149,14 @@ def game_row(dealt: ChallengeRow | LevelRow, player_id: str, chosen_by: str) -> 
     )
 
 
-def _game_row(challenge: ChallengeRow, player_id: str) -> GameRow:
+def _game_row(challenge: ChallengeRow, player: PlayerRow, zone: tzinfo) -> GameRow:
     is_arranged = challenge.seed is None or challenge.setup
-    return game_row(challenge, player_id, "operator" if is_arranged else "server")._replace(
-        difficulty=challenge.difficulty, challenge_id=challenge.id, secret_until=challenge.closes_at
+    day = date.fromisoformat(challenge.date) if challenge.date else None
+    return game_row(challenge, player.id, "operator" if is_arranged else "server")._replace(
+        difficulty=challenge.difficulty,
+        challenge_id=challenge.id,
+        secret_until=challenge.closes_at,
+        day_ends_at=clock.end_of(day, player.zone(zone)) if day else None,
     )
 
 

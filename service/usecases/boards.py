@@ -16,6 +16,7 @@ from service.engine.moves import Move, format_moves
 from service.rows import (
     UNRANKED,
     ChallengeRow,
+    DayRow,
     EntryRow,
     GameRow,
     Listed,
@@ -23,7 +24,7 @@ from service.rows import (
     Place,
     PlayerRow,
 )
-from service.storage import boards, challenges, dailies, streaks
+from service.storage import boards, challenges, dailies, days, streaks
 from service.storage.boards import TOP
 from service.storage.dailies import GRACE
 from service.storage.database import Database
@@ -100,19 +101,35 @@ def had_extra_help(challenge: ChallengeRow, entry: EntryRow) -> bool:
 
 
 def is_won_in_time(row: GameRow) -> bool:
-    """Whether the game is a challenge's, and was won before that closed."""
-    return row.status == "won" and row.updated_at < (row.secret_until or 0)
+    """Whether the game is a challenge's, and was won before that closed for its player."""
+    return row.status == "won" and row.updated_at < row.closes_at
 
 
 def is_resigned_in_time(row: GameRow) -> bool:
     """As `is_won_in_time`."""
-    return row.status == "resigned" and row.updated_at < (row.secret_until or 0)
+    return row.status == "resigned" and row.updated_at < row.closes_at
 
 
 def state_of_win(row: GameRow) -> str:
-    """What a won game makes of its day. An attempt counts even if a merge has made it practice."""
-    is_in_time = row.updated_at < (row.secret_until or 0) + GRACE
-    return "won" if is_in_time and row.practice != "asked" else "won_late"
+    """What a won game makes of its day."""
+    if row.updated_at < (row.day_starts_at or 0):
+        return "played"
+    if row.day_ends_at is None and row.practice == "asked":
+        return "won_late"  # Practice won no day in the release that dealt it.
+    return "won" if row.updated_at < (row.day_ends_at or row.closes_at) + GRACE else "won_late"
+
+
+def day_of_stand_in(row: GameRow) -> DayRow:
+    """What a stand-in that has begun makes of its day."""
+    state = state_of_win(row) if row.status == "won" else "played"
+    return DayRow(row.player_id, row.stands_in_for or "", row.variant, row.id, state)
+
+
+def store_stand_in(connection: Connection, row: GameRow) -> None:
+    """Put a locked player's stand-in in their calendar."""
+    day = day_of_stand_in(row)
+    days.store(connection, day)
+    streaks.note_date(connection, day.player_id, day.date)
 
 
 def store_win(connection: Connection, owner: PlayerRow, row: GameRow, game: Game) -> None:

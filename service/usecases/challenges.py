@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date, tzinfo
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -19,8 +20,8 @@ from service.games import new_game
 from service.hints.analysis import Budget, solve
 from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
-from service.rows import ChallengeRow, GameRow
-from service.storage import boards, challenges
+from service.rows import ChallengeRow, GameRow, PlayerRow
+from service.storage import boards, challenges, players
 from service.storage.database import Database
 from service.storage.options import deal_columns
 from service.usecases.attempts import new_entry, require_admitted
@@ -63,6 +64,14 @@ class Challenge(NamedTuple):
     row: ChallengeRow
     my_game_id: str | None = None
     maker: Maker | None = None
+    viewer: PlayerRow | None = None  # Of a daily.
+
+    def closes_at(self, zone: tzinfo) -> int:
+        """A daily closes when the player's day ends. `zone` is the operator's."""
+        if not self.row.date:
+            return self.row.closes_at
+        own = self.viewer.zone(zone) if self.viewer else zone
+        return min(self.row.closes_at, clock.end_of(date.fromisoformat(self.row.date), own))
 
 
 def create_challenge(
@@ -269,7 +278,8 @@ def seen_by(
     """With the player's game in each, and its maker unless they are banned."""
     own = boards.game_ids(connection, player_id, [row.id for row in rows])
     makers = {each[0]: Maker(*each) for each in challenges.makers_names(connection, rows).items()}
-    return [Challenge(row, own.get(row.id), makers.get(row.maker_id or "")) for row in rows]
+    viewer = players.load(connection, player_id) if any(row.date for row in rows) else None
+    return [Challenge(row, own.get(row.id), makers.get(row.maker_id or ""), viewer) for row in rows]
 
 
 def closed_before(database: Database, moment: int) -> Sequence[str]:

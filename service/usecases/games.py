@@ -114,7 +114,7 @@ def create_game(
             variant, seed=seed, deck=wanted.deck, options=options, goal=goal, setup=wanted.setup
         )
     play_all(game, wanted.moves)
-    row = _new_row(game, seed, wanted)._replace(difficulty=difficulty)
+    row = new_row(game, seed, wanted)._replace(difficulty=difficulty)
 
     new_token = None
     with database.write() as connection:
@@ -132,7 +132,8 @@ def create_game(
     return saved, new_token
 
 
-def _new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
+def new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
+    """The row of a game that is dealt now, as yet with no player."""
     now = clock.now()
     row = GameRow(
         number=0,

@@ -14,6 +14,7 @@ from service.engine.moves import parse_moves
 from service.rows import (
     DEAL_COLUMNS,
     ChallengeRow,
+    DayRow,
     Dealt,
     EntryRow,
     EventRow,
@@ -43,7 +44,13 @@ from service.storage import (
 )
 from service.storage.database import Database
 from service.storage.games import LISTED_COPIES
-from service.usecases.boards import is_resigned_in_time, is_won_in_time, state_of_win, won_entry
+from service.usecases.boards import (
+    day_of_stand_in,
+    is_resigned_in_time,
+    is_won_in_time,
+    state_of_win,
+    won_entry,
+)
 from service.usecases.dailies import checked_rules, wanted_by
 from service.usecases.feed import TYPES, Item
 from service.usecases.records import counts_for_record, recounted, result_of
@@ -115,6 +122,7 @@ def faults_beyond_games(database: Database, player_id: str | None) -> Iterator[s
         tables.records: _fault_in_record,
         tables.entries: _fault_in_entry,
         tables.marks: _fault_in_mark,
+        tables.days: _fault_in_day,
         tables.stars: _fault_in_stars,
         tables.players: _fault_in_streaks,
     }
@@ -158,6 +166,15 @@ def _fault_in_mark(connection: Connection, stored: Sequence[Any]) -> str | None:
         return None
     whose = f"Challenge {mark.challenge_id}, player {mark.player_id}"
     return f"{whose}: the calendar has {mark.state}, which game {row.id} does not bear out."
+
+
+def _fault_in_day(connection: Connection, stored: Sequence[Any]) -> str | None:
+    day = DayRow._make(stored)
+    row = games.find(connection, day.game_id) if day.game_id else None
+    if not row or day_of_stand_in(row) == day:
+        return None
+    whose = f"Player {day.player_id}, {day.date}"
+    return f"{whose}: the calendar has {day.state}, which game {row.id} does not bear out."
 
 
 def fault_in_pack(pack: Pack) -> str | None:

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from service.caller import Allowance
 from service.rows import PlayerRow
-from service.storage import challenges, identities, merging, packs, players, records, streaks
+from service.storage import challenges, days, identities, merging, packs, players, records, streaks
 from service.storage.database import Database
 from service.usecases import feed
 from service.usecases.moderation import apply_ban
@@ -38,6 +38,7 @@ def merge(
     merging.withdraw_second_entries(connection, guest.id, account.id)
     merging.move_challenges(connection, guest.id, account.id)
     packs.hand_over_stars(connection, guest.id, account.id)
+    days.hand_over(connection, guest.id, account.id)
     streaks.join(connection, guest.id, account.id)
     if is_banned:
         apply_ban(connection, account.id, True)
@@ -55,5 +56,6 @@ def merge(
         name=named.name,
         name_is_locked=named.name_is_locked,
         is_banned=is_banned,
+        time_zone=account.time_zone or guest.time_zone,
     )
     feed.tell_merge(database, connection, guest.id, account.id)

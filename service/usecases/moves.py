@@ -21,7 +21,7 @@ from service.engine.unseen import mark_never_seen, require_seen
 from service.rows import REQUEST_BYTES, DealKey, EventRow, GameRow, KeyRecord, MarkRow, digest
 from service.storage import dailies, deal_keys, games, history, packs, players
 from service.storage.database import Database
-from service.usecases.boards import store_resignation, store_win
+from service.usecases.boards import store_resignation, store_stand_in, store_win
 from service.usecases.feed import tell_ending
 from service.usecases.players import require_player
 from service.usecases.records import count_result, counts_for_record, result_of
@@ -181,7 +181,8 @@ def _store(
     wins_challenge = after.status == "won" and after.challenge_id
     starts_practice = not before.version and after.is_offline and after.challenge_id
     stars = after.stars_row if drafted.changes_result else None
-    needs_owner = counts or game.is_over or starts_practice or stars
+    stands_in = drafted.changes_result and after.stands_in_for
+    needs_owner = stands_in or counts or game.is_over or starts_practice or stars
     owner = players.load(connection, after.player_id, lock=True) if needs_owner else None
     if needs_owner and not owner:
         return False  # Merged or deleted.
@@ -200,6 +201,8 @@ def _store(
     if starts_practice:
         mark = MarkRow(after.player_id, after.challenge_id or "", after.id, "played")
         dailies.store_mark(connection, mark)
+    if stands_in:
+        store_stand_in(connection, after)
     if stars:
         packs.store_stars(connection, stars)
     if wins_challenge and owner:

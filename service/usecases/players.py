@@ -14,6 +14,7 @@ from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.messages import translatable
 from service.rows import (
     ChallengeRow,
+    DayRow,
     EntryRow,
     GameFilter,
     IdentityRow,
@@ -45,6 +46,7 @@ class Holdings(NamedTuple):
     challenges: Iterator[ChallengeRow]  # Those that they made.
     marks: Iterator[MarkRow]
     stars: Iterator[StarsRow]
+    days: Iterator[DayRow]
     feed: Iterator[feed.Item]
 
 
@@ -53,10 +55,14 @@ def new_id() -> str:
     return secrets.token_hex(12)
 
 
-def start_player(database: Database, device: str | None = None) -> tuple[str, str]:
+def start_player(
+    database: Database, device: str | None = None, time_zone: str | None = None
+) -> tuple[str, str]:
     """Store a new player, and return their id and token."""
     with database.write() as connection:
         player_id = add_player(connection)
+        if time_zone:
+            players.change(connection, player_id, time_zone=time_zone)
         return player_id, add_token(connection, player_id, device)
 
 
@@ -176,6 +182,7 @@ def holdings(database: Database, player: Credential) -> Holdings:
         (each for each in archive.every_challenge(database, row.id) if each.maker_id == row.id),
         (mark for _, marks in archive.owned(database, "marks", row.id) for mark in marks),
         (each for _, stars in archive.owned(database, "stars", row.id) for each in stars),
+        (day for _, days in archive.owned(database, "days", row.id) for day in days),
         map(feed.Item.of, archive.feed_items_of(database, row.id)),
     )
 

@@ -1,11 +1,24 @@
+from datetime import datetime
+
 import pytest
 
+from service import clock
 from tests.support.player import ok, play, sign_in
 
 
 @pytest.fixture
 def app(make_app):
     return make_app(rate_limit="off", search_seconds=20)
+
+
+@pytest.fixture
+def quick_deals(monkeypatch):
+    monkeypatch.setattr("service.hints.dealing._distance", lambda *_: 0)  # Any rating will do.
+
+
+@pytest.fixture
+def go_to(wait):
+    return lambda utc: wait(datetime.fromisoformat(f"{utc}Z").timestamp() - clock.now() / 1e6 + 0.5)
 
 
 @pytest.fixture

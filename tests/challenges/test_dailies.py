@@ -1,38 +1,17 @@
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
 
 from service import clock
 from tests.support.commands import games
+from tests.support.dailies import JACKS, daily, states, streak
 from tests.support.player import all_pages, ok, play, problem, sign_in
 
-JACKS, HOUR = "sleeping-jacks", 3600
+HOUR = 3600
 RULES, EVENTS = f"/v2/admin/dailies/{JACKS}", "/v2/admin/challenges"
 UNFINISHED, NOT_FOUND = (409, "attempt_unfinished"), (404, "not_found")
 
-
-@pytest.fixture(autouse=True)
-def quick_deals(monkeypatch):
-    monkeypatch.setattr("service.hints.dealing._distance", lambda *_: 0)  # Any rating will do.
-
-
-@pytest.fixture
-def go_to(wait):
-    return lambda utc: wait(datetime.fromisoformat(f"{utc}Z").timestamp() - clock.now() / 1e6 + 0.5)
-
-
-def daily(client, **query):
-    found = ok(client.get("/v2/challenges/daily", params={"variant": JACKS, **query}))
-    return found | {"path": f"/v2/challenges/{found['id']}"}
-
-
-def states(client, **query):
-    days = ok(client.get("/v2/challenges/calendar", params={"variant": JACKS, **query}))["items"]
-    return [day["state"] for day in days]
-
-
-def streak(client):
-    return ok(client.get("/v2/players/me"))["daily_streak"]
+pytestmark = pytest.mark.usefixtures("quick_deals")
 
 
 @pytest.mark.both_databases
@@ -50,7 +29,7 @@ def test_the_calendar_the_grace_and_catching_up(player, line_of, go_to, run_sql,
             due,
             day == 2,
         )
-    go_to("2027-02-06T01:00")
+    go_to("2027-02-06T02:00")
     for day, moves in ((4, 1), (5, None)):
         path = daily(player, date=f"2027-02-0{day}")["path"]
         play(player, player.post(f"{path}/practice").headers["Location"], line_of(path)[:moves])
@@ -74,28 +53,6 @@ def test_a_day_turns_at_the_zones_midnight(make_app, go_to, moment, day, closes_
     go_to(moment)
     daily(player, date=date.fromisoformat(day) - timedelta(days=1))
     assert [daily(player)[name] for name in ("date", "closes_at")] == [day, f"{closes_at}:00:00Z"]
-
-
-@pytest.mark.parametrize("hours_before", [1, 47])
-@pytest.mark.parametrize("step", [1, -1])
-def test_a_change_of_zone_loses_no_day(make_app, player, line_of, go_to, wait, step, hours_before):
-    zones = ("Pacific/Pago_Pago", "Pacific/Kiritimati")[::step]
-    old, new = (
-        sign_in(make_app(daily_time_zone=zone, search_seconds=20), player.token) for zone in zones
-    )
-    go_to(f"2027-05-01T{11 if step == 1 else 10}:30")  # Half an hour into a day.
-    days, client = [], old
-    for turn in range(8):
-        if (today := daily(client))["date"] not in days:
-            days.append(today["date"])
-            game = client.post(f"{today['path']}/games").headers["Location"]
-            play(client, game, line_of(today["path"]))
-        wait((11 if turn else hours_before) * HOUR)
-        client = new
-        assert streak(client) == len(days)
-    first = date.fromisoformat(days[0])
-    assert days == [str(first + timedelta(days=n)) for n in range(len(days))]
-    assert daily(new)["closes_at"][11:13] == ("10" if step == 1 else "11")
 
 
 def test_practice_waits_for_the_attempt_and_keeps_the_secret(player, make, line_of, wait):

@@ -122,6 +122,8 @@ def test_days_that_earlier_releases_lost_are_mended(
     wait(13 * HOUR)
     play(slow, in_grace, line)
     # As the releases of schemas 0011 and 0007 left them.
+    run_sql("UPDATE games SET secret_until = day_ends_at, day_ends_at = NULL WHERE day_ends_at > 0")
+    run_sql("UPDATE challenges SET closes_at = closes_at - 43200000000")
     run_sql("UPDATE marks SET state = 'won_late'")
     run_sql(f"DELETE FROM marks WHERE game_id = '{in_grace[-24:]}'")
     if by == "migration":
