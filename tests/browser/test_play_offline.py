@@ -14,6 +14,7 @@ from tests.support.processes import Server, wait_until
 from tests.support.reference import ROOT
 
 IN_HAND = r"Object.keys(localStorage).flatMap((name) => name.match(/\.hand\.(.*)\./)?.[1] ?? [])"
+STAND_INS = "Object.keys(localStorage).filter((name) => name.includes('.standIn.')).length"
 
 CLICK_PILES = """async (piles) => {
     for (const pile of piles) {
@@ -143,6 +144,30 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     (record,) = all_pages(visitor.api, "/v2/players/me/records")
     assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, int(score))
     wait_for_a_full_hand(visitor, "tripeaks")
+
+
+def test_a_stand_in_keeps_the_streak_on_a_day_with_no_network(board, network):
+    visitor = board(timezone_id="Pacific/Kiritimati")
+    land(visitor, network)
+    visitor.page.goto("/#/daily/tripeaks")
+    visitor.press("Play")
+    wait_until(lambda: visitor.page.evaluate(STAND_INS) == 4)
+    network.cut(visitor)
+    expect(strip(visitor)).to_contain_text("Today's daily has a stand-in.")
+    visitor.press("Menu", "Today's daily")
+    visitor.sees("Stand-ins for today's daily")
+    visitor.page.screenshot(path="/tmp/w/daily-1.png")
+    visitor.press("Play")
+    expect(visitor.page.locator("main:not([inert]) #table")).to_be_visible()
+    visitor.page.evaluate(CLICK_PILES, [move["from"] for move in solution(visitor)])
+    visitor.sees("it counts for your streak once it is sent.")
+    land(visitor, network)
+    visitor.press("Menu", "My record")
+    expect(visitor.page.locator(".lead")).to_contain_text("Daily streak1Best daily streak1")
+    visitor.page.screenshot(path="/tmp/w/daily-2.png")
+    visitor.page.goto("/#/daily/tripeaks");visitor.sees("Best streak");visitor.page.screenshot(path="/tmp/w/daily-3.png")
+    visitor.page.set_viewport_size({"width":360,"height":740});visitor.page.screenshot(path="/tmp/w/daily-4.png")
+    assert ok(visitor.api.get("/v2/players/me"))["time_zone"] == "Pacific/Kiritimati"
 
 
 def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, network):

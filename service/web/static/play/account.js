@@ -8,6 +8,7 @@ import { choice, confirmed, goTo, say, showPage } from "./frame.js";
 import { dropHand } from "./hand.js";
 import { forget, keptIds, unsent, waitingIds } from "./kept.js";
 import { memory } from "./memory.js";
+import { dropStandIns } from "./own-day.js";
 import { Problem } from "./problem.js";
 
 const [BRING, LEAVE] = ["Bring them along", "Leave them"];
@@ -100,6 +101,7 @@ function becomePlayer(token) {
   setToken(token);
   memory.set("game", null);
   dropHand();
+  dropStandIns();
   for (const id of keptIds()) if (!unsent(id).length) forget(id);
 }
 

@@ -38,7 +38,7 @@ export function cancelReads() {
 
 export const get = (path, options) => send("GET", path, { signal: reads.signal, ...options });
 export const post = (path, body = {}, options) => send("POST", path, { body, ...options });
-export const patch = (path, body) => send("PATCH", path, { body });
+export const patch = (path, body, options) => send("PATCH", path, { body, ...options });
 export const remove = (path, options) => send("DELETE", path, options);
 
 /** For a player who has not said what kind of deal they want: a winnable one if the server finds one. */
@@ -83,6 +83,7 @@ let cookieChanges = Promise.resolve();
 /** Null drops it. Resolves once the cookie has followed, or failed to. */
 export function setToken(token) {
   memory.set("token", token);
+  memory.set("zone", null); // This player may not have been told it.
   isTokenDropped = !token;
   return updateCookie();
 }

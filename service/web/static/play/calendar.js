@@ -7,7 +7,7 @@ import { button, element, fill, note } from "./elements.js";
 /** @typedef {{date: string, state: string}} Day */
 
 /** @type {Record<string, string>} */
-const STATES = { won: "won", won_late: "won late", played: "played" };
+const STATES = { won: "won", won_late: "won late", mended: "mended", played: "played" };
 // The server deals no daily that is older.
 const DAYS_BACK = 365;
 
@@ -69,6 +69,6 @@ export async function calendar({ variant, date: chosen }) {
     element("div", { className: "month-head" }, element("div", {}, title, tally), back, on),
     list,
     element("p", { className: "note key" }, key),
-    note("Choose a past day to catch up on it. A win in any game's daily, on its day, keeps your streak."),
+    note("Choose a past day to catch up on it. Any win of any game's daily, on its day, keeps your streak."),
   );
 }

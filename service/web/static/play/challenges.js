@@ -10,6 +10,7 @@ import { button, copyable, element, figures, fill, link, note, paged, paragraph,
 import { say, showPage } from "./frame.js";
 import { goalInWords } from "./goal.js";
 import { askForChallenge, openOnceMade } from "./new-game.js";
+import { noteDailyPlayed, sendZone } from "./own-day.js";
 import { gamePicker } from "./picker.js";
 
 const RANKINGS = {
@@ -22,6 +23,7 @@ const TABS = 5;
 const REFRESH_MS = 15_000;
 
 export async function showDaily(variant = proposed(document.body.dataset.variant), date = null) {
+  await sendZone();
   const daily = await get(`challenges/daily?${new URLSearchParams({ variant, ...(date && { date }) })}`, { pace: SEARCH });
   await present(daily, dailyTabs(variantOf(daily), date));
 }
@@ -44,6 +46,7 @@ function dailyTabs(chosen, date) {
 }
 
 export async function showChallenge(id) {
+  await sendZone();
   await present(await get(`challenges/${id}`));
 }
 
@@ -56,21 +59,22 @@ async function present(challenge, tabs = null) {
   const readBoard = (cursor, limit = BOARD_ROWS) => pageOf(`challenges/${id}/leaderboard`, { limit }, cursor);
   const reads = [get("players/me"), readBoard(), gameId && find(`games/${gameId}`), date && calendar(challenge)];
   const [player, board, game, days] = await Promise.all(reads);
+  if (date && gameId && !closed) noteDailyPlayed(variant);
   const terms = [
     "Everyone gets one ranked attempt at the same winnable deal.",
     RANKINGS[challenge.rank_by],
     !allow.undo && "There is no undo.",
     allow.hints === "none" && "There are no hints.",
     "Par is the solver's win, in moves.",
-    (closed || gameId) && (date ? "Practice is not ranked, and does not add to your streak." : "Practice is not ranked."),
+    (closed || gameId) && (date ? "Practice is not ranked, but a win on the day keeps your streak." : "Practice is not ranked."),
   ];
   const [tally, standings] = [element("div", { className: "tally" }), element("div", {})];
   let drawn;
   function showBoard({ par, entrants }, latest) {
-    fill(tally, figures({ Par: par, Players: entrants, "Your streak": date && player.daily_streak, "Your rank": latest.me?.rank ?? null }));
+    fill(tally, figures({ Par: par, Players: entrants, "Your streak": date && player.daily_streak, "Best streak": date && player.best_daily_streak, "Your rank": latest.me?.rank ?? null }));
     // Drawing it again would take the focus, or a selection, from the reader.
     if (drawn === (drawn = JSON.stringify(latest))) return;
-    fill(standings, latest.items.length ? leaderboard(latest, readBoard) : note(closed ? "Nobody won it." : "Nobody has won it yet."));
+    fill(standings, latest.items.length ? leaderboard(latest, readBoard) : note(closed && Date.parse(challenge.final_at) <= Date.now() ? "Nobody won it." : "Nobody has won it yet."));
   }
   showBoard(challenge, board);
   const entry = element(
@@ -121,7 +125,11 @@ function wayIn(challenge, game) {
   if (game && isOver(game)) return [link("Review your game", `games/${game.id}/review`, "primary"), again()];
   if (game) return [link("Resume", `games/${game.id}`, "primary"), challenge.closed && again()];
   if (challenge.my_game_id || challenge.closed) return again("primary");
-  return button("Play", () => openGame(`challenges/${challenge.id}/games`), "primary");
+  function enter() {
+    if (challenge.date) noteDailyPlayed(challenge.variant);
+    return openGame(`challenges/${challenge.id}/games`);
+  }
+  return button("Play", enter, "primary");
 }
 
 function leaderboard(board, readBoard) {

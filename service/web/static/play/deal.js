@@ -27,7 +27,7 @@ import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js"
 export const describeGame = (game) => joined(/** @type {any} */ (variantOf(game)).name, describeDeal(game));
 
 /** @param {Dealt} game */
-const whySecret = (game) => `This deal is secret until ${game.challenge_id ? "its challenge closes" : "you win or resign"}.`;
+const whySecret = (game) => (game.challenge_id ? "This deal is secret until its challenge closes for everyone." : "This deal is secret until you win or resign.");
 
 /** @type {(id: string) => Promise<string[]>} */
 const deckOf = async (id) => (await get(`games/${id}/export`)).deck;

@@ -11,7 +11,7 @@ import { fromDeck, fromTable, seenAfter } from "./predict.js";
 /** @import { Seen } from "./predict.js" */
 /**
  * @typedef {Reply & GameView & Deal & {id: string, offline: boolean, created_at: string, updated_at: string,
- *   play_seconds: number, difficulty: string | null, pack_id?: string | null, level?: number | null,
+ *   play_seconds: number, difficulty: string | null, pack_id?: string | null, level?: number | null, daily?: string | null,
  *   played?: PlayedMove[], undone?: PlayedMove[], isUnsent?: boolean}} Game
  * @typedef {object} Kept
  * @property {Game} game

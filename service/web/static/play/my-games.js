@@ -49,7 +49,7 @@ export async function showRecord() {
   const sum = (name) => records.reduce((total, record) => total + record[name], 0);
   showPage(
     { title: "My record" },
-    element("div", { className: "lead" }, figures({ Played: sum("played"), Won: sum("won"), "Daily streak": player.daily_streak })),
+    element("div", { className: "lead" }, figures({ Played: sum("played"), Won: sum("won"), "Daily streak": player.daily_streak, "Best daily streak": player.best_daily_streak })),
     note("A random deal counts from its first move. Deals that you choose, deals played again, levels and challenges do not count, and a win with a hint sets no best."),
     records.flatMap((record) => [
       element("h3", { className: "pictured" }, picture(variantOf(record)), joined(variantOf(record).name, describeDeal(record))),
@@ -64,6 +64,11 @@ export async function showRecord() {
         "Best score": record.best_score,
         "Fewest moves": record.fewest_moves,
         "Best time": record.best_seconds === null ? null : duration(record.best_seconds),
+        "Average win": record.average_seconds === null ? null : duration(record.average_seconds),
+        "Time in wins": record.total_seconds ? duration(record.total_seconds) : null,
+        "Easy wins": record.won_by_difficulty.easy || null,
+        "Medium wins": record.won_by_difficulty.medium || null,
+        "Hard wins": record.won_by_difficulty.hard || null,
       }),
     ]),
   );

@@ -10,6 +10,7 @@ import { fillHand, hasHand } from "./hand.js";
 import { heldGames, unsent, waitingIds } from "./kept.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
+import { beginStandIn, fillStandIns, sendZone, todaysStandIns } from "./own-day.js";
 import { acknowledge, losses, news, sendAll } from "./sync.js";
 
 /** @import { Loss } from "./sync.js" */
@@ -26,10 +27,11 @@ export let isOutdated = false;
 export function showConnection() {
   const notice = /** @type {HTMLElement} */ (byId("connection"));
   const count = connection.isStalled ? waitingIds().length : 0;
+  const needs = todaysStandIns().length ? "Hints need a connection. Today's daily has a stand-in." : "Hints and today's daily need a connection.";
   const text = [
     navigator.onLine ? "The server is not answering." : "You are offline.",
     count > 0 && `${countOf(count, "game")} ${count === 1 ? "waits" : "wait"} to be sent.`,
-    count > 0 && !memory.isLasting ? "Keep this tab open: the browser cannot store your moves." : "Hints and today's daily need a connection.",
+    count > 0 && !memory.isLasting ? "Keep this tab open: the browser cannot store your moves." : needs,
   ].filter(Boolean).join(" ");
   // A screen reader would repeat it after every move.
   if (notice.textContent !== text) notice.textContent = text;
@@ -44,10 +46,19 @@ export function showNoConnection() {
     const summary = element("div", {}, element("b", {}, variantOf(game).name), note(facts));
     return element("li", {}, summary, link(isOver(game) ? "Open" : "Resume", `games/${game.id}`));
   });
+  const standIns = todaysStandIns().map((game) => {
+    const summary = element("div", {}, element("b", {}, variantOf(game).name), note(describeDeal(game)));
+    return element("li", {}, summary, Object.assign(link("Play", `games/${game.id}`), { onclick: () => beginStandIn(game) }));
+  });
   showPage(
     { title: "No connection", variant: undefined },
     paragraph("This screen opens as soon as the server answers.", hasHand() && " Until then you can play, and your games are sent later."),
     hasHand() && row(button("New game", () => askForGame(document.body.dataset.variant), "primary")),
+    standIns.length > 0 && [
+      element("h3", {}, "Stand-ins for today's daily"),
+      note("A stand-in is a deal of your own. It is not ranked, but a win today keeps your streak."),
+      element("ul", { className: "list" }, standIns),
+    ],
     items.length > 0 && [element("h3", {}, "On this device"), element("ul", { className: "list" }, items)],
   );
 }
@@ -68,8 +79,12 @@ export function showLosses() {
 }
 
 /** Call it when the deals in hand may no longer be the ones wanted. */
-export function stockUp() {
-  if (hasOwnCopy) loadCatalog().then(fillHand);
+export async function stockUp() {
+  if (memory.get("token")) await sendZone(true);
+  if (!hasOwnCopy) return;
+  await loadCatalog();
+  await fillHand();
+  await fillStandIns();
 }
 
 export async function setUpOffline() {

@@ -16,7 +16,7 @@ import { movesOf, readUndos, secondsOf } from "./ranked.js";
 
 /**
  * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & import("./goal.js").Aiming & {
- *   hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean, stars?: number | null,
+ *   hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean, stars?: number | null, daily?: string | null,
  *   legal_moves: unknown[]}} Ended
  * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
  * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number | null}} Comparison
@@ -86,6 +86,7 @@ function plainRemark(game) {
   if (status === "resigned") return "";
   // The server counts the hints, so the stars are its to give.
   if (game.level) return isUnsent ? "This win is saved here, and earns its stars once it is sent." : nextStar(game);
+  if (isUnsent && game.daily) return "This win is saved here. If you won on its day, it counts for your streak once it is sent.";
   if (isUnsent && game.goal) return "This win is saved here until it is sent.";
   if (isUnsent) return "This win is saved here, and joins your record once it is sent.";
   if (practice) return "This was practice, so it is not ranked.";
