@@ -119,6 +119,10 @@ class ProfileSchema(ReplySchema):
     created_at = always(datetime, "When they started.")
 
 
+def _average_seconds(row: RecordRow) -> int | None:
+    return round(row.total_seconds / row.won_timed) if row.won_timed else None
+
+
 class WinsByDifficultySchema(ReplySchema):
     easy = always(int, "Wins of deals that were asked for by difficulty.", of="won_easy")
     medium = always(int, "As `easy`.", of="won_medium")
@@ -137,7 +141,7 @@ class RecordSchema(ReplySchema):
     fewest_moves = always(int | None, "The least `move_count` of those.")
     best_seconds = always(int | None, "The least `play_seconds` of those.")
     total_seconds = always(int, "The `play_seconds` of all the wins that were timed.")
-    average_seconds = always(int | None, "The mean of those.")
+    average_seconds = always(int | None, "The mean of those.", of=_average_seconds)
     won_by_difficulty = always(WinsByDifficultySchema, of=lambda row: row)
     played_offline = always(int, "How many of `played` were offline games.")
     won_offline = always(int, "How many of `won` were.")

@@ -56,7 +56,8 @@ def stand_in(
         if saved := earlier(connection, owner.id):
             return saved
         today = today_of(owner, zone)
-        if not today <= day <= (last := today + timedelta(days=DAYS_AHEAD)):
+        last = today + timedelta(days=DAYS_AHEAD)
+        if not today <= day <= last:
             raise InvalidInput(("daily", f"Must be from your today, {today}, to {last}."))
         require_quota(connection, player, owner.id, GAME_IN_EVENTS, quota)
         variant = require_offered(connection, variant_id)

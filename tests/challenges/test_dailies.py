@@ -85,7 +85,11 @@ def test_new_rules_hold_from_the_next_deal(player, admin, wait):
     before = daily(player)
     rules = {"options": {"hard": True}, "allow": {"undo": False, "hints": "fair"}}
     stored = ok(admin.put(RULES, json=rules | {"rank_by": "seconds"}))
-    assert stored == ok(admin.get(RULES)) == rules | {"rank_by": "seconds", "difficulty": "medium"}
+    assert (
+        stored
+        == ok(admin.get(RULES))
+        == rules | {"rank_by": "seconds", "difficulty": "medium", "goal": None}
+    )
     for wrong in ({"rank_by": "score"}, {"options": {"draw": 1}}):
         assert admin.put(RULES, json=wrong).status_code == 422
     assert (daily(player), problem(admin.get(f"{RULES}s"))) == (before, NOT_FOUND)

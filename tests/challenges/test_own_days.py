@@ -47,7 +47,7 @@ def sync_win(client, game, at):
 
 
 def test_a_zone_is_read_as_typed_and_null_clears_it(app, player):
-    made = ok(app.test_client().post("/v2/players", json={"time_zone": " america/los angeles"}))
+    made = ok(player.post("/v2/players", json={"time_zone": " america/los angeles"}))
     assert ok(sign_in(app, made["token"]).get(ME))["time_zone"] == made["time_zone"] == LA
     for wrong in ("Mars/Olympus", "+02:00", "localtime", "", 2):
         assert player.patch(ME, json={"time_zone": wrong}).status_code == 422
