@@ -120,6 +120,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -421,6 +422,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  daily: null
                   pack_id: null
                   level: null
                   par: null
@@ -550,6 +552,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -1571,6 +1574,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -1822,6 +1826,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -2073,6 +2078,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -2323,6 +2329,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -2562,6 +2569,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -2835,6 +2843,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -3073,6 +3082,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -3286,6 +3296,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -3836,6 +3847,7 @@ paths:
                 opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 0
                 seed: null
                 my_game_id: null
@@ -4003,6 +4015,7 @@ paths:
                   opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
+                  final_at: '2026-12-25T10:00:00Z'
                   entrants: 1
                   seed: null
                   my_game_id: 7c1e5a90d3b84f26a8e04b17
@@ -4080,7 +4093,7 @@ paths:
       summary: Read a day's challenge
       description: |-
         The same for everyone, and winnable. Unless the operator has chosen otherwise, it is of medium
-        difficulty, has undo and no hints, and closes at midnight, UTC.
+        difficulty, has undo and no hints, and closes at your midnight.
       tags: [challenges]
       security:
       - playerToken: []
@@ -4102,7 +4115,7 @@ paths:
         required: true
       - in: query
         name: date
-        description: 'Left out: today, in the server''s time zone for dailies. Written as 2026-12-25.'
+        description: 'Left out: today, in your time zone. Written as 2026-12-25.'
         schema:
           type: string
         required: false
@@ -4135,6 +4148,7 @@ paths:
                 opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 0
                 seed: null
                 my_game_id: null
@@ -4265,6 +4279,7 @@ paths:
                 - date: '2026-12-25'
                   state: none
                   game_id: null
+                  offline: false
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -4384,6 +4399,7 @@ paths:
                   opens_at: '2026-12-25T10:00:00Z'
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
+                  final_at: '2026-12-25T10:00:00Z'
                   entrants: 0
                   seed: null
                   my_game_id: null
@@ -4492,6 +4508,7 @@ paths:
                 opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 1
                 seed: null
                 my_game_id: 7c1e5a90d3b84f26a8e04b17
@@ -4613,6 +4630,7 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -4681,6 +4699,7 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -4858,7 +4877,8 @@ paths:
       summary: Practise a challenge
       description: |-
         Deals an unranked game with its deal and its `allow`, as often as you like. While the challenge
-        is open, your attempt must be over, and the deal stays secret.
+        is open, your attempt must be over, and the deal stays secret. Practice before a daily's
+        `final_at` gives up an attempt that you have not begun.
       tags: [challenges]
       security:
       - playerToken: []
@@ -4895,6 +4915,7 @@ paths:
                   hints: none
                 difficulty: null
                 challenge_id: 7c1e5a90d3b84f26a8e04b17
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -5487,6 +5508,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: 7c1e5a90d3b84f26a8e04b17
                 level: 1
                 par: 1
@@ -5683,6 +5705,7 @@ paths:
               example:
                 id: 7c1e5a90d3b84f26a8e04b17
                 token: 5f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d82465f0c9a7e3b1d8246
+                time_zone: null
         '400':
           description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
             is not JSON.'
@@ -5772,6 +5795,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                best_daily_streak: 0
+                time_zone: null
                 banned: false
                 name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
@@ -5844,7 +5869,7 @@ paths:
                 type: string
     patch:
       operationId: updatePlayer
-      summary: Set or clear your name
+      summary: Set or clear your name and time zone
       description: A field that is left out stays as it is. A name that an admin has locked is refused.
       tags: [players]
       security:
@@ -5869,6 +5894,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                best_daily_streak: 0
+                time_zone: null
                 banned: false
                 name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
@@ -6085,6 +6112,12 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  total_seconds: 0
+                  average_seconds: null
+                  won_by_difficulty:
+                    easy: 0
+                    medium: 0
+                    hard: 0
                   played_offline: 0
                   won_offline: 0
                 next_cursor: null
@@ -7165,6 +7198,8 @@ paths:
                   name: Night Owl
                   signed_in: false
                   daily_streak: 0
+                  best_daily_streak: 0
+                  time_zone: null
                   banned: false
                   name_locked: false
                   created_at: '2026-12-25T10:00:00Z'
@@ -7192,6 +7227,12 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  total_seconds: 0
+                  average_seconds: null
+                  won_by_difficulty:
+                    easy: 0
+                    medium: 0
+                    hard: 0
                   played_offline: 0
                   won_offline: 0
                 games:
@@ -7207,6 +7248,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  daily: null
                   pack_id: null
                   level: null
                   par: null
@@ -7237,6 +7279,7 @@ paths:
                 entries: []
                 challenges: []
                 calendar_marks: []
+                days: []
                 stars: []
                 feed: []
         '400':
@@ -7943,6 +7986,7 @@ paths:
                     hints: all
                   difficulty: null
                   challenge_id: null
+                  daily: null
                   pack_id: null
                   level: null
                   par: null
@@ -8077,6 +8121,7 @@ paths:
                   hints: all
                 difficulty: null
                 challenge_id: null
+                daily: null
                 pack_id: null
                 level: null
                 par: null
@@ -8857,6 +8902,8 @@ paths:
                 name: Night Owl
                 signed_in: false
                 daily_streak: 0
+                best_daily_streak: 0
+                time_zone: null
                 banned: false
                 name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
@@ -8874,6 +8921,12 @@ paths:
                   best_score: null
                   fewest_moves: null
                   best_seconds: null
+                  total_seconds: 0
+                  average_seconds: null
+                  won_by_difficulty:
+                    easy: 0
+                    medium: 0
+                    hard: 0
                   played_offline: 0
                   won_offline: 0
         '400':
@@ -8987,6 +9040,8 @@ paths:
                 name: null
                 signed_in: false
                 daily_streak: 0
+                best_daily_streak: 0
+                time_zone: null
                 banned: false
                 name_locked: false
                 created_at: '2026-12-25T10:00:00Z'
@@ -9082,6 +9137,213 @@ paths:
       operationId: adminDeletePlayer
       summary: Delete any player
       description: With every token, game, record and entry, for good.
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+  /v2/admin/players/{id}/days/{date}:
+    put:
+      operationId: adminMendDay
+      summary: Mend a player's day
+      description: It counts for their streak, and the calendar calls it `mended`. It must have begun
+        for them.
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
+    - in: path
+      name: date
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: Written as 2026-12-25.
+    delete:
+      operationId: adminUnmendDay
+      summary: Take back a mended day
+      description: A day that the player won stays won.
       tags: [admin]
       security:
       - adminToken: []
@@ -9355,6 +9617,7 @@ paths:
                   opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
+                  final_at: '2026-12-25T10:00:00Z'
                   entrants: 0
                   seed: '16'
                   my_game_id: null
@@ -9380,6 +9643,7 @@ paths:
                   opens_at: null
                   closes_at: '2026-12-25T10:00:00Z'
                   closed: false
+                  final_at: '2026-12-25T10:00:00Z'
                   entrants: 1
                   seed: '1'
                   my_game_id: null
@@ -9514,6 +9778,7 @@ paths:
                 opens_at: '2026-12-25T10:00:00Z'
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 0
                 seed: '1'
                 my_game_id: null
@@ -9657,6 +9922,7 @@ paths:
                 opens_at: null
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 0
                 seed: '1'
                 my_game_id: null
@@ -9787,6 +10053,7 @@ paths:
                 opens_at: '2026-12-25T10:00:00Z'
                 closes_at: '2026-12-25T10:00:00Z'
                 closed: false
+                final_at: '2026-12-25T10:00:00Z'
                 entrants: 0
                 seed: '1'
                 my_game_id: null
@@ -10417,9 +10684,16 @@ paths:
       tags: [dailies]
       security:
       - adminToken: []
+      parameters:
+      - in: query
+        name: date
+        description: 'Left out: the usual rules. Written as 2026-12-25.'
+        schema:
+          type: string
+        required: false
       responses:
         '200':
-          description: The rules of the days that are not dealt yet.
+          description: The rules of one date, or the usual ones.
           content:
             application/json:
               schema:
@@ -10539,7 +10813,7 @@ paths:
               difficulty: easy
       responses:
         '200':
-          description: The rules of the days that are not dealt yet.
+          description: The rules of one date, or the usual ones.
           content:
             application/json:
               schema:
@@ -10567,6 +10841,108 @@ paths:
                   $ref: '#/components/examples/bad_request'
                 malformed_json:
                   $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    delete:
+      operationId: adminDeleteDailyRules
+      summary: Remove one date's rules
+      description: It goes back to the usual ones.
+      tags: [dailies]
+      security:
+      - adminToken: []
+      parameters:
+      - in: query
+        name: date
+        description: One that is not dealt yet. Written as 2026-12-25.
+        schema:
+          type: string
+        required: true
+      responses:
+        '204':
+          description: Done.
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
         '401':
           description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
             or ID token is refused.'
@@ -11828,6 +12204,10 @@ components:
         offline:
           type: boolean
           description: True gives the `deck`, so that the game can be synced later.
+        daily:
+          type: string
+          description: 'With `offline`: deals your stand-in for that date''s daily, up to 7 days ahead.
+            Asked again, it gives the same game. It needs a token. Written as 2026-12-25.'
         moves:
           type: array
           minItems: 0
@@ -12127,6 +12507,10 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        daily:
+          type: [string, 'null']
+          format: date
+          description: The date whose daily it stands in for.
         pack_id:
           type: [string, 'null']
           description: The pack whose level it is.
@@ -12150,7 +12534,7 @@ components:
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: It still hides cards, or its challenge is open.
+          description: It still hides cards, or its challenge is not final.
         status:
           type: string
           description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
@@ -12248,9 +12632,9 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id, par,
-        piles, play_seconds, practice, progress, redeals_left, safe_moves, score, seed, stars, status,
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, daily, deal_is_secret,
+        deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id,
+        par, piles, play_seconds, practice, progress, redeals_left, safe_moves, score, seed, stars, status,
         timed, undos_used, updated_at, variant, version]
     GameSummary:
       type: object
@@ -12297,6 +12681,10 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        daily:
+          type: [string, 'null']
+          format: date
+          description: The date whose daily it stands in for.
         pack_id:
           type: [string, 'null']
           description: The pack whose level it is.
@@ -12320,7 +12708,7 @@ components:
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: It still hides cards, or its challenge is open.
+          description: It still hides cards, or its challenge is not final.
         status:
           type: string
           description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
@@ -12358,9 +12746,9 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, level,
-        move_count, offline, options, pack_id, par, play_seconds, practice, redeals_left, score, seed,
-        stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, daily, deal_is_secret, difficulty, goal, hints_used,
+        id, level, move_count, offline, options, pack_id, par, play_seconds, practice, redeals_left, score,
+        seed, stars, status, timed, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -12956,21 +13344,25 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: Only what ends before this is ranked.
+          description: Only what ends before this is ranked. A daily's is your midnight.
         closed:
           type: boolean
           description: Whether that time has come.
+        final_at:
+          type: string
+          format: date-time
+          description: 'When it has closed for everyone: the board is final, and the deal no secret.'
         entrants:
           type: integer
           description: How many have entered, whether or not they won.
         seed:
           type: [string, 'null']
-          description: Null until it closes, and for a deck.
+          description: Null until `final_at`, and for a deck.
         my_game_id:
           type: [string, 'null']
           description: Your game, if you entered. It may be deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, my_game_id, opens_at,
-        options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
+      required: [allow, closed, closes_at, date, difficulty, entrants, final_at, goal, id, maker, my_game_id,
+        opens_at, options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
     ChallengePage:
       type: object
       properties:
@@ -12992,19 +13384,22 @@ components:
           description: The day of a daily.
         state:
           type: string
-          description: '`won` by the attempt, up to two hours after closing; `won_late` later, or by practice.
-            Today: `none`, `played`, `won_late`, `mended`, `won`.'
+          description: '`won` by any win in your day or the two hours after it; `won_late` later; `mended`
+            by an admin, which counts for the streak. Today: `none`, `played`, `won_late`, `mended`, `won`.'
           x-known-values: [none, played, won_late, mended, won]
         game_id:
           type: [string, 'null']
-          description: The attempt, or else a practice game. It may be deleted.
-      required: [date, game_id, state]
+          description: The attempt, practice or stand-in. It may be deleted.
+        offline:
+          type: boolean
+          description: Whether a stand-in gave the day its state.
+      required: [date, game_id, offline, state]
     Calendar:
       type: object
       properties:
         items:
           type: array
-          description: One for each day up to today, oldest first.
+          description: Oldest first, up to today or the last day won.
           items:
             $ref: '#/components/schemas/CalendarDay'
       required: [items]
@@ -13013,7 +13408,7 @@ components:
       properties:
         offline:
           type: boolean
-          description: As for any game. The challenge must have closed.
+          description: As for any game. The challenge's `final_at` must have come.
       additionalProperties: false
     Standing:
       type: object
@@ -13229,6 +13624,9 @@ components:
     PlayerRequest:
       type: object
       properties:
+        time_zone:
+          type: [string, 'null']
+          description: 'An IANA name, such as `Asia/Tokyo`, by which days go. Null: the operator''s.'
         device:
           type: string
           description: A name for the first token's device.
@@ -13244,7 +13642,10 @@ components:
         token:
           type: string
           description: The bearer token. It is shown only this once.
-      required: [id, token]
+        time_zone:
+          type: [string, 'null']
+          description: 'By which their days go. Null: the operator''s.'
+      required: [id, time_zone, token]
     Profile:
       type: object
       properties:
@@ -13260,6 +13661,12 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        best_daily_streak:
+          type: integer
+          description: The longest such row.
+        time_zone:
+          type: [string, 'null']
+          description: 'By which their days go. Null: the operator''s.'
         banned:
           type: boolean
           description: If so they still play, but stand on no board.
@@ -13270,7 +13677,8 @@ components:
           type: string
           format: date-time
           description: When they started.
-      required: [banned, created_at, daily_streak, id, name, name_locked, signed_in]
+      required: [banned, best_daily_streak, created_at, daily_streak, id, name, name_locked, signed_in,
+        time_zone]
     ProfileChange:
       type: object
       properties:
@@ -13279,7 +13687,23 @@ components:
           description: In any script. Null clears it.
           minLength: 1
           maxLength: 32
+        time_zone:
+          type: [string, 'null']
+          description: 'An IANA name, such as `Asia/Tokyo`, by which days go. Null: the operator''s.'
       additionalProperties: false
+    WinsByDifficulty:
+      type: object
+      properties:
+        easy:
+          type: integer
+          description: Wins of deals that were asked for by difficulty.
+        medium:
+          type: integer
+          description: As `easy`.
+        hard:
+          type: integer
+          description: As `easy`.
+      required: [easy, hard, medium]
     Record:
       type: object
       properties:
@@ -13320,14 +13744,22 @@ components:
         best_seconds:
           type: [integer, 'null']
           description: The least `play_seconds` of those.
+        total_seconds:
+          type: integer
+          description: The `play_seconds` of all the wins that were timed.
+        average_seconds:
+          type: [integer, 'null']
+          description: The mean of those.
+        won_by_difficulty:
+          $ref: '#/components/schemas/WinsByDifficulty'
         played_offline:
           type: integer
           description: How many of `played` were offline games.
         won_offline:
           type: integer
           description: How many of `won` were.
-      required: [best_score, best_seconds, best_streak, fewest_moves, options, played, played_offline,
-        streak, variant, won, won_offline, won_unassisted]
+      required: [average_seconds, best_score, best_seconds, best_streak, fewest_moves, options, played,
+        played_offline, streak, total_seconds, variant, won, won_by_difficulty, won_offline, won_unassisted]
     RecordPage:
       type: object
       properties:
@@ -13515,6 +13947,12 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        best_daily_streak:
+          type: integer
+          description: The longest such row.
+        time_zone:
+          type: [string, 'null']
+          description: 'By which their days go. Null: the operator''s.'
         banned:
           type: boolean
           description: If so they still play, but stand on no board.
@@ -13531,7 +13969,8 @@ components:
         subject:
           type: [string, 'null']
           description: Their id there.
-      required: [banned, created_at, daily_streak, id, issuer, name, name_locked, signed_in, subject]
+      required: [banned, best_daily_streak, created_at, daily_streak, id, issuer, name, name_locked, signed_in,
+        subject, time_zone]
     SignIn:
       type: object
       properties:
@@ -13634,6 +14073,10 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        daily:
+          type: [string, 'null']
+          format: date
+          description: The date whose daily it stands in for.
         pack_id:
           type: [string, 'null']
           description: The pack whose level it is.
@@ -13657,7 +14100,7 @@ components:
           description: Null while the deal is secret, and for a `deck`.
         deal_is_secret:
           type: boolean
-          description: It still hides cards, or its challenge is open.
+          description: It still hides cards, or its challenge is not final.
         status:
           type: string
           description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
@@ -13721,9 +14164,10 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, challenge_id, created_at, deal_is_secret, deck, difficulty, events, goal, hinted_versions,
-        hints_used, id, idempotency_keys, level, move_count, offline, options, pack_id, par, play_seconds,
-        practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, daily, deal_is_secret, deck, difficulty, events, goal,
+        hinted_versions, hints_used, id, idempotency_keys, level, move_count, offline, options, pack_id,
+        par, play_seconds, practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at,
+        variant, version]
     DeletedGame:
       type: object
       properties:
@@ -13760,8 +14204,11 @@ components:
         offline:
           type: boolean
           description: Whether it was an offline game.
-      required: [dealt_at, game_id, hints_used, moves, offline, options, score, seconds, status, undos_used,
-        variant]
+        difficulty:
+          type: [string, 'null']
+          description: Of a win.
+      required: [dealt_at, difficulty, game_id, hints_used, moves, offline, options, score, seconds, status,
+        undos_used, variant]
     StoredEntry:
       type: object
       properties:
@@ -13816,9 +14263,27 @@ components:
           description: The game, which may be deleted.
         state:
           type: string
+          description: 'As in the calendar. Today: `played`, `won_late`, `won`.'
+          x-known-values: [played, won_late, won]
+      required: [challenge_id, game_id, state]
+    StoredDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day.
+        variant:
+          type: [string, 'null']
+          description: Null for a mended day.
+        game_id:
+          type: [string, 'null']
+          description: The stand-in, which may be deleted.
+        state:
+          type: string
           description: 'As in the calendar. Today: `played`, `won_late`, `mended`, `won`.'
           x-known-values: [played, won_late, mended, won]
-      required: [challenge_id, game_id, state]
+      required: [date, game_id, state, variant]
     Stars:
       type: object
       properties:
@@ -13959,6 +14424,11 @@ components:
           description: Practice at dailies, and wins after closing.
           items:
             $ref: '#/components/schemas/CalendarMark'
+        days:
+          type: array
+          description: Those that had a stand-in, or were mended.
+          items:
+            $ref: '#/components/schemas/StoredDay'
         stars:
           type: array
           description: The best at each level.
@@ -13969,7 +14439,7 @@ components:
           description: What the feed still holds about them.
           items:
             $ref: '#/components/schemas/News'
-      required: [calendar_marks, challenges, deleted_games, entries, feed, games, identities, player,
+      required: [calendar_marks, challenges, days, deleted_games, entries, feed, games, identities, player,
         records, stars, tokens]
     FeedItem:
       type: object
@@ -14289,6 +14759,10 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        daily:
+          type: [string, 'null']
+          format: date
+          description: The date whose daily it stands in for.
         pack_id:
           type: [string, 'null']
           description: The pack whose level it is.
@@ -14312,7 +14786,7 @@ components:
           description: Given even while it is secret. Null for a `deck`.
         deal_is_secret:
           type: boolean
-          description: It still hides cards, or its challenge is open.
+          description: It still hides cards, or its challenge is not final.
         status:
           type: string
           description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
@@ -14353,9 +14827,9 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, challenge_id, created_at, deal_is_secret, difficulty, goal, hints_used, id, level,
-        move_count, offline, options, pack_id, par, play_seconds, player_id, practice, redeals_left, score,
-        seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, created_at, daily, deal_is_secret, difficulty, goal, hints_used,
+        id, level, move_count, offline, options, pack_id, par, play_seconds, player_id, practice, redeals_left,
+        score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -14438,6 +14912,10 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it, if one did.
+        daily:
+          type: [string, 'null']
+          format: date
+          description: The date whose daily it stands in for.
         pack_id:
           type: [string, 'null']
           description: The pack whose level it is.
@@ -14461,7 +14939,7 @@ components:
           description: Given even while it is secret. Null for a `deck`.
         deal_is_secret:
           type: boolean
-          description: It still hides cards, or its challenge is open.
+          description: It still hides cards, or its challenge is not final.
         status:
           type: string
           description: '`won` and `resigned` are final. Today: `playing`, `won`, `lost`, `resigned`.'
@@ -14549,10 +15027,10 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, deal_is_secret, deck,
-        difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id, par,
-        piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves, score, seed, stars,
-        status, timed, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, daily, deal_is_secret,
+        deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id,
+        par, piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves, score, seed,
+        stars, status, timed, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:
@@ -14592,6 +15070,12 @@ components:
         daily_streak:
           type: integer
           description: Days in a row, to today or yesterday, with a daily won.
+        best_daily_streak:
+          type: integer
+          description: The longest such row.
+        time_zone:
+          type: [string, 'null']
+          description: 'By which their days go. Null: the operator''s.'
         banned:
           type: boolean
           description: If so they still play, but stand on no board.
@@ -14607,7 +15091,8 @@ components:
           description: One for each variant and set of options that was played.
           items:
             $ref: '#/components/schemas/Record'
-      required: [banned, created_at, daily_streak, id, name, name_locked, records, signed_in]
+      required: [banned, best_daily_streak, created_at, daily_streak, id, name, name_locked, records,
+        signed_in, time_zone]
     AdminProfileChange:
       type: object
       properties:
@@ -14616,6 +15101,9 @@ components:
           description: In any script. Null clears it.
           minLength: 1
           maxLength: 32
+        time_zone:
+          type: [string, 'null']
+          description: 'An IANA name, such as `Asia/Tokyo`, by which days go. Null: the operator''s.'
         banned:
           type: boolean
           description: True takes them off every board, now and later. False restores them.
@@ -14781,10 +15269,14 @@ components:
         closes_at:
           type: string
           format: date-time
-          description: Only what ends before this is ranked.
+          description: Only what ends before this is ranked. A daily's is your midnight.
         closed:
           type: boolean
           description: Whether that time has come.
+        final_at:
+          type: string
+          format: date-time
+          description: 'When it has closed for everyone: the board is final, and the deal no secret.'
         entrants:
           type: integer
           description: How many have entered, whether or not they won.
@@ -14797,8 +15289,8 @@ components:
         maker_id:
           type: [string, 'null']
           description: Null for a daily or an event, and once deleted.
-      required: [allow, closed, closes_at, date, difficulty, entrants, goal, id, maker, maker_id, my_game_id,
-        opens_at, options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
+      required: [allow, closed, closes_at, date, difficulty, entrants, final_at, goal, id, maker, maker_id,
+        my_game_id, opens_at, options, par, rank_by, ranks_resigned, seed, signed_in_only, title, variant]
     AdminChallengePage:
       type: object
       properties:
@@ -14971,6 +15463,10 @@ components:
     DailyRules:
       type: object
       properties:
+        date:
+          type: string
+          format: date
+          description: If they are one date's.
         options:
           $ref: '#/components/schemas/Options'
         goal:
@@ -15004,6 +15500,10 @@ components:
     DailyRulesRequest:
       type: object
       properties:
+        date:
+          type: string
+          description: 'For that one day, which must not be dealt yet. Left out: the usual rules. Written
+            as 2026-12-25.'
         options:
           $ref: '#/components/schemas/Options'
         goal:

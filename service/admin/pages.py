@@ -40,7 +40,7 @@ from service.caller import ADMIN
 from service.engine.errors import count_of
 from service.engine.game import STATUSES
 from service.rows import GameFilter
-from service.usecases import admin, boards, dailies, events, moderation, players, records, stats
+from service.usecases import admin, boards, days, events, moderation, players, records, stats
 from service.usecases.challenges import list_challenges, read_challenge
 from service.usecases.games import count_games, every_game, list_games
 from service.usecases.integrity import damage_to_deal
@@ -89,6 +89,7 @@ blueprint.add_url_rule("/packs/<id>", view_func=pack_pages.pack, methods=["GET",
 blueprint.add_url_rule("/new-pack", view_func=pack_pages.new_pack, methods=["GET", "POST"])
 blueprint.add_url_rule("/new-pack/level", view_func=generating.generate, methods=["POST"])
 blueprint.add_url_rule("/new-pack/preview", view_func=pack_pages.preview_pack, methods=["POST"])
+blueprint.add_url_rule("/dailies/<variant>/remove", view_func=forms.remove_rules, methods=["POST"])
 for _path, _view in (("/dailies", forms.dailies), ("/new-event", forms.new_event)):
     blueprint.add_url_rule(_path, view_func=_view)
     blueprint.add_url_rule(f"{_path}/<variant>", view_func=_view, methods=["GET", "POST"])
@@ -179,11 +180,15 @@ def export(id: str) -> Response:
 @blueprint.get("/players/<id>")
 def player(id: str) -> str:
     row = players.read_any(database(), id)
+    zone = services().settings.daily_time_zone
     own_games = partial(list_games, database(), GameFilter(row.id))
     return render_template(
         "admin/player.html",
         player=row,
-        streak=dailies.streak(database(), services().settings.daily_time_zone, row.id),
+        zone=row.zone(zone),
+        streak=days.streak(database(), zone, row),
+        best_streak=days.best_streak(database(), row.id),
+        mended=days.mended_dates(database(), row.id),
         records=records.all_records(database(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )
@@ -194,6 +199,14 @@ def clear_name(id: str) -> ResponseReturnValue:
     row = moderation.change_player(database(), id, name=None)
     flash("The name is cleared, on every board too.")
     return redirect(url_for(".player", id=row.id), 303)
+
+
+@blueprint.post("/players/<id>/<any(mend, unmend):change>")
+def change_day(id: str, change: str) -> ResponseReturnValue:
+    apply = api.admin_mend_day if change == "mend" else api.admin_unmend_day
+    apply(id, request.form.get("date", ""))
+    flash("The day counts for their streak." if change == "mend" else "The mending is taken back.")
+    return redirect(url_for(".player", id=id), 303)
 
 
 @blueprint.post("/players/<id>/moderate")

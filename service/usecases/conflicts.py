@@ -14,6 +14,7 @@ from service.rows import (
     STATES,
     Account,
     ChallengeRow,
+    DayRow,
     Dealt,
     EntryRow,
     GameRow,
@@ -33,6 +34,7 @@ from service.storage import (
     boards,
     challenges,
     dailies,
+    days,
     deal_keys,
     feed,
     games,
@@ -41,6 +43,7 @@ from service.storage import (
     players,
     variants,
 )
+from service.usecases.boards import day_of_stand_in
 from service.usecases.first_pack import FIRST_PACK
 from service.usecases.variants import MAX_ADDED, NO_ROOM, are_same_rules, row_of
 
@@ -100,6 +103,7 @@ class _Sieve:
             list(filter(self._is_new_entry, line.entries)),
             list(filter(self._is_new_mark, line.marks)),
             list(filter(self._are_new_stars, line.stars)),
+            list(filter(self._is_new_day, line.days)),
         )
 
     def _claim(self, key: Key, value: Any, stored: Any) -> Any:
@@ -268,6 +272,12 @@ class _Sieve:
         # A better mark is new only if its game is not here to say otherwise.
         return not held or (not game and STATES.index(mark.state) > STATES.index(held.state))
 
+    def _is_new_day(self, row: DayRow) -> bool:
+        game = games.find(self._db, row.game_id) if row.game_id else None
+        if game and day_of_stand_in(game) != row:
+            return False  # It was played on or merged here, and its day with it.
+        return days.improves(row, self._claim(("day", *row[:3]), row, days.held(self._db, row)))
+
     def _pack(self, pack: Pack) -> Pack | None:
         row, subject = pack.row, f"pack {pack.row.id}"
         if not all(self._has_its_variant(subject, level) for level in pack.levels):
@@ -305,10 +315,11 @@ class _Sieve:
     def _rules(self, row: RulesRow) -> RulesRow | None:
         if self._claims.get(("refused variant", row.variant)):
             return None
-        held = self._claim(("rules", row.variant), row, dailies.find_rules(self._db, row.variant))
+        stored = dailies.find_rules(self._db, row.variant, row.date)
+        held = self._claim(("rules", row.variant, row.date), row, stored)
         if held and held != row:
             said = "It has other rules here, so these are left out."
-            self._name(f"the daily of {row.variant}", said)
+            self._name(f"the daily of {row.variant} {row.date}".strip(), said)
         return None if held else row
 
     def _stretch(self, stretch: Stretch) -> Stretch | None:

@@ -13,6 +13,7 @@ from service.storage import (
     boards,
     challenges,
     dailies,
+    days,
     feed,
     games,
     identities,
@@ -120,6 +121,10 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
         if rows:
             dailies.mend_marks(connection, rows[0].player_id, [row.challenge_id for row in rows])
             streaks.recount(connection, rows[0].player_id)
+    for day in line.days:
+        days.store(connection, day)
+    if line.days:
+        streaks.recount(connection, line.days[0].player_id)
     if line.daily_rules:
         dailies.store_rules(connection, line.daily_rules)
     if line.feed:
