@@ -156,7 +156,6 @@ def test_a_stand_in_keeps_the_streak_on_a_day_with_no_network(board, network):
     expect(strip(visitor)).to_contain_text("Today's daily has a stand-in.")
     visitor.press("Menu", "Today's daily")
     visitor.sees("Stand-ins for today's daily")
-    visitor.page.screenshot(path="/tmp/w/daily-1.png")
     visitor.press("Play")
     expect(visitor.page.locator("main:not([inert]) #table")).to_be_visible()
     visitor.page.evaluate(CLICK_PILES, [move["from"] for move in solution(visitor)])
@@ -164,9 +163,6 @@ def test_a_stand_in_keeps_the_streak_on_a_day_with_no_network(board, network):
     land(visitor, network)
     visitor.press("Menu", "My record")
     expect(visitor.page.locator(".lead")).to_contain_text("Daily streak1Best daily streak1")
-    visitor.page.screenshot(path="/tmp/w/daily-2.png")
-    visitor.page.goto("/#/daily/tripeaks");visitor.sees("Best streak");visitor.page.screenshot(path="/tmp/w/daily-3.png")
-    visitor.page.set_viewport_size({"width":360,"height":740});visitor.page.screenshot(path="/tmp/w/daily-4.png")
     assert ok(visitor.api.get("/v2/players/me"))["time_zone"] == "Pacific/Kiritimati"
 
 
