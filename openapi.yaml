@@ -7965,6 +7965,12 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: include_unplayed
+        description: 'True: also the offline deals that have had no event.'
+        schema:
+          type: boolean
+        required: false
       responses:
         '200':
           description: A page of every player's games.

@@ -5,13 +5,13 @@ from datetime import date
 from types import SimpleNamespace
 from typing import Any
 
-from marshmallow import validate
+from marshmallow import fields, validate
 
 from service import clock
 from service.api.context import database
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema, listed_games
 from service.api.games import GamesQuery
-from service.api.parsing import Day, Flag, Name, RequestSchema
+from service.api.parsing import Day, Flag, Name, RequestSchema, about
 from service.api.players import PlayerRecordSchema, ProfileChangeSchema, ProfileSchema, RecordSchema
 from service.api.replies import Json, PageSchema, Reader, ReplySchema, always, stored
 from service.engine.solver import VERDICTS
@@ -32,6 +32,9 @@ class PlayerQuery(RequestSchema):
 class AdminGamesQuery(GamesQuery, PlayerQuery):
     since = Day("Only games dealt on or after this day, UTC.")
     until = Day("Only games dealt on or before this day, UTC.")
+    include_unplayed = fields.Boolean(
+        metadata=about("True: also the offline deals that have had no event.")
+    )
 
 
 def game_filter(query: dict[str, Any]) -> GameFilter:
@@ -43,6 +46,7 @@ def game_filter(query: dict[str, Any]) -> GameFilter:
         status=query.get("status"),
         created_from=clock.start_of(since) if since else None,
         created_before=clock.start_of(until) + clock.DAY if until else None,
+        unplayed=None if query.get("include_unplayed") else False,
     )
 
 

@@ -25,10 +25,11 @@ from service.engine.game import STATUSES
 from service.rows import GameFilter, GameRow
 from service.settings import Settings
 from service.storage.database import Database
-from service.usecases import admin, challenges, feed, players
+from service.usecases import admin, challenges, feed, players, pruning
 from service.usecases.export import whole_games
 from service.usecases.games import count_games, every_game, read_game, remove_games
 from service.usecases.integrity import damage_to_deal, fault_in, faults_beyond_games
+from service.usecases.pruning import Idleness
 from service.usecases.readiness import require_ready
 from service.usecases.variants import require_known
 
@@ -61,7 +62,7 @@ def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     def filtered(**arguments: Any) -> None:
         given = {name: text for name in _FILTERS if (text := arguments.pop(name)) is not None}
         try:
-            wanted = game_filter(AdminGamesQuery().load(given))
+            wanted = game_filter(AdminGamesQuery().load(given | {"include_unplayed": True}))
         except ValidationError as error:
             raise invalid_input(error) from None
         if wanted.variant:
@@ -81,9 +82,13 @@ _LINE = "{:24}  {:24}  {:18}  {:8}  {:>5}  {:>5}  {}"
 @filter_options
 @click.option("--limit", type=click.IntRange(1, sys.maxsize), help="Stop after this many games.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object for each game.")
-def list_games(wanted: GameFilter, limit: int | None, as_json: bool) -> None:
+@click.option("--include-unplayed", is_flag=True, help="Also offline deals that have had no event.")
+def list_games(
+    wanted: GameFilter, limit: int | None, as_json: bool, include_unplayed: bool
+) -> None:
     """List games, newest first."""
     database = existing_database()
+    wanted = replace(wanted, unplayed=None if include_unplayed else False)
     rows: Iterable[GameRow] = islice(every_game(database, wanted), limit)
     if not as_json:
         print(_LINE.format("GAME", "PLAYER", "VARIANT", "STATUS", "MOVES", "SCORE", "DEALT (UTC)"))
@@ -163,16 +168,28 @@ _confirmation = click.option("--yes", is_flag=True, help="Remove it. Without thi
 @click.option(
     "--unsynced", is_flag=True, help="Only offline games that are not over, begun or not."
 )
+@click.option("--guests", is_flag=True, help="Remove idle guests instead, with all that is theirs.")
 @filter_options
 @_confirmation
-def prune(wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, yes: bool) -> None:
+def prune(
+    wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, guests: bool, yes: bool
+) -> None:
     """Remove idle games for good, won ones too. Their players, records and entries stay.
 
     The games of open challenges are kept. So, unless asked for, are offline games that are not
     over, since a device may hold moves that it has not sent. With no filter, challenges and events
     that closed that long ago go too, but no daily. So do the feed's expired items.
+
+    --guests keeps a guest who is in an open challenge, or who has an offline game that is not over.
+    Add --unplayed or --unsynced to remove the guests who have those games too.
     """
     database, cutoff = existing_database(), clock.now() - idle_days * clock.DAY
+    if guests:
+        if wanted != GameFilter():
+            raise click.UsageError("--guests removes whole players, so it takes no filter.")
+        in_hand = GameFilter(in_hand=True, started=unplayed or None)
+        _prune_guests(database, Idleness(cutoff, None if unsynced else in_hand), yes)
+        return
     wanted = replace(wanted, unplayed=unplayed or None, in_hand=unplayed or unsynced)
     idle = replace(wanted, updated_before=cutoff, open_by=clock.now())
     what = f"last played before {moment(cutoff)} UTC"
@@ -190,6 +207,23 @@ def prune(wanted: GameFilter, idle_days: int, unplayed: bool, unsynced: bool, ye
         _preview(f"{_describe(database, idle)} {what}")
 
 
+def _prune_guests(database: Database, idleness: Idleness, yes: bool) -> None:
+    found = pruning.idle_guests(database, idleness)
+    spared = len(pruning.idle_guests(database, idleness._replace(spared=None))) - len(found)
+    what = f"last seen before {moment(idleness.since)} UTC"
+    if spared > 0:
+        print(f"Sparing {count_of(spared, 'guest')} with offline games that are not over.")
+    if not yes:
+        _preview(f"{count_of(len(found), 'guest')} {what}")
+        return
+    players.finish_deletions(database)
+    removed = sum(
+        pruning.remove_if_idle(database, each, idleness) for each in progress(found, unit="guest")
+    )
+    print(f"Removed {count_of(removed, 'guest')} {what}.")
+    _erase_traces(database)
+
+
 @click.command()
 @click.argument("player_id")
 @_confirmation
@@ -205,10 +239,14 @@ def delete_player(player_id: str, yes: bool) -> None:
         removed = count_of(count_games(database, GameFilter(player_id)), "game")
         players.remove_player(database, player_id)
         print(f"Removed player {player_id} and {removed}.")
-        if not players.erase_traces(database):
-            print("The last traces leave the SQLite file when the server next stops.")
+        _erase_traces(database)
     else:
         _preview(f"player {player_id} and {_describe(database, GameFilter(player_id))}")
+
+
+def _erase_traces(database: Database) -> None:
+    if not players.erase_traces(database):
+        print("The last traces leave the SQLite file when the server next stops.")
 
 
 def _preview(what: str) -> None:

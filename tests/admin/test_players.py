@@ -25,9 +25,12 @@ def test_the_page_has_their_record_and_only_their_games(app, player, page):
     assert there_and_back(browser, f"{page}?limit=2", "games") == [p[-24:] for p in paths[::-1]]
 
 
-def test_an_offline_game_is_marked(app, player, page):
+def test_an_offline_game_is_listed_once_it_is_played_and_marked(app, player, page):
     browser, offline, online = signed_in(app), deal(player, offline=True), deal(player)
-    for link in (page, "/admin/games"):
+    play(player, offline, [DRAW])
+    deal(player, offline=True)
+    assert len(rows_of(browser.get("/admin/games?include_unplayed=true"), "games")) == 3
+    for link in ("/admin/games",):
         statuses = [row[2] for row in rows_of(browser.get(link), "games")]
         assert statuses == ["playing", "playing offline"]
     lines = browser.get("/admin/games.csv").text.splitlines()

@@ -2,6 +2,8 @@
 
 import pytest
 
+from service import clock
+from service.usecases import pruning
 from tests.support.commands import games
 from tests.support.offline import DRAWN, READ_TOKEN, RESIGN, RESTART, as_events, sync, take, timed
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in, winning_moves
@@ -121,7 +123,11 @@ def test_deals_in_hand_count_for_nothing_and_can_be_pruned(player, admin, databa
     for query in ({}, {"player_id": ok(player.get(ME))["id"]}):
         overview = ok(admin.get("/v2/admin/stats", params=query))
         assert [sum(each["games"] for each in overview[n]) for n in ("items", "days")] == [2, 2]
-    assert sum(game["offline"] for game in all_pages(admin, "/v2/admin/games")) == 4
+    for flags, listed in (([], 2), (["--include-unplayed"], 5)):
+        query = {"include_unplayed": True} if flags else {}
+        assert len(list(all_pages(admin, "/v2/admin/games", **query))) == listed
+        assert len(games(database_url, "list", "--json", *flags).stdout.splitlines()) == listed
+    assert "Checked 5 games" in games(database_url, "verify").stdout
 
     wait(10 * DAY)
     newer = take(player)
@@ -142,6 +148,43 @@ def test_a_plain_prune_spares_offline_games_whose_moves_may_be_unsent(player, da
     wait(10 * DAY)
     assert "Removed 2 games" in games(*prune, "--unsynced").stdout
     assert ids(player) == {online}
+
+
+@pytest.mark.both_databases
+def test_idle_guests_are_pruned(app, database, database_url, run_sql, wait):
+    names = ("idle", "unplayed", "begun", "account", "visitor", "entrant", "maker")
+    clients = {name: sign_in(app) for name in names}
+    known = {name: ok(client.get(ME))["id"] for name, client in clients.items()}
+    ok(clients["idle"].post(f"{take(clients['idle'])}/resign"))
+    take(clients["unplayed"])
+    ok(clients["begun"].post(f"{take(clients['begun'])}/moves", json=DRAW))
+    run_sql(
+        "INSERT INTO identities (issuer, subject, player_id, created_at, is_anonymous) VALUES "
+        f"('a', 'b', '{known['account']}', 0, false), ('a', 'c', '{known['idle']}', 0, true)"
+    )
+    made = clients["maker"].post("/v2/challenges", json={"variant": JACKS}).headers["Location"]
+    clients["entrant"].delete(clients["entrant"].post(f"{made}/games").headers["Location"])
+    wait(6 * DAY)
+    ok(clients["visitor"].get(ME))
+    wait(3600)
+
+    def prune(*flags):
+        said = games(database_url, "prune", "--guests", "--idle-days=2", *flags).output
+        left = {row.id for row in run_sql("SELECT id FROM players")}
+        return said, [name for name in names if known[name] not in left]
+
+    said, gone = prune()
+    assert ("remove 1 guest " in said, "Sparing 2 guests" in said, gone) == (True, True, [])
+    said, gone = prune("--yes", "--variant=klondike")
+    assert ("takes no filter" in said, gone) == (True, [])
+    idleness = pruning.Idleness(clock.now() - 2 * clock.DAY, None)
+    assert not pruning.remove_if_idle(database, known["visitor"], idleness)
+    for count, flags in enumerate(([], ["--unplayed"], ["--unsynced"]), 1):
+        assert prune("--yes", *flags)[1] == list(names[:count])
+    told = ok(sign_in(app, READ_TOKEN).get("/v2/feed"))["items"]
+    deleted = [item["player_id"] for item in told if item["type"] == "player_deleted"]
+    assert deleted == [known[name] for name in names[:3]]
+    assert games(database_url, "verify").exit_code == 0
 
 
 @pytest.mark.both_databases
