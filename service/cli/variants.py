@@ -11,10 +11,11 @@ from service.api.parsing import read_json
 from service.cli.solve import MAX_FILE_BYTES, warn_if_uncompiled
 from service.engine.definition import read_definition
 from service.engine.errors import count_of
+from service.engine.plans import Plan
 from service.engine.solver import never
 from service.games import new_game
 from service.games.defined import DefinedVariant
-from service.games.defined.planning import Plan, Planning
+from service.games.defined.planning import Planning
 from service.games.defined.ratings import HARDLY_WON, sample_of
 from service.hints.analysis import Budget, solve
 

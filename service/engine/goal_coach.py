@@ -34,7 +34,7 @@ _SETTING_UP = 50  # A playout's start costs as much as so many positions.
 _MET = 1000  # A playout's payoff, less its moves. One that falls short pays at most half.
 # A line in log-odds from the share of playouts to `win_chance`, by whether moves are plenty.
 # `benchmarks/goals_fair.py --fit` finds them.
-CORRECTIONS = {True: (0.5, 0.5), False: (0.7, -0.3)}
+CORRECTIONS = {True: (0.52, 0.79), False: (1.11, 0.58)}
 
 
 class GoalCoach(PlanningCoach[Any]):
@@ -80,8 +80,8 @@ class GoalCoach(PlanningCoach[Any]):
         if is_open(table) and care >= 1 / 16:
             layout = Position.imagined(table)
             verdict, steps = self.solver.search(layout, never, 2 if care > 1 / 2 else 1)
-            if steps:
-                return Plan(_plan_of(layout, steps), (), _verdict(table, _plan_of(layout, steps)))
+            if plan := _plan_of(layout, steps):
+                return Plan(plan, (), _verdict(table, plan))
         plans = self._proposals(table, care)
         if sure := [plan for plan in plans if _verdict(table, plan) == "winnable"]:
             return Plan(min(sure, key=len), (), "winnable")
@@ -100,11 +100,8 @@ class GoalCoach(PlanningCoach[Any]):
 
     def _usual_plan(self, table: Any, care: float) -> list[Move]:
         """The game's own advice, if it soon shows a card or meets the goal."""
-        coach, layout, plan = (
-            self.own if care == 1 else self.own.hasty,
-            Position.imagined(table),
-            [],
-        )
+        coach = self.own if care == 1 else self.own.hasty
+        layout, plan = Position.imagined(table), list[Move]()
         for _ in range(0 if is_open(table) else _USUAL_LINES):
             line = _plan_of(layout, coach.fair_line(layout.table.plain(), never)[1])
             layout.play_all(line)
@@ -117,9 +114,9 @@ class GoalCoach(PlanningCoach[Any]):
 
     def _proposals(self, table: Any, care: float) -> list[list[Move]]:
         """Each shows a card or meets the goal, and neither can go on for ever."""
-        plans, width = [], math.ceil(care * _PROPOSING_WIDTH) + 1
+        plans, width = list[list[Move]](), math.ceil(care * _PROPOSING_WIDTH) + 1
         for number in range(1 if is_open(table) else math.ceil(care * _PROPOSALS)):
-            layout = Position.imagined(table, Random(-number))
+            layout = Position.imagined(table, Random(f"proposal {number}"))
             plan = _plan_of(layout, self.solver.best_try(layout, width, table.moves_left, number))
             layout.play_all(plan)
             if plan not in plans and (layout.table.is_won() or layout.table.unseen != table.unseen):

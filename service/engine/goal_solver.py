@@ -19,6 +19,8 @@ _ROUNDS = (5, 400), (24, 4000), (60, 12_000), (140, 40_000), (400, 150_000), (12
 _SLOW_ROUNDS = (2, 100), (8, 1000), (40, 10_000), (200, 100_000)
 _LEANINGS = 1, 1.5, 0.5  # On each tack's pull, in turn. Another beam gains more than a wider one.
 _SHORT_GOAL = 24  # In moves. A whole win seldom meets one so soon.
+_FEW_MOVES = 8  # Within so many, any game can be searched to the end.
+_WIDEST_PROOF = 1000
 _SHORTENING, _FOR_PAR = 3000, 10_000  # Positions, for each beam.
 
 
@@ -28,6 +30,10 @@ class Tack(NamedTuple):
     pull: int  # See `native.aiming.Aim`.
     is_staged: bool = False
     proves: bool = False
+    keeps_moves: bool = False
+
+
+_PROOF = Tack(12, proves=True)
 
 
 class Aimer(ABC, Generic[TableT]):
@@ -51,6 +57,10 @@ class Aimer(ABC, Generic[TableT]):
     @abstractmethod
     def moves(self, position: Position[TableT], steps: Sequence[int]) -> list[Move]:
         """Those that make the model's steps."""
+
+    def charges_moves(self, table: Any) -> bool:
+        """Whether each move costs points that the goal needs."""
+        return False
 
     def tacks(self, table: TableT) -> Sequence[Tack]:
         """For the beams, the most promising first."""
@@ -165,15 +175,16 @@ class GoalSolver(Solver[Any]):
     def _proof(
         self, position: Position[Any], positions: int, limit: int | None, clock: TimeIsUp
     ) -> Solution:
-        """Where moves count, only a beam meets each position first by its shortest way."""
-        tack, table = Tack(12, proves=True), position.table
-        if limit is not None or table.goal.score is not None:
-            layers = min(max(limit or NEVER, 4), 40)
-            return self._beam(position, tack, positions // layers, limit, clock)
+        """Where moves count a beam needs fewer positions, but no clock stops it within a layer."""
+        counts_moves = limit is not None or self.aimer.charges_moves(position.table)
+        width = positions // min(max(limit or NEVER, 4), 40)
+        if counts_moves and width <= _WIDEST_PROOF:
+            return self._beam(position, _PROOF, width, limit, clock)
         if clock():
             return UNKNOWN
-        positions //= 1 if self.own.proves_losses else 8
-        model = self.aimed(position, tack, positions, None)
+        is_in_reach = self.own.proves_losses or (limit or NEVER) <= _FEW_MOVES
+        positions //= 1 if is_in_reach else 8
+        model = self.aimed(position, _PROOF._replace(keeps_moves=counts_moves), positions, limit)
         return self._run(position, self.kernel.BestFirst(model, positions), clock)
 
     def _run(self, position: Position[Any], search: Any, time_is_up: TimeIsUp) -> Solution:
@@ -232,7 +243,7 @@ class GoalSolver(Solver[Any]):
         turn: int = 0,
     ) -> Sequence[Move]:
         """Each beam must beat the best line so far or, while there is none, the goal's limit."""
-        tacks = [Tack(12, proves=True)] if 0 < len(line) <= _SHORT_GOAL else []
+        tacks = [_PROOF] if 0 < len(line) <= _SHORT_GOAL else []
         for tack in [*tacks, *self._tacks(position.table, turn)] if len(line) != 1 else ():
             limit = len(line) - 1 if line else position.table.moves_left
             width = positions // max(len(line) or limit, 10) + 1

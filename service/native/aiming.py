@@ -26,6 +26,7 @@ class Aim:
     clears: i64  # Whether it takes the whole win.
     pull: i64  # The weight of `distance` beside the game's own estimate, in quarters.
     proves: i64
+    keeps_moves: i64  # Whether they tell positions apart. A beam meets the fewest first anyway.
     is_staged: i64  # Whether a beam's layers are the game's own, and not counts of moves.
 
 
@@ -77,10 +78,12 @@ class Aiming(Model):
 
     @native
     def standing(self) -> i64:
-        """What the goal depends on, besides the position and the moves."""
+        """What the goal depends on, besides the position."""
+        moves: i64 = self.moves if self.aim.keeps_moves else 0
         if self.aim.score == -NEVER:
-            return 0
-        return (self.score - self.move_points * self.moves) * 256 + self.free_redeals
+            return moves
+        points = self.score - self.move_points * self.moves
+        return (points * 256 + self.free_redeals) * bit(20) + moves
 
     @native
     def save(self, cells: Words, at: i64) -> None:
@@ -99,7 +102,6 @@ class Aiming(Model):
 
     @native
     def key(self) -> i64:
-        """It leaves the moves out, so a proof within a limit must meet the fewest first."""
         return hashed(self.game.key() & (bit(62) - 1), self.standing())
 
     @native

@@ -2,11 +2,14 @@
 
 import pickle
 from collections import Counter
+from copy import copy
+from importlib import import_module
 from random import Random
 
 import pytest
 
 from service.engine.definition import read_definition
+from service.engine.goal_solver import GoalSolver
 from service.engine.goals import Goal, aim_at, plain_position
 from service.engine.solver import never
 from service.games import VARIANTS, new_game
@@ -94,3 +97,15 @@ def test_a_long_goal_is_met_by_the_last_move_of_its_line(name, goal):
     assert verdict == "winnable"
     assert len(line) <= len(steps)
     assert deal.after(line).table.is_won()
+
+
+@pytest.mark.parametrize("name", ["klondike", "pyramid", "tripeaks", "sleeping-jacks"])
+def test_the_plain_python_build_finds_the_same_line(name):
+    deal = new_game(name, seed=4, goal={"cards": 4, "max_moves": 20}).deal
+    slow = GoalSolver(deal.variant.solver, aimer := copy(deal.variant.aimer))
+    slow.kernel = aimer.kernel = import_module(aimer.kernel.__name__.removesuffix("._compiled"))
+    if hasattr(aimer, "_solver"):
+        aimer._solver = copy(aimer._solver)
+        aimer._solver.kernel = aimer.kernel
+    line = deal.solver.best_try(deal.after(), 2, 20)
+    assert line and slow.best_try(deal.after(), 2, 20) == line

@@ -41,6 +41,9 @@ class ColumnsAimer(Aimer[TableauT]):
         self.kernel.hold_cards_back(board)
         return moves_of(board, position, steps)
 
+    def charges_moves(self, table: Any) -> bool:
+        return table.goal.score is not None and "move" in self.points(table)
+
     def tacks(self, table: TableauT) -> Sequence[Tack]:
         if is_rationed(table) and table.stock_size:
             return Tack(4, is_staged=True), Tack(8), Tack(24, is_staged=True)

@@ -1,7 +1,7 @@
 """Which cards a goal wants from a board: how far off they look, and the fewest moves they take."""
 
 from service.games.defined.kernel.model import DefinedModel
-from service.games.defined.kernel.rules import TO_FOUNDATION, TO_WASTE, UP
+from service.games.defined.kernel.rules import BLANK, TO_FOUNDATION, TO_WASTE, UP
 from service.native.aiming import MOVE, NEVER, sum_of_least, take_least
 from service.native.masks import ALL_CARDS, CLUBS
 from service.native.primitives import Memory, Words, bit, i64, lowest, native, popcount
@@ -18,7 +18,7 @@ class Wants:
     depths: Words  # By card: how many lie on its nearest copy.
     nexts: Words  # By foundation: the card that it needs.
     costs: Words
-    link_count: i64  # See `links`.
+    links: Words  # The cards with one copy that lies on the next of its suit, with two, and so on.
 
     def __init__(self, board: DefinedModel, rank: i64) -> None:
         self.memory, self.board, self.rank, self.homes = (
@@ -28,7 +28,7 @@ class Wants:
             4 * board.rules.packs,
         )
         self.depths, self.nexts = self.memory.zeros(56), self.memory.zeros(8)
-        self.costs = self.memory.zeros(8)
+        self.costs, self.links = self.memory.zeros(32), self.memory.zeros(8)
 
     @native
     def find_nexts(self) -> None:
@@ -197,43 +197,56 @@ class Wants:
         return cost + MOVE * most_turns // 3
 
     @native
-    def links(self) -> i64:
-        """The cards that lie on the next of their suit. `link_count` has each copy."""
-        linked: i64 = 0
-        self.link_count = 0
+    def find_links(self) -> None:
+        for copy in range(8):
+            self.links[copy] = 0
         for index in range(self.board.column_count):
             column = self.board.columns[index]
             while self.board.store.under[column]:
                 card, column = self.board.store.top[column] & 63, self.board.store.under[column]
-                if self.board.store.top[column] & 63 == card + 4:
-                    linked |= bit(card)
-                    self.link_count += 1
-        return linked
+                self.add_link(card, self.board.store.top[column] & 63)
 
     @native
-    def most_of_a_suit(self, cards: i64) -> i64:
-        most: i64 = 0
-        for suit in range(4):
-            most = max(most, popcount(cards & CLUBS << suit))
-        return most
+    def add_link(self, card: i64, under: i64) -> None:
+        if under == card + 4 < BLANK:
+            copy: i64 = 0
+            while self.links[copy] >> card & 1:
+                copy += 1
+            self.links[copy] |= bit(card)
+
+    @native
+    def links_missing(self, runs: i64) -> i64:
+        """From the runs that lack the fewest of their twelve."""
+        for run in range(4 * runs):
+            self.costs[run] = 12 - popcount(self.links[run >> 2] & CLUBS << (run & 3))
+        return sum_of_least(self.costs, 4 * runs, runs)
 
     @native
     def fewest_for_runs(self, runs: i64) -> i64:
-        """A run has twelve links. A move makes at most one, and a row one in each column."""
+        """A move makes at most one link.
+
+        A row makes those that fit as the cards lie, and at most one more on each column that has
+        changed. A move changes two columns, and a run that leaves changes one.
+        """
         if 13 * runs > self.board.cards_left:
             return NEVER
         if runs <= 0:
             return 0
-        links = 12 - self.most_of_a_suit(self.links())
-        links = max(links, 12 * runs - self.link_count)
+        self.find_links()
+        with_no_row = self.links_missing(runs)
         if not self.board.has_rows():
-            return links
-        rows = self.turns_for(self.board.talon.size())
-        return max(self.turns_for(links), links - self.board.talon.size() + rows)
+            return with_no_row
+        first, across = self.board.talon.first_from(0), self.board.column_count
+        for index in range(self.board.talon.size()):
+            under = self.board.store.top[self.board.columns[index % across]]
+            under = self.board.talon.cards[first + index - across] if index >= across else under
+            self.add_link(self.board.talon.cards[first + index], under)
+        return min(with_no_row, 1 + max(self.links_missing(runs) - runs + 3, 0) // 3)
 
     @native
     def distance_to_runs(self, runs: i64) -> i64:
         longest: i64 = 0
         for index in range(self.board.column_count):
             longest = max(longest, self.board.store.suited[self.board.columns[index]])
-        return MOVE * (26 * max(runs, 1) - longest - self.most_of_a_suit(self.links())) // 2
+        self.find_links()
+        return MOVE * (26 * max(runs, 1) - longest - 12 + self.links_missing(1)) // 2
