@@ -7203,6 +7203,7 @@ paths:
                   banned: false
                   name_locked: false
                   created_at: '2026-12-25T10:00:00Z'
+                  active_days: ['2026-12-25']
                   issuer: null
                   subject: null
                 tokens:
@@ -9475,7 +9476,7 @@ paths:
                   fewest_moves: null
                   games: 1
                   win_rate: 0.0
-                  mean_moves: 3.0
+                  mean_moves: null
                   mean_moves_to_win: null
                 - variant: golf
                   played: 0
@@ -9493,6 +9494,368 @@ paths:
                 - date: '2026-12-25'
                   variant: golf
                   games: 0
+                players:
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 0
+                  new: 0
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                - date: '2026-12-25'
+                  active: 1
+                  new: 1
+                  return_1: null
+                  return_7: null
+                  return_30: null
+                dailies: []
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -13975,8 +14338,14 @@ components:
         subject:
           type: [string, 'null']
           description: Their id there.
-      required: [banned, best_daily_streak, created_at, daily_streak, id, issuer, name, name_locked, signed_in,
-        subject, time_zone]
+        active_days:
+          type: array
+          description: When they played, for the operator's counts.
+          items:
+            type: string
+            format: date
+      required: [active_days, banned, best_daily_streak, created_at, daily_streak, id, issuer, name, name_locked,
+        signed_in, subject, time_zone]
     SignIn:
       type: object
       properties:
@@ -15151,7 +15520,7 @@ components:
           description: The share that are won.
         mean_moves:
           type: [number, 'null']
-          description: Their mean `move_count`.
+          description: The mean `move_count` of those that are won or resigned.
         mean_moves_to_win:
           type: [number, 'null']
           description: The same, of those that are won.
@@ -15179,6 +15548,60 @@ components:
           type: integer
           description: How many were dealt.
       required: [date, games, variant]
+    PlayerDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The day, in each player's own time zone.
+        active:
+          type: integer
+          description: Players who made a game's first move, ended a game, or entered a daily.
+        new:
+          type: integer
+          description: Those of them who were never active before.
+        return_1:
+          type: [number, 'null']
+          description: The share of `new` who were active on the next day. Null until that is over.
+        return_7:
+          type: [number, 'null']
+          description: The same, on the 7th day after.
+        return_30:
+          type: [number, 'null']
+          description: The same, on the 30th day after.
+      required: [active, date, new, return_1, return_30, return_7]
+    DailyDay:
+      type: object
+      properties:
+        date:
+          type: string
+          format: date
+          description: The daily's date.
+        variant:
+          type: string
+          description: 'Which game. Today: `klondike`, `sleeping-jacks`, `freecell`, `spider`, `pyramid`,
+            `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`, `canfield`,
+            `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`, `forty-thieves`,
+            `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`, `simple-simon`,
+            `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
+        started:
+          type: integer
+          description: Players who entered it.
+        won:
+          type: integer
+          description: Those of them who are on its board.
+        start_rate:
+          type: [number, 'null']
+          description: '`started`, as a share of that day''s `active`.'
+        win_rate:
+          type: [number, 'null']
+          description: '`won`, as a share of `started`.'
+      required: [date, start_rate, started, variant, win_rate, won]
     AdminStats:
       type: object
       properties:
@@ -15195,7 +15618,17 @@ components:
           description: The last 30 days, oldest first.
           items:
             $ref: '#/components/schemas/Day'
-      required: [days, items, player_id]
+        players:
+          type: array
+          description: The last 60 days, oldest first. Empty for one player.
+          items:
+            $ref: '#/components/schemas/PlayerDay'
+        dailies:
+          type: array
+          description: Those of the last 30 days. Empty for one player.
+          items:
+            $ref: '#/components/schemas/DailyDay'
+      required: [dailies, days, items, player_id, players]
     AdminChallenge:
       type: object
       properties:

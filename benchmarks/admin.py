@@ -13,7 +13,9 @@ from sqlalchemy import insert
 from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.report import print_machine, print_table, timed
 from service import clock
+from service.rows import ChallengeRow
 from service.storage import tables
+from service.storage.migrate import downgrade, upgrade
 from service.storage.options import format_options
 from tests.support.admin import signed_in
 from tests.support.player import ADMIN_TOKEN, sign_in
@@ -53,6 +55,7 @@ FOUR_DRAWS = {"chunk": 0, "actions": "sw*3 " * 4, "details": bytes(4)}
 def fill(database, size, start):
     """Ten games a player, and 4 events a game. The rare ones are as few at either size."""
     chooser, patterns = random.Random(0), list(map(pattern, rows("games")))
+    downgrade(database, "0022")  # The next migration counts the games and players.
     for low in range(0, size, SMALL):
         games = []
         for index in range(low, low + SMALL):
@@ -84,9 +87,25 @@ def fill(database, size, start):
             connection.execute(insert(tables.games), games)
             chunks = [{"game": game["number"], **FOUR_DRAWS} for game in games]
             connection.execute(insert(tables.history), chunks)
+    upgrade(database)
+    add_dailies(database, size // 100, start)
     if not database.is_sqlite:
         with database.read() as connection:
             connection.exec_driver_sql("VACUUM ANALYZE")  # As autovacuum would have by now.
+
+
+def add_dailies(database, entrants, start):
+    """One a day, with the blocks of a board that has so many winners."""
+    with database.write() as connection:
+        for at in range(start, start + DAYS * clock.DAY, clock.DAY):
+            row = ChallengeRow(f"{at:024x}", "klondike", 1, "", "", None, "", "", at, at)
+            row = row._replace(date=str(clock.day_of(at)), entrants=entrants)
+            connection.execute(insert(tables.challenges), row._asdict())
+            blocks = [
+                {"challenge_id": row.id, "cost": low, "at": 0, "size": min(1000, entrants - low)}
+                for low in range(0, entrants, 1000)
+            ]
+            connection.execute(insert(tables.board_blocks), blocks)
 
 
 def lists(start):
@@ -138,7 +157,8 @@ def measure(kind, sizes):
         for name, query in lists(start).items():
             yield f"{name}, ms", *milliseconds(browsers, f"/admin/games?{query}", 41)
         yield "Newest games in the API, ms", *milliseconds(admins, "/v2/admin/games", 41)
-        yield "Overview, ms", *milliseconds(browsers, "/admin/overview", 7)
+        yield "Overview, ms", *milliseconds(browsers, "/admin/overview", 21)
+        yield "Overview in the API, ms", *milliseconds(admins, "/v2/admin/stats", 21)
         yield "Export, peak MB", *map(export_megabytes, urls)
 
 

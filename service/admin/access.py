@@ -8,6 +8,7 @@ from datetime import timedelta
 from flask import Flask, Request, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface
 
+from service.admin import audit
 from service.api.context import client_address, database, player, services
 from service.api.routing import Blueprint
 from service.caller import hash_token
@@ -59,6 +60,7 @@ def _check_bearer_token() -> None:
     given = player().token_hash
     # A program that repeats one stale token is not guessing, so that counts once.
     _check(given, mark=given[:8])
+    audit.watch()
 
 
 def _check(token_hash: str, mark: str) -> None:

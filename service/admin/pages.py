@@ -304,7 +304,12 @@ def overview() -> str:
     found = stats.overview(database(), player_id)
     played = sorted((each for each in found.variants if each[1].games), key=lambda it: -it[1].games)
     return render_template(
-        "admin/overview.html", played=played, days=found.days, player_id=player_id
+        "admin/overview.html",
+        played=played,
+        days=found.days,
+        players=found.players,
+        dailies=found.dailies,
+        player_id=player_id,
     )
 
 

@@ -19,7 +19,7 @@ from service.games import VARIANTS
 from service.rows import GameFilter
 from service.usecases.records import all_records
 from service.usecases.replay import ID_PATTERN, SavedGame
-from service.usecases.stats import OVERVIEW_DAYS, Overview
+from service.usecases.stats import OVERVIEW_DAYS, PLAYER_DAYS, Overview
 
 
 class PlayerQuery(RequestSchema):
@@ -121,7 +121,11 @@ def _rounded(name: str, digits: int) -> Reader:
 class AdminRecordSchema(PlayerRecordSchema):
     games = always(int, "Every game, whoever chose its deal. The rest are of these.")
     win_rate = always(float | None, "The share that are won.", of=_rounded("win_rate", 4))
-    mean_moves = always(float | None, "Their mean `move_count`.", of=_rounded("mean_moves", 1))
+    mean_moves = always(
+        float | None,
+        "The mean `move_count` of those that are won or resigned.",
+        of=_rounded("mean_moves", 1),
+    )
     mean_moves_to_win = always(
         float | None, "The same, of those that are won.", of=_rounded("mean_moves_to_win", 1)
     )
@@ -133,12 +137,42 @@ class DaySchema(ReplySchema):
     games = always(int, "How many were dealt.")
 
 
+def _share(description: str, name: str) -> Any:
+    return always(float | None, description, of=_rounded(name, 4))
+
+
+class PlayerDaySchema(ReplySchema):
+    date = always(date, "The day, in each player's own time zone.")
+    active = always(int, "Players who made a game's first move, ended a game, or entered a daily.")
+    new = always(int, "Those of them who were never active before.")
+    return_1 = _share(
+        "The share of `new` who were active on the next day. Null until that is over.", "return_1"
+    )
+    return_7 = _share("The same, on the 7th day after.", "return_7")
+    return_30 = _share("The same, on the 30th day after.", "return_30")
+
+
+class DailyDaySchema(ReplySchema):
+    date = always(date, "The daily's date.")
+    variant = always(str, "Which game.", enum=list(VARIANTS))
+    started = always(int, "Players who entered it.")
+    won = always(int, "Those of them who are on its board.")
+    start_rate = _share("`started`, as a share of that day's `active`.", "start_rate")
+    win_rate = _share("`won`, as a share of `started`.", "win_rate")
+
+
 class AdminStatsSchema(ReplySchema):
     """The overview."""
 
     player_id = always(str | None, "The player asked about. Null for all.")
     items = always(list[AdminRecordSchema], "One for each variant.")
     days = always(list[DaySchema], f"The last {OVERVIEW_DAYS} days, oldest first.")
+    players = always(
+        list[PlayerDaySchema], f"The last {PLAYER_DAYS} days, oldest first. Empty for one player."
+    )
+    dailies = always(
+        list[DailyDaySchema], f"Those of the last {OVERVIEW_DAYS} days. Empty for one player."
+    )
 
 
 def overview_json(overview: Overview, player_id: str | None) -> Json:
@@ -152,4 +186,6 @@ def overview_json(overview: Overview, player_id: str | None) -> Json:
             for day, dealt in overview.days.items()
             for variant, games in dealt.items()
         ],
+        "players": list(map(PlayerDaySchema.show, overview.players)),
+        "dailies": list(map(DailyDaySchema.show, overview.dailies)),
     }

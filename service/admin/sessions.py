@@ -14,7 +14,7 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import ValidationError
 
-from service.admin import access, links
+from service.admin import access, audit, links
 from service.api.context import database
 from service.engine.errors import Problem
 from service.usecases import admin
@@ -37,6 +37,7 @@ def require_admin() -> ResponseReturnValue | None:
         g.unsent = MultiDict(parse_qsl(session.pop("unsent", ""), keep_blank_values=True))
         return None
     if is_admin and _has_csrf_token():
+        audit.watch()
         return None
     back = links.own_page(request.form.get("next"))
     if not _is_own_form():

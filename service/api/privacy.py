@@ -26,6 +26,9 @@ blueprint = Blueprint("privacy", "", "Export or delete all that is stored about 
 class StoredPlayerSchema(ProfileSchema):
     issuer = always(str | None, "The provider of the first of their `identities`.", of=None)
     subject = always(str | None, "Their id there.", of=None)
+    active_days = always(
+        list[date], "When they played, for the operator's counts.", of=lambda row: sorted(row.days)
+    )
 
 
 class SignInSchema(ReplySchema):

@@ -13,6 +13,7 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from service.rows import PlayerRow, pack_days
 from service.storage import tallies
+from service.storage.players import load
 from service.storage.tables import board_blocks, challenges, player_counts, players
 
 RETURNS = (1, 7, 30)  # Days after a player's first.
@@ -33,6 +34,12 @@ def note(connection: Connection, player: PlayerRow, days: Iterable[date]) -> Non
     """Count a player as active on these days. Their row must have been read under its lock."""
     if new := {day for day in days if not player.was_active_on(day)}:
         _replace(connection, player.id, [player.days], player.days | new)
+
+
+def note_by_id(connection: Connection, player_id: str, days: Iterable[date]) -> None:
+    """As `note`, for a locked player whose row is not at hand."""
+    if player := load(connection, player_id):
+        note(connection, player, days)
 
 
 def join(connection: Connection, guest: PlayerRow, account: PlayerRow) -> None:

@@ -6,6 +6,7 @@ that know their size, and a rank is the sum of the blocks above plus a count wit
 
 from bisect import bisect_right
 from collections.abc import Collection, Sequence
+from datetime import date
 from itertools import accumulate, compress
 from typing import Any
 
@@ -26,6 +27,7 @@ from sqlalchemy import (
 )
 
 from service.rows import UNRANKED, EntryRow, Listed, Place
+from service.storage import activity
 from service.storage.queries import every, first, seek
 from service.storage.tables import board_blocks as blocks
 from service.storage.tables import challenges, entries, games, players
@@ -173,10 +175,13 @@ def challenge_of(connection: Connection, player_id: str, game_id: str) -> str | 
 
 
 def add(connection: Connection, entry: EntryRow) -> None:
-    """Store a new entry."""
+    """Store a locked player's new entry. At a daily, they count as active on its date."""
     counted = update(challenges).where(challenges.c.id == entry.challenge_id)
-    connection.execute(counted.values(entrants=challenges.c.entrants + 1))
+    counted = counted.values(entrants=challenges.c.entrants + 1)
+    day = connection.scalar(counted.returning(challenges.c.date))
     connection.execute(insert(entries), entry._asdict())
+    if day:
+        activity.note_by_id(connection, entry.player_id, [date.fromisoformat(day)])
     if entry.is_ranked:
         _resize(connection, entry, 1)
 

@@ -21,7 +21,7 @@ from sqlalchemy import (
 from service.caller import Caller, Credential
 from service.engine.game import FINAL_STATUSES, STATUSES
 from service.rows import GameFilter, GameRow
-from service.storage import players
+from service.storage import players, tallies
 from service.storage.packing import unpack_actions
 from service.storage.queries import every, first, seek
 from service.storage.tables import games
@@ -53,8 +53,7 @@ _ADD = insert(games).returning(games.c.number)
 _STORED = select(func.count(), func.coalesce(func.sum(games.c.version), 0)).where(
     games.c.player_id == bindparam("player_id")
 )
-# The count of moves is in SQLite's index of tallies, so few rows are read for their version.
-IS_UNPLAYED = games.c.is_offline & (games.c.move_count == 0) & (games.c.version == 0)
+IS_UNPLAYED = games.c.is_offline & (games.c.version == 0)
 _OPEN_ATTEMPTS = select(games).where(
     _IS_CALLERS,
     games.c.secret_until > bindparam("since"),
@@ -98,6 +97,7 @@ def add(connection: Connection, row: GameRow) -> GameRow:
     """Store a new game, and return it with the number that the database gave it."""
     values = row._asdict()
     del values["number"]
+    tallies.count_games(connection, [row])
     return row._replace(number=connection.execute(_ADD, values).scalar_one())
 
 
@@ -114,7 +114,11 @@ def advance(connection: Connection, before: GameRow, after: GameRow) -> bool:
         "known_player": before.player_id,
         "known_day": before.day_ends_at,
     }
-    return connection.execute(_ADVANCE, known | values).rowcount == 1
+    if not connection.execute(_ADVANCE, known | values).rowcount:
+        return False
+    if (before.is_offline and not before.version) or after.status in FINAL_STATUSES:
+        tallies.count_games(connection, [after], [before])
+    return True
 
 
 def mark_hinted(connection: Connection, row: GameRow) -> bool:
@@ -139,13 +143,16 @@ def stored_by(connection: Connection, player_id: str) -> tuple[int, int]:
 
 def remove(connection: Connection, number: int) -> None:
     """Remove a game, and with it all that refers to it."""
-    connection.execute(delete(games).where(games.c.number == number))
+    remove_all(connection, games.c.number == number)
 
 
 def remove_all(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     """Remove the games that match, locking them in order. Returns how many there were."""
     locked = select(games.c.number).where(*conditions).order_by(games.c.number).with_for_update()
-    return connection.execute(delete(games).where(games.c.number.in_(locked))).rowcount
+    removal = delete(games).where(games.c.number.in_(locked)).returning(games)
+    removed = every(GameRow, connection.execute(removal))
+    tallies.count_games(connection, removed=removed)
+    return len(removed)
 
 
 def matching(wanted: GameFilter) -> list[ColumnElement[bool]]:

@@ -1,27 +1,17 @@
-"""Counts over many games."""
+"""Counts over one player's games. `tallies.py` has those over everyone's."""
 
 from collections import Counter
-from collections.abc import Collection
-from typing import NamedTuple
+from datetime import date
 
 from sqlalchemy import Column, Connection, func, select
 
 from service import clock
+from service.engine.game import FINAL_STATUSES
 from service.rows import GameFilter
 from service.storage.games import matching
 from service.storage.queries import every
 from service.storage.tables import challenges, entries, games
-
-
-class Tally(NamedTuple):
-    variant: str
-    status: str
-    chosen_by: str
-    has_goal: bool
-    games: int
-    moves: int
-    fewest_moves: int
-    best_score: int | None
+from service.storage.tallies import Tally
 
 
 def has_more_games(connection: Connection, player_id: str, than: int) -> bool:
@@ -40,42 +30,29 @@ def _has_more(connection: Connection, owner: Column[str], player_id: str, than: 
     return connection.scalar(query) is not None
 
 
-def by_kind(connection: Connection, player_id: str | None) -> list[Tally]:
-    """One tally for each variant, status and kind of deal. None is every player.
-
-    Offline deals that were never played are left out.
-    """
-    group = (games.c.variant, games.c.status, games.c.chosen_by, games.c.goal.is_not(None))
+def by_kind(connection: Connection, player_id: str) -> list[Tally]:
+    """Offline deals that were never played are left out."""
+    is_usual = ((games.c.chosen_by == "server") & games.c.goal.is_(None)).label("is_usual")
+    ended, won = games.c.status.in_(FINAL_STATUSES), games.c.status == "won"
     moves = games.c.move_count
-    query = (
-        select(*group, func.count(), func.sum(moves), func.min(moves), func.max(games.c.score))
-        .where(*matching(GameFilter(player_id, unplayed=False)))
-        .group_by(*group)
-    )
-    return every(Tally, connection.execute(query))
+    query = select(
+        games.c.variant,
+        is_usual,
+        func.count(),
+        func.count().filter(ended),
+        func.coalesce(func.sum(moves).filter(ended), 0),
+        func.count().filter(won),
+        func.coalesce(func.sum(moves).filter(won), 0),
+        func.min(moves).filter(won),
+        func.max(games.c.score),
+    ).where(*matching(GameFilter(player_id, unplayed=False)))
+    return every(Tally, connection.execute(query.group_by("is_usual", games.c.variant)))
 
 
-def by_variant(
-    connection: Connection, wanted: GameFilter, variants: Collection[str], statuses: Collection[str]
-) -> Counter[str]:
-    """How many games of each of these variants match."""
-    query = select(games.c.variant, func.count()).where(*matching(wanted)).group_by(games.c.variant)
-    if not wanted.player_id:
-        # Naming every kind turns a span of time into a few seeks in the index of kinds.
-        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
-    return Counter(dict(connection.execute(query).all()))
-
-
-def unplayed(
-    connection: Connection,
-    player_id: str | None,
-    variants: Collection[str],
-    statuses: Collection[str],
-) -> Counter[tuple[int, str]]:
-    """Offline deals that were never played, by the start of their day and their variant."""
-    day = (games.c.created_at - games.c.created_at % clock.DAY).label("day")
-    query = select(day, games.c.variant, func.count()).group_by("day", games.c.variant)
-    query = query.where(*matching(GameFilter(player_id, unplayed=True)))
-    if not player_id:  # As above, for the index of tallies.
-        query = query.where(games.c.variant.in_(variants), games.c.status.in_(statuses))
-    return Counter({(start, variant): count for start, variant, count in connection.execute(query)})
+def dealt_since(connection: Connection, player_id: str, since: date) -> Counter[tuple[int, str]]:
+    """How many games were dealt, by the number of their day and their variant."""
+    wanted = GameFilter(player_id, created_from=clock.start_of(since), unplayed=False)
+    day = (games.c.created_at // clock.DAY).label("day")
+    query = select(day, games.c.variant, func.count()).where(*matching(wanted))
+    found = connection.execute(query.group_by("day", games.c.variant))
+    return Counter({(number, variant): count for number, variant, count in found})

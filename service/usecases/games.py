@@ -16,7 +16,7 @@ from service.games import new_game
 from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import EventRow, GameFilter, GameRow
-from service.storage import archive, games, history
+from service.storage import activity, archive, games, history, players
 from service.storage.database import Database
 from service.storage.options import deal_columns
 from service.usecases.feed import tell_ending
@@ -126,6 +126,10 @@ def create_game(
         if earlier := dealt_with(connection, player_id, key):
             return earlier, None
         saved = store_deal(connection, row._replace(player_id=player_id), game, key)
+        if wanted.moves and (owner := players.load(connection, player_id)):
+            activity.note(
+                connection, owner, [clock.day_of(row.created_at, owner.zone(database.zone))]
+            )
         if found:
             store_findings(connection, saved.row.number, found)
         tell_ending(database, connection, saved.row, game)

@@ -4,7 +4,17 @@ from sqlalchemy import Connection
 
 from service.caller import Allowance
 from service.rows import PlayerRow
-from service.storage import challenges, days, identities, merging, packs, players, records, streaks
+from service.storage import (
+    activity,
+    challenges,
+    days,
+    identities,
+    merging,
+    packs,
+    players,
+    records,
+    streaks,
+)
 from service.storage.database import Database
 from service.usecases import feed
 from service.usecases.moderation import apply_ban
@@ -39,6 +49,7 @@ def merge(
     merging.move_challenges(connection, guest.id, account.id)
     packs.hand_over_stars(connection, guest.id, account.id)
     days.hand_over(connection, guest.id, account.id)
+    activity.join(connection, guest, account)
     streaks.join(connection, guest.id, account.id)
     if is_banned:
         apply_ban(connection, account.id, True)

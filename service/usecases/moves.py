@@ -6,6 +6,7 @@ History never changes, so replaying its events gives the first reply again, and 
 
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -19,7 +20,7 @@ from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
 from service.engine.unseen import mark_never_seen, require_seen
 from service.rows import REQUEST_BYTES, DealKey, EventRow, GameRow, KeyRecord, MarkRow, digest
-from service.storage import dailies, deal_keys, games, history, packs, players
+from service.storage import activity, dailies, deal_keys, games, history, packs, players
 from service.storage.database import Database
 from service.usecases.boards import store_resignation, store_stand_in, store_win
 from service.usecases.feed import tell_ending
@@ -182,9 +183,8 @@ def _store(
     starts_practice = not before.version and after.is_offline and after.challenge_id
     stars = after.stars_row if drafted.changes_result else None
     stands_in = drafted.changes_result and after.stands_in_for
-    needs_owner = stands_in or counts or game.is_over or starts_practice or stars
-    owner = players.load(connection, after.player_id, lock=True) if needs_owner else None
-    if needs_owner and not owner:
+    owner = players.load(connection, after.player_id, lock=True) if drafted.changes_result else None
+    if drafted.changes_result and not owner:
         return False  # Merged or deleted.
     if not games.advance(connection, before, after):
         return False
@@ -195,6 +195,11 @@ def _store(
         record = KeyRecord.of(key.key, key.fingerprint, len(events))
         events[-1] = events[-1]._replace(key_record=record)
     history.append(connection, after, events, stored=before.version)
+    if owner:
+        # A sync may bring both the first event and the last, from different days.
+        ends = compress((events[0], events[-1]), (not before.version, game.is_over))
+        zone = owner.zone(database.zone)
+        activity.note(connection, owner, (clock.day_of(event.at, zone) for event in ends))
     if counts:
         result = result_of(after, partial(history.first_move_at, connection, after))
         count_result(connection, player.allowance, result)

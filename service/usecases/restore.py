@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date
 
 from sqlalchemy import Connection
 
+from service import clock
 from service.caller import ADMIN
 from service.engine.errors import InvalidInput
+from service.engine.game import FINAL_STATUSES
 from service.rows import EntryRow, Line, RecordKey
 from service.storage import (
+    activity,
     archive,
     boards,
     challenges,
@@ -82,9 +86,24 @@ def restore(database: Database, lines: Sequence[Line]) -> list[Sifted]:
         for line in lines:
             outcomes.append(sift(connection, line, {}))
             changed |= _store(connection, outcomes[-1].new)
+            if line.account and (new := outcomes[-1].new) != Line():
+                player = line.account.player
+                activity.note_by_id(connection, player.id, player.days or _days_played(new))
         for key in sorted(changed):
             records.store(connection, recounted(connection, key))
     return outcomes
+
+
+def _days_played(line: Line) -> set[date]:
+    """An earlier release's export has no active days. These are the ones that an upgrade finds."""
+    results = [*line.results, line.game and line.game.result]
+    moments = [result.dealt_at for result in results if result]
+    if line.game and (row := line.game.row).version:
+        if not row.is_offline:
+            moments.append(row.created_at)
+        if row.is_offline or row.status in FINAL_STATUSES:
+            moments.append(row.updated_at)
+    return set(map(clock.day_of, moments))
 
 
 def _store(connection: Connection, line: Line) -> set[RecordKey]:
@@ -101,7 +120,7 @@ def _store(connection: Connection, line: Line) -> set[RecordKey]:
     elif line.pack:
         packs.add(connection, line.pack)
     if line.account:
-        players.add(connection, line.account.player)
+        players.add(connection, line.account.player._replace(active_days=None))  # Counted later.
         if line.account.identities:
             identities.store(connection, line.account.player.id, line.account.identities)
         for token in line.account.tokens:

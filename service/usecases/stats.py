@@ -1,24 +1,26 @@
-"""Counts of the stored games: a player's, and the admin's overview.
+"""Counts of a player's stored games, and the admin's overview of games and players.
 
 An offline deal counts from its first event.
 """
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from service import clock
 from service.caller import Credential
-from service.engine.game import STATUSES
-from service.rows import GameFilter
-from service.storage import stats
+from service.storage import activity, stats, tallies
+from service.storage.activity import RETURNS, PlayerCounts
 from service.storage.database import Database
-from service.storage.stats import Tally
+from service.storage.tallies import Tally, day_number
 from service.usecases.players import require_player
 from service.usecases.variants import all_offers
 from service.usecases.work import pay_for_games
 
 OVERVIEW_DAYS = 30
+PLAYER_DAYS = 60  # Longer, or no day's return after 30 days would be known yet.
 
 
 class Stats(NamedTuple):
@@ -40,9 +42,31 @@ class Totals(NamedTuple):
     mean_moves_to_win: float | None
 
 
+class PlayerDay(NamedTuple):
+    """A return is a share of the new players. It is None until the later day is over."""
+
+    date: date
+    active: int
+    new: int
+    return_1: float | None
+    return_7: float | None
+    return_30: float | None
+
+
+class DailyDay(NamedTuple):
+    date: date
+    variant: str
+    started: int
+    won: int
+    start_rate: float | None  # Of the day's active players.
+    win_rate: float | None  # Of those who started.
+
+
 class Overview(NamedTuple):
     variants: list[tuple[Stats, Totals]]
     days: dict[date, dict[str, int]]  # Games dealt, by variant.
+    players: list[PlayerDay]
+    dailies: list[DailyDay]
 
 
 def player_stats(database: Database, player: Credential) -> list[Stats]:
@@ -56,40 +80,70 @@ def player_stats(database: Database, player: Credential) -> list[Stats]:
 
 def overview(database: Database, player_id: str | None = None) -> Overview:
     """Totals for each variant and day, over one player's games or everyone's."""
-    today = clock.start_of(clock.day_of(clock.now()))
-    days = {}
+    today = clock.day_of(clock.now())
+    days = _days_until(today, OVERVIEW_DAYS)
     with database.snapshot() as connection:
-        found = stats.by_kind(connection, player_id)
-        variants, played = all_offers(connection), {each.variant for each in found}
-        # Counted apart, so that the days' counts need only an index.
-        unplayed = stats.unplayed(connection, player_id, played, STATUSES)
-        for start in range(today - (OVERVIEW_DAYS - 1) * clock.DAY, today + 1, clock.DAY):
-            that_day = GameFilter(player_id, created_from=start, created_before=start + clock.DAY)
-            dealt = stats.by_variant(connection, that_day, played, STATUSES)
-            counts = {v: dealt[v] - unplayed[start, v] for v in played}
-            days[clock.day_of(start)] = {v: counts.get(v, 0) for v in variants}
-    return Overview([(_stats(name, found), _totals(name, found)) for name in variants], days)
+        variants = all_offers(connection)
+        if player_id:
+            found = stats.by_kind(connection, player_id)
+            dealt, players, dailies = stats.dealt_since(connection, player_id, days[0]), [], []
+        else:
+            found, dealt = tallies.by_kind(connection), tallies.dealt_since(connection, days[0])
+            players = _player_days(connection, today)
+            dailies = _daily_days(connection, players[-OVERVIEW_DAYS:])
+    return Overview(
+        [(_stats(name, found), _totals(name, found)) for name in variants],
+        {day: {name: dealt[day_number(day), name] for name in variants} for day in days},
+        players,
+        dailies,
+    )
+
+
+def _days_until(last: date, count: int) -> list[date]:
+    return [last - timedelta(back) for back in reversed(range(count))]
+
+
+def _player_days(connection: Connection, today: date) -> list[PlayerDay]:
+    days = _days_until(today, PLAYER_DAYS)
+    counted, found = activity.players_since(connection, days[0]), []
+    for day in days:
+        active, new, *back = counted.get(day_number(day), PlayerCounts())
+        shares = (
+            _ratio(count, new) if day + timedelta(later) < today else None
+            for later, count in zip(RETURNS, back, strict=True)
+        )
+        found.append(PlayerDay(day, active, new, *shares))
+    return found
+
+
+def _daily_days(connection: Connection, players: Sequence[PlayerDay]) -> list[DailyDay]:
+    active = {day.date: day.active for day in players}
+    found = activity.dailies_between(connection, min(active), max(active))
+    return [
+        DailyDay(day, variant, started, won, _ratio(started, active[day]), _ratio(won, started))
+        for day, variant, started, won in found
+    ]
 
 
 def _stats(variant: str, found: Sequence[Tally]) -> Stats:
-    usual = (each for each in found if each.chosen_by == "server" and not each.has_goal)
-    counted = [each for each in usual if each.variant == variant]
-    wins = [each for each in counted if each.status == "won"]
-    scores = [each.best_score for each in counted if each.best_score is not None]
-    fewest_moves = min((each.fewest_moves for each in wins), default=None)
-    return Stats(variant, _games(counted), _games(wins), max(scores, default=None), fewest_moves)
+    for usual in found:
+        if usual.variant == variant and usual.is_usual and usual.games:
+            fewest_moves = usual.fewest_moves if usual.won else None
+            return Stats(variant, usual.games, usual.won, usual.best_score, fewest_moves)
+    return Stats(variant, 0, 0, None, None)
 
 
 def _totals(variant: str, found: Sequence[Tally]) -> Totals:
-    counted = [each for each in found if each.variant == variant]
-    wins = [each for each in counted if each.status == "won"]
-    win_rate = _games(wins) / _games(counted) if counted else None
-    return Totals(_games(counted), win_rate, _mean_moves(counted), _mean_moves(wins))
+    def total(name: str) -> int:
+        return sum(getattr(each, name) for each in found if each.variant == variant)
+
+    return Totals(
+        total("games"),
+        _ratio(total("won"), total("games")),
+        _ratio(total("ended_moves"), total("ended")),
+        _ratio(total("won_moves"), total("won")),
+    )
 
 
-def _games(found: Sequence[Tally]) -> int:
-    return sum(each.games for each in found)
-
-
-def _mean_moves(found: Sequence[Tally]) -> float | None:
-    return sum(each.moves for each in found) / _games(found) if found else None
+def _ratio(part: int, whole: int) -> float | None:
+    return part / whole if whole else None

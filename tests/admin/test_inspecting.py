@@ -10,7 +10,7 @@ import pytest
 from service import clock
 from service.engine.game import STATUSES
 from service.games import VARIANTS, new_game
-from service.storage.stats import Tally
+from service.storage.tallies import Tally
 from tests.support.admin import link_to, rows_of, signed_in, there_and_back
 from tests.support.player import DRAW, all_pages, deal, ok, problem, sign_in
 from tests.support.reference import create_body, row_about
@@ -130,7 +130,7 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
     stats = ok(admin.get("/v2/admin/stats"))
     klondike, jacks, *_ = stats["items"]
     assert (klondike["games"], klondike["win_rate"], jacks["win_rate"]) == (2, 0.5, 0)
-    assert klondike["mean_moves_to_win"] == 2 * klondike["mean_moves"] == won["move_count"]
+    assert klondike["mean_moves_to_win"] == klondike["mean_moves"] == won["move_count"]
     today = date.fromisoformat(won["created_at"][:10]).isoformat()
     assert [day["games"] for day in stats["days"] if day["date"] == today and day["games"]] == [
         2,
@@ -147,11 +147,8 @@ def test_the_overview_counts_every_game_and_repeats_the_players_record(app, play
 @pytest.mark.both_databases
 def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
     # 3.449 moves a game, and 12.346% won.
-    tallies = [
-        Tally("klondike", "won", "server", 12_346, 44_900, 1, None),
-        Tally("klondike", "lost", "server", 87_654, 300_000, 1, None),
-    ]
-    monkeypatch.setattr("service.storage.stats.by_kind", lambda *_: tallies)
+    tally = Tally("klondike", True, 100_000, 100_000, 344_900, 12_346, 44_900, 1, None)
+    monkeypatch.setattr("service.storage.tallies.by_kind", lambda *_: [tally])
     figures = re.findall(r"<b>([\d.%]+)</b>", signed_in(app).get("/admin/overview").text)
     assert figures == ["12.3%", "3.4", "3.6"]
     klondike = ok(admin.get("/v2/admin/stats"))["items"][0]
@@ -159,14 +156,13 @@ def test_the_overview_rounds_each_figure_once(app, admin, monkeypatch):
 
 
 @pytest.mark.both_databases
-def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, run_sql, monkeypatch):
+def test_the_overview_counts_each_game_on_the_day_of_its_deal(player, admin, monkeypatch):
     today = 100 * clock.DAY
     first = today - 29 * clock.DAY
     for at, variant in product((first - 1, first, today - 1, today), VARIANTS):
+        monkeypatch.setattr(clock, "now", lambda at=at: at)
         path = deal(player, variant)
-        run_sql(f"UPDATE games SET created_at = {at} WHERE id = '{path.split('/')[-1]}'")
     player.post(f"{path}/resign")
-    monkeypatch.setattr(clock, "now", lambda: today)
     days = ok(admin.get("/v2/admin/stats"))["days"]
     assert len(days) == 30 * len(VARIANTS)
     assert {(day["date"], day["variant"]): day["games"] for day in days if day["games"]} == (
