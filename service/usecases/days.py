@@ -31,15 +31,19 @@ def today_of(player: PlayerRow, zone: tzinfo) -> date:
 
 
 def change_zone(database: Database, zone: tzinfo, player: Credential, name: str | None) -> None:
-    """Set or clear the caller's zone, and move the days of their unfinished games to it."""
+    """Set or clear the caller's zone. It applies at once."""
     with database.write() as connection:
         before = callers_row(connection, player, lock=True)
         if name == before.time_zone:
             return
         players.change(connection, before.id, time_zone=name)
-        new_zone = before._replace(time_zone=name).zone(zone)
-        for row, day in days.unfinished_games(connection, before.id, clock.now() - _LONGEST_TRIP):
-            days.move_day(connection, row, *_moved_day(connection, row, day, new_zone))
+        move_days(connection, before.id, before._replace(time_zone=name).zone(zone))
+
+
+def move_days(connection: Connection, player_id: str, new_zone: tzinfo) -> None:
+    """Move the days of a locked player's unfinished games to their new zone."""
+    for row, day in days.unfinished_games(connection, player_id, clock.now() - _LONGEST_TRIP):
+        days.move_day(connection, row, *_moved_day(connection, row, day, new_zone))
 
 
 def _moved_day(

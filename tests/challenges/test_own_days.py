@@ -35,6 +35,11 @@ def rank(client, path):
     return (ok(client.get(f"{path}/leaderboard"))["me"] or {}).get("rank")
 
 
+def merge(guest, account):
+    code = ok(account.post(f"{ME}/link-codes"))["code"]
+    ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True}))
+
+
 def stand_in(client, day, **body):
     return client.post("/v2/games", json={"variant": JACKS, "offline": True, "daily": day, **body})
 
@@ -121,6 +126,19 @@ def test_a_new_zone_moves_the_close_of_an_attempt_unless_it_was_practised(
     assert games(database_url, "verify").exit_code == 0
 
 
+def test_a_merge_takes_the_accounts_zone_and_gives_no_attempt_back(living_in, go_to, line_of):
+    go_to("2027-05-02T09:00")
+    entrant, skipper, first, second = map(living_in, (EAST, EAST, LA, LA))
+    path = daily(entrant)["path"]
+    attempt = entrant.post(f"{path}/games").headers["Location"]
+    go_to("2027-05-02T13:00")
+    ok(skipper.post(f"{path}/practice"))
+    merge(entrant, first)
+    merge(skipper, second)
+    play(first, attempt, line_of(path))
+    assert (rank(first, path), problem(second.post(f"{path}/games"))[1]) == (1, "already_entered")
+
+
 def test_a_retry_wins_the_day_but_no_rank(living_in, go_to, win):
     go_to("2027-05-01T20:00")
     players = [living_in(LA) for _ in range(3)]
@@ -150,8 +168,7 @@ def test_stand_ins_count_by_their_own_times_through_a_merge_and_an_import(
     mended = f"/v2/admin/players/{ok(guest.get(ME))['id']}/days/2027-05-05"
     assert (states(guest)[4], admin.put(mended).status_code) == ("played", 204)
     guest.delete(f"/v2/games/{held[4]['id']}")
-    code = ok(account.post(f"{ME}/link-codes"))["code"]
-    ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True}))
+    merge(guest, account)
 
     def standing():
         profile, days = ok(account.get(ME)), calendar(account)[:6]

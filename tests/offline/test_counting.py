@@ -190,7 +190,7 @@ def test_idle_guests_are_pruned(app, database, database_url, run_sql, wait):
 @pytest.mark.both_databases
 def test_offline_practice_is_in_the_calendar_from_its_first_event(player, wait, database_url):
     daily = ok(player.get("/v2/challenges/daily", params={"variant": JACKS}))
-    wait(DAY)
+    wait(2 * DAY)
 
     def practise():
         dealt = player.post(f"/v2/challenges/{daily['id']}/practice", json={"offline": True})
@@ -227,13 +227,13 @@ def test_offline_practice_needs_a_closed_challenge_and_is_only_ever_won_late(
     assert ok(player.post(f"{path}/practice", headers=key))["deck"] is None
     assert problem(player.post(f"{path}/practice", json={"offline": True}, headers=key))[0] == 422
 
-    wait(DAY)
+    wait(2 * DAY)
     dealt = player.post(f"{path}/practice", json={"offline": True})
     game = dealt.headers["Location"]
     assert (len(dealt.json()["deck"]), dealt.json()["practice"]) == (32, True)
     # By the client's clock, it is won while the challenge was open.
     assert (
-        ok(sync(player, game, timed(as_events(winning_moves(admin, game)), DAY)))["status"] == "won"
+        ok(sync(player, game, timed(as_events(winning_moves(admin, game)), 2 * DAY)))["status"] == "won"
     )
     month = ok(
         player.get("/v2/challenges/calendar", params={"variant": JACKS, "month": daily["date"][:7]})

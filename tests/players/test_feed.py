@@ -74,7 +74,7 @@ def test_each_kind_of_item_and_moving_it_all(app, make_app, player, admin, datab
     ok(admin.post("/v2/admin/challenges", json={"variant": JACKS, "title": "Cup"}))
     unread, own = resign(player), ok(player.get(f"{ME}/export"))
     assert [item["type"] for item in own["feed"]] == [*types, "game_resigned"]
-    assert [mark["state"] for mark in own["calendar_marks"]] == ["won_late"]
+    assert [mark["state"] for mark in own["calendar_marks"]] == ["won"]
     exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
     assert [games(moved, "import", stdin=exported).exit_code for _ in range(2)] == [0, 0]
     assert (games(moved, "export").stdout, games(moved, "verify").exit_code) == (exported, 0)
