@@ -74,7 +74,7 @@ def calendar(
         online = dailies.days(connection, row.id, variant, *span)
         others = days.of_player(connection, row.id, *span)
     best = {each: Day(each) for each in dates}
-    found = [Day(date.fromisoformat(day), *rest) for day, *rest in online] + [
+    found = [Day(date.fromisoformat(day), state, game_id) for day, state, game_id in online] + [
         Day(date.fromisoformat(each.date), each.state, each.game_id, bool(each.game_id))
         for each in others
         if each.variant in (variant, "")

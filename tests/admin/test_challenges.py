@@ -75,6 +75,21 @@ def test_flagged_entries_are_listed_struck_and_restored(app, player, admin):
     assert ok(player.get(deal(player, **ok(browser.get(export)))))["status"] == "won"
 
 
+def test_a_date_is_planned_and_a_day_mended_on_the_pages(app, player):
+    browser, link = signed_in(app), "/admin/dailies/sleeping-jacks"
+    submit(browser, link, date="2999-01-02", difficulty="hard", hints="none", rank_by="moves")
+    ((day, _, difficulty, *_),) = rows_of(browser.get(link), "planned")
+    assert (day, difficulty) == ("2999-01-02", "hard")
+    assert "<option selected>hard" in browser.get(f"{link}?date={day}").text
+    submit(browser, f"{link}/remove", date=day)
+    assert day not in browser.get(link).text
+    page = f"/admin/players/{ok(player.get('/v2/players/me'))['id']}"
+    for change, best in (("mend", 1), ("unmend", 0)):
+        submit(browser, f"{page}/{change}", date="2026-01-02")
+        assert browser.get(page).text.count("Take back 2026-01-02") == best
+        assert ok(player.get("/v2/players/me"))["best_daily_streak"] == best
+
+
 def test_the_forms_for_rules_events_and_bans_act_once(app, player, admin):
     browser, rules = signed_in(app), {"options.hard": "true", "difficulty": "easy", "hints": "all"}
     submit(browser, "/admin/dailies/sleeping-jacks", **rules)

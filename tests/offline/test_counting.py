@@ -233,7 +233,8 @@ def test_offline_practice_needs_a_closed_challenge_and_is_only_ever_won_late(
     assert (len(dealt.json()["deck"]), dealt.json()["practice"]) == (32, True)
     # By the client's clock, it is won while the challenge was open.
     assert (
-        ok(sync(player, game, timed(as_events(winning_moves(admin, game)), 2 * DAY)))["status"] == "won"
+        ok(sync(player, game, timed(as_events(winning_moves(admin, game)), 2 * DAY)))["status"]
+        == "won"
     )
     month = ok(
         player.get("/v2/challenges/calendar", params={"variant": JACKS, "month": daily["date"][:7]})

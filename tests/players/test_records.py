@@ -45,6 +45,28 @@ def test_only_a_deal_that_the_server_chose_counts_and_from_its_first_move(player
         assert counts(player, "played", "won", "best_score") == (1, 0, None)
 
 
+@pytest.mark.both_databases
+def test_times_and_difficulties_add_up_and_the_upgrade_counts_them_too(
+    player, admin, wait, database, monkeypatch
+):
+    monkeypatch.setattr("service.hints.dealing._distance", lambda *_: 0)  # Any rating will do.
+    won = []
+    for seconds, body in ((40, {"difficulty": "easy"}), (100, {}), (0, {"difficulty": "hard"})):
+        path = deal(player, JACKS, winnable=True, **body)
+        moves = winning_moves(admin, path)
+        play(player, path, moves[:1])
+        wait(seconds)
+        won.append(play(player, path, moves[1:]))
+    total, ratings = sum(it["play_seconds"] for it in won[:2]), [it["difficulty"] for it in won]
+    due = total, round(total / 2), {it: ratings.count(it) for it in ("easy", "medium", "hard")}
+    names = "total_seconds", "average_seconds", "won_by_difficulty"
+    assert (counts(player, *names), sum(due[2].values())) == (due, 2)
+    downgrade(database, "0021")
+    upgrade(database)
+    database.close()  # PostgreSQL's prepared statements are for the tables as they were.
+    assert counts(player, *names) == due
+
+
 def test_each_set_of_options_has_its_own_record(player, admin):
     won = {}
     for options in ({"scoring": "vegas", "passes": None}, {}, {"draw": 3}):
