@@ -15476,9 +15476,6 @@ components:
           description: In any script. Null clears it.
           minLength: 1
           maxLength: 32
-        time_zone:
-          type: [string, 'null']
-          description: 'An IANA name, such as `Asia/Tokyo`, by which days go. Null: the operator''s.'
         banned:
           type: boolean
           description: True takes them off every board, now and later. False restores them.

@@ -12,7 +12,7 @@ from service.api.context import database
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema, listed_games
 from service.api.games import GamesQuery
 from service.api.parsing import Day, Flag, Name, RequestSchema, about
-from service.api.players import PlayerRecordSchema, ProfileChangeSchema, ProfileSchema, RecordSchema
+from service.api.players import NameChangeSchema, PlayerRecordSchema, ProfileSchema, RecordSchema
 from service.api.replies import Json, PageSchema, Reader, ReplySchema, always, stored
 from service.engine.solver import VERDICTS
 from service.games import VARIANTS
@@ -78,7 +78,7 @@ class AdminGameSchema(AdminGameSummarySchema, TableSchema):
     deck = always(list[str], "Every card, in dealing order.", on="game.deal")
 
 
-class AdminProfileChangeSchema(ProfileChangeSchema):
+class AdminProfileChangeSchema(NameChangeSchema):
     is_banned = Flag(
         "True takes them off every board, now and later. False restores them.", data_key="banned"
     )

@@ -1,5 +1,7 @@
 """Merges a guest into an account, as if one player had played it all."""
 
+from zoneinfo import ZoneInfo
+
 from sqlalchemy import Connection
 
 from service.caller import Allowance
@@ -17,6 +19,7 @@ from service.storage import (
 )
 from service.storage.database import Database
 from service.usecases import feed
+from service.usecases.days import move_days
 from service.usecases.moderation import apply_ban
 from service.usecases.records import recounted
 
@@ -39,6 +42,10 @@ def merge(
         ROW_IN_EVENTS * merging.rows_to_move(connection, guest.id, account.id)
         + sum(record.played + records.find(connection, record.key).played for record in changed)
     )
+    time_zone = account.time_zone or guest.time_zone
+    for each in (guest, account):
+        if time_zone and time_zone != each.time_zone:
+            move_days(connection, each.id, ZoneInfo(time_zone))
     merging.move_games(connection, guest.id, account.id)
     for record in changed:
         records.store(connection, recounted(connection, record.key))
@@ -67,6 +74,6 @@ def merge(
         name=named.name,
         name_is_locked=named.name_is_locked,
         is_banned=is_banned,
-        time_zone=account.time_zone or guest.time_zone,
+        time_zone=time_zone,
     )
     feed.tell_merge(database, connection, guest.id, account.id)
