@@ -7518,6 +7518,13 @@ paths:
       security: []
       parameters:
       - in: query
+        name: language
+        description: A BCP 47 tag such as `de-CH`, or several with commas, the best first. An unknown
+          region falls back to its language, and an unknown language to English.
+        schema:
+          type: string
+        required: false
+      - in: query
         name: all
         description: True adds the games that are not offered.
         schema:
@@ -7540,22 +7547,47 @@ paths:
                 - id: klondike
                   name: Klondike
                   family: klondike
+                  family_name: Klondike
                   rules:
                   - Win by building all four foundations, each in one suit from Ace to King.
                   - Build the columns downwards in alternating colours. Any number of a column's face-up
-                    cards may move together, and only a King opens an empty column.
+                    cards may move together. Only a King opens an empty column.
                   - A face-down card turns up as soon as it is uncovered.
                   - Draw from the stock at any time, and play the top card of the waste. When the stock
                     is empty, turn the waste over to go through it again, if a pass is left.
                   - The top card of a foundation may come back down to a column.
+                  rulebook:
+                  - messages:
+                    - key: rules.win_up_four
+                      params: {}
+                  - messages:
+                    - key: rules.build_other_colour
+                      params: {}
+                    - key: rules.klondike_runs
+                      params: {}
+                    - key: rules.opens_king
+                      params: {}
+                  - messages:
+                    - key: rules.turns_up
+                      params: {}
+                  - messages:
+                    - key: rules.klondike_draw
+                      params: {}
+                    - key: rules.klondike_redeal
+                      params: {}
+                  - messages:
+                    - key: rules.comes_back
+                      params: {}
                   hides_cards: true
                   options:
                   - name: draw
+                    title: Draw
                     description: How many cards each draw turns over.
                     type: integer
                     default: 3
                     values: [3, 1]
                   - name: passes
+                    title: Passes
                     description: Times through the stock. If left out, Vegas scoring allows as many as
                       the draw.
                     type: integer
@@ -7566,6 +7598,7 @@ paths:
                       60, 61, 62, 63, 64, 65, 66, 67, 68, 69, 70, 71, 72, 73, 74, 75, 76, 77, 78, 79,
                       80, 81, 82, 83, 84, 85, 86, 87, 88, 89, 90, 91, 92, 93, 94, 95, 96, 97, 98, 99]
                   - name: scoring
+                    title: Scoring
                     description: How points are counted.
                     type: string
                     default: standard
@@ -7601,15 +7634,38 @@ paths:
                 - id: golf
                   name: Golf
                   family: golf
+                  family_name: Golf
                   rules:
-                  - Win by moving every card to the foundation. Cards may stay in the stock. It takes
-                    a card one rank above or below its top card, in any suit. King and Ace are not neighbours.
+                  - Win by moving every card to the foundation. It takes a card one rank above or below
+                    its top card, in any suit. King and Ace are not neighbours. Cards may stay in the
+                    stock.
                   - No card goes on another in the columns. Move one card at a time. No card can be moved
                     to an empty column.
                   - At any time, turn a card from the stock onto the foundation.
+                  rulebook:
+                  - messages:
+                    - key: rules.win_neighbours
+                      params: {}
+                    - key: rules.takes_neighbours
+                      params: {}
+                    - key: rules.ranks_end
+                      params: {}
+                    - key: rules.stock_may_stay
+                      params: {}
+                  - messages:
+                    - key: rules.build_none
+                      params: {}
+                    - key: rules.move_card
+                      params: {}
+                    - key: rules.opens_none
+                      params: {}
+                  - messages:
+                    - key: rules.stock_to_foundation
+                      params: {}
                   hides_cards: true
                   options:
                   - name: wraps
+                    title: Wraps
                     description: Whether King and Ace are neighbours.
                     type: boolean
                     default: false
@@ -7727,11 +7783,24 @@ paths:
       operationId: listMessages
       summary: List the sentences
       description: |-
-        Every sentence that a hint, a review or a refusal can hold, in English. To translate them,
-        translate each `template`, and the `terms` that fill its placeholders.
+        Every sentence that a hint, a review, a refusal, a goal or the rules can hold, and the `terms`
+        that fill its placeholders. What a language lacks is in English.
       tags: [service]
       security: []
       parameters:
+      - in: query
+        name: language
+        description: A BCP 47 tag such as `de-CH`, or several with commas, the best first. An unknown
+          region falls back to its language, and an unknown language to English.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: page
+        description: True adds the play page's own words.
+        schema:
+          type: boolean
+        required: false
       - in: header
         name: If-None-Match
         description: Answer 304 if the reply would still have this ETag.
@@ -7745,22 +7814,22 @@ paths:
               schema:
                 $ref: '#/components/schemas/Messages'
               example:
+                language: en
+                languages: [de, en, es, fr, ja, ru]
                 items:
-                - key: game.went_wrong_one
-                  template: This game went wrong 1 move ago, and can no longer be won.
+                - key: game.game_won
+                  template: The game is won, so no move is left.
                   params: []
-                - key: game.went_wrong
-                  template: This game went wrong {number} moves ago, and can no longer be won.
-                  params:
-                  - name: number
-                    kind: number
+                - key: game.same_pile
+                  template: A move must go to a different pile.
+                  params: []
                 terms:
-                - kind: pile
-                  value: peak27
-                  text: row 4, place 9
-                - kind: pile
-                  value: peak28
-                  text: row 4, place 10
+                - kind: card
+                  value: AC
+                  text: A♣
+                - kind: card
+                  value: 2C
+                  text: 2♣
           headers:
             ETag:
               description: For a game, its `version` in quotes, with `-merged` added if a merge made it
@@ -11953,10 +12022,22 @@ paths:
                 id: open-fan
                 name: Open Fan
                 family: castle
+                family_name: Castle
                 rules:
                 - Win by building all four foundations, each in one suit from Ace to King.
                 - Build the columns downwards in one suit. Move one card at a time. Any card opens an
                   empty column.
+                rulebook:
+                - messages:
+                  - key: rules.win_up_four
+                    params: {}
+                - messages:
+                  - key: rules.build_same_suit
+                    params: {}
+                  - key: rules.move_card
+                    params: {}
+                  - key: rules.opens_any
+                    params: {}
                 hides_cards: false
                 options: []
                 piles:
@@ -12012,10 +12093,22 @@ paths:
                 id: open-fan
                 name: Open Fan
                 family: castle
+                family_name: Castle
                 rules:
                 - Win by building all four foundations, each in one suit from Ace to King.
                 - Build the columns downwards in one suit. Move one card at a time. Any card opens an
                   empty column.
+                rulebook:
+                - messages:
+                  - key: rules.win_up_four
+                    params: {}
+                - messages:
+                  - key: rules.build_same_suit
+                    params: {}
+                  - key: rules.move_card
+                    params: {}
+                  - key: rules.opens_any
+                    params: {}
                 hides_cards: false
                 options: []
                 piles:
@@ -12186,10 +12279,22 @@ paths:
                 id: open-fan
                 name: Open Fan
                 family: castle
+                family_name: Castle
                 rules:
                 - Win by building all four foundations, each in one suit from Ace to King.
                 - Build the columns downwards in one suit. Move one card at a time. Any card opens an
                   empty column.
+                rulebook:
+                - messages:
+                  - key: rules.win_up_four
+                    params: {}
+                - messages:
+                  - key: rules.build_same_suit
+                    params: {}
+                  - key: rules.move_card
+                    params: {}
+                  - key: rules.opens_any
+                    params: {}
                 hides_cards: false
                 options: []
                 piles:
@@ -14910,12 +15015,24 @@ components:
           type: string
           description: Keep it, and pass it as `cursor`. It is never null.
       required: [items, next_cursor]
+    RuleParagraph:
+      type: object
+      properties:
+        messages:
+          type: array
+          description: One item a sentence.
+          items:
+            $ref: '#/components/schemas/Message'
+      required: [messages]
     VariantOption:
       type: object
       properties:
         name:
           type: string
           description: Its key in `options`.
+        title:
+          type: string
+          description: Its name to show.
         description:
           type: string
           description: What it does.
@@ -14927,7 +15044,7 @@ components:
           description: Its value when left out.
         values:
           description: A list of every value it takes, which may include null.
-      required: [default, description, name, type, values]
+      required: [default, description, name, title, type, values]
     PileSlot:
       type: object
       properties:
@@ -14941,7 +15058,7 @@ components:
           x-known-values: [stock, waste, foundation, column, hand, cell, place, reserve]
         label:
           type: string
-          description: Its name in English.
+          description: Its name to show.
         row:
           type: integer
           description: '`y`, rounded down.'
@@ -14988,11 +15105,19 @@ components:
           description: 'The games that it is like, to group a menu by. Today: `klondike`, `other`, `freecell`,
             `spider`, `pyramid`, `golf`, `castle`, `forty-thieves`, `yukon`.'
           x-known-values: [klondike, other, freecell, spider, pyramid, golf, castle, forty-thieves, yukon]
+        family_name:
+          type: string
+          description: That group's name to show.
         rules:
           type: array
           description: The rules in words, a paragraph each.
           items:
             type: string
+        rulebook:
+          type: array
+          description: The same paragraphs as data.
+          items:
+            $ref: '#/components/schemas/RuleParagraph'
         hides_cards:
           type: boolean
           description: If false, a fair hint is the same as a perfect one.
@@ -15013,7 +15138,8 @@ components:
             $ref: '#/components/schemas/PileSlot'
         definition:
           $ref: '#/components/schemas/Definition'
-      required: [family, hides_cards, id, name, offered, optional_piles, options, piles, rules]
+      required: [family, family_name, hides_cards, id, name, offered, optional_piles, options, piles,
+        rulebook, rules]
     Variants:
       type: object
       properties:
@@ -15048,7 +15174,7 @@ components:
           description: Its meaning and parameters never change.
         template:
           type: string
-          description: A whole English sentence, with `{name}` placeholders.
+          description: A whole sentence in ICU MessageFormat. English needs only `{name}`.
         params:
           type: array
           description: Its placeholders.
@@ -15060,17 +15186,31 @@ components:
       properties:
         kind:
           type: string
-          description: A parameter's kind. Numbers have no terms.
+          description: A parameter's kind, or another kind of name, such as `family`.
         value:
           type: string
           description: The parameter as a message gives it, such as `TH`.
         text:
           type: string
-          description: What stands for it in an English sentence, such as `10♥`.
+          description: What stands for it in a sentence, such as `10♥`.
+        forms:
+          type: object
+          description: Its cases and gender, by name. A template has the form `gender` of its parameter
+            `card` as `card_gender`.
+          additionalProperties:
+            type: string
       required: [kind, text, value]
     Messages:
       type: object
       properties:
+        language:
+          type: string
+          description: The BCP 47 tag of this reply.
+        languages:
+          type: array
+          description: The tags of all that this server has.
+          items:
+            type: string
         items:
           type: array
           description: One for each key.
@@ -15081,7 +15221,12 @@ components:
           description: One for each value that a parameter can have.
           items:
             $ref: '#/components/schemas/MessageTerm'
-      required: [items, terms]
+        page:
+          type: object
+          description: 'If asked for: the play page''s templates, by their English.'
+          additionalProperties:
+            type: string
+      required: [items, language, languages, terms]
     Health:
       type: object
       properties:

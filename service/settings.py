@@ -16,6 +16,8 @@ from sqlalchemy.exc import ArgumentError
 from service import clock
 from service.engine.coach import HINT_MODES
 from service.engine.errors import count_of
+from service.languages import Languages
+from service.languages.files import BadTranslation, read_folder
 from service.oidc import is_safe_url
 
 Number = TypeVar("Number", int, float)
@@ -58,6 +60,7 @@ class Settings:
     oidc_audiences: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By issuer.
     daily_time_zone: tzinfo = UTC
     read_token: str | None = field(default=None, repr=False)
+    languages: Languages = field(default_factory=Languages, repr=False, compare=False)
 
     @classmethod
     def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
@@ -83,6 +86,7 @@ class Settings:
             oidc_audiences=_oidc(given),
             daily_time_zone=_time_zone(given.get("DAILY_TIME_ZONE", "UTC")),
             read_token=_read_token(given),
+            languages=_languages(given.get("LANGUAGES")),
         )
 
 
@@ -166,6 +170,13 @@ def _read_token(given: Mapping[str, str]) -> str | None:
     if token and token in (given.get("ADMIN_TOKEN"), given.get("METRICS_TOKEN")):
         raise BadSetting("READ_TOKEN", "must differ from the other tokens, to open only the feed")
     return token
+
+
+def _languages(folder: str | None) -> Languages:
+    try:
+        return Languages(read_folder(Path(folder).expanduser()) if folder else {})
+    except (BadTranslation, OSError) as fault:
+        raise BadSetting("LANGUAGES", f"must be a folder of translations: {fault}") from None
 
 
 def _time_zone(text: str) -> tzinfo:

@@ -38,6 +38,8 @@ const globals = [
 ];
 
 export default [
+  // The library has members of its own that are named as newer ones.
+  { ignores: ["service/web/static/vendor/"] },
   {
     files: ["**/*.js"],
     languageOptions: { ecmaVersion: 2022 },

@@ -23,7 +23,7 @@ const optsIn = {
 };
 
 export default [
-  { ignores: UNCHECKED },
+  { ignores: [...UNCHECKED, "service/web/static/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

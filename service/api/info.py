@@ -13,13 +13,14 @@ from service.api.context import database, services
 from service.api.definitions import DefinitionSchema
 from service.api.game_view import PileNameSchema
 from service.api.parsing import RequestSchema
-from service.api.replies import Json, ReplySchema, about, always, sometimes
+from service.api.replies import Json, MessageSchema, ReplySchema, about, always, sometimes
 from service.api.routing import Blueprint
 from service.engine.coach import HINT_MODES
-from service.engine.messages import SHARED
 from service.engine.moves import Slot
 from service.engine.variant import Variant
 from service.games import VARIANTS
+from service.languages import ENGLISH, Language
+from service.languages.source import TEMPLATES, family_name, option_title
 from service.usecases.readiness import require_ready
 from service.usecases.variants import Offer, list_offers
 
@@ -32,6 +33,7 @@ _ANY_OPTION_VALUE = ["boolean", "integer", "string"]
 
 class VariantOptionSchema(ReplySchema):
     name = always(str, "Its key in `options`.")
+    title = always(str, "Its name to show.", of=lambda it: option_title(it.name))
     description = always(str, "What it does.")
     type = always(str, "Its JSON type.", enum=_ANY_OPTION_VALUE)
     default = always(object | None, "Its value when left out.")
@@ -44,7 +46,7 @@ class VariantOptionSchema(ReplySchema):
 
 
 class PileSlotSchema(PileNameSchema):
-    label = always(str, "Its name in English.")
+    label = always(str, "Its name to show.")
     row = always(int, "`y`, rounded down.", of=lambda slot: int(slot.row))
     column = always(int, "`x`, rounded down.", of=lambda slot: int(slot.column))
     x = always(float, "Its left edge, in card widths from 0 at the left.", of="column")
@@ -66,6 +68,10 @@ def _optional_slots(variant: Variant[Any]) -> list[Slot]:
     return [slot for slot in layout if slot.id not in variant.piles]
 
 
+class RuleParagraphSchema(ReplySchema):
+    messages = always(list[MessageSchema], "One item a sentence.", of=list)
+
+
 class VariantSchema(ReplySchema):
     """The game, with its rules."""
 
@@ -73,7 +79,9 @@ class VariantSchema(ReplySchema):
     name = always(str, "The name to show.")
     offered = always(bool, "If false, it has no new deals.", of=None)
     family = always(str, "The games that it is like, to group a menu by.", enum=list(_FAMILIES))
+    family_name = always(str, "That group's name to show.", of=lambda it: family_name(it.family))
     rules = always(list[str], "The rules in words, a paragraph each.")
+    rulebook = always(list[RuleParagraphSchema], "The same paragraphs as data.")
     hides_cards = always(bool, "If false, a fair hint is the same as a perfect one.")
     options = always(list[VariantOptionSchema], "Its options.")
     piles = always(
@@ -89,15 +97,38 @@ class VariantSchema(ReplySchema):
     definition = sometimes(DefinitionSchema, of=lambda it: it.definition and it.definition.written)
 
 
-_shown = lru_cache(maxsize=512)(VariantSchema.show)
+@lru_cache(maxsize=1024)
+def _shown(variant: Variant[Any], language: Language) -> Json:
+    shown = VariantSchema.show(variant)
+    shown["name"] = language.name_of(variant)
+    shown["family_name"] = language.term("family", variant.family).text
+    shown["rules"] = list(map(language.write, variant.rulebook))
+    for option in shown["options"]:
+        option["title"], option["description"] = language.about_option(variant, option["name"])
+    for pile in (*shown["piles"], *shown["optional_piles"]):
+        pile["label"] = language.label_of(pile["id"])
+    return shown
 
 
-def offer_json(offer: Offer) -> Json:
+def offer_json(offer: Offer, language: Language = ENGLISH) -> Json:
     """As VariantSchema."""
-    return _shown(offer.variant) | {"offered": offer.is_offered}
+    return _shown(offer.variant, language) | {"offered": offer.is_offered}
 
 
-class VariantsQuery(RequestSchema):
+class LanguageQuery(RequestSchema):
+    language = fields.String(
+        metadata=about(
+            "A BCP 47 tag such as `de-CH`, or several with commas, the best first. An unknown "
+            "region falls back to its language, and an unknown language to English."
+        )
+    )
+
+
+class MessagesQuery(LanguageQuery):
+    page = fields.Boolean(metadata=about("True adds the play page's own words."))
+
+
+class VariantsQuery(LanguageQuery):
     all = fields.Boolean(metadata=about("True adds the games that are not offered."))
 
 
@@ -119,21 +150,30 @@ class MessageParamSchema(ReplySchema):
 
 class MessageTemplateSchema(ReplySchema):
     key = always(str, "Its meaning and parameters never change.")
-    template = always(str, "A whole English sentence, with `{name}` placeholders.")
+    template = always(str, "A whole sentence in ICU MessageFormat. English needs only `{name}`.")
     params = always(list[MessageParamSchema], "Its placeholders.")
 
 
 class MessageTermSchema(ReplySchema):
-    kind = always(str, "A parameter's kind. Numbers have no terms.")
+    kind = always(str, "A parameter's kind, or another kind of name, such as `family`.")
     value = always(str, "The parameter as a message gives it, such as `TH`.")
-    text = always(str, "What stands for it in an English sentence, such as `10♥`.")
+    text = always(str, "What stands for it in a sentence, such as `10♥`.")
+    forms = sometimes(
+        dict[str, str],
+        "Its cases and gender, by name. A template has the form `gender` of its parameter `card` "
+        "as `card_gender`.",
+        of=lambda it: it.forms or None,
+    )
 
 
 class MessagesSchema(ReplySchema):
     """All that there is to translate."""
 
+    language = always(str, "The BCP 47 tag of this reply.")
+    languages = always(list[str], "The tags of all that this server has.")
     items = always(list[MessageTemplateSchema], "One for each key.")
     terms = always(list[MessageTermSchema], "One for each value that a parameter can have.")
+    page = sometimes(dict[str, str], "If asked for: the play page's templates, by their English.")
 
 
 class HealthSchema(ReplySchema):
@@ -157,34 +197,33 @@ def list_variants(query: dict[str, Any]) -> Response:
     Each game's rules in words, its options with their defaults, and its piles.
     """
     offers = list_offers(database()).values()
-    items = [offer_json(offer) for offer in offers if offer.is_offered or query.get("all")]
+    language = services().settings.languages.best(query.get("language", ""))
+    items = [offer_json(each, language) for each in offers if each.is_offered or query.get("all")]
     return tagged_reply({"items": items, "hint_modes": services().settings.hint_modes})
 
 
-@blueprint.operation("GET", "/messages", MessagesSchema, auth="none", headers=("If-None-Match",))
-def list_messages() -> Response:
+@blueprint.operation(
+    "GET", "/messages", MessagesSchema, query=MessagesQuery, auth="none", headers=("If-None-Match",)
+)
+def list_messages(query: dict[str, Any]) -> Response:
     """List the sentences
 
-    Every sentence that a hint, a review or a refusal can hold, in English. To translate them,
-    translate each `template`, and the `terms` that fill its placeholders.
+    Every sentence that a hint, a review, a refusal, a goal or the rules can hold, and the `terms`
+    that fill its placeholders. What a language lacks is in English.
     """
-    catalogs = [SHARED, *(variant.messages for variant in VARIANTS.values())]
+    languages = services().settings.languages
+    language = languages.best(query.get("language", ""))
     items = [
         {
             "key": key,
-            "template": template.text,
-            "params": [{"name": name, "kind": kind} for name, kind in template.kinds.items()],
+            "template": language.template(key),
+            "params": [{"name": name, "kind": kind} for name, kind in english.kinds.items()],
         }
-        for catalog in catalogs
-        for key, template in catalog.templates.items()
+        for key, english in TEMPLATES.items()
     ]
-    terms = {
-        (kind, value): {"kind": kind, "value": value, "text": text}
-        for catalog in catalogs
-        for kind, texts in catalog.terms.items()
-        for value, text in texts.items()
-    }
-    return tagged_reply({"items": items, "terms": list(terms.values())})
+    terms = list(map(MessageTermSchema.show, language.terms))
+    body = {"language": language.tag, "languages": languages.tags, "items": items, "terms": terms}
+    return tagged_reply(body | ({"page": language.page} if query.get("page") else {}))
 
 
 @blueprint.operation("GET", "/healthz", HealthSchema, auth="none", is_prefixed=False)

@@ -7,6 +7,7 @@ from sqlalchemy.exc import DBAPIError
 
 from service import __version__
 from service.cli import archive, games
+from service.cli.english import english
 from service.cli.levels import levels
 from service.cli.serve import migrate, serve
 from service.cli.solve import solve
@@ -47,7 +48,8 @@ _saved_games = click.Group(
 
 
 @click.group(
-    cls=_OneLineErrors, commands=[serve, migrate, solve, levels, variants, vectors, _saved_games]
+    cls=_OneLineErrors,
+    commands=[serve, migrate, solve, levels, variants, vectors, english, _saved_games],
 )
 @click.version_option(__version__)
 def main() -> None:

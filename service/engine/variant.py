@@ -15,10 +15,11 @@ from service.engine.given import GivenPiles, set_up
 from service.engine.goal_coach import goal_coach
 from service.engine.goal_solver import Aimer, GoalSolver
 from service.engine.goals import GivenGoal, Goal, check_possible, parse_goal
-from service.engine.messages import Catalog
+from service.engine.messages import Catalog, in_english
 from service.engine.moves import AUTO, MoveRequest, Slot
 from service.engine.options import Option, Options, OptionValue
 from service.engine.pasted import Pasted, read_text
+from service.engine.rulebook import Paragraph
 from service.engine.shape import Shape
 from service.engine.solver import Solver
 from service.engine.table import Position, TableT
@@ -29,7 +30,7 @@ class Variant(ABC, Generic[TableT]):
     name: str
     family: str  # To group a menu by.
     definition: Definition | None = None  # Of a game that is nothing more.
-    rules: tuple[str, ...]  # In words, a paragraph each.
+    rulebook: tuple[Paragraph, ...]
     options: tuple[Option, ...] = ()
     solver: Solver[TableT]
     coach: Coach[TableT]
@@ -63,6 +64,11 @@ class Variant(ABC, Generic[TableT]):
     def _sample(self) -> TableT:
         options = self.read_options({})
         return self.deal(self.pack(options), options).table
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        """In English, a paragraph each."""
+        return tuple(map(in_english, self.rulebook))
 
     @property
     def cards(self) -> tuple[str, ...]:

@@ -137,8 +137,8 @@ def _play(call: _Recorder) -> None:
     call("checkReady", "GET /readyz")
     call("listVariants", "GET /v2/variants")
     call("listMessages", "GET /v2/messages")
-    for shown in call.examples.calls["listMessages"].reply.values():
-        del shown[:-2]
+    for listed in ("items", "terms"):
+        del call.examples.calls["listMessages"].reply[listed][2:]
     call.start_player("createPlayer")
     game = call.deal("createGame", seed="1", options={"draw": 3})
     call("getHint", f"GET {game}/hint")

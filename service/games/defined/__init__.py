@@ -25,7 +25,7 @@ class DefinedVariant(Variant[Tableau]):
 
     def __init__(self, definition: Definition) -> None:
         self.definition, self.id, self.name = definition, definition.id, definition.name
-        self.family, self.rules = family_of(definition), rules_in_words(definition)
+        self.family, self.rulebook = family_of(definition), rules_in_words(definition)
         self.options = tuple(_option(definition, *each) for each in definition.options)
         if definition.foundations == "up":
             self.target_aliases += ("foundation",)

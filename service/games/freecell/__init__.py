@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from service.engine.deal_numbers import as_in_microsoft_freecell, read_number
 from service.engine.options import Options
+from service.engine.rulebook import paragraph
 from service.engine.variant import Variant
 from service.games.defined.aiming import ColumnsAimer
 from service.games.freecell.coach import FreeCellCoach
@@ -19,13 +20,11 @@ class FreeCell(Variant[FreeCellTable]):
     id = "freecell"
     name = "FreeCell"
     family = "freecell"
-    rules = (
-        "Win by building all four foundations, each in one suit from Ace to King. Every card is "
-        "face up, and none comes back from a foundation.",
-        "Build the columns downwards in alternating colours. Any card opens an empty column.",
-        "Each of the four cells holds any one card.",
-        "A run moves together if there is room to move it a card at a time: one card more than "
-        "there are empty cells, and twice as many for each other empty column.",
+    rulebook = (
+        paragraph("win_up_four", "freecell_open"),
+        paragraph("build_other_colour", "opens_any"),
+        paragraph("cell_holds"),
+        paragraph("run_with_room", "freecell_room"),
     )
     solver = FreeCellSolver()
     coach = FreeCellCoach()

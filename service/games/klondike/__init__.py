@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from service.engine.options import Option, Options, OptionValue
+from service.engine.rulebook import paragraph
 from service.engine.variant import Variant
 from service.games.defined.aiming import ColumnsAimer
 from service.games.klondike.coach import KlondikeCoach
@@ -24,14 +25,12 @@ class Klondike(Variant[KlondikeTable]):
     id = "klondike"
     name = "Klondike"
     family = "klondike"
-    rules = (
-        "Win by building all four foundations, each in one suit from Ace to King.",
-        "Build the columns downwards in alternating colours. Any number of a column's face-up "
-        "cards may move together, and only a King opens an empty column.",
-        "A face-down card turns up as soon as it is uncovered.",
-        "Draw from the stock at any time, and play the top card of the waste. When the stock is "
-        "empty, turn the waste over to go through it again, if a pass is left.",
-        "The top card of a foundation may come back down to a column.",
+    rulebook = (
+        paragraph("win_up_four"),
+        paragraph("build_other_colour", "klondike_runs", "opens_king"),
+        paragraph("turns_up"),
+        paragraph("klondike_draw", "klondike_redeal"),
+        paragraph("comes_back"),
     )
     solver = SOLVER
     coach = KlondikeCoach()

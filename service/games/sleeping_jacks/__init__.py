@@ -2,6 +2,7 @@
 
 from service.engine.given import GivenPiles
 from service.engine.options import Option, Options
+from service.engine.rulebook import paragraph
 from service.engine.table import Position
 from service.engine.variant import Variant
 from service.games.sleeping_jacks import positions
@@ -14,15 +15,13 @@ class SleepingJacks(Variant[JacksTable]):
     id = "sleeping-jacks"
     name = "Sleeping Jacks"
     family = "other"
-    rules = (
-        "Win by putting all four Jacks to bed: four columns that are each pillow, Jack, pillow.",
-        "Cards of one rank at the top of a column are a stack. A stack, or part of it, moves onto "
-        "the same rank, a Jack or an empty column. Suits never matter.",
-        "A stack of four becomes a pillow. A pillow moves onto a Jack or an empty column.",
-        "A Jack moves from the hand or the top of a column to an empty column, onto a pillow, or "
-        "onto a number card in a column that holds no Jack.",
-        "In Sleep Harder, the hard game, a Jack never joins a column that holds another.",
-        "The game is lost when no move is left.",
+    rulebook = (
+        paragraph("jacks_win"),
+        paragraph("jacks_stack", "jacks_stack_moves", "jacks_suits"),
+        paragraph("jacks_pillow", "jacks_pillow_moves"),
+        paragraph("jacks_jack_moves"),
+        paragraph("jacks_hard"),
+        paragraph("jacks_lost"),
     )
     solver = JacksSolver()
     coach = JacksCoach()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from service.engine.options import Option, Options
+from service.engine.rulebook import paragraph
 from service.engine.variant import Variant
 from service.games.defined.aiming import ColumnsAimer
 from service.games.spider.coach import SpiderCoach
@@ -19,13 +20,11 @@ class Spider(Variant[SpiderTable]):
     id = "spider"
     name = "Spider"
     family = "spider"
-    rules = (
-        "Win by building eight runs from King down to Ace, each in one suit. A whole run leaves "
-        "the table by itself.",
-        "A card goes on one that is a rank higher, of any suit, or to an empty column. Cards move "
-        "together only if they run down in one suit.",
-        "The stock deals one card to each column, but not while a column is empty.",
-        "The score starts at 500. Each move or deal costs 1, and each whole run earns 100.",
+    rulebook = (
+        paragraph("win_runs_eight", "run_leaves_table"),
+        paragraph("build_any", "run_same_suit", "opens_any"),
+        paragraph("stock_to_columns", "deal_needs_cards"),
+        paragraph("spider_score", "spider_points"),
     )
     options = (Option("suits", "How many suits the 104 cards are of.", 1, tuple(PACKS)),)
     solver: SpiderSolver = SpiderSolver()

@@ -176,9 +176,19 @@ export interface Message {
 
 /** The reply of `GET /v2/messages`, in any language. */
 export interface Catalog {
+  /** A BCP 47 tag, which decides plurals and capitals. */
+  language?: string;
   items: { key: string; template: string; params: { name: string; kind: string }[] }[];
-  terms: { kind: string; value: string; text: string }[];
+  terms: { kind: string; value: string; text: string; forms?: Record<string, string> }[];
 }
+
+/** An ICU library's class, as `IntlMessageFormat` of the package intl-messageformat. */
+export type MessageFormat = new (
+  template: string,
+  language: string,
+  formats: undefined,
+  options: { ignoreTag: boolean },
+) => { format(values: Record<string, string | number>): unknown };
 
 /** As the API's Problem. With the code `invalid_request`, `message` tells the programmer why. */
 export class Refusal extends Error {
@@ -204,5 +214,5 @@ export function atTable(reply: Reply, seen?: { stock?: readonly string[] | null 
 /** The goal in words, a sentence each. */
 export function goalMessages(goal: Goal): Message[];
 
-/** The message as a sentence, or null if the catalog lacks its key. */
-export function translate(catalog: Catalog, message: Message): string | null;
+/** The message as a sentence, or null if the catalog lacks its key. A template with a choice in it needs `Format`. */
+export function translate(catalog: Catalog, message: Message, Format?: MessageFormat): string | null;

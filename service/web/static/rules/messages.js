@@ -1,7 +1,7 @@
 // @ts-check
 // Refusals, as keys and parameters, and the writing of them in any language.
 
-/** @import { Catalog, Message } from "./index.js" */
+/** @import { Catalog, Message, MessageFormat } from "./index.js" */
 /** @typedef {Record<string, string | number>} Values */
 
 export class Refusal extends Error {
@@ -44,14 +44,24 @@ export function positive(field, value) {
   throw invalid(field, `${JSON.stringify(value)} is not a whole number from 1 up.`);
 }
 
-/** @param {Catalog} catalog @param {Message} message */
-export function translate(catalog, { key, params }) {
-  const item = catalog.items.find((each) => each.key === key);
+// A choice, a format or a quoted character. Any other template is only filled in, so `l'{card}` stays as it reads.
+const NEEDS_ICU = /\{\s*\w+\s*,|''|'[{}]'/;
+
+/** @param {Catalog} catalog @param {Message} message @param {MessageFormat} [Format] */
+export function translate({ items, terms, language = "en" }, { key, params }, Format) {
+  const item = items.find((each) => each.key === key);
   if (!item) return null;
-  const text = item.template.replace(/\{(\w+)\}/g, (_, name) => {
-    const kind = item.params.find((param) => param.name === name)?.kind;
-    const term = catalog.terms.find((each) => each.kind === kind && each.value === params[name]);
-    return term?.text ?? params[name];
-  });
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  /** @type {Values} */
+  const values = { ...params };
+  for (const { name, kind } of item.params) {
+    const term = terms.find((each) => each.kind === kind && each.value === params[name]);
+    values[name] = kind === "number" ? Number(params[name]) : (term?.text ?? params[name]);
+    for (const [form, text] of Object.entries(term?.forms ?? {})) values[`${name}_${form}`] = text;
+  }
+  if (!Format && /\{\s*\w+\s*,/.test(item.template)) throw invalid("MessageFormat", `${key} needs an ICU library, such as intl-messageformat.`);
+  const text =
+    Format && NEEDS_ICU.test(item.template)
+      ? String(new Format(item.template, language, undefined, { ignoreTag: true }).format(values))
+      : item.template.replace(/\{\s*(\w+)\s*\}/g, (_, name) => String(values[name]));
+  return text.charAt(0).toLocaleUpperCase(language) + text.slice(1);
 }
