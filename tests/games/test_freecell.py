@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from service.engine import tableau
+from service.engine import boxed_in
 from service.engine.cards import FULL_PACK, RANK, RANKS, SUITS
 from service.engine.moves import MoveRequest, parse_moves
 from service.engine.piles import FOUNDATIONS, HOME
@@ -197,7 +197,7 @@ def test_lost_means_boxed_in(monkeypatch):
         assert table.is_lost() == (reach is not None and reach <= 64), table.cards
         for limit in (reach - 1, reach) if table.is_lost() else ():
             with monkeypatch.context() as patch:
-                patch.setattr(tableau, "BOXED_IN_POSITIONS", limit)
+                patch.setattr(boxed_in, "MAX_POSITIONS", limit)
                 assert table.is_lost() == (limit == reach)
     # With no move, with a card that only slides about, and with too much room.
     assert {None, 1, 2, 65} < reaches

@@ -37,7 +37,8 @@ def both_builds(plain):
     assert isinstance(compiled.__loader__, ExtensionFileLoader), "build it with `make test`"
     for name in plain.__all__:
         assert getattr(compiled, name).__module__ == compiled.__name__
-        assert isfunction(getattr(plain, name).__init__)
+        source = getattr(plain, name)
+        assert isfunction(source) or isfunction(source.__init__)
     return compiled, plain
 
 

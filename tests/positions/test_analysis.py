@@ -8,7 +8,7 @@ from service.api.analysis import puzzle_in
 from service.engine.cards import FULL_PACK
 from service.engine.errors import InvalidInput
 from service.engine.moves import parse_moves
-from service.games import new_game
+from service.games import VARIANTS, new_game
 from service.hints.analysis import Budget, decide
 from service.hints.positions import advise
 from tests.support.player import ok, problem, sign_in
@@ -46,6 +46,10 @@ def body_of(game, known=True):
         "piles": piles,
         "redeals_left": game.table.redeals_left,
     }
+
+
+def puzzle_of(body):
+    return puzzle_in(VARIANTS[body["variant"]], body)
 
 
 def analyse(client, body):
@@ -169,7 +173,7 @@ def test_every_position_that_arises_is_accepted():
         game = new_game(row["variant"], seed=row["seed"], options=row["options"])
         for move in parse_moves(row["moves"]):
             game.move(move)
-            assert puzzle_in(body_of(game)).position.table.legal_moves() == game.table.legal_moves()
+            assert puzzle_of(body_of(game)).position.table.legal_moves() == game.table.legal_moves()
 
 
 def jumbled(body, chooser):
@@ -190,7 +194,7 @@ def test_a_jumbled_position_is_refused_or_gets_legal_advice():
     for body in map(body_of, map(midway, range(25))):
         for _ in range(60):
             try:
-                puzzle = puzzle_in(jumbled(body, chooser))
+                puzzle = puzzle_of(jumbled(body, chooser))
             except InvalidInput:
                 continue
             accepted += 1
@@ -206,7 +210,7 @@ def test_jumbled_text_is_refused_or_read():
             chooser.choice(['"', "[]", "<", ":", "\n", "0", "ﬁ", "{}", "", "٣"]),
         )
         try:
-            puzzle_in(
+            puzzle_of(
                 {
                     "variant": "klondike",
                     "deal_text": text[:at] + stray + text[at + chooser.randrange(4) :],
