@@ -7282,7 +7282,28 @@ paths:
                 calendar_marks: []
                 days: []
                 stars: []
-                feed: []
+                feed:
+                - at: '2026-12-25T10:00:00Z'
+                  type: player_created
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                - at: '2026-12-25T10:00:00Z'
+                  type: game_started
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  game_id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  kind: private
+                  difficulty: null
+                  challenge_id: null
+                  daily: null
+                  pack_id: null
+                  level: null
+                  practice: false
+                  counts_for_record: true
+                  offline: false
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
           content:
@@ -7387,7 +7408,11 @@ paths:
                 items:
                 - id: '1'
                   at: '2026-12-25T10:00:00Z'
-                  type: game_resigned
+                  type: player_created
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                - id: '2'
+                  at: '2026-12-25T10:00:00Z'
+                  type: game_started
                   player_id: 7c1e5a90d3b84f26a8e04b17
                   game_id: 7c1e5a90d3b84f26a8e04b17
                   variant: klondike
@@ -7395,34 +7420,15 @@ paths:
                     draw: 3
                     passes: null
                     scoring: standard
+                  kind: own_deal
+                  difficulty: null
                   challenge_id: null
+                  daily: null
+                  pack_id: null
+                  level: null
                   practice: false
                   counts_for_record: false
                   offline: false
-                  moves: 2
-                  score: 15
-                  hints_used: 1
-                  undos_used: 2
-                  seconds: 0
-                - id: '2'
-                  at: '2026-12-25T10:00:00Z'
-                  type: game_won
-                  player_id: 7c1e5a90d3b84f26a8e04b17
-                  game_id: 7c1e5a90d3b84f26a8e04b17
-                  variant: klondike
-                  options:
-                    draw: 1
-                    passes: null
-                    scoring: standard
-                  challenge_id: null
-                  practice: false
-                  counts_for_record: false
-                  offline: false
-                  moves: 76
-                  score: 625
-                  hints_used: 0
-                  undos_used: 0
-                  seconds: 0
                 next_cursor: 2-1798192800000000
         '400':
           description: '`bad_request`: The request is not well-formed HTTP.'
@@ -14785,9 +14791,10 @@ components:
       properties:
         type:
           type: string
-          description: 'What happened. Today: `game_won`, `game_resigned`, `entry_struck`, `entry_restored`,
-            `player_merged`, `player_deleted`.'
-          x-known-values: [game_won, game_resigned, entry_struck, entry_restored, player_merged, player_deleted]
+          description: 'What happened. Today: `game_started`, `game_won`, `game_resigned`, `entry_struck`,
+            `entry_restored`, `entry_withdrawn`, `player_created`, `player_merged`, `player_deleted`.'
+          x-known-values: [game_started, game_won, game_resigned, entry_struck, entry_restored, entry_withdrawn,
+            player_created, player_merged, player_deleted]
         at:
           type: string
           format: date-time
@@ -14815,6 +14822,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it.
+        ranked:
+          type: boolean
+          description: 'Of an entry, or a game that has ended: whether its result is now on a leaderboard.'
         options:
           $ref: '#/components/schemas/Options'
         goal:
@@ -14834,9 +14844,26 @@ components:
             max_moves:
               type: integer
               description: Within this `move_count`. Alone, it asks for the whole win.
+        kind:
+          type: string
+          description: 'Of a game, as are the rest. Who dealt it, and why. Today: `private`, `own_deal`,
+            `daily`, `event`, `challenge`, `practice`, `level`.'
+          x-known-values: [private, own_deal, daily, event, challenge, practice, level]
+        difficulty:
+          type: [string, 'null']
+          description: As in the game.
+        daily:
+          type: [string, 'null']
+          description: The date of the daily that it plays, practises or stands in for.
+        pack_id:
+          type: [string, 'null']
+          description: Of a level.
+        level:
+          type: [integer, 'null']
+          description: Its number in the pack.
         practice:
           type: boolean
-          description: Of a game, as are the rest. As in the game.
+          description: As in the game.
         counts_for_record:
           type: boolean
           description: False for a deal that the player chose, for a challenge's, and with a goal.
@@ -14845,7 +14872,7 @@ components:
           description: Whether its deck was handed out for offline play.
         moves:
           type: integer
-          description: Its `move_count`.
+          description: Of a game that has ended, as are the rest. Its `move_count`.
         score:
           type: [integer, 'null']
           description: As in the game.
@@ -14858,6 +14885,15 @@ components:
         undos_used:
           type: integer
           description: As in the game.
+        stars:
+          type: [integer, 'null']
+          description: What this game of a level earned.
+        ranked_moves:
+          type: [integer, 'null']
+          description: 'If `ranked`: the board''s `moves`, undone ones too.'
+        ranked_seconds:
+          type: [integer, 'null']
+          description: 'If `ranked`: the board''s `seconds`, by the clock.'
       required: [at, player_id, type]
     PlayerExport:
       type: object
@@ -14926,9 +14962,10 @@ components:
       properties:
         type:
           type: string
-          description: 'What happened. Today: `game_won`, `game_resigned`, `entry_struck`, `entry_restored`,
-            `player_merged`, `player_deleted`.'
-          x-known-values: [game_won, game_resigned, entry_struck, entry_restored, player_merged, player_deleted]
+          description: 'What happened. Today: `game_started`, `game_won`, `game_resigned`, `entry_struck`,
+            `entry_restored`, `entry_withdrawn`, `player_created`, `player_merged`, `player_deleted`.'
+          x-known-values: [game_started, game_won, game_resigned, entry_struck, entry_restored, entry_withdrawn,
+            player_created, player_merged, player_deleted]
         at:
           type: string
           format: date-time
@@ -14956,6 +14993,9 @@ components:
         challenge_id:
           type: [string, 'null']
           description: The challenge that dealt it.
+        ranked:
+          type: boolean
+          description: 'Of an entry, or a game that has ended: whether its result is now on a leaderboard.'
         options:
           $ref: '#/components/schemas/Options'
         goal:
@@ -14975,9 +15015,26 @@ components:
             max_moves:
               type: integer
               description: Within this `move_count`. Alone, it asks for the whole win.
+        kind:
+          type: string
+          description: 'Of a game, as are the rest. Who dealt it, and why. Today: `private`, `own_deal`,
+            `daily`, `event`, `challenge`, `practice`, `level`.'
+          x-known-values: [private, own_deal, daily, event, challenge, practice, level]
+        difficulty:
+          type: [string, 'null']
+          description: As in the game.
+        daily:
+          type: [string, 'null']
+          description: The date of the daily that it plays, practises or stands in for.
+        pack_id:
+          type: [string, 'null']
+          description: Of a level.
+        level:
+          type: [integer, 'null']
+          description: Its number in the pack.
         practice:
           type: boolean
-          description: Of a game, as are the rest. As in the game.
+          description: As in the game.
         counts_for_record:
           type: boolean
           description: False for a deal that the player chose, for a challenge's, and with a goal.
@@ -14986,7 +15043,7 @@ components:
           description: Whether its deck was handed out for offline play.
         moves:
           type: integer
-          description: Its `move_count`.
+          description: Of a game that has ended, as are the rest. Its `move_count`.
         score:
           type: [integer, 'null']
           description: As in the game.
@@ -14999,6 +15056,15 @@ components:
         undos_used:
           type: integer
           description: As in the game.
+        stars:
+          type: [integer, 'null']
+          description: What this game of a level earned.
+        ranked_moves:
+          type: [integer, 'null']
+          description: 'If `ranked`: the board''s `moves`, undone ones too.'
+        ranked_seconds:
+          type: [integer, 'null']
+          description: 'If `ranked`: the board''s `seconds`, by the clock.'
         id:
           type: string
           description: Unique, and the same on every reading.

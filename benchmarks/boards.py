@@ -1,6 +1,7 @@
 """Measures a leaderboard of 1,000,000 entries beside one of 1,000."""
 
 import random
+from functools import partial
 
 import click
 from sqlalchemy import insert, text
@@ -107,13 +108,19 @@ class Board:
         assert [each["rank"] - 1 for each in reply.json["items"]] == above
         return seconds
 
-    def win_with_feed(self):
-        """The seconds taken by the winning move of a seeded game, with the feed and without."""
+    def move_with_feed(self, number, is_ranked):
+        """The seconds taken by the move at this index, with the feed and without."""
         database, times = self.app.extensions["solitaire"].database, []
         for database.keeps_feed in (True, False):
-            body = {"variant": "klondike", "seed": self.seed, "moves": self.line[:-1]}
-            path = f"{self.reader.post('/v2/games', json=body).location}/moves"
-            times.append(timed(lambda p=path: self.reader.post(p, json=self.line[-1]))[1])
+            client = new_client(self.app)
+            if is_ranked:
+                game = client.post(f"{self.path}/games").location
+            else:
+                body = {"variant": "klondike", "seed": self.seed}
+                game = client.post("/v2/games", json=body).location
+            play(client, game, self.line[:number])
+            move = partial(client.post, f"{game}/moves", json=self.line[number])
+            times.append(timed(move)[1])
         return times
 
     def finish(self):
@@ -133,6 +140,13 @@ class Board:
         return *moves, read, ranking
 
 
+def feed_rows(board):
+    for name, number in (("first", 0), ("winning", -1)):
+        for game, is_ranked in (("a seeded game", False), ("an attempt", True)):
+            pairs = [board.move_with_feed(number, is_ranked) for _ in range(2 * ROUNDS)]
+            yield ratio_row(f"The {name} move of {game} with the feed ÷ without", pairs)
+
+
 def measure(kind, size):
     with scratch(kind) as (_, large_url), scratch(kind) as (_, small_url):
         apps = [migrated_app(url, admin_token=ADMIN_TOKEN) for url in (large_url, small_url)]
@@ -143,8 +157,7 @@ def measure(kind, size):
         chooser = random.Random(size)
         pairs = [(large.friends(chooser), large.page(0)) for _ in range(ROUNDS)]
         yield ratio_row("A page of 200 friends ÷ the top page of 50", pairs)
-        pairs = [small.win_with_feed() for _ in range(3 * ROUNDS)]
-        yield ratio_row("A winning move with the feed ÷ without", pairs)
+        yield from feed_rows(small)
         times = [large.finish() for _ in range(ROUNDS)]
         yield ratio_row(
             "The page around one's own rank ÷ a game read", [each[:1:-1] for each in times]

@@ -35,18 +35,33 @@ class NewsSchema(ReplySchema):
     game_id = sometimes(str, "Of a game or an entry, as are the next two.")
     variant = sometimes(str, "Which game.", enum=list(VARIANTS))
     challenge_id = sometimes(str | None, "The challenge that dealt it.")
+    ranked = sometimes(
+        bool, "Of an entry, or a game that has ended: whether its result is now on a leaderboard."
+    )
     options = sometimes(OptionsSchema)
     goal = sometimes(GoalSchema | None, "Of a game that has one.")
-    practice = sometimes(bool, "Of a game, as are the rest. As in the game.")
+    kind = sometimes(
+        str, "Of a game, as are the rest. Who dealt it, and why.", enum=list(feed.KINDS)
+    )
+    difficulty = sometimes(str | None, "As in the game.")
+    daily = sometimes(
+        str | None, "The date of the daily that it plays, practises or stands in for."
+    )
+    pack_id = sometimes(str | None, "Of a level.")
+    level = sometimes(int | None, "Its number in the pack.")
+    practice = sometimes(bool, "As in the game.")
     counts_for_record = sometimes(
         bool, "False for a deal that the player chose, for a challenge's, and with a goal."
     )
     offline = sometimes(bool, "Whether its deck was handed out for offline play.")
-    moves = sometimes(int, "Its `move_count`.")
+    moves = sometimes(int, "Of a game that has ended, as are the rest. Its `move_count`.")
     score = sometimes(int | None, "As in the game.")
     seconds = sometimes(int, "Its `play_seconds`. Left out unless it is `timed`.")
     hints_used = sometimes(int | None, "As in the game.")
     undos_used = sometimes(int, "As in the game.")
+    stars = sometimes(int | None, "What this game of a level earned.")
+    ranked_moves = sometimes(int | None, "If `ranked`: the board's `moves`, undone ones too.")
+    ranked_seconds = sometimes(int | None, "If `ranked`: the board's `seconds`, by the clock.")
 
     @classmethod
     def builder(cls) -> Builder:

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from service.rows import ItemRow, Stretch
 from service.storage.database import lock_name, upsert
 from service.storage.queries import every, first, put
-from service.storage.tables import feed, feed_ends
+from service.storage.tables import challenges, feed, feed_ends
 
 BATCH = 1000  # More than a page.
 
@@ -26,14 +26,27 @@ class Ends(NamedTuple):
     last: int = 0
 
 
+class Occasion(NamedTuple):
+    """What marks a challenge as a daily or an event. Neither ever changes."""
+
+    date: str | None = None
+    opens_at: int | None = None
+
+
 _MERGE = '"player_merged"'
 _ADD = insert(feed).inline()
 _ITEMS = select(*feed.c[ItemRow._fields])
+_OCCASION = select(*challenges.c[Occasion._fields]).where(challenges.c.id == bindparam("id"))
 
 
 def add(connection: Connection, at: int, owner_id: str | None, body: str) -> None:
     """Add an item, in the transaction of what it tells."""
     connection.execute(_ADD, {"at": at, "owner_id": owner_id, "body": body})
+
+
+def occasion(connection: Connection, challenge_id: str) -> Occasion:
+    """That of a challenge. One that is pruned or withdrawn has none."""
+    return first(Occasion, connection.execute(_OCCASION, {"id": challenge_id})) or Occasion()
 
 
 def lock(connection: Connection) -> None:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, delete, func, literal, select, update
 
+from service.rows import UNRANKED, EntryRow
 from service.storage import boards, dailies
 from service.storage.tables import (
     challenges,
@@ -63,6 +64,15 @@ def move_games(connection: Connection, guest_id: str, account_id: str) -> None:
     is_taken = deal_keys.c.key.in_(select(own.c.key).where(own.c.player_id == account_id))
     connection.execute(delete(deal_keys).where(theirs, is_taken))
     connection.execute(update(deal_keys).where(theirs).values(player_id=account_id))
+
+
+def second_results(
+    connection: Connection, guest_id: str, account_id: str
+) -> list[tuple[str, EntryRow]]:
+    """The second entries that have a result, each with its variant."""
+    query = select(challenges.c.variant, entries).join_from(entries, challenges)
+    query = query.where(_is_second(guest_id, account_id), entries.c.cost < UNRANKED)
+    return [(row[0], EntryRow._make(row[1:])) for row in connection.execute(query)]
 
 
 def withdraw_second_entries(connection: Connection, guest_id: str, account_id: str) -> None:

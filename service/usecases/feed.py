@@ -14,16 +14,19 @@ from service import clock
 from service.engine.errors import Problem
 from service.engine.game import Game
 from service.rows import EntryRow, GameRow, ItemRow
-from service.storage import feed
+from service.storage import boards, feed
 from service.storage.database import Database
+from service.storage.feed import Occasion
 from service.usecases.paging import Page, read_cursor
 from service.usecases.records import counts_for_record
 
 DAYS_KEPT = 30
 TYPES = (
-    "game_won", "game_resigned", "entry_struck", "entry_restored", "player_merged",
-    "player_deleted",
+    "game_started", "game_won", "game_resigned", "entry_struck", "entry_restored",
+    "entry_withdrawn", "player_created", "player_merged", "player_deleted",
 )  # fmt: skip
+ENDINGS = {"game_won", "game_resigned"}
+KINDS = ("private", "own_deal", "daily", "event", "challenge", "practice", "level")
 
 
 class Item(NamedTuple):
@@ -36,41 +39,99 @@ class Item(NamedTuple):
         return cls(row.position, row.at, orjson.loads(row.body))
 
 
-def tell_ending(database: Database, connection: Connection, row: GameRow, game: Game) -> None:
-    """Add an item if the game is over."""
-    if database.keeps_feed and game.is_over:
-        body = {
-            "type": f"game_{row.status}",
-            "player_id": row.player_id,
-            "game_id": row.id,
-            "variant": row.variant,
-            "options": dict(game.deal.options),
-            "challenge_id": row.challenge_id,
-            "practice": row.practice is not None,
-            "counts_for_record": counts_for_record(row, game.history.has_begun),
-            "offline": row.is_offline,
-            "moves": row.move_count,
-            "score": row.score,
-            "hints_used": row.hints_used,
-            "undos_used": row.undos_used,
-        }
-        if game.deal.goal:
-            body["goal"] = game.deal.goal.written
-        if row.play_seconds is not None:
-            body["seconds"] = row.play_seconds
-        _tell(database, connection, row.player_id, body)
+def tell_play(
+    database: Database, connection: Connection, row: GameRow, game: Game, from_version: int = 0
+) -> None:
+    """Add an item if the change began the game, and one if it ended it. Store its entry first."""
+    starts = not from_version and game.history.has_begun
+    if not (database.keeps_feed and (starts or game.is_over)):
+        return
+    body = _about_deal(connection, row, game)
+    if starts:
+        _tell(database, connection, row.player_id, {"type": "game_started", **body})
+    if game.is_over:
+        ending = {"type": f"game_{row.status}", **body, **_about_result(connection, row)}
+        _tell(database, connection, row.player_id, ending)
+
+
+def _about_deal(connection: Connection, row: GameRow, game: Game) -> dict[str, Any]:
+    occasion = feed.occasion(connection, row.challenge_id) if row.challenge_id else Occasion()
+    body = {
+        "player_id": row.player_id,
+        "game_id": row.id,
+        "variant": row.variant,
+        "options": dict(game.deal.options),
+        "kind": _kind(row, occasion),
+        "difficulty": row.difficulty,
+        "challenge_id": row.challenge_id,
+        "daily": occasion.date or row.stands_in_for,
+        "pack_id": row.pack_id,
+        "level": row.level,
+        "practice": row.practice is not None,
+        "counts_for_record": counts_for_record(row, game.history.has_begun),
+        "offline": row.is_offline,
+    }
+    if game.deal.goal:
+        body["goal"] = game.deal.goal.written
+    return body
+
+
+def _kind(row: GameRow, occasion: Occasion) -> str:
+    if row.pack_id:
+        return "level"
+    if row.practice:
+        return "practice"
+    if row.challenge_id:
+        return "daily" if occasion.date else "event" if occasion.opens_at else "challenge"
+    return "private" if row.chosen_by == "server" else "own_deal"
+
+
+def _about_result(connection: Connection, row: GameRow) -> dict[str, Any]:
+    entry = boards.find(connection, row.challenge_id, row.player_id) if row.challenge_id else None
+    ranked = entry if entry and entry.game_id == row.id and entry.is_ranked else None
+    body = {
+        "moves": row.move_count,
+        "score": row.score,
+        "hints_used": row.hints_used,
+        "undos_used": row.undos_used,
+        "stars": row.stars,
+        "ranked": ranked is not None,
+        "ranked_moves": ranked and ranked.moves,
+        "ranked_seconds": ranked and (ranked.at - ranked.entered_at) // clock.SECOND,
+    }
+    if row.play_seconds is not None:
+        body["seconds"] = row.play_seconds
+    return body
 
 
 def tell_strike(database: Database, connection: Connection, variant: str, entry: EntryRow) -> None:
     """Add an item for an entry that an admin has just struck or restored."""
-    body = {
-        "type": "entry_struck" if entry.is_struck_by_admin else "entry_restored",
+    news = "entry_struck" if entry.is_struck_by_admin else "entry_restored"
+    body = {"type": news, **_about_entry(variant, entry), "ranked": entry.is_ranked}
+    _tell(database, connection, entry.player_id, body)
+
+
+def tell_withdrawal(
+    database: Database, connection: Connection, variant: str, entry: EntryRow
+) -> None:
+    """Add an item for a result that a merge takes off its board."""
+    body = {"type": "entry_withdrawn", **_about_entry(variant, entry), "ranked": False}
+    _tell(database, connection, entry.player_id, body)
+
+
+def _about_entry(variant: str, entry: EntryRow) -> dict[str, Any]:
+    return {
         "player_id": entry.player_id,
         "game_id": entry.game_id,
         "variant": variant,
         "challenge_id": entry.challenge_id,
     }
-    _tell(database, connection, entry.player_id, body)
+
+
+def tell_creation(database: Database, connection: Connection, player_id: str) -> None:
+    """Add an item for a new player."""
+    if database.keeps_feed:
+        _tell(database, connection, player_id, {"type": "player_created", "player_id": player_id})
 
 
 def tell_merge(database: Database, connection: Connection, guest_id: str, account_id: str) -> None:

@@ -19,7 +19,7 @@ from service.rows import EventRow, GameFilter, GameRow
 from service.storage import activity, archive, games, history, players
 from service.storage.database import Database
 from service.storage.options import deal_columns
-from service.usecases.feed import tell_ending
+from service.usecases.feed import tell_play
 from service.usecases.hints import store_findings
 from service.usecases.moves import (
     GAME_IN_EVENTS,
@@ -121,7 +121,7 @@ def create_game(
         if player:
             player_id = require_player(connection, player, lock=True)
         else:
-            player_id = add_player(connection)
+            player_id = add_player(database, connection)
             new_token = add_token(connection, player_id)
         if earlier := dealt_with(connection, player_id, key):
             return earlier, None
@@ -132,7 +132,7 @@ def create_game(
             )
         if found:
             store_findings(connection, saved.row.number, found)
-        tell_ending(database, connection, saved.row, game)
+        tell_play(database, connection, saved.row, game)
     return saved, new_token
 
 

@@ -52,7 +52,7 @@ from service.usecases.boards import (
     won_entry,
 )
 from service.usecases.dailies import checked_rules, wanted_by
-from service.usecases.feed import TYPES, Item
+from service.usecases.feed import ENDINGS, TYPES, Item
 from service.usecases.records import counts_for_record, recounted, result_of
 from service.usecases.replay import (
     SIGNS_OF_DAMAGE,
@@ -266,7 +266,7 @@ def _fault_in_stored_item(connection: Connection, stored: Sequence[Any]) -> str 
         game = games.find(connection, str(body.get("game_id")))
         if row.owner_id and not players.load(connection, row.owner_id):
             fault = "Its player is deleted."
-        elif game and body["type"].startswith("game_") and body["type"] != f"game_{game.status}":
+        elif game and body["type"] in ENDINGS - {f"game_{game.status}"}:
             fault = f"It says {body['type']}, but game {game.id} is {game.status}."
     return fault and f"The feed's row {stored[0]}: {fault}"
 

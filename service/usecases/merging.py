@@ -52,6 +52,8 @@ def merge(
 
     is_banned = guest.is_banned or account.is_banned
     challenges.lock_those_of(connection, [guest.id, account.id] if is_banned else [guest.id])
+    for variant, entry in merging.second_results(connection, guest.id, account.id):
+        feed.tell_withdrawal(database, connection, variant, entry)
     merging.withdraw_second_entries(connection, guest.id, account.id)
     merging.move_challenges(connection, guest.id, account.id)
     packs.hand_over_stars(connection, guest.id, account.id)

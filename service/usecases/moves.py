@@ -23,7 +23,7 @@ from service.rows import REQUEST_BYTES, DealKey, EventRow, GameRow, KeyRecord, M
 from service.storage import activity, dailies, deal_keys, games, history, packs, players
 from service.storage.database import Database
 from service.usecases.boards import store_resignation, store_stand_in, store_win
-from service.usecases.feed import tell_ending
+from service.usecases.feed import tell_play
 from service.usecases.players import require_player
 from service.usecases.records import count_result, counts_for_record, result_of
 from service.usecases.replay import (
@@ -214,7 +214,7 @@ def _store(
         store_win(connection, owner, after, game)
     elif owner:
         store_resignation(connection, owner, after, game)
-    tell_ending(database, connection, after, game)
+    tell_play(database, connection, after, game, before.version)
     return True
 
 

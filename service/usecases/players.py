@@ -60,16 +60,17 @@ def start_player(
 ) -> tuple[str, str]:
     """Store a new player, and return their id and token."""
     with database.write() as connection:
-        player_id = add_player(connection)
+        player_id = add_player(database, connection)
         if time_zone:
             players.change(connection, player_id, time_zone=time_zone)
         return player_id, add_token(connection, player_id, device)
 
 
-def add_player(connection: Connection) -> str:
+def add_player(database: Database, connection: Connection) -> str:
     """Store a new player with no token yet, and return their id."""
     player_id = new_id()
     players.add(connection, PlayerRow(player_id, clock.now()))
+    feed.tell_creation(database, connection, player_id)
     return player_id
 
 

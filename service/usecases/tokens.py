@@ -189,7 +189,7 @@ def sign_in(database: Database, providers: Providers, id_token: str, asked: Toke
         if guest and (asked.merge_guest or not identities.of_players(connection, [guest.id])):
             player_id, session = guest.id, _session_of(connection, bearer, guest) or new_id()
         else:
-            player_id, session = add_player(connection), new_id()
+            player_id, session = add_player(database, connection), new_id()
         _note_identity(connection, player_id, identity, session)
         token = add_token(connection, player_id, asked.device, session)
         return Grant(player_id, token, merged=False)

@@ -97,7 +97,7 @@ def test_the_feed_tells_of_them_and_a_chosen_deal_counts_for_nothing(app, player
         ok(sync(player, path, timed([win[0] | {"hinted": True}, RESTART, *win], 900, gap=2)))
     told = ok(sign_in(app, READ_TOKEN).get("/v2/feed"))["items"]
     names = ("offline", "counts_for_record", "seconds", "hints_used", "undos_used")
-    assert [[item[name] for name in names] for item in told] == [
+    assert [[item[name] for name in names] for item in told if item["type"] == "game_won"] == [
         [True, counted, 2 * (len(win) + 1), 1, 1] for counted in (True, False)
     ]
     assert counts(player) == (1, 1, 1, 1, 1, 1)

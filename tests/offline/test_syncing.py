@@ -15,6 +15,11 @@ ONE_PASS = [DRAWN] * 24 + [{"type": "move", "move": {"from": "waste", "to": "sto
 TABLE = ("piles", "status", "score", "move_count", "version", "undos_used", "can_redo")
 
 
+def told(run_sql):
+    bodies = "".join(row.body for row in run_sql("SELECT body FROM feed"))
+    return {name: bodies.count(name) for name in ("game_started", "game_resigned")}
+
+
 def history(player, path, field="type"):
     return [event[field] for event in all_pages(player, f"{path}/history")]
 
@@ -186,7 +191,10 @@ def test_a_sync_that_is_overtaken_is_checked_again(
     monkeypatch.setattr(offline, "advanced", overtaken)
     assert sync(player, path, [DRAWN, DRAWN, RESIGN]).status_code == status
     assert history(player, path) == stored
-    assert run_sql("SELECT count(*) FROM feed") == [(stored.count("resign"),)]
+    assert told(run_sql) == {
+        "game_started": int("move" in stored),
+        "game_resigned": stored.count("resign"),
+    }
     assert games(database_url, "verify").exit_code == 0
 
 
@@ -200,7 +208,7 @@ def test_racing_syncs_store_and_count_each_game_once(player, database_url, run_s
         assert ok(reply)["version"] >= len(sent)
         assert history(player, path) == [event["type"] for event in events]
     assert run_sql("SELECT played, played_offline FROM records") == [(6, 6)]
-    assert run_sql("SELECT count(*) FROM feed") == [(6,)]
+    assert told(run_sql) == {"game_started": 6, "game_resigned": 6}
     assert games(database_url, "verify").exit_code == 0
 
 

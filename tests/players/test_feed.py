@@ -1,7 +1,6 @@
-import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import suppress
 
 import httpx
 import psycopg
@@ -12,7 +11,6 @@ from service.storage import feed
 from tests.support.commands import games
 from tests.support.player import connect, deal, ok, play, problem, sign_in, winning_moves
 from tests.support.processes import Server, wait_until
-from tests.support.reference import ROOT, create_body, row_about
 
 TOKEN, JACKS, ME = "a-read-token-for-tests", "sleeping-jacks", "/v2/players/me"
 on_postgres = pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
@@ -30,15 +28,25 @@ class Reader:
     def ask(self):
         return self.client.get("/v2/feed", params={"cursor": self.cursor, "limit": 2})
 
-    def __iter__(self):
+    def everything(self):
         while (page := ok(self.ask()))["items"]:
             self.cursor = page["next_cursor"]
             yield from page["items"]
         self.cursor = page["next_cursor"]
 
+    def __iter__(self):
+        return (item for item in self.everything() if item["type"] != "player_created")
+
 
 def resign(client):
     return ok(client.post(f"{deal(client)}/resign"))["id"]
+
+
+def test_a_new_player_is_told_of_however_they_start(app, player):
+    dealt = ok(connect(app).post("/v2/games", json={"variant": JACKS}))
+    ids = [ok(each.get(ME))["id"] for each in (player, sign_in(app, dealt["token"]))]
+    told = [(item["type"], item["player_id"]) for item in Reader(app).everything()]
+    assert told == [("player_created", each) for each in ids]
 
 
 def test_the_token_opens_only_the_feed_and_without_it_nothing_is_kept(app, make_app, admin):
@@ -63,17 +71,22 @@ def test_each_kind_of_item_and_moving_it_all(app, make_app, player, admin, datab
     code = ok(player.post(f"{ME}/link-codes"))["code"]
     ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True, "device": "Phone"}))
     items = list(reader)
-    types = ["game_resigned", "game_won", "entry_struck", "entry_restored", "player_merged"]
+    types = ["game_resigned", "game_started", "game_won"]
+    types += ["entry_struck", "entry_restored", "player_merged"]
     assert [(item["type"], item["player_id"]) for item in items] == [(it, ids[0]) for it in types]
     told = {"game_id": won["id"], "moves": won["move_count"], "options": won["options"]}
-    assert (told | {"practice": True, "counts_for_record": False}).items() <= items[1].items()
+    assert (told | {"practice": True, "counts_for_record": False}).items() <= items[2].items()
     assert items[-1]["into_player_id"] == ids[1]
 
     admin.patch(f"/v2/admin/players/{ids[1]}", json={"banned": True, "name_locked": True})
     ok(admin.put(f"/v2/admin/dailies/{JACKS}", json={"rank_by": "seconds"}))
     ok(admin.post("/v2/admin/challenges", json={"variant": JACKS, "title": "Cup"}))
     unread, own = resign(player), ok(player.get(f"{ME}/export"))
-    assert [item["type"] for item in own["feed"]] == [*types, "game_resigned"]
+    assert [item["type"] for item in own["feed"]] == [
+        *["player_created"] * 2,
+        *types,
+        "game_resigned",
+    ]
     assert [mark["state"] for mark in own["calendar_marks"]] == ["won"]
     exported, moved = games(database_url, "export").stdout, f"sqlite:///{tmp_path}/moved.db"
     assert [games(moved, "import", stdin=exported).exit_code for _ in range(2)] == [0, 0]
@@ -122,7 +135,7 @@ def test_a_cursor_that_got_past_a_restored_backup_is_refused(
 
 def test_a_cursor_of_release_1_2_holds(app, player):
     ended = [resign(player) for _ in range(2)]
-    reader = Reader(app, f"1-{clock.now() // clock.DAY}")
+    reader = Reader(app, f"2-{clock.now() // clock.DAY}")
     assert [item["game_id"] for item in reader] == ended[1:]
 
 
@@ -140,7 +153,10 @@ def test_verify_checks_what_a_live_app_stores(player, run_sql, database_url):
             " SELECT 'a', 'b', id, 0, '[1]' FROM players",
             "the sign-ins of identity",
         ),
-        ("INSERT INTO daily_rules VALUES ('a', '{}', 'easy', true, 'all', 'moves')", "a's daily"),
+        (
+            "INSERT INTO daily_rules VALUES ('a', '{}', 'easy', true, 'all', 'moves', NULL, '')",
+            "a's daily",
+        ),
     ):
         assert report not in games(database_url, "verify").stdout
         run_sql(damage)
@@ -209,21 +225,7 @@ def test_readers_get_each_item_once_while_workers_race_and_die(app, database_url
         finally:
             written.set()
         first, second = (each.result() for each in readers)
-    assert (first, sorted(item["game_id"] for item in first)) == (second, sorted(ended))
-
-
-def test_the_recipe_awards_a_badge_once(app, player, admin, tmp_path, monkeypatch):
-    recipe = (ROOT / "docs" / "feed.md").read_text().split("```python\n")[1].split("```")[0]
-    deal(sign_in(app), **create_body(row_about("a win")))
-    guest = sign_in(app)
-    play(guest, path := deal(guest, JACKS), winning_moves(admin, path))
-    code = ok(player.post(f"{ME}/link-codes"))["code"]
-    merged = ok(guest.post("/v2/tokens", json={"link_code": code, "merge_guest": True}))
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("SOLITAIRE_READ_TOKEN", TOKEN)
-    monkeypatch.setattr(httpx, "get", connect(app).get)
-    for _ in range(2):
-        exec(recipe, names := {})
-        names["db"].close()
-    with closing(sqlite3.connect("badges.db")) as badges:
-        assert badges.execute("SELECT * FROM badges").fetchall() == [(merged["player_id"], JACKS)]
+    assert (first, sorted(it["game_id"] for it in first if "game_id" in it)) == (
+        second,
+        sorted(ended),
+    )

@@ -38,7 +38,7 @@ def test_a_win_with_a_late_move_counts_and_has_no_time(app, player, admin, wait,
     assert (game["status"], game["timed"], game["play_seconds"]) == ("won", False, 0)
     assert best(player) == on_time["play_seconds"] == 2 * (on_time["move_count"] - 1)
     items = ok(sign_in(app, READ_TOKEN).get("/v2/feed"))["items"]
-    assert [item.get("seconds") for item in items] == [best(player), None]
+    assert [it.get("seconds") for it in items if it["type"] == "game_won"] == [best(player), None]
 
 
 @pytest.mark.parametrize("action", ["moves/batch", "undo", "redo", "restart", "resign"])

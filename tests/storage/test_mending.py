@@ -119,7 +119,7 @@ def test_a_deleted_players_items_leave_the_feed(app, player, run_sql, mend):
         ok(each.post(f"{deal(each)}/resign"))
     mend(f"DELETE FROM players WHERE id = '{gone_id}'")
     items = ok(sign_in(app, READ_TOKEN).get("/v2/feed"))["items"]
-    endings = [item["player_id"] for item in items if item["type"] != "player_deleted"]
+    endings = [item["player_id"] for item in items if item["type"] == "game_resigned"]
     assert endings == [ok(player.get(ME))["id"]]
 
 
