@@ -24,6 +24,7 @@ _ROWS = select(*players.c[_STORED], _REAL_IDENTITIES.scalar_subquery() > 0).wher
     ~players.c.is_deleted
 )
 _LOAD = _ROWS.where(players.c.id == bindparam("id"))
+_LOAD_LOCKED = _LOAD.with_for_update(key_share=True)
 _LOAD_CALLER = _ROWS.where(players.c.id == CALLERS_ID)
 # FOR NO KEY UPDATE: it queues the player's other changes, but not foreign-key checks.
 _LOCK = _LOAD_CALLER.with_only_columns(players.c.id).with_for_update(key_share=True)
@@ -68,7 +69,7 @@ def load_caller(connection: Connection, player: Credential) -> PlayerRow | None:
 
 def load(connection: Connection, player_id: str, *, lock: bool = False) -> PlayerRow | None:
     """The player with this id, if any. After a wait for the lock, `is_signed_in` may be stale."""
-    query = _LOAD.with_for_update(key_share=True) if lock else _LOAD
+    query = _LOAD_LOCKED if lock else _LOAD
     return first(PlayerRow, connection.execute(query, {"id": player_id}))
 
 
