@@ -9310,6 +9310,218 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v2/admin/players/{id}/export:
+    get:
+      operationId: adminExportPlayer
+      summary: Export any player
+      description: 'What their own export holds, so it is safe to send to them: no token and no secret
+        deal.'
+      tags: [admin]
+      security:
+      - adminToken: []
+      responses:
+        '200':
+          description: All that is stored about the player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerExport'
+              example:
+                player:
+                  id: 7c1e5a90d3b84f26a8e04b17
+                  name: Night Owl
+                  signed_in: false
+                  daily_streak: 0
+                  best_daily_streak: 0
+                  time_zone: null
+                  banned: false
+                  name_locked: false
+                  created_at: '2026-12-25T10:00:00Z'
+                  active_days: ['2026-12-25']
+                  issuer: null
+                  subject: null
+                tokens:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  device: Tablet
+                  created_at: '2026-12-25T10:00:00Z'
+                  last_used_on: '2026-12-25'
+                  session_id: 7c1e5a90d3b84f26a8e04b17
+                  current: false
+                identities: []
+                records:
+                - variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  played: 1
+                  won: 0
+                  won_unassisted: 0
+                  streak: 0
+                  best_streak: 0
+                  best_score: null
+                  fewest_moves: null
+                  best_seconds: null
+                  total_seconds: 0
+                  average_seconds: null
+                  won_by_difficulty:
+                    easy: 0
+                    medium: 0
+                    hard: 0
+                  played_offline: 0
+                  won_offline: 0
+                games:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  goal: null
+                  allow:
+                    undo: false
+                    hints: all
+                  difficulty: null
+                  challenge_id: null
+                  daily: null
+                  pack_id: null
+                  level: null
+                  par: null
+                  stars: null
+                  practice: false
+                  offline: false
+                  seed: null
+                  deal_is_secret: true
+                  status: playing
+                  version: 1
+                  move_count: 1
+                  score: 0
+                  redeals_left: null
+                  hints_used: 0
+                  undos_used: 0
+                  play_seconds: 0
+                  timed: true
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                  deck: null
+                  hinted_versions: []
+                  idempotency_keys: []
+                  events:
+                  - version: 1
+                    action: stock>waste*3
+                    at: '2026-12-25T10:00:00Z'
+                deleted_games: []
+                entries: []
+                challenges: []
+                calendar_marks: []
+                days: []
+                stars: []
+                feed:
+                - at: '2026-12-25T10:00:00Z'
+                  type: player_created
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                - at: '2026-12-25T10:00:00Z'
+                  type: game_started
+                  player_id: 7c1e5a90d3b84f26a8e04b17
+                  game_id: 7c1e5a90d3b84f26a8e04b17
+                  variant: klondike
+                  options:
+                    draw: 3
+                    passes: null
+                    scoring: standard
+                  kind: private
+                  difficulty: null
+                  challenge_id: null
+                  daily: null
+                  pack_id: null
+                  level: null
+                  practice: false
+                  counts_for_record: true
+                  offline: false
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '404':
+          description: '`not_found`: There is no such thing, or it is another player''s.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+      description: The player's id.
   /v2/admin/players/{id}/days/{date}:
     put:
       operationId: adminMendDay

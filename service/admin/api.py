@@ -6,6 +6,7 @@ from flask import Response
 
 from service.admin import access, schemas
 from service.admin.dailies import DateQuery
+from service.api import privacy
 from service.api.context import database, services
 from service.api.games import EventPageSchema, ExportSchema
 from service.api.parsing import PageQuery, VersionQuery, load
@@ -13,7 +14,7 @@ from service.api.players import ProfileSchema
 from service.api.problems import problem_reply
 from service.api.replies import Json
 from service.api.reviews import ReviewSchema
-from service.caller import ADMIN
+from service.caller import ADMIN, Allowance
 from service.engine.errors import Problem
 from service.rows import GameRow, PlayerRow
 from service.usecases import admin, days, games, moderation, players, reviews, stats
@@ -102,6 +103,16 @@ def admin_get_player(id: str) -> PlayerRow:
     With their records.
     """
     return players.read_any(database(), id)
+
+
+@blueprint.operation("GET", "/players/<id>/export", privacy.PlayerExportSchema)
+def admin_export_player(id: str) -> Response:
+    """Export any player
+
+    What their own export holds, so it is safe to send to them: no token and no secret deal.
+    """
+    row = players.read_any(database(), id)
+    return privacy.download(players.holdings(database(), row, Allowance()))
 
 
 @blueprint.operation("PATCH", "/players/<id>", ProfileSchema, body=schemas.AdminProfileChangeSchema)

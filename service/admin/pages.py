@@ -181,7 +181,7 @@ def export(id: str) -> Response:
 def player(id: str) -> str:
     row = players.read_any(database(), id)
     zone = services().settings.daily_time_zone
-    own_games = partial(list_games, database(), GameFilter(row.id))
+    own_games = partial(list_games, database(), GameFilter(row.id, unplayed=False))
     return render_template(
         "admin/player.html",
         player=row,
@@ -192,6 +192,11 @@ def player(id: str) -> str:
         records=records.all_records(database(), row.id),
         page=listing(own_games, links.page_query(ListQuery())),
     )
+
+
+@blueprint.get("/players/<id>/export")
+def export_player(id: str) -> Response:
+    return _as_download(api.admin_export_player(id), f"player-{clean_id(id)}.json")
 
 
 @blueprint.post("/players/<id>/clear-name")

@@ -154,7 +154,12 @@ def export_player() -> Response:
 
     All that is stored about you, as one streamed document. It holds no token and no secret deal.
     """
-    held = players.holdings(database(), player())
+    row = players.read_own(database(), player())
+    return download(players.holdings(database(), row, player().allowance))
+
+
+def download(held: players.Holdings) -> Response:
+    """A player's export, streamed."""
     document = PlayerExportSchema.show(held)
     chief = chief_identity(held.identities)
     document["player"]["issuer"] = chief.issuer if chief else None

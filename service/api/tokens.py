@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import ValidationError, validate, validates_schema
 
-from service.api.context import client_address, database, optional_player, player, services
+from service.api.context import bearer, client_address, database, optional_player, player, services
 from service.api.parsing import EmptySchema, Flag, PageQuery, RequestSchema, Text
 from service.api.players import DeviceName
 from service.api.replies import Json, PageSchema, ReplySchema, about, always
@@ -61,7 +61,8 @@ class NewTokenSchema(ReplySchema):
 
 
 def _is_current(token: TokenRow) -> bool:
-    return token.hash == player().token_hash
+    caller = bearer()  # An admin's page has none.
+    return caller is not None and token.hash == caller.token_hash
 
 
 class TokenSchema(ReplySchema):

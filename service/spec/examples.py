@@ -197,6 +197,7 @@ def _manage_player(call: _Recorder) -> None:
         call("updateToken", f"PATCH /v2/players/me/tokens/{token['id']}", {"device": "Tablet"})
         call("revokeToken", f"DELETE /v2/players/me/tokens/{token['id']}")
     call("adminGetPlayer", f"GET /v2/admin/players/{player_id}")
+    call("adminExportPlayer", f"GET /v2/admin/players/{player_id}/export")
     call("adminUpdatePlayer", f"PATCH /v2/admin/players/{player_id}", {"name": None})
     call("adminMendDay", f"PUT /v2/admin/players/{player_id}/days/2025-12-24")
     call("adminUnmendDay", f"DELETE /v2/admin/players/{player_id}/days/2025-12-24")

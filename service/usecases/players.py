@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
 from service import clock
-from service.caller import Credential, hash_token
+from service.caller import Allowance, Credential, hash_token
 from service.engine.errors import InvalidInput, Problem, quote
 from service.engine.messages import translatable
 from service.rows import (
@@ -158,18 +158,17 @@ def rename(database: Database, player: Credential, name: str | None) -> PlayerRo
     return row._replace(name=name)
 
 
-def holdings(database: Database, player: Credential) -> Holdings:
-    """What is stored about the caller. They pay first for every event in it."""
+def holdings(database: Database, row: PlayerRow, allowance: Allowance) -> Holdings:
+    """What is stored about a player. The caller pays first for every event in it."""
     with database.snapshot() as connection:
-        row = callers_row(connection, player)
         tokens = players.tokens_of(connection, [row.id])
         kept = records.of_player(connection, row.id)
         known_as = identities.of_players(connection, [row.id])
-        work.pay_for_games(connection, player.allowance, row.id)
-        work.pay_for_challenges(connection, player.allowance, row.id)
+        work.pay_for_games(connection, allowance, row.id)
+        work.pay_for_challenges(connection, allowance, row.id)
         stored_games, stored_events = games.stored_by(connection, row.id)
     listed = max(stored_games, sum(each.played for each in kept))
-    player.allowance.spend_work(work.GAME_EXPORTED * listed + work.EVENT_READ * stored_events)
+    allowance.spend_work(work.GAME_EXPORTED * listed + work.EVENT_READ * stored_events)
 
     deleted = archive.owned(database, "results", row.id)
     return Holdings(

@@ -30,7 +30,7 @@ def test_an_offline_game_is_listed_once_it_is_played_and_marked(app, player, pag
     play(player, offline, [DRAW])
     deal(player, offline=True)
     assert len(rows_of(browser.get("/admin/games?include_unplayed=true"), "games")) == 3
-    for link in ("/admin/games",):
+    for link in (page, "/admin/games"):
         statuses = [row[2] for row in rows_of(browser.get(link), "games")]
         assert statuses == ["playing", "playing offline"]
     lines = browser.get("/admin/games.csv").text.splitlines()
@@ -38,6 +38,19 @@ def test_an_offline_game_is_listed_once_it_is_played_and_marked(app, player, pag
     for path in (offline, online):
         text = browser.get(path.replace("/v2", "/admin")).text
         assert (">offline<" in text, "chosen by the server<" in text) == (path == offline, True)
+
+
+def test_an_export_is_what_the_player_would_get(app, admin, player, page):
+    play(player, deal(player), [DRAW])
+    deal(sign_in(app))
+    browser, own = signed_in(app), ok(player.get("/v2/players/me/export"))
+    assert f'href="{page}/export"' in browser.get(page).text
+    download = browser.get(f"{page}/export")
+    assert download.headers["Content-Disposition"].endswith(f"player-{page[-24:]}.json")
+    for token in own["tokens"]:
+        token["current"] = False
+    assert download.json() == ok(admin.get(f"/v2{page}/export")) == own
+    assert problem(admin.get(f"/v2/admin/players/{'0' * 24}/export")) == (404, "not_found")
 
 
 @pytest.mark.both_databases
