@@ -86,4 +86,4 @@ def dailies_between(
     order = challenges.c["date", "variant"]
     query = select(*order, challenges.c.entrants, ranked.scalar_subquery()).order_by(*order)
     found = connection.execute(query.where(challenges.c.date.between(str(since), str(until))))
-    return [(date.fromisoformat(day), *counts) for day, *counts in found]
+    return [(date.fromisoformat(row[0]), row[1], row[2], row[3]) for row in found]

@@ -122,17 +122,15 @@ def _change(variant: str, is_usual: bool, signed: list[tuple[int, GameRow]]) -> 
 
 def by_kind(connection: Connection) -> list[Tally]:
     """Only a game that has ended has a score here, since no other move is counted."""
-    key, bests = (
-        tallies.c["variant", "is_usual"],
-        (func.min(tallies.c.fewest_moves), func.max(tallies.c.best_score)),
-    )
+    key = tallies.c["variant", "is_usual"]
+    bests = func.min(tallies.c.fewest_moves), func.max(tallies.c.best_score)
     query = select(*key, *map(total, tallies.c[_SUMS]), *bests).group_by(*key)
     return every(Tally, connection.execute(query))
 
 
 def dealt_since(connection: Connection, since: date) -> Counter[tuple[int, str]]:
     """How many games were dealt, by the number of their day and their variant."""
-    key = deal_counts.c["day", "variant"]
-    query = select(*key, total(deal_counts.c.games)).group_by(*key)
-    found = connection.execute(query.where(deal_counts.c.day >= day_number(since)))
-    return Counter({(day, variant): games for day, variant, games in found})
+    day, variant = deal_counts.c.day, deal_counts.c.variant
+    query = select(day, variant, total(deal_counts.c.games)).group_by(day, variant)
+    found = connection.execute(query.where(day >= day_number(since)))
+    return Counter({(number, name): games for number, name, games in found})

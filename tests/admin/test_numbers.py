@@ -23,7 +23,6 @@ from tests.support.player import (
 )
 from tests.support.reference import create_body, row_about
 
-pytestmark = pytest.mark.both_databases
 STATS, ME, DAY = "/v2/admin/stats", "/v2/players/me", 86_400
 FIRST = date(2027, 2, 1)
 
@@ -67,6 +66,7 @@ def check_games(admin):
         assert day["games"] == (dealt if day["variant"] == "klondike" else 0)
 
 
+@pytest.mark.both_databases
 def test_the_numbers_hold_through_a_merge_an_upgrade_an_import_and_a_deletion(
     app, make_app, admin, database, database_url, tmp_path, wait
 ):

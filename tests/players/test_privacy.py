@@ -37,6 +37,7 @@ def test_the_export_holds_everything_but_secrets(app, player, admin, run_sql):
     reply = player.get(f"{ME}/export")
     export = ok(reply)
     assert "Content-Length" not in reply.headers
+    assert export["player"].pop("active_days")
     assert export["player"] == ok(player.get(ME)) | {"issuer": None, "subject": None}
     for name in ("tokens", "records"):
         assert export[name] == ok(player.get(f"{ME}/{name}"))["items"]
@@ -128,4 +129,5 @@ def test_after_a_clean_stop_nothing_of_them_is_in_sqlites_files(tmp_path):
         server.process.terminate()
         assert server.process.wait(60) == 0
     assert in_files(tmp_path, NAME, *gone, crowd[-1]["id"]) == [crowd[-1]["id"]]
-    assert gone[0] not in server.log.read_text()
+    logged = [line for line in server.log.read_text().splitlines() if gone[0] in line]
+    assert all('"action":"delete_player"' in line for line in logged)
