@@ -11,9 +11,9 @@ from service import clock
 from service.api.context import database
 from service.api.game_view import GameSummarySchema, PileSchema, TableSchema, listed_games
 from service.api.games import GamesQuery
-from service.api.parsing import Day, Flag, Name, RequestSchema, about
+from service.api.parsing import Day, Flag, Name, RequestSchema
 from service.api.players import NameChangeSchema, PlayerRecordSchema, ProfileSchema, RecordSchema
-from service.api.replies import Json, PageSchema, Reader, ReplySchema, always, stored
+from service.api.replies import Json, PageSchema, Reader, ReplySchema, about, always, stored
 from service.engine.solver import VERDICTS
 from service.games import VARIANTS
 from service.rows import GameFilter
