@@ -73,3 +73,28 @@ def install_packed(folder):
     quietly = ["--no-audit", "--no-fund", "--loglevel=error", "--prefer-offline"]
     install = ["npm", "install", "--prefix", folder, *quietly, folder / packed.strip()]
     subprocess.run(install, check=True)
+
+
+def follow_hints(games, positions=None):
+    """For each of the engine's games: the module's `hints` to the end, its `status`, `events`."""
+    limit = {"positions": positions} if positions else {}
+    cases = b"\n".join(orjson.dumps(as_offline(game) | limit) for game in games)
+    command = ["node", "--single-threaded-gc", ROOT / "tests" / "rules" / "follow.mjs"]
+    return list(map(orjson.loads, subprocess.check_output(command, input=cases).splitlines()))
+
+
+def as_offline(game):
+    """The arguments of the module's `deal`, for the moves in effect."""
+    deal = game.deal
+    definition = deal.variant.definition
+    dealt = {
+        "variant": deal.variant.id,
+        "options": dict(deal.options),
+        "deck": deal.deck,
+        "definition": definition and definition.written,
+        "goal": deal.goal and deal.goal.written,
+    }
+    moves = [
+        dict(zip(("from", "to", "count"), move, strict=True)) for move in game.history.moves
+    ]
+    return {"game": dealt, "events": [{"type": "move", "move": move} for move in moves]}

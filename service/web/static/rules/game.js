@@ -3,9 +3,10 @@
 
 import { without } from "./cards.js";
 import { Aimed, readGoal } from "./goals.js";
+import { POSITIONS, checkedWin, findingsOf, hintFor } from "./hints/hint.js";
 import { Refusal, invalid, oneOf, positive, say } from "./messages.js";
 
-/** @import { Change, Deal, GameEvent, GameView, Move, MoveRequest, StoredEvent } from "./index.js" */
+/** @import { Change, Deal, GameEvent, GameView, Hint, Move, MoveRequest, StoredEvent } from "./index.js" */
 /** @import { Table } from "./table.js" */
 
 const MAX_EVENTS = 10_000;
@@ -44,6 +45,12 @@ export class Game {
   #dealt;
   #goal;
   #allowsUndo;
+  #allowedHints;
+  /** All that decides which lines win, as text. */
+  #deal;
+  #solution;
+  /** Whether a hint was given since the last event. */
+  #isHinted = false;
   /** The moves in effect and then those that can be redone. @type {{ move: Move, table: Table }[]} */
   #line = [];
   #inEffect = 0;
@@ -52,7 +59,7 @@ export class Game {
   #events = [];
 
   /** @param {Table} table An empty one. @param {Deal} deal @param {readonly StoredEvent[]} events */
-  constructor(table, { deck, allow, goal, setup }, events) {
+  constructor(table, { variant, options, definition, deck, allow, goal, setup, solution }, events) {
     if (!Array.isArray(deck) || deck.length !== table.pack.length || without(table.pack, deck).length) {
       throw invalid("deck", `Give the game's ${table.pack.length} cards, as the API writes them.`);
     }
@@ -60,6 +67,9 @@ export class Game {
     this.#dealt = setUp(table, setup ?? []);
     this.#goal = readGoal(goal);
     this.#allowsUndo = allow?.undo ?? true;
+    this.#allowedHints = allow?.hints ?? "all";
+    this.#deal = JSON.stringify([variant, options, definition, deck, setup, this.#goal]);
+    this.#solution = (solution ?? []).map(({ from, to, count }) => ({ from, to, count }));
     for (const event of events) this.#apply(event);
   }
 
@@ -131,6 +141,28 @@ export class Game {
     return this.#change(...this.#judged.finishingMoves().map((move) => ({ type: "move", move })));
   }
 
+  /** @param {{ positions?: number }} [limits] @returns {Promise<Hint>} */
+  async hint({ positions = POSITIONS } = {}) {
+    positive("positions", positions);
+    // The search sees every card, so it is fair only in a game that hides none.
+    const isFair = this.#allowedHints === "fair";
+    if (isFair ? this.#dealt.hasFaceDownCards || this.#dealt.stockSize : this.#allowedHints !== "all") {
+      throw new Refusal("hints_disabled", [say(isFair ? "game.fair_hints_only" : "game.no_hints")]);
+    }
+    const [ending, version] = [this.#ending, this.#events.length];
+    const room = roomLeft(ending, version);
+    if (!room) {
+      const [verdict, moves_to_win] = ending === "won" ? /** @type {const} */ (["winnable", 0]) : /** @type {const} */ (["unknown", null]);
+      return { move: null, verdict, messages: [say(`game.${ending ?? "full"}`)], moves_to_win, undos_to_winnable: null, version };
+    }
+    const [known, line] = [findingsOf(this.#deal), this.#line.slice(0, this.#inEffect)];
+    if (!known.win.length) known.win = checkedWin(this.#dealt, 0, this.#goal, this.#solution);
+    const [tables, moves] = [[this.#dealt, ...line.map(({ table }) => table)], line.map(({ move }) => move)];
+    const hint = await hintFor(known, { tables, moves, goal: this.#goal, room, allowsUndo: this.#allowsUndo }, positions);
+    this.#isHinted = true;
+    return { ...hint, version };
+  }
+
   /** @param {StoredEvent[]} events @returns {Change} */
   #change(...events) {
     const [version, before] = [this.#events.length, this.#inEffect];
@@ -145,7 +177,7 @@ export class Game {
   }
 
   /** The checks come in the server's order, since the first to fail is the refusal. @param {StoredEvent} event */
-  #apply({ type, move, steps }) {
+  #apply({ type, move, steps, hinted }) {
     if (type === "move") {
       if (!move) throw invalid("move", "A move needs one.");
       this.#play(move);
@@ -158,6 +190,8 @@ export class Game {
       this.#requireRoom(0);
       this.#events.push({ type: "resign" });
     }
+    if (hinted || this.#isHinted) this.#events[this.#events.length - 1].hinted = true;
+    this.#isHinted = false;
   }
 
   /** @param {MoveRequest} request */

@@ -36,16 +36,21 @@ export interface PlayedMove extends Move {
   effects: Effect[];
 }
 
-export type GameEvent =
+export type GameEvent = (
   | { type: "move"; move: Move }
   | { type: "undo" | "redo" | "restart"; steps: number }
-  | { type: "resign" };
+  | { type: "resign" }
+) & {
+  /** Present on the first event after a hint. */
+  hinted?: boolean;
+};
 
 /** A `GameEvent`, or an item of a game's history. Other fields are ignored. */
 export interface StoredEvent {
   type: string;
   move?: MoveRequest | null;
   steps?: number | null;
+  hinted?: boolean | null;
 }
 
 export interface Change {
@@ -115,6 +120,8 @@ export interface Deal {
   /** Made before play. They count for no move and no point. */
   setup?: readonly MoveRequest[] | null;
   allow?: { undo?: boolean | null; hints?: string | null } | null;
+  /** A win from the deal, for hints to follow. One that does not win is ignored. */
+  solution?: readonly Move[] | null;
 }
 
 export interface TableView {
@@ -150,6 +157,20 @@ export interface Reply extends Omit<TableView, "legal_moves" | "progress"> {
   score?: number | null;
 }
 
+/** As the API's. */
+export interface Hint {
+  /** Null when no useful move is found, or the game is over or full. */
+  move: Move | null;
+  /** `winnable` has a whole line behind it, and `unwinnable` is a proof. */
+  verdict: "winnable" | "unwinnable" | "unknown";
+  messages: Message[];
+  moves_to_win: number | null;
+  /** In a lost game, the undos back to the last win that the module knew. */
+  undos_to_winnable: number | null;
+  /** The game's when the hint was asked for. */
+  version: number;
+}
+
 /** A call that throws a `Refusal` has changed nothing. What a call returns is the caller's own. */
 export interface Game {
   readonly events: GameEvent[];
@@ -160,6 +181,11 @@ export interface Game {
   restart(): Change;
   resign(): Change;
   finish(): Change;
+  /**
+   * Marks the next event `hinted`. Refused with `hints_disabled` if `allow` forbids it.
+   * `positions` is the most that its search looks at, 300,000 by default.
+   */
+  hint(limits?: { positions?: number }): Promise<Hint>;
 }
 
 export interface SeenGame {
