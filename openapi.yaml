@@ -510,6 +510,200 @@ paths:
               description: Seconds to wait before trying again.
               schema:
                 type: string
+  /v2/offline-deals:
+    post:
+      operationId: takeOfflineDeals
+      summary: Deal several offline games
+      description: |-
+        Each is as `POST /games` deals it with `offline`. All are dealt, or none. A winnable one takes a
+        search, so allow a second or two for each.
+      tags: [games]
+      security:
+      - playerToken: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any unique text. A request sent again with it is applied once, and gets the first
+          reply.
+        schema:
+          type: string
+          maxLength: 255
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewOfflineDeals'
+            example:
+              deals:
+              - variant: golf
+      responses:
+        '201':
+          description: The games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OfflineDeals'
+              example:
+                items:
+                - id: 7c1e5a90d3b84f26a8e04b17
+                  variant: golf
+                  options:
+                    wraps: false
+                  goal: null
+                  allow:
+                    undo: true
+                    hints: all
+                  difficulty: null
+                  challenge_id: null
+                  daily: null
+                  pack_id: null
+                  level: null
+                  par: null
+                  stars: null
+                  practice: false
+                  offline: true
+                  seed: '1'
+                  deal_is_secret: false
+                  status: playing
+                  version: 0
+                  move_count: 0
+                  score: null
+                  redeals_left: null
+                  hints_used: 0
+                  undos_used: 0
+                  play_seconds: 0
+                  timed: true
+                  created_at: '2026-12-25T10:00:00Z'
+                  updated_at: '2026-12-25T10:00:00Z'
+                  deck: [4D, 8S, TC, AC, JH, TD, QD, 9H, AH, JC, 6C, JD, 5D, 7D, 7S, 3D, 5S, 2C, QS, 9C,
+                    9D, TH, 8C, 5H, 7H, JS, 6S, AS, 2D, KH, 3C, 8D, 4H, 7C, 4C, 8H, TS, 9S, 6D, 2S, QH,
+                    6H, 5C, AD, 3S, KS, KD, 4S, KC, 3H, QC, 2H]
+                  definition:
+                    id: golf
+                    name: Golf
+                    columns:
+                      sizes: [5, 5, 5, 5, 5, 5, 5]
+                      build: none
+                      empty: none
+                    stock:
+                      to: foundation
+                    foundations:
+                      build: neighbours
+                      start: dealt
+                    options:
+                      wraps: [false, true]
+                  progress: null
+                  can_undo: false
+                  can_redo: false
+                  can_finish: false
+                  piles:
+                  - {id: stock, kind: stock, face_down: 16, cards: []}
+                  - {id: foundation, kind: foundation, face_down: 0, cards: [8H]}
+                  - {id: column1, kind: column, face_down: 0, cards: [4D, 9H, 7S, TH, 2D]}
+                  - {id: column2, kind: column, face_down: 0, cards: [8S, AH, 3D, 8C, KH]}
+                  - {id: column3, kind: column, face_down: 0, cards: [TC, JC, 5S, 5H, 3C]}
+                  - {id: column4, kind: column, face_down: 0, cards: [AC, 6C, 2C, 7H, 8D]}
+                  - {id: column5, kind: column, face_down: 0, cards: [JH, JD, QS, JS, 4H]}
+                  - {id: column6, kind: column, face_down: 0, cards: [TD, 5D, 9C, 6S, 7C]}
+                  - {id: column7, kind: column, face_down: 0, cards: [QD, 7D, 9D, AS, 4C]}
+                  legal_moves:
+                  - {from: stock, to: foundation, count: 1}
+                  - {from: column6, to: foundation, count: 1}
+                  safe_moves: []
+                  played: []
+                  undone: []
+        '400':
+          description: '`bad_request`: The request is not well-formed HTTP. `malformed_json`: The body
+            is not JSON.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                bad_request:
+                  $ref: '#/components/examples/bad_request'
+                malformed_json:
+                  $ref: '#/components/examples/malformed_json'
+        '401':
+          description: '`unauthorized`: The token is missing or unknown. With a `reason`, a link code
+            or ID token is refused.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthorized:
+                  $ref: '#/components/examples/unauthorized'
+        '409':
+          description: '`history_full`: The game already holds 10,000 events, or its player all that one
+            may store. `not_offered`: The operator has stopped offering this game.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                history_full:
+                  $ref: '#/components/examples/history_full'
+                not_offered:
+                  $ref: '#/components/examples/not_offered'
+        '413':
+          description: '`too_large`: The body is over 1 MiB.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+        '422':
+          description: '`invalid_request`: A field is wrong; `errors` names each.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid_request:
+                  $ref: '#/components/examples/invalid_request'
+        '429':
+          description: '`rate_limited`: Too many requests, too much work, or too many wrong guesses; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
+        '500':
+          description: '`internal_error`: A fault in the service; quote `request_id` to its operator.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal_error:
+                  $ref: '#/components/examples/internal_error'
+        '503':
+          description: '`unavailable`: The database or sign-in provider is down, or the solver busy; see
+            `Retry-After`.'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          headers:
+            Retry-After:
+              description: Seconds to wait before trying again.
+              schema:
+                type: string
   /v2/games/{id}:
     get:
       operationId: getGame
@@ -12779,19 +12973,6 @@ components:
           description: 'A defined game: How many cells there are. Today: from 0 to 10.'
           type: integer
       additionalProperties: true
-    DealNumber:
-      type: object
-      properties:
-        source:
-          type: string
-          description: '`greenfelt`, `pysol` or `microsoft`. More may come.'
-        number:
-          type: string
-          description: 'As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft`
-            it is the number of up to 68 digits in the game''s log file: a short one deals a nearly unshuffled
-            deck.'
-      required: [number, source]
-      additionalProperties: false
     GoalRequest:
       type: object
       properties:
@@ -12814,6 +12995,30 @@ components:
           maximum: 10000
           description: Within this `move_count`. Alone, it asks for the whole win.
       additionalProperties: false
+    AllowRequest:
+      type: object
+      properties:
+        undo:
+          type: boolean
+          description: False forbids undo and restart.
+        hints:
+          type: string
+          description: '`fair` forbids perfect hints and the solution. Today: `all`, `fair`, `none`.'
+          x-known-values: [all, fair, none]
+      additionalProperties: false
+    DealNumber:
+      type: object
+      properties:
+        source:
+          type: string
+          description: '`greenfelt`, `pysol` or `microsoft`. More may come.'
+        number:
+          type: string
+          description: 'As that program shows it, such as `4` or `ms123`. For Klondike from `microsoft`
+            it is the number of up to 68 digits in the game''s log file: a short one deals a nearly unshuffled
+            deck.'
+      required: [number, source]
+      additionalProperties: false
     MoveRequest:
       type: object
       properties:
@@ -12829,17 +13034,6 @@ components:
           minimum: 1
           description: 'How many cards. Left out: the only legal count, or the whole stack.'
       required: [from, to]
-      additionalProperties: false
-    AllowRequest:
-      type: object
-      properties:
-        undo:
-          type: boolean
-          description: False forbids undo and restart.
-        hints:
-          type: string
-          description: '`fair` forbids perfect hints and the solution. Today: `all`, `fair`, `none`.'
-          x-known-values: [all, fair, none]
       additionalProperties: false
     NewGame:
       type: object
@@ -12858,6 +13052,17 @@ components:
           examples: [klondike]
         options:
           $ref: '#/components/schemas/Options'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
+        winnable:
+          type: boolean
+          description: True asks for a random deal that the solver has won.
+        difficulty:
+          type: string
+          description: 'How hard a winnable deal is for a person. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
         seed:
           type: [string, 'null']
           description: The same seed always gives the same deal. The number 42 is read as "42".
@@ -12875,8 +13080,6 @@ components:
           description: A deal as another program writes it, in place of `deck`.
         deal_number:
           $ref: '#/components/schemas/DealNumber'
-        goal:
-          $ref: '#/components/schemas/GoalRequest'
         setup:
           type: array
           minItems: 0
@@ -12884,15 +13087,6 @@ components:
           description: Moves made before play, which count for no move or point. Needs `seed` or `deck`.
           items:
             $ref: '#/components/schemas/MoveRequest'
-        winnable:
-          type: boolean
-          description: True asks for a random deal that the solver has won.
-        difficulty:
-          type: string
-          description: 'How hard a winnable deal is for a person. Today: `easy`, `medium`, `hard`.'
-          x-known-values: [easy, medium, hard]
-        allow:
-          $ref: '#/components/schemas/AllowRequest'
         offline:
           type: boolean
           description: True gives the `deck`, so that the game can be synced later.
@@ -13321,6 +13515,11 @@ components:
           description: 'After a change: the moves taken back, latest first, each as it was made.'
           items:
             $ref: '#/components/schemas/PlayedMove'
+        solution:
+          type: array
+          description: 'With a winnable offline deal, if perfect hints are allowed: a win from the deal.'
+          items:
+            $ref: '#/components/schemas/Move'
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
@@ -13328,6 +13527,57 @@ components:
         deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id,
         par, piles, play_seconds, practice, progress, redeals_left, safe_moves, score, seed, stars, status,
         timed, undos_used, updated_at, variant, version]
+    RandomDeal:
+      type: object
+      properties:
+        variant:
+          type: string
+          description: 'Which game. An operator may add more. Today: `klondike`, `sleeping-jacks`, `freecell`,
+            `spider`, `pyramid`, `tripeaks`, `bakers-dozen`, `bakers-game`, `beleaguered-castle`, `black-hole`,
+            `canfield`, `double-klondike`, `easthaven`, `eight-off`, `fan`, `flower-garden`, `forty-and-eight`,
+            `forty-thieves`, `golf`, `josephine`, `king-albert`, `russian`, `scorpion`, `seahaven-towers`,
+            `simple-simon`, `spiderette`, `wasp`, `westcliff`, `whitehead`, `yukon`.'
+          x-known-values: [klondike, sleeping-jacks, freecell, spider, pyramid, tripeaks, bakers-dozen,
+            bakers-game, beleaguered-castle, black-hole, canfield, double-klondike, easthaven, eight-off,
+            fan, flower-garden, forty-and-eight, forty-thieves, golf, josephine, king-albert, russian,
+            scorpion, seahaven-towers, simple-simon, spiderette, wasp, westcliff, whitehead, yukon]
+          examples: [klondike]
+        options:
+          $ref: '#/components/schemas/Options'
+        goal:
+          $ref: '#/components/schemas/GoalRequest'
+        winnable:
+          type: boolean
+          description: True asks for a random deal that the solver has won.
+        difficulty:
+          type: string
+          description: 'How hard a winnable deal is for a person. Today: `easy`, `medium`, `hard`.'
+          x-known-values: [easy, medium, hard]
+        allow:
+          $ref: '#/components/schemas/AllowRequest'
+      required: [variant]
+      additionalProperties: false
+    NewOfflineDeals:
+      type: object
+      properties:
+        deals:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: One for each game.
+          items:
+            $ref: '#/components/schemas/RandomDeal'
+      required: [deals]
+      additionalProperties: false
+    OfflineDeals:
+      type: object
+      properties:
+        items:
+          type: array
+          description: In the order asked for.
+          items:
+            $ref: '#/components/schemas/Game'
+      required: [items]
     GameSummary:
       type: object
       properties:

@@ -10,7 +10,7 @@ from benchmarks.report import print_machine, print_table
 from benchmarks.solver import cpu_budget
 from service.engine.moves import Move
 from service.games import new_game
-from tests.support.rules import MODULE, follow_hints
+from tests.support.rules import MODULE, bundle, follow_hints
 
 GAMES = ("klondike", "sleeping-jacks", "freecell", "spider", "pyramid", "tripeaks", "yukon", "golf")
 
@@ -65,9 +65,9 @@ def main(deals, seeds, variants):
         ("Game", "Won", "Losses proved", "First hint, median ms", "p99", "Any hint, p99"),
         (row(variant, deals, seeds) for variant in variants or GAMES),
     )
-    files = [file.read_bytes() for file in sorted(MODULE.rglob("*.js"))]
-    together, apart = len(gzip.compress(b"".join(files))), sum(map(len, map(gzip.compress, files)))
-    print(f"With gzip: {together / 1000:.1f} kB together, and {apart / 1000:.1f} kB file by file")
+    source = b"".join(file.read_bytes() for file in sorted(MODULE.rglob("*.js")))
+    for name, text in (("Bundled", bundle()), ("As source, with its comments", source)):
+        print(f"{name}: {len(gzip.compress(text)) / 1000:.1f} kB with gzip")
 
 
 if __name__ == "__main__":

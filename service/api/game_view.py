@@ -247,4 +247,9 @@ class GameSchema(TableSchema):
         "After a change: the moves taken back, latest first, each as it was made.",
         on="game",
     )
+    solution = sometimes(
+        list[MoveSchema],
+        "With a winnable offline deal, if perfect hints are allowed: a win from the deal.",
+        of=None,
+    )
     token = sometimes(str, "After a create with no token: the new player's.", of=None)

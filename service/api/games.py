@@ -62,6 +62,8 @@ from service.usecases.variants import read_variant
 
 blueprint = Blueprint("games", "", "Deal, read and delete games.")
 
+_MOST_DEALS = 10
+
 
 class AllowRequestSchema(RequestSchema):
     undo = Flag("False forbids undo and restart.")
@@ -98,9 +100,33 @@ class GivenSetup(BoundedList):
         super().__init__(fields.Nested(MoveRequestSchema), 0, MAX_SETUP, said)
 
 
-class NewGameSchema(RequestSchema):
+class RandomDealSchema(RequestSchema):
     variant = VariantName(required=True)
     options = GivenOptions()
+    goal = fields.Nested(GoalRequestSchema)
+    winnable = Flag("True asks for a random deal that the solver has won.")
+    difficulty = Choice(DIFFICULTIES, "How hard a winnable deal is for a person.")
+    allow = fields.Nested(AllowRequestSchema)
+
+    @validates_schema
+    def check_difficulty(self, body: dict[str, Any], **_: Any) -> None:
+        if body.get("difficulty") and body.get("winnable") is False:
+            raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
+
+
+class NewOfflineDealsSchema(RequestSchema):
+    deals = BoundedList(
+        fields.Nested(RandomDealSchema), 1, _MOST_DEALS, "One for each game.", required=True
+    )
+
+
+class OfflineDealsSchema(ReplySchema):
+    """The games."""
+
+    items = always(list[GameSchema], "In the order asked for.", of=None)
+
+
+class NewGameSchema(RandomDealSchema):
     seed = Seed(
         'The same seed always gives the same deal. The number 42 is read as "42".',
         allow_none=True,
@@ -109,11 +135,7 @@ class NewGameSchema(RequestSchema):
     deck = GivenDeck()
     deal_text = DealText("A deal as another program writes it, in place of `deck`.")
     deal_number = fields.Nested(DealNumberSchema)
-    goal = fields.Nested(GoalRequestSchema)
     setup = GivenSetup()
-    winnable = Flag("True asks for a random deal that the solver has won.")
-    difficulty = Choice(DIFFICULTIES, "How hard a winnable deal is for a person.")
-    allow = fields.Nested(AllowRequestSchema)
     offline = Flag("True gives the `deck`, so that the game can be synced later.")
     daily = Day(
         f"With `offline`: deals your stand-in for that date's daily, up to {stand_ins.DAYS_AHEAD} "
@@ -146,8 +168,6 @@ class NewGameSchema(RequestSchema):
         for name in ("setup", "moves"):
             if body.get(name) and not given:
                 raise ValidationError("Needs a seed or a deck to be played on.", name)
-        if body.get("difficulty") and body.get("winnable") is False:
-            raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
         if body.get("difficulty"):
             given.append("difficulty")
         elif body.get("winnable"):
@@ -273,9 +293,39 @@ def _stand_in(variant: str, day: date, key: IdempotencyKey | None) -> SavedGame:
 
 
 def _game_created(saved: SavedGame, token: str | None = None) -> Response:
-    game = GameSchema.show(saved) | ({"token": token} if token else {})
+    game = _dealt(saved) | ({"token": token} if token else {})
     path = location(f"/games/{saved.row.id}")
     return json_reply(game, 201, ETag=conditions.etag(saved), Location=path)
+
+
+def _dealt(saved: SavedGame) -> dict[str, Any]:
+    """An offline game brings the solver's win, for the rules module's hints to follow."""
+    row, game = saved.row, GameSchema.show(saved)
+    is_allowed = row.allow_hints == "all" and "perfect" in services().settings.hint_modes
+    if row.is_offline and is_allowed and (win := games.known_win(database(), saved)):
+        return game | {"solution": [MoveSchema.show(move) for move in win]}
+    return game
+
+
+@blueprint.operation(
+    "POST",
+    "/offline-deals",
+    OfflineDealsSchema,
+    status=201,
+    body=NewOfflineDealsSchema,
+    headers=("Idempotency-Key",),
+    errors=("history_full", "not_offered"),
+)
+def take_offline_deals(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
+    """Deal several offline games
+
+    Each is as `POST /games` deals it with `offline`. All are dealt, or none. A winnable one takes a
+    search, so allow a second or two for each.
+    """
+    wanted = [games.NewGame(**flattened(deal), offline=True) for deal in body["deals"]]
+    searches, quota = services().searches, services().settings.events_per_player
+    dealt = games.create_games(database(), searches, player(), wanted, key, quota)
+    return json_reply({"items": [_dealt(saved) for saved in dealt]}, 201)
 
 
 @blueprint.operation("GET", "/games", GamePageSchema, query=OwnGamesQuery)

@@ -169,6 +169,8 @@ def _play(call: _Recorder) -> None:
     for offline in (False, True):
         game = call.deal(seed="1", offline=offline)
         call("syncEvents", f"POST {game}/events", {"from_version": 0, "events": events})
+    with patch("service.hints.dealing.random_seed", lambda: "1"):
+        call("takeOfflineDeals", "POST /v2/offline-deals", {"deals": [{"variant": "golf"}]})
 
 
 def _inspect(call: _Recorder, game: str) -> None:

@@ -1,18 +1,24 @@
 """Creates, reads, lists and deletes games."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection
 
 from service import clock
 from service.caller import Allowance, Caller, Credential
+from service.engine.errors import InvalidInput
 from service.engine.game import Game
 from service.engine.goals import GivenGoal
 from service.engine.history import History, parse_event
-from service.engine.moves import MoveRequest, PlayedMove
+from service.engine.moves import Move, MoveRequest, PlayedMove
+from service.engine.variant import Variant
 from service.games import new_game
+from service.hints.analysis import Findings
 from service.hints.dealing import random_game, winnable_seed
 from service.hints.queue import SearchQueue
 from service.rows import EventRow, GameFilter, GameRow
@@ -20,7 +26,7 @@ from service.storage import activity, archive, games, history, players
 from service.storage.database import Database
 from service.storage.options import deal_columns
 from service.usecases.feed import tell_play
-from service.usecases.hints import store_findings
+from service.usecases.hints import load_findings, store_findings
 from service.usecases.moves import (
     GAME_IN_EVENTS,
     Conditions,
@@ -73,6 +79,14 @@ class NewGame:
         return "server" if self.seed is None and self.deck is None else "player"
 
 
+class _Chosen(NamedTuple):
+    """A deal that is yet to be stored."""
+
+    row: GameRow
+    game: Game
+    found: Findings | None
+
+
 class Happening(NamedTuple):
     """An event, and its effects."""
 
@@ -102,6 +116,82 @@ def create_game(
                 return earlier, None
             require_quota(connection, player, player_id, GAME_IN_EVENTS + len(wanted.moves), quota)
         variant = require_offered(connection, wanted.variant)
+    chosen = _choose(searches, player, allowance, variant, wanted)
+
+    new_token = None
+    with database.write() as connection:
+        if player:
+            player_id = require_player(connection, player, lock=True)
+        else:
+            player_id = add_player(database, connection)
+            new_token = add_token(connection, player_id)
+        if earlier := dealt_with(connection, player_id, key):
+            return earlier, None
+        saved = _store(database, connection, player_id, chosen, key)
+    return saved, new_token
+
+
+def create_games(
+    database: Database,
+    searches: SearchQueue,
+    player: Credential,
+    wanted: Sequence[NewGame],
+    key: IdempotencyKey | None,
+    quota: int,
+) -> list[SavedGame]:
+    """Deal games that the server chooses, and store all of them or none."""
+    keys = [key and _key_of_part(key, index) for index in range(len(wanted))]
+    variants = {}
+    with database.read() as connection:
+        player_id = require_player(connection, player)
+        saved = [dealt_with(connection, player_id, each) for each in keys]
+        missing = [index for index, earlier in enumerate(saved) if not earlier]
+        if missing:
+            require_quota(connection, player, player_id, GAME_IN_EVENTS * len(missing), quota)
+        for index in missing:
+            with _in_deal(index):
+                variants[index] = require_offered(connection, wanted[index].variant)
+                # So that bad options or a bad goal are refused before any search.
+                random_game(variants[index], wanted[index].options, wanted[index].goal)
+    chosen = {}
+    for index, variant in variants.items():
+        with _in_deal(index):
+            chosen[index] = _choose(searches, player, player.allowance, variant, wanted[index])
+    with database.write() as connection:
+        player_id = require_player(connection, player, lock=True)
+        return [
+            saved[index]
+            or dealt_with(connection, player_id, each)
+            or _store(database, connection, player_id, chosen[index], each)
+            for index, each in enumerate(keys)
+        ]
+
+
+def _key_of_part(key: IdempotencyKey, index: int) -> IdempotencyKey:
+    """The first has the request's own, so that no other request can use it."""
+    if not index:
+        return key
+    own = sha256(f"{index} {key.key}".encode()).hexdigest()
+    return IdempotencyKey(own, key.fingerprint, [own])
+
+
+@contextmanager
+def _in_deal(index: int) -> Iterator[None]:
+    try:
+        yield
+    except InvalidInput as problem:
+        errors = [(f"deals.{index}.{it['field']}", it["message"]) for it in problem.extra["errors"]]
+        extra = {name: value for name, value in problem.extra.items() if name != "errors"}
+        raise InvalidInput(*errors, **extra) from None
+
+
+def _choose(
+    searches: SearchQueue,
+    player: Credential | None,
+    allowance: Allowance,
+    variant: Variant[Any],
+    wanted: NewGame,
+) -> _Chosen:
     seed, options, goal = wanted.seed, wanted.options, wanted.goal
     found = difficulty = None
     if wanted.winnable or wanted.difficulty:
@@ -114,26 +204,30 @@ def create_game(
             variant, seed=seed, deck=wanted.deck, options=options, goal=goal, setup=wanted.setup
         )
     play_all(game, wanted.moves)
-    row = new_row(game, seed, wanted)._replace(difficulty=difficulty)
+    return _Chosen(new_row(game, seed, wanted)._replace(difficulty=difficulty), game, found)
 
-    new_token = None
-    with database.write() as connection:
-        if player:
-            player_id = require_player(connection, player, lock=True)
-        else:
-            player_id = add_player(database, connection)
-            new_token = add_token(connection, player_id)
-        if earlier := dealt_with(connection, player_id, key):
-            return earlier, None
-        saved = store_deal(connection, row._replace(player_id=player_id), game, key)
-        if wanted.moves and (owner := players.load(connection, player_id)):
-            activity.note(
-                connection, owner, [clock.day_of(row.created_at, owner.zone(database.zone))]
-            )
-        if found:
-            store_findings(connection, saved.row.number, found)
-        tell_play(database, connection, saved.row, game)
-    return saved, new_token
+
+def _store(
+    database: Database,
+    connection: Connection,
+    player_id: str,
+    chosen: _Chosen,
+    key: IdempotencyKey | None,
+) -> SavedGame:
+    row, game, found = chosen
+    saved = store_deal(connection, row._replace(player_id=player_id), game, key)
+    if row.version and (owner := players.load(connection, player_id)):
+        activity.note(connection, owner, [clock.day_of(row.created_at, owner.zone(database.zone))])
+    if found:
+        store_findings(connection, saved.row.number, found)
+    tell_play(database, connection, saved.row, game)
+    return saved
+
+
+def known_win(database: Database, saved: SavedGame) -> Sequence[Move]:
+    """From the deal, if the solver has found one."""
+    with database.read() as connection:
+        return load_findings(connection, saved.row.number).win
 
 
 def new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:

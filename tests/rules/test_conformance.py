@@ -1,9 +1,11 @@
 """The JavaScript module against the engine, and against the API's own replies."""
 
 import copy
+import json
 import os
 import secrets
 import shutil
+import subprocess
 from itertools import count
 
 import pytest
@@ -13,7 +15,17 @@ from service.games import VARIANTS
 from tests.support.definitions import random_variant
 from tests.support.every_game import CODED
 from tests.support.player import ok
-from tests.support.rules import MODULE, Difference, conform, evaluate, fixed_vectors, needs_node
+from tests.support.reference import ROOT
+from tests.support.rules import (
+    MODULE,
+    Difference,
+    bundle,
+    conform,
+    evaluate,
+    fixed_vectors,
+    needs_node,
+    needs_quickjs,
+)
 
 pytestmark = needs_node
 
@@ -37,6 +49,25 @@ def test_the_module_passes_the_fixed_cases(variant):
     cases = fixed_vectors(variant)
     counts = conform(cases)
     assert counts["calls"] == sum(len(case["steps"]) for case in cases)
+
+
+@needs_quickjs
+def test_the_bundle_passes_the_fixed_cases_and_gives_hints_in_quickjs(tmp_path):
+    # It is slow, so this takes the first steps of each case, with the default options.
+    cases = [
+        case | {"steps": case["steps"][:20]}
+        for variant in CODED
+        for case in fixed_vectors(variant)
+        if case["game"]["options"] == fixed_vectors(variant)[0]["game"]["options"]
+        and len(case["events"]) < 200
+    ]
+    runner = (ROOT / "tests" / "rules" / "embedded.js").read_text()
+    script = tmp_path / "script.js"
+    script.write_text(f"{bundle().decode()}\nconst cases = {json.dumps(cases)};\n{runner}")
+    assert json.loads(subprocess.check_output(["qjs", script])) == {
+        "calls": sum(len(case["steps"]) for case in cases),
+        "status": "won",
+    }
 
 
 @pytest.mark.parametrize("variant", POSITIONS)

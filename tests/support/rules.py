@@ -1,6 +1,7 @@
 """Runs the JavaScript rules module in Node."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -17,6 +18,7 @@ from tests.support.reference import ROOT
 
 MODULE = ROOT / "service" / "web" / "static" / "rules"
 needs_node = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+needs_quickjs = pytest.mark.skipif(not shutil.which("qjs"), reason="QuickJS is not installed")
 
 
 class Difference(Exception):
@@ -60,11 +62,18 @@ def evaluate(body, given=None):
     script = f"""
         import * as rules from "{(MODULE / "index.js").as_uri()}";
         const given = {json.dumps(given)};
-        console.log(JSON.stringify((() => {{ {body} }})()));
+        console.log(JSON.stringify(await (async () => {{ {body} }})()));
     """
     return json.loads(
         subprocess.check_output(["node", "--input-type=module"], input=script.encode())
     )
+
+
+def bundle():
+    """The module as one script, which defines `Rules`, made as the docs say."""
+    page = (ROOT / "docs" / "client-rules.md").read_text()
+    (command,) = re.findall(r"^(npx .*esbuild.*) > rules.js$", page, re.MULTILINE)
+    return subprocess.check_output(command.split(), cwd=MODULE.parent)
 
 
 def install_packed(folder):
@@ -94,7 +103,5 @@ def as_offline(game):
         "definition": definition and definition.written,
         "goal": deal.goal and deal.goal.written,
     }
-    moves = [
-        dict(zip(("from", "to", "count"), move, strict=True)) for move in game.history.moves
-    ]
+    moves = [dict(zip(("from", "to", "count"), move, strict=True)) for move in game.history.moves]
     return {"game": dealt, "events": [{"type": "move", "move": move} for move in moves]}

@@ -156,7 +156,7 @@ export class Game {
       return { move: null, verdict, messages: [say(`game.${ending ?? "full"}`)], moves_to_win, undos_to_winnable: null, version };
     }
     const [known, line] = [findingsOf(this.#deal), this.#line.slice(0, this.#inEffect)];
-    if (!known.win.length) known.win = checkedWin(this.#dealt, 0, this.#goal, this.#solution);
+    if (!known.win.length) known.win = checkedWin(this.#dealt, this.#goal, this.#solution);
     const [tables, moves] = [[this.#dealt, ...line.map(({ table }) => table)], line.map(({ move }) => move)];
     const hint = await hintFor(known, { tables, moves, goal: this.#goal, room, allowsUndo: this.#allowsUndo }, positions);
     this.#isHinted = true;

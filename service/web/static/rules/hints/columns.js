@@ -46,7 +46,7 @@ export class ColumnsModel {
     this.fits = byTop(rules.builds.column1.fits);
     this.takes = this.fits.map((row) => range(NO_CARD).filter((card) => row[card]));
     this.weights = weightsOf(game);
-    this.shareOfKind = this.weights.share / 100;
+    this.shareOfKind = this.weights.kindPercent / 100;
     /** @param {string} kind */
     const ofKind = (kind) => range(this.names.length).filter((pile) => table.kinds[this.names[pile]] === kind);
     this.columns = ofKind("column");

@@ -19,7 +19,9 @@ import { Search, unpacked } from "./search.js";
 /**
  * @typedef {object} Findings Lines from the deal.
  * @property {Move[]} win
+ * @property {number} wonAt Before this, `win` holds the player's own moves, which may wander.
  * @property {Move[]} guess As far as the search got where it found no win.
+ * @property {number} guessedAt
  * @property {Move[] | null} loss To a position that is proven lost.
  * @typedef {object} Question
  * @property {Table[]} tables At the deal, and after each move in effect.
@@ -40,7 +42,7 @@ const remembered = new Map();
 
 /** @param {string} deal */
 export function findingsOf(deal) {
-  const findings = remembered.get(deal) ?? { win: [], guess: [], loss: null };
+  const findings = remembered.get(deal) ?? { win: [], wonAt: 0, guess: [], guessedAt: 0, loss: null };
   remembered.delete(deal);
   if (remembered.set(deal, findings).size > DEALS_REMEMBERED) remembered.delete([...remembered.keys()][0]);
   return findings;
@@ -56,13 +58,13 @@ function shared(one, other) {
 const rest = (line, moves) => (shared(moves, line) === moves.length ? line.slice(moves.length) : []);
 
 /** The moves as far as they win, or none unless they are legal and do.
- * @param {Table} table @param {number} made Moves so far. @param {Question["goal"]} goal @param {readonly Move[]} line */
-export function checkedWin(table, made, goal, line) {
+ * @param {Table} table As dealt. @param {Question["goal"]} goal @param {readonly Move[]} line */
+export function checkedWin(table, goal, line) {
   for (const [index, move] of line.entries()) {
     const isIt = (/** @type {Move} */ legal) => shared([legal], [move]);
-    if (!judged(table, made + index, goal).legalMoves().some(isIt)) break;
+    if (!judged(table, index, goal).legalMoves().some(isIt)) break;
     table = table.after(move);
-    if (judged(table, made + index + 1, goal).isWon()) return line.slice(0, index + 1);
+    if (judged(table, index + 1, goal).isWon()) return line.slice(0, index + 1);
   }
   return [];
 }
@@ -116,7 +118,8 @@ async function think(known, { tables, moves, goal }, positions) {
   });
   if (search.verdict === "unwinnable" && !isLost(known, moves)) known.loss = moves;
   if (judged(table, moves.length + line.length, goal).isWon()) known.win = [...moves, ...line];
-  else known.guess = [...moves, ...guessFrom(tables, line)];
+  if (rest(known.win, moves).length) known.wonAt = moves.length;
+  else [known.guess, known.guessedAt] = [[...moves, ...guessFrom(tables, line)], moves.length];
 }
 
 /** @param {Findings} known @param {Move[]} moves */
@@ -128,7 +131,8 @@ export async function hintFor(known, question, positions) {
   const { tables, moves, goal, room, allowsUndo } = question;
   const now = judged(tables[moves.length], moves.length, goal);
   const isMissed = now instanceof Aimed && now.isMissed();
-  if (!isMissed && !rest(known.win, moves).length && !rest(known.guess, moves).length) await think(known, question, positions);
+  const isOn = (/** @type {Move[]} */ line, /** @type {number} */ from) => moves.length >= from && rest(line, moves).length > 0;
+  if (!isMissed && !isOn(known.win, known.wonAt) && !isOn(known.guess, known.guessedAt)) await think(known, question, positions);
 
   const win = rest(known.win, moves);
   const line = win.length ? win : isMissed ? [] : rest(known.guess, moves);

@@ -1,7 +1,6 @@
 // @ts-check
 // The model of Sleeping Jacks. A column is a text of ranks, with P for any pillow.
 
-import { range } from "../cards.js";
 import { newKey, packed } from "./search.js";
 
 /** @import { SleepingJacks } from "../games/sleeping-jacks.js" */
@@ -61,7 +60,7 @@ export class JacksModel {
     return card === top && card !== "P";
   }
 
-  /** @param {string} text */
+  /** @param {string} text @returns {Column} */
   #column(text) {
     let column = this.#columns.get(text);
     if (!column) {
@@ -77,7 +76,7 @@ export class JacksModel {
 function described(text) {
   const groups = (text.match(/[JP]|(.)\1*/g) ?? []).reverse();
   const top = text.slice(-1);
-  const inBed = range(4).findLast((size) => text.startsWith("PJP".slice(0, size))) ?? 0;
+  const inBed = /^(P(JP?)?)?/.exec(text)?.[0].length ?? 0;
   let [cost, runs, pillows, ranks] = [(top ? 13 : 0) + (top === "J" ? -4 : top === "P" ? 6 : 0) - BED[inBed], 0, 0, ""];
   for (const [card] of groups) {
     if (card === "J") cost += 29 - 26 * runs;

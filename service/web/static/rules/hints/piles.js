@@ -15,20 +15,20 @@ const USUAL = {
   cardLeft: 30, faceDown: 40, loose: 60, mixed: 10, onHigher: 0, blockingHead: 40, blockingCard: 20, higherHead: 20,
   higherCard: 10, overPlace: 10, depth: 0, overFaceDown: 0, bottomRank: 1, longRun: 0, overNext: 10, withPlace: 20,
   firstSpace: 40, space: 60, cellUsed: 50, cellsSquared: 10, noRoom: 40, inReserve: 20, inStock: 30, inWaste: 30,
-  move: 0, share: 40,
+  move: 0, kindPercent: 40,
 };
 const CELLS = {
   cardLeft: 24, loose: 85, mixed: 0, blockingHead: 54, blockingCard: -10, higherHead: 42, higherCard: 20, overNext: 28,
   withPlace: 10, firstSpace: 20, space: 103, cellUsed: 13, cellsSquared: 34, noRoom: 59, inReserve: 40,
 };
-const STOCK = { cardLeft: 0, inStock: 20, inWaste: 20, blockingHead: 10, overFaceDown: 6, firstSpace: 70, space: 90, move: 3, share: 5 };
+const STOCK = { cardLeft: 0, inStock: 20, inWaste: 20, blockingHead: 10, overFaceDown: 6, firstSpace: 70, space: 90, move: 3, kindPercent: 5 };
 const RATIONED = {
   cardLeft: 20, faceDown: 10, loose: 46, mixed: 0, onHigher: -16, blockingHead: 52, higherHead: 26, depth: -8, bottomRank: 3,
   longRun: 10, overNext: 13, withPlace: 40, space: 70, inStock: -8, inWaste: 130, move: 17,
 };
 const GROUPS = {
   faceDown: 69, loose: 51, mixed: 3, blockingHead: 26, higherHead: -17, higherCard: 5, overPlace: 17, overFaceDown: 5,
-  bottomRank: -7, overNext: -4, withPlace: 50, firstSpace: 80, space: 33, share: 8,
+  bottomRank: -7, overNext: -4, withPlace: 50, firstSpace: 80, space: 33, kindPercent: 8,
 };
 const RUNS = {
   cardLeft: 22, loose: 64, mixed: 79, onHigher: -18, blockingCard: -3, higherHead: -19, higherCard: 0, overPlace: 21, depth: 5,
@@ -38,7 +38,7 @@ const NEIGHBOURS = { blockingHead: 0, blockingCard: 0, higherHead: 0, higherCard
 
 /** @param {Settings} game */
 export function weightsOf({ foundations, moves, stockTo, passes, cells }) {
-  if (foundations === "neighbours") return { ...USUAL, ...NEIGHBOURS, share: stockTo === "foundation" ? 0 : USUAL.share };
+  if (foundations === "neighbours") return { ...USUAL, ...NEIGHBOURS, kindPercent: stockTo === "foundation" ? 0 : USUAL.kindPercent };
   if (moves === "group") return { ...USUAL, ...GROUPS };
   if (foundations === "runs") return { ...USUAL, ...RUNS };
   return { ...USUAL, ...(stockTo ? (passes ? RATIONED : STOCK) : cells ? CELLS : {}) };

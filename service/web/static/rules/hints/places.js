@@ -52,7 +52,8 @@ export class TriPeaksModel extends PlacesModel {
   steps(state) {
     const steps = [];
     for (const place of this.free(state.held)) {
-      const [own, made] = [this.ranks[place], []];
+      const own = this.ranks[place];
+      const made = [];
       let { top, drawn } = state;
       for (; top && ![1, 12].includes(Math.abs(own - top)); top = this.stock[drawn++]) made.push(TURN);
       made.push(packed(this.first + place, this.piles.waste));
@@ -70,8 +71,8 @@ export class TriPeaksModel extends PlacesModel {
   }
 }
 
-/** The talon is the waste, the hand and the stock, as a mask of the slots that still have their card.
- * @typedef {{ held: number, talon: number, hand: number, redeals: number, made: number[] }} Layout */
+/** The talon is the waste, the hand and the stock, as a mask of the slots that still have their card. `slot` is the hand's.
+ * @typedef {{ held: number, talon: number, slot: number, redeals: number, made: number[] }} Layout */
 
 const NO_SLOT = 24;
 
@@ -84,25 +85,27 @@ export class PyramidModel extends PlacesModel {
   /** @param {Places} table @param {boolean} mustClear False if a goal asks for less. */
   constructor(table, mustClear) {
     super(table);
-    const { waste, hand } = table.cards;
+    const { waste } = table.cards;
     this.mustClear = mustClear;
     /** For each place, all that lie over it. @type {number[]} */
     this.over = [];
     for (const place of range(28).reverse()) this.over[place] = members(this.covers[place]).reduce((set, n) => set | this.over[n], this.covers[place]);
-    this.slots = [...[...waste, ...hand].map(rank), ...this.stock];
+    this.slots = [...[...waste, ...table.cards[table.drawsTo]].map(rank), ...this.stock];
     const talon = 2 ** this.slots.length - 1;
-    this.start = this.#state(null, { held: this.held, talon, hand: waste.length, redeals: Number(table.redealsLeft), made: [] });
+    this.start = this.#state(null, { held: this.held, talon, slot: waste.length, redeals: Number(table.redealsLeft), made: [] });
   }
 
   /** @param {State & Layout} state */
   steps(state) {
-    const [steps, { ranks, slots, piles, first }] = [[], this];
+    const { ranks, slots, piles, first } = this;
+    const handPile = piles.stock + 1;
+    const steps = [];
     /** @type {Layout} */
-    const now = { held: state.held, talon: state.talon, hand: state.hand, redeals: state.redeals, made: [] };
+    const now = { held: state.held, talon: state.talon, slot: state.slot, redeals: state.redeals, made: [] };
     /** @param {number} from @param {number} to @param {number} places @param {number} taken */
     const step = (from, to, places, taken) => {
       const made = [...now.made, packed(from, to)];
-      return this.#state(state, { held: now.held ^ places, talon: now.talon ^ taken, hand: now.hand, redeals: now.redeals, made });
+      return this.#state(state, { held: now.held ^ places, talon: now.talon ^ taken, slot: now.slot, redeals: now.redeals, made });
     };
     if (this.mustClear && this.#isDead(state)) return [];
     const free = this.free(now.held);
@@ -115,22 +118,22 @@ export class PyramidModel extends PlacesModel {
       }
     }
     for (let turns = 0, most = members(now.talon).length; turns <= most; ) {
-      const hand = (now.hand = handAt(now.talon, now.hand));
+      const hand = (now.slot = handAt(now.talon, now.slot));
       const top = 31 - Math.clz32(now.talon & ((1 << hand) - 1));
       const [inHand, onWaste] = [hand < NO_SLOT ? slots[hand] : NaN, top < 0 ? NaN : slots[top]];
       if (inHand === 13 || onWaste === 13) {
-        now.made.push(packed(inHand === 13 ? piles.hand : piles.waste, piles.foundation));
+        now.made.push(packed(inHand === 13 ? handPile : piles.waste, piles.foundation));
         now.talon ^= 1 << (inHand === 13 ? hand : top);
         continue;
       }
-      if (inHand + onWaste === 13) steps.push(step(piles.hand, piles.waste, 0, (1 << hand) | (1 << top)));
+      if (inHand + onWaste === 13) steps.push(step(handPile, piles.waste, 0, (1 << hand) | (1 << top)));
       for (const place of free) {
-        if (ranks[place] + inHand === 13) steps.push(step(piles.hand, first + place, 1 << place, 1 << hand));
+        if (ranks[place] + inHand === 13) steps.push(step(handPile, first + place, 1 << place, 1 << hand));
         // After a turn, the waste's top has been tried from the hand.
         if (ranks[place] + onWaste === 13 && !turns) steps.push(step(piles.waste, first + place, 1 << place, 1 << top));
       }
-      if (now.talon >> (hand + 1)) now.hand += 1;
-      else if (top >= 0 && now.redeals) [now.hand, now.redeals] = [0, now.redeals - 1];
+      if (now.talon >> (hand + 1)) now.slot += 1;
+      else if (top >= 0 && now.redeals) [now.slot, now.redeals] = [0, now.redeals - 1];
       else break;
       now.made.push(TURN);
       turns += 1;
@@ -167,7 +170,7 @@ export class PyramidModel extends PlacesModel {
   }
 
   /** @param {State | null} parent @param {Layout} layout @returns {State & Layout} */
-  #state(parent, { held, talon, hand: slot, redeals, made }) {
+  #state(parent, { held, talon, slot, redeals, made }) {
     const [hand, places, counts] = [handAt(talon, slot), members(held), range(14).fill(0)];
     for (const place of places) counts[this.ranks[place]] += 1;
     let removals = 0;
@@ -176,7 +179,7 @@ export class PyramidModel extends PlacesModel {
     const cost = 30 * removals + 13 * places.length + 4 * clock;
     // Together the two masks would leave a number no room for the clock.
     const key = String.fromCharCode(held >> 16, held & 0xffff, talon & 0xffff, (talon >> 16) | (clock << 8));
-    return { parent, made, key, left: places.length, cost, kind: held, held, talon, hand, redeals };
+    return { parent, made, key, left: places.length, cost, kind: held, held, talon, slot: hand, redeals };
   }
 }
 

@@ -125,7 +125,8 @@ export class Search {
 /** The next layer of a beam, which is added to `seen`.
  * @param {State[]} states @param {number} width @param {number} share @param {Set<State["key"]>} seen */
 function cheapest(states, width, share, seen) {
-  const [kept, counts] = [[], new Map()];
+  const kept = [];
+  const counts = new Map();
   for (const state of states.sort((one, other) => one.cost - other.cost)) {
     const count = counts.get(state.kind) ?? 0;
     if (seen.has(state.key) || count > width * share) continue;
