@@ -90,7 +90,7 @@ def test_hints_aim_at_the_goal():
         ("tripeaks", {"score": 40, "max_moves": 25}),
         ("pyramid", {"cards": 8}),
         ("sleeping-jacks", {"cards": 8}),
-        ("freecell", {"cards": 4, "max_moves": 4}),
+        ("tripeaks", {"cards": 8, "max_moves": 8}),
     ]
     games = [new_game(variant, seed="2", goal=goal) for variant, goal in goals]
     assert verdicts(games, 100_000) == ["winnable"] * 5 + ["unwinnable"]
