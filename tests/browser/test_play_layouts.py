@@ -50,6 +50,7 @@ def test_pairs_and_single_cards_by_finger_and_by_key(regular, check_accessibilit
 
     visitor.deal(with_front_row("tripeaks", "2S 3S 4S 5S 6S 7S 8S 9S TS JS", "AS"))
     expect(page.get_by_role("button", name="Row 3, place 1: face down, covered")).to_be_visible()
+    assert visitor.card("2S").bounding_box()["width"] >= 50
     visitor.tap("peak1")
     expect(visitor.message).to_have_text("That card is face down.")
     visitor.tap("peak19")
@@ -79,6 +80,8 @@ def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arriv
     expect(visitor.page.locator("#subtitle")).to_have_text("1 suit")
     last = visitor.page.locator(".card[data-pile=column1][data-count='1']").bounding_box()
     assert last["width"] >= 50 and last["y"] + last["height"] <= SIDEWAYS[1]
+    expect(visitor.page.locator(".face-down.edge[data-pile=column1]")).to_have_count(5)
+    expect(visitor.page.locator(".pile.foundation")).to_have_attribute("data-runs", "0/8")
 
     visitor.drag("column1", "column3", 10)  # By the run's King, though only three cards fit.
     visitor.settle()

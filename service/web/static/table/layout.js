@@ -1,9 +1,10 @@
 // Where each pile and card goes, in pixels. It goes by the places that the game gives its piles.
 
-import { isColumn, isPlace, lastX, plansAtSides, plansInRows } from "./plans.js";
+import { isColumn, isPlace, lastX, plansAtSides, plansInRows, shingled } from "./plans.js";
 
 const WIDEST_CARD = 124;
 const SMALL_CARD = 64;
+const TINY_CARD = 44;
 const FINGER_PIXELS = 28;
 // A finger cannot pick one card from strips that are thinner than this.
 const THIN_PIXELS = 12;
@@ -45,7 +46,8 @@ export function arrange(piles, width, height, { faceDownStep = FACE_DOWN_STEP } 
   const gap = isCrowd(piles) ? NARROW_GAP : GAP;
   const widthIn = (plan) => widestCard(closedUp(plan, LEAST_SPREAD), width, height, gap);
   const best = (plans) => plans.reduce((chosen, plan) => (widthIn(plan) > WORTHWHILE * widthIn(chosen) ? plan : chosen));
-  const [above, beside] = [plansInRows(piles), plansAtSides(piles)].map(best);
+  const isCramped = isCrowd(piles) && piles.some(isPlace) && widthIn(piles) < TINY_CARD;
+  const [above, beside] = [isCramped ? [piles, shingled(piles)] : plansInRows(piles), plansAtSides(piles)].map(best);
   const [inRows, atSides] = [above, beside].map(widthIn);
   // A crowd of columns grows long, so it takes the whole height even at some cost in width.
   const gains = hasColumns ? inRows < SMALL_CARD && atSides > inRows : atSides > 1.15 * inRows;

@@ -7,6 +7,8 @@
 // Up to this many columns read best in one row, even on a phone.
 const MOST_IN_ONE_BANK = 10;
 const SUITS = 4;
+// How much of a card shows in a row of places that overlap sideways. Its rank is in that part.
+const SHINGLE = 0.66;
 
 /** @param {Pile} pile */
 export const isColumn = (pile) => pile.fan === "down";
@@ -31,6 +33,12 @@ export function plansInRows(piles) {
     for (let across = narrowest; across < Math.min(width, narrowest + SUITS); across++) plans.push(reflowed(piles, banks, across));
   }
   return plans;
+}
+
+/** The places overlap sideways, and the other piles keep to the middle. @param {Pile[]} piles */
+export function shingled(piles) {
+  const shift = (lastX(piles) * (1 - SHINGLE)) / 2;
+  return piles.map((pile) => ({ ...pile, x: isPlace(pile) ? pile.x * SHINGLE : pile.x - shift }));
 }
 
 /** For a low, wide table. @param {Pile[]} piles */

@@ -4,6 +4,10 @@ import { face, suitMark } from "./faces.js";
 import { arrange } from "./layout.js";
 import { describePile, SUITS } from "./names.js";
 
+const RUN = 13;
+// A step of less than this, in card widths, shows only the white rim of a card's back.
+const RIM = 0.09;
+
 export class Table {
   /** By id: the variant's pile with its `element`, its `layer`, and `cards`, which are elements, bottom first. */
   piles = new Map();
@@ -48,6 +52,11 @@ export class Table {
       slot.element.hidden = ["place", "reserve"].includes(slot.kind) && !slot.cards.length;
       if (slot.kind === "stock") slot.element.dataset.left = slot.cards.length || "";
       if (slot.kind === "reserve") slot.element.dataset.left = pile.face_down ? slot.cards.length : "";
+      if (slot.kind === "foundation" && takesRuns(variant)) {
+        const total = piles.reduce((count, { id }) => count + this.piles.get(id).cards.length, 0);
+        slot.element.dataset.runs = `${slot.cards.length / RUN}/${total / RUN}`;
+        slot.element.setAttribute("aria-description", slot.element.dataset.runs);
+      }
     }
     if (focused?.element.hidden) {
       const distance = ({ x, y }) => Math.hypot(x - focused.x, y - focused.y);
@@ -94,7 +103,7 @@ export class Table {
     const layout = arrange(shapes, clientWidth, clientHeight, this.layoutOptions);
     this.element.style.setProperty("--card", `${layout.cardWidth}px`);
     this.element.classList.toggle("wide", layout.isWide);
-    for (const { id, element, cards, layer } of this.piles.values()) {
+    for (const { id, element, cards, layer, fan } of this.piles.values()) {
       const { box, placeOf, isFolded = false, isThin = false } = layout.piles.get(id);
       const { inRun } = shapes.find((shape) => shape.id === id);
       const { x: left, y: top, width, height } = box;
@@ -107,6 +116,7 @@ export class Table {
         card.style.translate = `${place.x}px ${place.y}px`;
         card.style.setProperty("--height", layer + index + 1);
         card.classList.toggle("buried", isBuried);
+        card.classList.toggle("edge", fan === "down" && index + 1 < cards.length && placeOf(index + 1).y - place.y < RIM * layout.cardWidth);
         card.classList.toggle("covered", this.isCovered(id));
         card.classList.toggle("folded", (isFolded && Boolean(inRun[index] || inRun[index + 1])) || (isThin && index < cards.length - 1));
         Object.assign(card.dataset, { pile: id, count: cards.length - index });
@@ -137,6 +147,12 @@ export class Table {
     for (const element of elements) element.classList.add(name);
   }
 
+  /** Outline the places that these messages name, since "row 3, place 9" is hard to count out. */
+  pointOut(messages) {
+    const piles = messages.map(({ params }) => this.piles.get(params.pile));
+    this.mark("named", piles.flatMap((pile) => (pile?.kind === "place" ? pile.cards : [])));
+  }
+
   /** What a move to this pile lands on: its top card, or the empty place. */
   landing(pileId) {
     const { cards, element } = this.piles.get(pileId);
@@ -163,6 +179,12 @@ export function dealsRows({ definition, piles }) {
   return definition ? definition.stock?.to === "columns" : !piles.some(({ kind }) => kind === "waste");
 }
 
+/** Whether whole runs leave the columns, for one foundation. */
+function takesRuns({ definition, piles }) {
+  const count = (kind) => piles.filter((pile) => pile.kind === kind).length;
+  return definition ? definition.foundations?.build === "runs" : count("foundation") === 1 && count("column") > 0;
+}
+
 /** The rank that the foundations start with, where the deal decides it. */
 function baseRank({ definition }, piles) {
   if (definition?.foundations?.start !== "dealt") return "";
@@ -183,11 +205,8 @@ function follows(lower, upper) {
   return Boolean(low && high) && low[1] === high[1] && "A23456789TJQK".includes(low[0] + high[0]);
 }
 
-/** A pile lies above every pile that it covers. */
-function layerOf({ id }, piles) {
-  const covered = piles.filter((pile) => pile.covered_by.includes(id));
-  return Math.max(0, ...covered.map((pile) => layerOf(pile, piles) + 1));
-}
+/** Places are listed from the back and from the left, and each lies above those before it. */
+const layerOf = (slot, slots) => slots.filter(({ kind }) => kind === "place").indexOf(slot) + 1;
 
 function emblem({ id, kind }, hasWaste) {
   const suit = Object.keys(SUITS).find((letter) => id.startsWith(SUITS[letter]));
