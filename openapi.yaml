@@ -5343,6 +5343,7 @@ paths:
                   finished_at: '2026-12-25T10:00:00Z'
                   resigned: false
                   extra_help: false
+                me_struck: false
                 previous_cursor: null
                 next_cursor: null
         '400':
@@ -14444,10 +14445,13 @@ components:
                 and the challenge limits those. Show it beside the rank.
           required: [extra_help, finished_at, hints_used, moves, name, player_id, rank, resigned, score,
             seconds, undos_used]
+        me_struck:
+          type: boolean
+          description: Whether an admin has taken your entry off the board.
         previous_cursor:
           type: [string, 'null']
           description: Pass it as `cursor` for the page above. Null at the top.
-      required: [items, me, next_cursor, previous_cursor]
+      required: [items, me, me_struck, next_cursor, previous_cursor]
     PackSummary:
       type: object
       properties:

@@ -258,6 +258,7 @@ class GameRow(NamedTuple):
     stands_in_for: Later[Date | None] = None
     day_starts_at: Later[Time | None] = None
     day_ends_at: Later[Time | None] = None  # A daily's games have this too, by the player's zone.
+    deal_number: Later[Annotated[Short, Regexp(r"\w+ \w+\Z")] | None] = None  # Source and number.
 
     @property
     def closes_at(self) -> int:

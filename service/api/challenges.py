@@ -219,6 +219,7 @@ class LeaderboardSchema(PageSchema):
     me = always(
         StandingSchema | None, "Your own entry, wherever it stands. Null if it is not ranked."
     )
+    me_struck = always(bool, "Whether an admin has taken your entry off the board.")
     previous_cursor = always(str | None, "Pass it as `cursor` for the page above. Null at the top.")
 
 
@@ -357,6 +358,7 @@ def get_leaderboard(query: dict[str, Any], id: str) -> Json:
     return {
         "items": [standing(*each) for each in board.items],
         "me": standing(*board.me) if board.me else None,
+        "me_struck": board.is_mine_struck,
         "previous_cursor": board.previous_cursor,
         "next_cursor": board.next_cursor,
     }

@@ -14,6 +14,11 @@ def tidied(typed: str) -> str:
     return re.sub(r"^\s*#|[\s,_]", "", typed).lower()
 
 
+def plain_number(typed: str) -> str:
+    """A valid number as it is kept and shown: with no marks, groups or leading zeros."""
+    return re.sub(r"(?<![0-9])0+(?=[0-9])", "", re.sub(r"[-.]", "", tidied(typed)))
+
+
 def read_number(typed: str, least: int, most: int) -> int:
     """Raises InvalidInput for any other."""
     text = tidied(typed)

@@ -45,6 +45,7 @@ class Board(NamedTuple):
     has_previous: bool
     has_next: bool
     me: tuple[int, Listed] | None = None
+    is_mine_struck: bool = False
 
     @property
     def previous_cursor(self) -> str | None:
@@ -196,7 +197,7 @@ def read_board(
         middle = own if me and around and not cursor else None
         read = _page_of_all if players is None else partial(_page_of_friends, players)
         board = read(connection, challenge.id, limit, place, is_upwards, middle)
-    return challenge, board._replace(me=me)
+    return challenge, board._replace(me=me, is_mine_struck=bool(own and own.is_struck_by_admin))
 
 
 def _page_of_all(

@@ -73,7 +73,7 @@ class Damage(NamedTuple):
 
 
 def damage_to_deal(row: Dealt) -> Damage | None:
-    """What is wrong with the deck, options, seed, goal or setup. It reads no event."""
+    """What is wrong with the deck, options, seed, number, goal or setup. It reads no event."""
     try:
         deal = stored_deal(row)
         variant = deal.variant
@@ -83,6 +83,9 @@ def damage_to_deal(row: Dealt) -> Damage | None:
             raise ValueError("its options are misspelt.")
         if row.seed is not None and shuffle(pack, row.seed) != deal.deck:
             raise ValueError("its deck is not its seed's.")
+        number = row.deal_number if isinstance(row, GameRow) else None
+        if number and tuple(variant.numbered_deal(*number.split())) != deal.deck:
+            raise ValueError("its deck is not its number's.")
         if (deal.goal or deal.setup) and deal.played_for(deal.goal, deal.setup) != deal:
             raise ValueError("its setup is misspelt.")
     except SIGNS_OF_DAMAGE as error:

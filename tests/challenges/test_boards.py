@@ -93,7 +93,8 @@ def test_ranks_hold_through_wins_strikes_and_deletions(
     entry, place = f"{as_admin(path)}/entries/{struck.id}", standing.pop(struck)
     for _ in range(2):
         assert admin.patch(entry, json={"struck": True}).status_code == 204
-    assert ok(struck.get(f"{path}/leaderboard?around=me"))["me"] is None
+    own, other = (ok(each.get(f"{path}/leaderboard?around=me")) for each in (struck, tidy))
+    assert (own["me"], own["me_struck"], other["me_struck"]) == (None, True, False)
     gone.delete("/v2/players/me"), standing.pop(gone), tidy.delete(tidy.game)
     check()
     admin.patch(entry, json={"struck": False})
