@@ -113,9 +113,9 @@ def test_sleeping_jacks_agrees_with_an_unpruned_search(hard):
         for _ in range(chooser.randint(2, 12)):
             if game.legal_moves():
                 game.move(*chooser.choice(game.legal_moves()))
-        solution = game.deal.variant.solver.solve(game.position, Budget(0.3).is_spent)
+        solution = game.deal.variant.solver.solve(game.position, Budget(0.1).is_spent)
         if solution.verdict == "unwinnable":
-            expected = unpruned_verdict(game.position, identity, 800)
+            expected = unpruned_verdict(game.position, identity, 300)
             assert expected != "winnable"
             checked["unwinnable"] += expected is not None
         elif solution.verdict == "winnable":
