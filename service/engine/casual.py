@@ -24,7 +24,9 @@ def casual_moves(position: Position[Any], chance: Random, slips: float) -> Itera
         if chance.random() < slips:
             merits = dict.fromkeys(table.legal_moves(), 1.0)
         elif plain:
-            merits = dict.fromkeys(plain, 1.0)
+            # It leans to the one that a tap would prefer, such as that which frees the most cards.
+            liked = max(plain, key=lambda move: table.appeal(move) or ())
+            merits = {move: 1 + 0.05 * (move == liked) for move in plain}
         else:
             merits = {move: _merit(table, move, left_behind) for move in table.legal_moves()}
             if not any(merits.values()):

@@ -46,7 +46,7 @@ _KINDS = [
 ]
 _WIN = Goal()
 _SLIPS = 0, 0, 0, 0.05, 0.05, 0.1, 0.1, 0.15, 0.2, 0.25  # One for each casual player.
-_MOST_DEALS = 40
+_MOST_DEALS = 70  # By then any goal will do.
 _SHORTEST, _LONGEST = 6, 150  # Of a solution.
 # Positions, for each beam. With more, a solver that is not compiled could run out of room.
 _SCOUTING, _SHORTENING = 1000, 3600
@@ -104,15 +104,19 @@ class _Brief(NamedTuple):
     is_limited: bool
     cards: int
 
+    @property
+    def share(self) -> float:
+        """Of casual games, that should meet it."""
+        return min(max(1.1 - 1.3 * self.stage, 0), 1)
+
     def misfit(self, goal: Goal, games: Sequence[_Reached]) -> float:
         """In difficulty above all, and then in size and kind."""
         wins = sum(it.is_casual and len(it.moves) <= (goal.max_moves or math.inf) for it in games)
-        wanted = min(max(1.1 - 1.3 * self.stage, 0.04), 1)
         cards = statistics.median(each.cards for each in games)
         size = abs(cards - self.cards) / (cards + self.cards)
         kind = "rank" if goal.rank else "cards" if goal.cards else "score" if goal.score else "win"
         unlike = 0.15 * (kind != self.kind) + 0.1 * (bool(goal.max_moves) != self.is_limited)
-        return abs(wins / len(_SLIPS) - wanted) + 0.4 * size + unlike
+        return abs(wins / len(_SLIPS) - self.share) + 0.4 * size + unlike
 
     def limited(self, goal: Goal, games: Sequence[_Reached], par: int) -> Goal:
         """With the limit that fits best, or none. Even the least is well above three stars'."""
@@ -148,13 +152,30 @@ def make_level(
                 misfit = brief.misfit(brief.limited(goal, games, len(line)), games)
                 choices.append(_Choice(misfit, Level(dealt, deal, line), goal, games))
         choices.sort(key=lambda choice: choice.misfit)
-        # It asks less the longer it has looked.
-        while choices and choices[0].misfit < 0.12 + 0.04 * tried:
-            _, (dealt, deal, line), goal, games = choices.pop(0)
+        allowed = 0.12 + 0.04 * tried  # It asks less the longer it has looked.
+        while choices and choices[0].misfit < allowed:
+            misfit, (dealt, deal, line), goal, games = choices.pop(0)
+            # The best of many goals may only have looked hard by luck.
+            aimed = replace(deal, goal=brief.limited(goal, games, len(line)))
+            if stage > 0.7 and misfit + _share_met(aimed, pause) - brief.share > allowed:
+                choices = [each for each in choices if each.level.seed != dealt]
+                continue
             line = _line(deal, goal, line, _SHORTENING, pause)
             if len(line) >= _SHORTEST:
                 return Level(dealt, replace(deal, goal=brief.limited(goal, games, len(line))), line)
     raise InvalidInput(("variant", f"{variant.name} gets stuck too soon to make levels of."))
+
+
+def _share_met(deal: Deal, pause: TimeIsUp) -> float:
+    """In new games, by casual players who seldom slip."""
+    wins = 0
+    for seed in range(len(_SLIPS)):
+        pause()
+        position = deal.after()
+        moves = islice(casual_moves(position, Random(seed), 0.02), 2 * _LONGEST)
+        ended = any(position.table.is_won() or position.table.is_missed() for _ in moves)
+        wins += ended and position.table.is_won()
+    return wins / len(_SLIPS)
 
 
 def _scouted(deal: Deal, cards: int, pause: TimeIsUp) -> Sequence[Move]:

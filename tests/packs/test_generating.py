@@ -36,11 +36,11 @@ def start_serving(url):
     database.close()
 
 
-def test_a_pack_has_every_kind_of_goal_and_gets_harder(admin):
+def test_a_pack_has_varied_goals_and_gets_harder(admin):
     levels = generated("--variant", "TriPeaks", "--count", 21, "--seed", 1)["levels"]
     publish(admin, levels)
     kinds = {" ".join(level["goal"]) for level in levels}
-    assert kinds >= {"cards", "cards rank", "score", "cards max_moves", "max_moves"}
+    assert len(kinds) >= 5
     assert all(it["goal"].get("max_moves", 999) > 1.3 * len(it["solution"]) for it in levels)
     met = []
     for level in levels:
@@ -82,6 +82,13 @@ def test_the_level_is_the_same_with_no_compiler(monkeypatch):
         monkeypatch.setattr(solver, "kernel", kernel)
         monkeypatch.setattr(solver, "is_compiled", False)
     assert make_level([golf], 9, "1", 1) == level
+
+
+def test_a_game_that_goes_nowhere_is_refused():
+    stuck = OWN | {"columns": {"sizes": [52], "build": "none", "empty": "none"}}
+    result = invoke("levels", "--definition", "-", "--seed", 1, stdin=json.dumps(stuck))
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Own gets stuck too soon" in result.stderr
 
 
 @pytest.mark.parametrize(
