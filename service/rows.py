@@ -472,6 +472,7 @@ class MarkRow(NamedTuple):
     challenge_id: Id
     game_id: Id
     state: Annotated[str, OneOf(GAME_STATES)]
+    practised_at: Later[Time | None] = None  # First, and online. No later attempt may stand.
 
 
 class DayRow(NamedTuple):

@@ -58,6 +58,7 @@ class CalendarMarkSchema(ReplySchema):
     challenge_id = always(str, "The daily.")
     game_id = always(str, "The game, which may be deleted.")
     state = always(str, "As in the calendar.", enum=list(GAME_STATES))
+    practised_at = always(datetime | None, "When online practice began, if that came first.")
 
 
 class StoredDaySchema(ReplySchema):

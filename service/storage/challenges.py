@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, Connection, delete, select, union, update
+from sqlalchemy import ColumnElement, Connection, Select, delete, select, union, update
 
 from service.rows import ChallengeRow
 from service.storage import boards
@@ -53,13 +53,14 @@ def change_games(connection: Connection, event: ChallengeRow, **columns: object)
     connection.execute(update(games).where(is_found).values(columns))
 
 
-def is_players(*player_ids: str) -> ColumnElement[bool]:
-    """The condition that one of the players made or entered a challenge."""
+def is_players(*player_ids: str, others: Sequence[Select[str]] = ()) -> ColumnElement[bool]:
+    """The condition that one of the players made or entered a challenge, or `others` has it."""
     made = challenges.alias()
     return challenges.c.id.in_(
         union(
             select(made.c.id).where(made.c.maker_id.in_(player_ids)),
             select(entries.c.challenge_id).where(entries.c.player_id.in_(player_ids)),
+            *others,
         )
     )
 
@@ -100,9 +101,9 @@ def makers_names(connection: Connection, rows: Sequence[ChallengeRow]) -> dict[s
     return {row.id: row.name for row in connection.execute(query)}
 
 
-def lock_those_of(connection: Connection, player_ids: Sequence[str]) -> None:
-    """Lock every challenge that one of these players made or entered."""
-    connection.execute(_LOCK_IN_ORDER.where(is_players(*player_ids)))
+def lock_those_of(connection: Connection, player_ids: Sequence[str], *others: Select[str]) -> None:
+    """Lock every challenge that one of these players made or entered, and those of these ids."""
+    connection.execute(_LOCK_IN_ORDER.where(is_players(*player_ids, others=others)))
 
 
 def closed_before(connection: Connection, moment: int) -> Sequence[str]:

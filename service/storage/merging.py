@@ -1,9 +1,10 @@
 """The statements that hand a guest's rows to an account, in the order of locks."""
 
-from sqlalchemy import ColumnElement, Connection, delete, func, literal, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, literal, null, select, update
 
-from service.rows import UNRANKED, EntryRow
+from service.rows import UNRANKED, EntryRow, MarkRow
 from service.storage import boards, dailies
+from service.storage.challenges import lock_those_of
 from service.storage.tables import (
     challenges,
     days,
@@ -32,8 +33,8 @@ def rows_to_move(connection: Connection, guest_id: str, account_id: str) -> int:
 
 
 def _is_second(guest_id: str, account_id: str) -> ColumnElement[bool]:
-    """The condition that both entered an entry's challenge, and that it came second."""
-    first = entries.alias()
+    """The condition that an entry came after the other player's, or after their practice."""
+    first, mark = entries.alias(), marks.alias()
 
     is_earlier = (first.c.entered_at < entries.c.entered_at) | (
         (first.c.entered_at == entries.c.entered_at) & (first.c.player_id == account_id)
@@ -45,8 +46,16 @@ def _is_second(guest_id: str, account_id: str) -> ColumnElement[bool]:
         first.c.challenge_id == entries.c.challenge_id,
         is_earlier,
     )
+    practised_at = select(mark.c.practised_at).where(
+        mark.c.player_id.in_(both),
+        mark.c.player_id != entries.c.player_id,
+        mark.c.challenge_id == entries.c.challenge_id,
+    )
     # For EXISTS, PostgreSQL may read whole boards.
-    return entries.c.player_id.in_(both) & earlier.scalar_subquery().is_not(None)
+    return entries.c.player_id.in_(both) & (
+        earlier.scalar_subquery().is_not(None)
+        | (practised_at.scalar_subquery() < entries.c.entered_at)
+    )
 
 
 def move_games(connection: Connection, guest_id: str, account_id: str) -> None:
@@ -66,6 +75,14 @@ def move_games(connection: Connection, guest_id: str, account_id: str) -> None:
     connection.execute(update(deal_keys).where(theirs).values(player_id=account_id))
 
 
+def lock_challenges(
+    connection: Connection, guest_id: str, account_id: str, is_banned: bool
+) -> None:
+    """The guest's, and those whose board the merge may change for the account."""
+    seconds = select(entries.c.challenge_id).where(_is_second(guest_id, account_id))
+    lock_those_of(connection, [guest_id, account_id] if is_banned else [guest_id], seconds)
+
+
 def second_results(
     connection: Connection, guest_id: str, account_id: str
 ) -> list[tuple[str, EntryRow]]:
@@ -83,7 +100,7 @@ def withdraw_second_entries(connection: Connection, guest_id: str, account_id: s
     connection.execute(
         update(marks).where(is_theirs, marks.c.game_id.in_(struck)).values(state="played")
     )
-    wins = select(*entries.c["player_id", "challenge_id", "game_id"], literal("won"))
+    wins = select(*entries.c["player_id", "challenge_id", "game_id"], literal("won"), null())
     dailies.store_marks(connection, wins.join(challenges).where(is_second, dailies.IS_WIN))
     boards.remove_all(connection, is_second)
 
@@ -95,5 +112,12 @@ def move_challenges(connection: Connection, guest_id: str, account_id: str) -> N
     connection.execute(made.where(is_taken).values(key=None, fingerprint=None))
     connection.execute(made.values(maker_id=account_id))
     connection.execute(update(entries).filter_by(player_id=guest_id).values(player_id=account_id))
-    theirs = select(literal(account_id), *marks.c["challenge_id", "game_id", "state"])
+    theirs = select(literal(account_id), *marks.c[MarkRow._fields[1:]])
     dailies.store_marks(connection, theirs.where(marks.c.player_id == guest_id))
+    both = marks.alias()
+    earliest = select(func.min(both.c.practised_at)).where(
+        both.c.player_id.in_((guest_id, account_id)), both.c.challenge_id == marks.c.challenge_id
+    )
+    shared = marks.c.challenge_id.in_(select(both.c.challenge_id).filter_by(player_id=guest_id))
+    kept = update(marks).filter_by(player_id=account_id).where(shared)
+    connection.execute(kept.values(practised_at=earliest.scalar_subquery()))

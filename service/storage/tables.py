@@ -284,6 +284,9 @@ feed = _table(
 # At most one row: the last position that has expired, and the last that was given.
 feed_ends = _table("feed_ends", "id", *_required(id=Integer, expired=BigInteger, last=BigInteger))
 
+# At most one row: the operator's time zone when a server last started.
+daily_zone = _table("daily_zone", "id", *_required(id=Integer, name=Text))
+
 # Recent wrong admin tokens and link codes, kept here so that every replica counts the same ones.
 guesses = _table("guesses", "address mark", *_required(address=Text, mark=Text, at=BigInteger))
 

@@ -110,7 +110,8 @@ def practise(
             raise Problem("attempt_unfinished", detail)
         saved = store_deal(connection, row, game, key)
         if not offline:  # A deal in hand is marked at its first event.
-            dailies.store_mark(connection, MarkRow(player_id, challenge.id, row.id, "played"))
+            mark = MarkRow(player_id, challenge.id, row.id, "played", row.created_at)
+            dailies.store_mark(connection, mark)
     return saved
 
 

@@ -8,7 +8,6 @@ from service.caller import Allowance
 from service.rows import PlayerRow
 from service.storage import (
     activity,
-    challenges,
     days,
     identities,
     merging,
@@ -51,7 +50,7 @@ def merge(
         records.store(connection, recounted(connection, record.key))
 
     is_banned = guest.is_banned or account.is_banned
-    challenges.lock_those_of(connection, [guest.id, account.id] if is_banned else [guest.id])
+    merging.lock_challenges(connection, guest.id, account.id, is_banned)
     for variant, entry in merging.second_results(connection, guest.id, account.id):
         feed.tell_withdrawal(database, connection, variant, entry)
     merging.withdraw_second_entries(connection, guest.id, account.id)

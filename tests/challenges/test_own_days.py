@@ -237,3 +237,25 @@ def test_a_daily_from_before_the_upgrade_is_final_at_its_stored_close(living_in,
         True,
         "challenge_closed",
     )
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("is_guest", [True, False])
+def test_an_attempt_that_came_after_a_merged_players_practice_is_practice(
+    living_in, go_to, win, database_url, is_guest
+):
+    go_to("2027-05-02T09:00")
+    peeker, relay, early, late = map(living_in, (EAST, EAST, LA, LA))
+    path = daily(peeker)["path"]
+    win(early)
+    go_to("2027-05-02T13:00")
+    peeker.delete(peeker.post(f"{path}/practice").headers["Location"])
+    attempt = f"/v2/games/{win(late)['id']}"
+    for each in (relay, skipper := living_in(EAST)):
+        ok(each.post(f"{path}/practice"))
+    merge(skipper, early)
+    merge(peeker, relay)
+    merge(*((relay, late) if is_guest else (late, relay)))
+    assert (rank(early, path), rank(late, path), ok(late.get(path))["entrants"]) == (1, None, 1)
+    assert (ok(late.get(attempt))["practice"], states(late)[1], streak(late)) == (True, "won", 1)
+    assert games(database_url, "verify").exit_code == 0
