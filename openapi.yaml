@@ -15217,7 +15217,11 @@ components:
           type: string
           description: 'As in the calendar. Today: `played`, `won_late`, `won`.'
           x-known-values: [played, won_late, won]
-      required: [challenge_id, game_id, state]
+        practised_at:
+          type: [string, 'null']
+          format: date-time
+          description: When online practice began, if that came first.
+      required: [challenge_id, game_id, practised_at, state]
     StoredDay:
       type: object
       properties:

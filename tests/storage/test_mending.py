@@ -98,7 +98,8 @@ def test_boards_gain_their_wins_and_lose_the_banned_and_practice_is_marked(
     play(banned, shown, moves)
     ok(practiser.post(f"{resigned}/resign"))
     practice = practiser.post(f"{board}/practice").headers["Location"]
-    run_sql("UPDATE games SET day_ends_at = NULL")  # That release had none.
+    run_sql("UPDATE games SET day_ends_at = NULL")  # That release had neither.
+    run_sql("UPDATE marks SET practised_at = NULL")
     play(practiser, practice, moves)
     ok(admin.patch(f"/v2/admin/players/{ok(banned.get(ME))['id']}", json={"banned": True}))
     true = stored(run_sql, "entries", "board_blocks", "marks", "streaks")
