@@ -126,6 +126,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -428,6 +429,7 @@ paths:
                   par: null
                   stars: null
                   practice: false
+                  counts_for_record: false
                   offline: false
                   seed: '1'
                   deal_is_secret: false
@@ -562,6 +564,7 @@ paths:
                   par: null
                   stars: null
                   practice: false
+                  counts_for_record: true
                   offline: true
                   seed: '1'
                   deal_is_secret: false
@@ -752,6 +755,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -1774,6 +1778,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -2026,6 +2031,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -2278,6 +2284,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -2529,6 +2536,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -2769,6 +2777,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -3043,6 +3052,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: null
                 deal_is_secret: false
@@ -3282,6 +3292,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -3496,6 +3507,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: true
                 seed: '1'
                 deal_is_secret: false
@@ -4830,6 +4842,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: null
                 deal_is_secret: true
@@ -4899,6 +4912,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: null
                 deal_is_secret: true
@@ -5115,6 +5129,7 @@ paths:
                 par: null
                 stars: null
                 practice: true
+                counts_for_record: false
                 offline: false
                 seed: null
                 deal_is_secret: true
@@ -5709,6 +5724,7 @@ paths:
                 par: 1
                 stars: 0
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: null
                 deal_is_secret: true
@@ -7450,6 +7466,7 @@ paths:
                   par: null
                   stars: null
                   practice: false
+                  counts_for_record: true
                   offline: false
                   seed: null
                   deal_is_secret: true
@@ -8269,6 +8286,7 @@ paths:
                   par: null
                   stars: null
                   practice: false
+                  counts_for_record: false
                   offline: false
                   seed: '1'
                   deal_is_secret: false
@@ -8404,6 +8422,7 @@ paths:
                 par: null
                 stars: null
                 practice: false
+                counts_for_record: false
                 offline: false
                 seed: '1'
                 deal_is_secret: false
@@ -9584,6 +9603,7 @@ paths:
                   par: null
                   stars: null
                   practice: false
+                  counts_for_record: true
                   offline: false
                   seed: null
                   deal_is_secret: true
@@ -13413,6 +13433,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        counts_for_record:
+          type: boolean
+          description: From its first move. Not a deal that you chose, a challenge or a goal.
         offline:
           type: boolean
           description: Whether it was dealt with its deck, and takes `events`.
@@ -13524,10 +13547,10 @@ components:
         token:
           type: string
           description: 'After a create with no token: the new player''s.'
-      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, daily, deal_is_secret,
-        deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id,
-        par, piles, play_seconds, practice, progress, redeals_left, safe_moves, score, seed, stars, status,
-        timed, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, counts_for_record, created_at, daily,
+        deal_is_secret, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline,
+        options, pack_id, par, piles, play_seconds, practice, progress, redeals_left, safe_moves, score,
+        seed, stars, status, timed, undos_used, updated_at, variant, version]
     RandomDeal:
       type: object
       properties:
@@ -13643,6 +13666,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        counts_for_record:
+          type: boolean
+          description: From its first move. Not a deal that you chose, a challenge or a goal.
         offline:
           type: boolean
           description: Whether it was dealt with its deck, and takes `events`.
@@ -13689,9 +13715,9 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, challenge_id, created_at, daily, deal_is_secret, difficulty, goal, hints_used,
-        id, level, move_count, offline, options, pack_id, par, play_seconds, practice, redeals_left, score,
-        seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, difficulty,
+        goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds, practice,
+        redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -15044,6 +15070,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        counts_for_record:
+          type: boolean
+          description: From its first move. Not a deal that you chose, a challenge or a goal.
         offline:
           type: boolean
           description: Whether it was dealt with its deck, and takes `events`.
@@ -15116,10 +15145,10 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, challenge_id, created_at, daily, deal_is_secret, deck, difficulty, events, goal,
-        hinted_versions, hints_used, id, idempotency_keys, level, move_count, offline, options, pack_id,
-        par, play_seconds, practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at,
-        variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, deck, difficulty,
+        events, goal, hinted_versions, hints_used, id, idempotency_keys, level, move_count, offline, options,
+        pack_id, par, play_seconds, practice, redeals_left, score, seed, stars, status, timed, undos_used,
+        updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -15834,6 +15863,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        counts_for_record:
+          type: boolean
+          description: From its first move. Not a deal that you chose, a challenge or a goal.
         offline:
           type: boolean
           description: Whether it was dealt with its deck, and takes `events`.
@@ -15883,9 +15915,9 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, challenge_id, created_at, daily, deal_is_secret, difficulty, goal, hints_used,
-        id, level, move_count, offline, options, pack_id, par, play_seconds, player_id, practice, redeals_left,
-        score, seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, difficulty,
+        goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds, player_id,
+        practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -15987,6 +16019,9 @@ components:
         practice:
           type: boolean
           description: Whether it is on that challenge's deal, but is no attempt.
+        counts_for_record:
+          type: boolean
+          description: From its first move. Not a deal that you chose, a challenge or a goal.
         offline:
           type: boolean
           description: Whether it was dealt with its deck, and takes `events`.
@@ -16083,10 +16118,10 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, can_finish, can_redo, can_undo, challenge_id, created_at, daily, deal_is_secret,
-        deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline, options, pack_id,
-        par, piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves, score, seed,
-        stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, can_finish, can_redo, can_undo, challenge_id, counts_for_record, created_at, daily,
+        deal_is_secret, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline,
+        options, pack_id, par, piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves,
+        score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:

@@ -17,6 +17,7 @@ from service.engine.options import Option
 from service.games import EFFECT_TYPES, VARIANTS, all_options
 from service.rows import GameRow
 from service.usecases.paging import Page
+from service.usecases.records import counts_for_record
 from service.usecases.replay import (
     SavedGame,
     deal_is_secret,
@@ -180,6 +181,11 @@ class GameSummarySchema(ReplySchema):
         bool,
         "Whether it is on that challenge's deal, but is no attempt.",
         of=lambda it: it.row.practice is not None,
+    )
+    counts_for_record = always(
+        bool,
+        "From its first move. Not a deal that you chose, a challenge or a goal.",
+        of=lambda it: counts_for_record(it.row, has_begun=True),
     )
     offline = stored(
         bool, "Whether it was dealt with its deck, and takes `events`.", of="is_offline"

@@ -5,9 +5,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import JACKS_1, SEED_1, cards_of
+from tests.browser.visitor import JACKS_1, cards_of
 from tests.support.player import ADMIN_TOKEN, DRAW, deal, ok, sign_in, winning_moves
 from tests.support.processes import Server, frozen, wait_until
+from tests.support.reference import create_body, row_about
 
 ACE_UP = ("column7", "spades", 1)
 ONE_DRAW = ("stock", "waste", 3)
@@ -65,19 +66,23 @@ def test_moves_outlast_a_long_outage_and_a_tap_that_cannot_is_answered(arrive):
     assert len({(each["idempotency-key"], each["if-match"]) for each in attempts}) == 1
 
 
-@pytest.mark.parametrize(("command", "after"), [("Restart", "playing"), ("Resign", "resigned")])
-def test_a_move_and_a_command_in_an_outage_outlast_a_reload(regular, command, after):
+@pytest.mark.parametrize(
+    ("command", "words", "waste", "after"),
+    [("Restart", "Back at the deal", 0, "playing"), ("Resign", "is saved here", 3, "resigned")],
+)
+def test_a_move_and_a_command_in_an_outage_outlast_a_reload(regular, command, words, waste, after):
     visitor = regular().deal()
-    page = visitor.page
+    page, game = visitor.page, visitor.path
     page.route("**/v2/**", lambda route: route.abort())
     visitor.play(DRAW)
     visitor.press("Menu", command, command)
-    expect(visitor.message).to_contain_text("is saved here")
+    expect(visitor.message).to_contain_text(words)
     page.reload()
-    expect(visitor.message).to_contain_text("is saved here")
-    visitor.holds("waste", 3)
-    page.unroute("**/v2/**")
-    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("main:not([inert]) #table")).to_be_visible()
+    visitor.holds("waste", waste)
+    with page.expect_request_finished(lambda request: request.url.endswith(game)):
+        page.unroute("**/v2/**")
+        page.evaluate("dispatchEvent(new Event('online'))")
     expect(notice(visitor)).to_be_hidden()
     assert visitor.moves_saved() == [ONE_DRAW]
     assert (visitor.saved()["version"], visitor.saved()["status"]) == (2, after)
@@ -112,12 +117,34 @@ def test_undo_and_redo_show_before_any_reply_as_the_server_will_have_them(regula
     assert (visitor.saved()["version"], cards_of(visitor.saved())) == (11, foreseen)
 
 
-def test_a_redo_waits_behind_an_undo_that_only_the_server_can_make(regular):
-    visitor = regular(stopped_clock=True).deal({**SEED_1, "moves": [DRAW]})
+@pytest.mark.parametrize("variant", ["klondike", "sleeping-jacks"])
+def test_a_dead_end_is_left_restarted_and_met_again_before_any_reply(regular, variant):
+    body = create_body(row_about("a dead end", variant))
+    visitor = regular(stopped_clock=True).deal(body)
+    page, count = visitor.page, len(body["moves"])
+    ending, lost = page.locator("#ending"), visitor.cards_shown()
+
+    def shows(moves):
+        expect(visitor.counter("Moves")).to_have_text(str(moves))
+        past = ok(visitor.api.get(f"{visitor.path}?version={moves}"))
+        assert visitor.cards_shown() == cards_of(past)
+        assert ending.is_visible() == (past["status"] == "lost")
+        if past["score"] is not None:
+            expect(visitor.counter("Score")).to_have_text(str(past["score"]))
+
     with visitor.slow_link("/undo"):
-        for key in "zy":
-            visitor.page.keyboard.press(key)
-    wait_until(lambda: visitor.page.evaluate("true") and visitor.saved()["version"] == 3)
+        for _ in range(11):
+            page.keyboard.press("z")
+        shows(count - 11)
+        visitor.press("Menu", "Restart", "Restart")
+        shows(0)
+        visitor.press(page.locator("#offer", has_text="Put").inner_text())
+        for _ in range(11):
+            page.keyboard.press("y")
+        shows(count)
+        assert visitor.saved()["version"] == count
+    visitor.settle()
+    assert (visitor.saved()["version"], cards_of(visitor.saved())) == (count + 24, lost)
 
 
 def test_a_win_in_an_outage_is_told_and_then_arrives(regular):
@@ -130,6 +157,18 @@ def test_a_win_in_an_outage_is_told_and_then_arrives(regular):
     visitor.page.context.set_offline(False)
     expect(visitor.page.locator("#ending")).to_contain_text("You won!")
     expect(visitor.message).to_be_empty()
+
+    # With no card hidden, the finish needs no server. Here another tab is left to send it.
+    moves = ok(visitor.api.get(f"{deal(visitor.api, 'freecell', seed=1)}/solution"))["moves"]
+    visitor.deal({"variant": "freecell", "seed": "1", "moves": moves[:-3]})
+    doomed = visitor.new_tab()
+    visitor.page.context.route("**/v2/**", lambda route: route.abort())
+    doomed.press("Finish")
+    expect(doomed.message).to_contain_text("You won! The win is saved here")
+    doomed.page.close()
+    visitor.page.context.unroute("**/v2/**")
+    expect(visitor.page.locator("#ending:visible")).to_contain_text("You won!")
+    assert visitor.saved()["status"] == "won"
 
 
 def test_moves_that_the_cards_seen_decide_show_before_any_reply(regular):

@@ -6,7 +6,7 @@ import subprocess
 from service.engine.goals import Goal
 from service.games import VARIANTS, new_game
 from tests.support.player import DRAW, deal, ok, sign_in
-from tests.support.reference import ROOT
+from tests.support.reference import ROOT, create_body, played, rows
 from tests.support.rules import MODULE, evaluate, install_packed, needs_node
 
 pytestmark = needs_node
@@ -105,6 +105,39 @@ def test_what_goes_in_and_comes_out_is_the_callers_own():
     """
     untouched, wrecked = evaluate(script, KLONDIKE)
     assert wrecked == untouched
+
+
+def test_a_game_replayed_from_the_cards_seen_has_the_outlook_of_its_deck():
+    script = """
+        return given.map(({ moves, ...dealt }) => {
+            const game = rules.deal(dealt);
+            const [start, tops, line] = [{ ...dealt, ...game.view() }, {}, []];
+            return moves.flatMap((request, index) => {
+                const [move] = game.move(request).played;
+                line.push(move);
+                for (const { type, from, cards } of move.effects) {
+                    if (type === "turn_up" || from === "stock") (tops[from] ??= []).push(...cards);
+                }
+                if (index < moves.length - 8) return [];
+                const seen = rules.atTable(start, { tops });
+                seen.replay(line);
+                return [[{ ...seen.view(), ...seen.outlook() }, game.view()]];
+            });
+        }).flat();
+    """
+    endings = {(row["variant"], row["about"]): row for row in rows("games")}
+    games = [
+        {**create_body(row), "deck": played(row).deal.deck}
+        for (_, about), row in endings.items()
+        if about in ("a win", "a dead end")
+    ]
+    pairs = evaluate(script, games)
+    for seen, whole in pairs:
+        if any(pile["face_down"] for pile in whole["piles"]) and not seen["safe_moves"]:
+            whole |= {"safe_moves": [], "can_finish": seen["can_finish"] and whole["can_finish"]}
+        assert seen.items() <= whole.items()
+    assert {seen["status"] for seen, _ in pairs} == {"playing", "won", "lost"}
+    assert any(seen["can_finish"] for seen, _ in pairs)
 
 
 def test_a_key_that_the_catalog_lacks_has_no_sentence():

@@ -52,7 +52,9 @@ function cardsAt(table, element) {
   if (table.isCovered(from) || table.piles.get(from).kind === "stock") return { from };
   if (!card) return { from, beside: element };
   if (table.piles.get(from).fan === "down") return { from, count: Number(count), element, isRough: element.matches(".folded") };
-  return { from, count: 1, element: table.landing(from) };
+  // A drag from anywhere on a fanned waste takes its top card, but a tap means the card under the finger.
+  const buried = table.piles.get(from).fan === "right" && element !== table.landing(from) && element;
+  return { from, count: 1, element: table.landing(from), buried };
 }
 
 /** Each pile is a button. The page's own buttons name their keys in `aria-keyshortcuts`. */

@@ -24,6 +24,17 @@ function dealsOf(variant) {
 /** The next to be dealt comes first. @param {string} variant */
 export const inHand = (variant) => dealsOf(variant).map(({ game }) => game);
 
+/**
+ * Whether the next to be dealt is all that this body of `POST /v2/games` asks for.
+ * @param {{variant: string, options: object, winnable?: boolean, difficulty?: string}} body
+ */
+export function hasInHand({ variant, options, ...quality }) {
+  const [next] = dealsOf(variant);
+  /** @type {(wanted: object, given: any) => boolean} */
+  const isIn = (wanted, given) => Object.entries(wanted).every(([name, value]) => given[name] === value);
+  return Boolean(next) && isIn(options, next.game.options) && isIn(quality, JSON.parse(next.request));
+}
+
 export const hasHand = () => memory.namesFrom("hand.").length > 0;
 
 /** @param {Game} game */
@@ -61,13 +72,15 @@ function requestFor(variant) {
 /** The games played last. The default game comes after them, so that a first visit is enough. @returns {string[]} */
 const wantedGames = () => [...new Set([...recentGames(), ...offered().slice(0, 1)])].slice(0, GAMES_IN_HAND).map(({ id }) => id);
 
+const wantedDeals = () => JSON.stringify(wantedGames().map(requestFor));
+
 let isFilling = false;
 
 /** One of each game first, as the connection may not last. A failure waits for the next call. */
 export async function fillHand() {
   if (isFilling) return;
   isFilling = true;
-  const wanted = wantedGames();
+  const [wanted, deals] = [wantedGames(), wantedDeals()];
   try {
     for (let count = 1; count <= DEALS_OF_EACH; count++) {
       for (const id of wanted) await topUp(id, count).catch(ignoreRefusal);
@@ -77,7 +90,7 @@ export async function fillHand() {
   } finally {
     isFilling = false;
   }
-  if (String(wanted) !== String(wantedGames())) await fillHand();
+  if (deals !== wantedDeals()) await fillHand();
 }
 
 /** @param {Game} game */

@@ -5,10 +5,10 @@
 import { UNKNOWN } from "../rules/index.js";
 import { newKey } from "./api.js";
 import { memory } from "./memory.js";
-import { fromDeck, fromTable, seenAfter } from "./predict.js";
+import { fromDeck, fromTable } from "./predict.js";
 
 /** @import { Deal, GameView, PlayedMove, Reply, StoredEvent } from "../rules/index.js" */
-/** @import { Seen } from "./predict.js" */
+/** @import { Past } from "./past.js" */
 /**
  * @typedef {Reply & GameView & Deal & {id: string, offline: boolean, created_at: string, updated_at: string,
  *   play_seconds: number, difficulty: string | null, pack_id?: string | null, level?: number | null, daily?: string | null,
@@ -16,7 +16,7 @@ import { fromDeck, fromTable, seenAfter } from "./predict.js";
  * @typedef {object} Kept
  * @property {Game} game
  * @property {StoredEvent[]} events All that the server has of an offline game.
- * @property {Seen[]} seen Of any other game: its table, and those that an undo or a redo would bring.
+ * @property {Past} [past] Of any other game, until it is over.
  * @typedef {StoredEvent & {version: number, at: string, key: string}} Unsent Made at `version`. The type may be `finish` too.
  */
 
@@ -40,10 +40,12 @@ export function unsent(id) {
  * Hold a reply, in place of the changes that led to it.
  * @param {Game} reply
  * @param {StoredEvent[]} events
+ * @param {Past} [past]
  */
-export function keep({ played, undone, ...game }, events = []) {
+export function keep(reply, events = [], past = undefined) {
+  const game = { ...reply, played: undefined, undone: undefined };
   const before = kept(game.id);
-  memory.set(`kept.${game.id}`, { game, events, seen: game.offline ? [] : seenAfter(before, game, played, undone) });
+  memory.set(`kept.${game.id}`, { game, events, past });
   for (let version = before?.game.version ?? game.version; version < game.version; version++) {
     memory.set(`unsent.${game.id}.${version}`, null);
   }

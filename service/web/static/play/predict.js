@@ -1,9 +1,10 @@
 // @ts-check
 // What a game's unsent changes do, as far as the rules can tell without the server.
 
-import { atTable, deal, Refusal, VARIANTS } from "../rules/index.js";
+import { atTable, deal, Refusal } from "../rules/index.js";
+import { startingAt } from "./past.js";
 
-/** @import { Change, Pile, PlayedMove, Progress, StoredEvent } from "../rules/index.js" */
+/** @import { Change, PlayedMove, SeenGame, StoredEvent } from "../rules/index.js" */
 /** @import { Game, Kept, Unsent } from "./kept.js" */
 /**
  * @typedef {object} Standing
@@ -13,20 +14,8 @@ import { atTable, deal, Refusal, VARIANTS } from "../rules/index.js";
  * @property {boolean} [awaitsGoal] Whether the last move may have met the goal, by points or a card that only the server knows.
  * @property {(event: StoredEvent) => Change | null} apply Null if only the server can tell. Throws a Refusal.
  */
-/**
- * @typedef {object} Seen A table that the server has shown.
- * @property {number} move_count
- * @property {Pile[]} piles
- * @property {number | null} redeals_left
- * @property {number | null} [score]
- * @property {Progress | null} [progress]
- * @property {boolean} can_redo
- * @property {string[]} stock The stock's top cards, bottom first, as far as they have been seen.
- * @property {PlayedMove} [move] The one that led to it.
- */
 
 const LONGEST_THOUGHT_SECONDS = 120;
-const STEPS_REMEMBERED = 10;
 
 /** @param {Kept} held @param {Unsent[]} changes @returns {Standing} */
 export function fromDeck({ game, events }, changes) {
@@ -43,90 +32,95 @@ export function fromDeck({ game, events }, changes) {
   };
 }
 
-/** The deck is secret, so the rules play on from tables that were seen. @param {Kept} held @param {Unsent[]} changes @returns {Standing} */
-export function fromTable({ game, seen }, changes) {
-  const unknown = () => null;
-  if (!VARIANTS.includes(game.variant)) return { game, isBehind: changes.length > 0, apply: unknown };
-  /** By move count. @type {{start: Seen, since: PlayedMove[], move?: PlayedMove}[]} */
-  const line = [];
-  for (const start of seen) line[start.move_count] = { start, since: [], move: start.move };
-  let count = game.move_count;
-  let rules = rulesHere();
+/** The deck is secret, so the rules play the game again with the cards that were seen. @param {Kept} held @param {Unsent[]} changes @returns {Standing} */
+export function fromTable(held, changes) {
+  const { game } = held;
+  if (!changes.length) return { game, isBehind: false, apply: (event) => new Replay(held).apply(event) };
+  const replay = new Replay(held);
+  const firstHidden = changes.findIndex((change) => !replay.apply(change));
+  const isBehind = firstHidden >= 0;
+  /** @type {Standing["apply"]} */
+  const apply = (event) => (isBehind ? null : replay.apply(event));
+  if (firstHidden === 0) return { game, isBehind, apply };
+  const { rules, version, undos, canRedo } = replay;
+  const [view, { status, ...outlook }] = [rules.view(), rules.outlook()];
+  const rest = {
+    version,
+    undos_used: undos,
+    can_undo: Boolean(game.allow?.undo) && view.move_count > 0 && !rules.isWon,
+    can_redo: canRedo,
+    // A win is the server's to time and rank.
+    status: status === "won" ? "playing" : status,
+  };
+  const awaitsGoal = Boolean(game.goal) && status === "playing" && !view.legal_moves.length;
+  return { game: { ...game, ...view, ...outlook, ...rest }, isBehind, awaitsWin: rules.isWon, awaitsGoal, apply };
+}
 
-  function rulesHere() {
-    const { start, since } = line[count];
-    const isStockSeen = start.stock.length === start.piles.find(({ id }) => id === "stock")?.face_down;
-    const here = atTable({ ...game, ...start }, { stock: isStockSeen ? start.stock : null });
-    for (const move of since) here.move(move);
-    return here;
+class Replay {
+  /** Null after a step back or on, until they are needed. @type {SeenGame | null} */
+  #rules = null;
+
+  /** @param {Kept} held */
+  constructor({ game, past = startingAt(game) }) {
+    this.game = game;
+    this.past = past;
+    this.version = game.version;
+    this.undos = game.undos_used;
+    /** The moves in effect and then those that can be redone. @type {PlayedMove[]} */
+    this.line = this.#atStart().replay(past.line).played;
+    this.inEffect = game.move_count - past.start.move_count;
+    /** How many of them the server has. */
+    this.accepted = this.line.length;
   }
 
-  /** @param {"undo" | "redo"} type @param {number} steps @returns {Change | null} */
-  function step(type, steps) {
-    const target = type === "undo" ? count - steps : count + steps;
-    const moves = line.slice(Math.min(count, target) + 1, Math.max(count, target) + 1).flatMap(({ move }) => move ?? []);
-    // Only the server knows whether a dead end is left.
-    if (!line[target] || moves.length < steps || game.status !== "playing") return null;
-    count = target;
-    rules = rulesHere();
-    return { events: [{ type, steps }], played: type === "redo" ? moves : [], undone: type === "undo" ? moves.reverse() : [] };
+  #atStart() {
+    const { game, past } = this;
+    return atTable({ ...game, ...past.start, version: game.version - (game.move_count - past.start.move_count) }, { tops: past.tops });
   }
 
-  /** @param {StoredEvent} event @returns {Change | null} */
-  function apply({ type, move, steps }) {
-    if (type === "undo" || type === "redo") return step(type, steps ?? 1);
+  get rules() {
+    if (this.#rules) return this.#rules;
+    const [rules, moves] = [this.#atStart(), this.line.slice(0, this.inEffect)];
+    rules.replay(moves.slice(0, this.accepted));
+    for (const move of moves.slice(this.accepted)) rules.move(move);
+    return (this.#rules = rules);
+  }
+
+  get canRedo() {
+    return this.inEffect < this.line.length;
+  }
+
+  /** @type {Standing["apply"]} */
+  apply({ type, move, steps }) {
+    if (type === "undo" || type === "redo") return this.#step({ type, steps }, (type === "undo" ? -1 : 1) * (steps ?? 1));
+    if (type === "restart") return this.#step({ type }, -this.inEffect - this.past.start.move_count);
+    // It is sent as one request, not as its moves.
+    if (type === "finish") return this.rules.outlook().can_finish ? { ...this.#note(this.rules.finish()), events: /** @type {any} */ ([{ type }]) } : null;
     if (!move) return null;
     try {
-      const change = rules.move(move);
-      const { start, since } = line[count];
-      line.splice(++count, Infinity, { start, since: [...since, ...change.played], move: change.played[0] });
-      return change;
+      return this.#note(this.rules.move(move));
     } catch (error) {
       if (error instanceof Refusal && error.reason === "unseen_card") return null;
       throw error;
     }
   }
 
-  const firstHidden = changes.findIndex((change) => !apply(change));
-  const isBehind = firstHidden >= 0;
-  const shown = isBehind ? changes.slice(0, firstHidden) : changes;
-  if (!shown.length) return { game, isBehind, apply: isBehind ? unknown : apply };
-  // The score and the status stay the server's.
-  const rest = {
-    version: game.version + shown.length,
-    undos_used: game.undos_used + shown.filter(({ type }) => type === "undo").length,
-    can_undo: Boolean(game.allow?.undo) && count > 0 && !rules.isWon,
-    can_redo: count + 1 < line.length || (!line[count].since.length && line[count].start.can_redo),
-    can_finish: false,
-    safe_moves: [],
-  };
-  const view = rules.view();
-  const awaitsGoal = Boolean(game.goal) && !view.legal_moves.length && view.progress?.moves_left !== 0;
-  return { game: { ...game, ...view, ...rest }, isBehind, awaitsWin: rules.isWon, awaitsGoal, apply: isBehind ? unknown : apply };
-}
-
-/**
- * The tables to remember, once `game` has come as the reply to a change or a read.
- * @param {Kept | undefined} before @param {Game} game @param {PlayedMove[]} played @param {PlayedMove[]} undone @returns {Seen[]}
- */
-export function seenAfter(before, game, played = [], undone = []) {
-  const { move_count: count, piles, redeals_left, score, progress, can_redo } = game;
-  if (before?.game.version === game.version) return before.seen;
-  // A read of a later version follows changes that were made elsewhere.
-  const seen = (played.length + undone.length > 0 && before?.seen) || [];
-  const at = (/** @type {number | undefined} */ moves) => seen.find((each) => each.move_count === moves);
-  const stock = stockAfter(at(before?.game.move_count)?.stock ?? [], played, undone);
-  const others = seen.filter(({ move_count: other }) => (other < count || (other > count && can_redo)) && Math.abs(other - count) <= STEPS_REMEMBERED);
-  return [...others, { move_count: count, piles, redeals_left, score, progress, can_redo, stock, move: played.at(-1) ?? at(count)?.move }];
-}
-
-/** @param {string[]} known @param {PlayedMove[]} played @param {PlayedMove[]} undone */
-function stockAfter(known, played, undone) {
-  const stock = [...known];
-  const back = undone.flatMap(({ effects }) => effects.toReversed().map((each) => ({ ...each, from: each.to, to: each.from })));
-  for (const { from, to, cards } of [...back, ...played.flatMap(({ effects }) => effects)]) {
-    if (to === "stock") stock.push(...cards.toReversed());
-    if (from === "stock") stock.splice(-cards.length);
+  /** @param {Change} change */
+  #note(change) {
+    this.accepted = Math.min(this.accepted, this.inEffect);
+    this.line.splice(this.inEffect, Infinity, ...change.played);
+    this.inEffect = this.line.length;
+    this.version += change.played.length;
+    return change;
   }
-  return stock;
+
+  /** @param {any} event @param {number} moves Negative to go back. @returns {Change | null} */
+  #step(event, moves) {
+    const [from, to] = [this.inEffect, this.inEffect + moves];
+    if (to < 0 || to > this.line.length || this.#rules?.isWon || ["won", "resigned"].includes(this.game.status)) return null;
+    [this.inEffect, this.#rules] = [to, null];
+    this.version += 1;
+    if (moves < 0) this.undos += 1;
+    return { events: [event], played: this.line.slice(from, to), undone: this.line.slice(to, from).reverse() };
+  }
 }

@@ -4,6 +4,7 @@
 import { allOf, find, get, post } from "./api.js";
 import { forget, keep, kept, standing, unsent, waitingIds } from "./kept.js";
 import { memory } from "./memory.js";
+import { pastOf } from "./past.js";
 import { Problem } from "./problem.js";
 
 /** @import { Game, Kept, Unsent } from "./kept.js" */
@@ -11,6 +12,7 @@ import { Problem } from "./problem.js";
 
 const EVENTS_AT_ONCE = 500;
 const RETRY_MS = 30_000;
+const OTHER_TAB_MS = 5000;
 const GONE = "not_found";
 // No retry would help with these.
 const FINAL = [GONE, "stale_version", "illegal_move", "game_over", "nothing_to_undo", "nothing_to_redo", "cannot_finish", "undo_disabled", "invalid_request"];
@@ -71,9 +73,9 @@ const bare = ({ type, move, steps }) => ({ type, move, steps });
 
 /** Keep a reply, unless another tab has got further. @param {Game} reply @param {Kept["events"]} known */
 async function take(reply, known) {
-  const events = await eventsOf(reply, known);
+  const [events, past] = [await eventsOf(reply, known), await pastOf(reply, kept(reply.id))];
   if (reply.version < (kept(reply.id)?.game.version ?? Infinity)) return;
-  keep(reply, events);
+  keep(reply, events, past);
   tell(reply.id, reply);
 }
 
@@ -96,9 +98,9 @@ export async function refresh(id) {
     if (!kept(id) || !problem.isRefusal) throw problem;
   });
   if (!latest) return;
-  const events = await eventsOf(latest, kept(id)?.events ?? []);
+  const [events, past] = [await eventsOf(latest, kept(id)?.events ?? []), await pastOf(latest, kept(id))];
   if (unsent(id).length || latest.version < (kept(id)?.game.version ?? 0)) return;
-  keep(latest, events);
+  keep(latest, events, past);
   tell(id);
 }
 
@@ -106,11 +108,11 @@ export async function refresh(id) {
 async function giveUp(id, { code = "", message }) {
   /** @type {Game | null} */
   const latest = code === GONE ? null : await find(`games/${id}`, { signal: null });
-  const events = latest ? await eventsOf(latest, []) : [];
+  const [events, past] = latest ? [await eventsOf(latest, []), await pastOf(latest)] : [];
   if (!unsent(id).length) return;
   memory.set(`loss.${id}`, { id, game: standing(id).game, code: latest ? code : GONE, message });
   forget(id);
-  if (latest) keep(latest, events);
+  if (latest) keep(latest, events, past);
   tell(id);
 }
 
@@ -121,5 +123,8 @@ export const acknowledge = ({ id }) => memory.set(`loss.${id}`, null);
 
 window.addEventListener("storage", ({ key }) => {
   const [, id] = key?.match(/\.(?:kept|unsent|loss)\.([^.]+)/) ?? [];
-  if (id) tell(id);
+  if (!id) return;
+  tell(id);
+  // The tab that made a change may be closed before it can send it.
+  if (unsent(id).length) setTimeout(() => send(id), OTHER_TAB_MS);
 });

@@ -152,7 +152,7 @@ export interface Reply extends Omit<TableView, "legal_moves" | "progress"> {
   options?: Options | null;
   status: string;
   goal?: Goal | null;
-  /** These two are read only with a goal. */
+  /** Read only with a goal. */
   progress?: Progress | null;
   score?: number | null;
 }
@@ -188,11 +188,26 @@ export interface Game {
   hint(limits?: { positions?: number }): Promise<Hint>;
 }
 
+/** Face-down cards that the player has seen. */
+export interface Seen {
+  /** The whole stock, bottom first. */
+  stock?: readonly string[] | null;
+  /** By pile, as many as are known, top first. */
+  tops?: Record<string, readonly string[]> | null;
+}
+
+export type Outlook = Pick<GameView, "status" | "score" | "can_finish" | "safe_moves">;
+
 export interface SeenGame {
   readonly isWon: boolean;
   view(): TableView;
   /** Refused, with the reason `unseen_card`, if a card that the table does not show could change the answer. */
   move(request: MoveRequest): Change;
+  /** Makes moves that the server has accepted, with no check. The cards that they show must be `Seen`. */
+  replay(moves: readonly Move[]): Change;
+  /** Only for play from a reply with no move in effect. It tells no dead end, finish or safe move that rests on an unseen card. */
+  outlook(): Outlook;
+  finish(): Change;
 }
 
 export interface Message {
@@ -234,8 +249,8 @@ export const VARIANTS: readonly string[];
 /** The game of a deck, after these events. */
 export function deal(game: Deal, events?: readonly StoredEvent[]): Game;
 
-/** Plays on from a reply with no deck. `stock` has the stock's cards, bottom first, if seen. */
-export function atTable(reply: Reply, seen?: { stock?: readonly string[] | null }): SeenGame;
+/** Plays on from a reply with no deck. */
+export function atTable(reply: Reply, seen?: Seen): SeenGame;
 
 /** The goal in words, a sentence each. */
 export function goalMessages(goal: Goal): Message[];

@@ -44,7 +44,7 @@ const declared = {
   translate: messages.translate,
   goalMessages: goals.goalMessages,
   deal: (game, events = []) => new Game(emptyTable(game), game, events),
-  atTable: (reply, { stock } = {}) => new SeenGame(emptyTable(reply), reply, stock),
+  atTable: (reply, seen = {}) => new SeenGame(emptyTable(reply), reply, seen),
 };
 
 export const { UNKNOWN, VARIANTS, Refusal, translate, goalMessages, deal, atTable } = declared;

@@ -4,9 +4,9 @@
 import { UNKNOWN, without } from "./cards.js";
 import { requireRoom, roomLeft } from "./game.js";
 import { Aimed, readGoal } from "./goals.js";
-import { Refusal, invalid } from "./messages.js";
+import { Refusal, invalid, say } from "./messages.js";
 
-/** @import { Change, MoveRequest, Reply, TableView } from "./index.js" */
+/** @import { Change, Move, MoveRequest, Outlook, Reply, Seen, TableView } from "./index.js" */
 /** @import { Table } from "./table.js" */
 
 export class SeenGame {
@@ -20,22 +20,24 @@ export class SeenGame {
   /** Whether the goal may have been met by an UNKNOWN card, or by points that piles do not tell. */
   #mayBeMet = false;
 
-  /** @param {Table} table An empty one. @param {Reply} reply @param {readonly string[] | null} [stock] */
-  constructor(table, reply, stock) {
+  /** @param {Table} table An empty one. @param {Reply} reply @param {Seen} seen */
+  constructor(table, reply, { stock, tops }) {
     for (const { id, face_down, cards } of reply.piles) {
-      const hidden = (id === "stock" && stock) || Array(face_down).fill(UNKNOWN);
+      const known = tops?.[id] ?? [];
+      const hidden = (id === "stock" && stock) || Array.from({ length: face_down }, (_, depth) => known[depth] ?? UNKNOWN).reverse();
       if (hidden.length !== face_down) throw invalid("stock", `It has ${face_down} cards, not ${hidden.length}.`);
       table.lay(id, [...hidden, ...cards], cards.length);
     }
     table.readPiles();
+    table.forgetMoves();
     table.redealsLeft = reply.redeals_left;
+    table.score = reply.score ?? table.score;
     this.#table = table;
     this.#version = reply.version;
     this.#moveCount = reply.move_count;
     this.#isResigned = reply.status === "resigned";
     this.#goal = readGoal(reply.goal);
     if (!this.#aimed) return;
-    table.score = reply.score ?? null;
     const shown = this.#aimed.progress.cards;
     this.#unshown = (reply.progress?.cards ?? shown) - shown;
   }
@@ -71,6 +73,37 @@ export class SeenGame {
     };
   }
 
+  /** @returns {Outlook} */
+  outlook() {
+    const [table, judged] = [this.#table, this.#judged];
+    /** @param {(readonly string[])[]} piles */
+    const areKnown = (piles) => !piles.flat().includes(UNKNOWN);
+    const room = table.isInDoubt || this.#mayBeMet ? 0 : roomLeft(this.#ending, this.#version);
+    const isSeen = room > 0 && areKnown([...Object.values(table.cards), table.redeals ? table.hidden.stock : []]);
+    const isOpen = isSeen && areKnown(Object.values(table.hidden));
+    return {
+      status: this.#ending ?? ((isSeen ? judged.isLost() : room && this.#aimed?.isMissed()) ? "lost" : "playing"),
+      score: table.score,
+      can_finish: isOpen && judged.canFinish(room),
+      safe_moves: isOpen ? judged.safeMoves().slice(0, room) : [],
+    };
+  }
+
+  /** @returns {Change} */
+  finish() {
+    if (!this.outlook().can_finish) throw new Refusal("cannot_finish", [say("game.cannot_finish")]);
+    return this.replay(this.#judged.finishingMoves());
+  }
+
+  /** @param {readonly Move[]} line @returns {Change} */
+  replay(line) {
+    const moves = line.map(({ from, to, count }) => ({ from, to, count }));
+    const played = moves.map((move) => (this.#table = this.#table.after(move)).played(move));
+    this.#version += moves.length;
+    this.#moveCount += moves.length;
+    return { events: moves.map((move) => ({ type: "move", move })), played, undone: [] };
+  }
+
   /** @param {MoveRequest} request @returns {Change} */
   move(request) {
     const table = this.#table;
@@ -81,12 +114,10 @@ export class SeenGame {
     const move = table.resolve(request);
     requireRoom(this.#ending, this.#version, 1);
     this.#judged.check(move);
-    this.#table = table.after(move);
-    this.#version += 1;
-    this.#moveCount += 1;
+    const change = this.replay([move]);
     const hasScored = this.#goal?.score != null && Number(this.#table.score) > Number(table.score);
     this.#mayBeMet = hasScored || Boolean(this.#aimed?.countsUnknown);
-    return { events: [{ type: "move", move }], played: [this.#table.played(move)], undone: [] };
+    return change;
   }
 }
 
