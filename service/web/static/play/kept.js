@@ -2,7 +2,7 @@
 // The games that this device holds: each as the server last gave it, and the changes made since.
 // Every change is stored under a name of its own, so two tabs never write over each other's.
 
-import { UNKNOWN } from "../rules/index.js";
+import { UNKNOWN, deal } from "../rules/index.js";
 import { newKey } from "./api.js";
 import { memory } from "./memory.js";
 import { fromDeck, fromTable } from "./predict.js";
@@ -43,8 +43,9 @@ export function unsent(id) {
  * @param {Past} [past]
  */
 export function keep(reply, events = [], past = undefined) {
-  const game = { ...reply, played: undefined, undone: undefined };
-  const before = kept(game.id);
+  const before = kept(reply.id);
+  // Only the reply that deals a game has its solution.
+  const game = { solution: before?.game.solution, ...reply, played: undefined, undone: undefined };
   memory.set(`kept.${game.id}`, { game, events, past });
   for (let version = before?.game.version ?? game.version; version < game.version; version++) {
     memory.set(`unsent.${game.id}.${version}`, null);
@@ -56,7 +57,7 @@ export function keep(reply, events = [], past = undefined) {
 
 /** With whatever is unsent. @param {string} id */
 export function forget(id) {
-  for (const name of [`kept.${id}`, ...memory.namesFrom(`unsent.${id}.`)]) memory.set(name, null);
+  for (const name of [`kept.${id}`, `hinted.${id}`, ...memory.namesFrom(`unsent.${id}.`)]) memory.set(name, null);
 }
 
 /** As they stand, the last played first. */
@@ -81,9 +82,18 @@ export function record(id, event) {
   let version = /** @type {Kept} */ (kept(id)).game.version + unsent(id).length;
   const at = new Date(Date.now() + (memory.get("serverAhead") ?? 0)).toISOString();
   for (const each of change?.events ?? [event]) {
-    memory.set(`unsent.${id}.${version}`, { ...each, version: version++, at, key: newKey() });
+    const hinted = memory.get(`hinted.${id}`) === version || undefined;
+    memory.set(`unsent.${id}.${version}`, { ...each, hinted, version: version++, at, key: newKey() });
   }
   return change && { ...change, version };
+}
+
+/** From the rules module, for an offline game. @param {string} id */
+export async function ownHint(id) {
+  const { game, events } = /** @type {Kept} */ (kept(id));
+  const hint = await deal(game, [...events, ...unsent(id)]).hint();
+  memory.set(`hinted.${id}`, hint.version);
+  return hint;
 }
 
 /** Whether a card has been turned whose face the server has yet to tell. @param {Game} game */

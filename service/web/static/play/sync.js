@@ -52,7 +52,7 @@ async function drain(id) {
 async function sendNext({ game: { id, offline }, events: known }, changes) {
   const [{ type, move, steps, version, key, at }] = changes;
   const madeAt = Date.parse(at) - (memory.get("serverAhead") ?? 0);
-  const events = changes.slice(0, EVENTS_AT_ONCE).map((change) => ({ ...bare(change), at: change.at }));
+  const events = changes.slice(0, EVENTS_AT_ONCE).map((change) => ({ ...bare(change), at: change.at, hinted: change.hinted }));
   try {
     const reply = offline
       ? await post(`games/${id}/events`, { from_version: version, events })

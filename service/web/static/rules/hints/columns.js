@@ -22,7 +22,6 @@ import { TURN, newKey, packed } from "./search.js";
 const [DRAWN, REDEAL] = [2 ** 33 + 1, 2 ** 40 + 3];
 
 export class ColumnsModel {
-  effort = 1;
   /** @type {Map<number, Homes>} */
   #homes = new Map();
   /** For each card, the last estimate in which a column's top would take it. */
@@ -58,6 +57,7 @@ export class ColumnsModel {
     /** If not, a step includes the draws that it needs. */
     this.drawsSingly = game.stockTo === "columns" || (table.redealsLeft ?? Infinity) < 3 || game.foundations === "runs";
     if (game.stockTo === "foundation") this.drawsSingly = false;
+    this.effort = game.stockTo === "waste" ? 1.5 : 1;
 
     const building = { weights: this.weights, fits: this.fits, carries: byTop(game.moves === "group" ? () => true : rules.runs) };
     /** Piles of a kind are alike, unless rows are dealt to them. @type {Record<string, Pile>} */
@@ -288,6 +288,7 @@ export class ColumnsModel {
     let cost = weights.inStock * (talon.length - drawn) + weights.inWaste * drawn + weights.move * state.moves;
     let left = game.stockTo === "foundation" ? 0 : talon.length;
     let faceDown = 0;
+    let faceDownKey = 0;
     let spaces = 0;
     let used = 0;
     for (const column of this.columns) {
@@ -299,7 +300,7 @@ export class ColumnsModel {
       key += top.key;
       left += top.size;
       faceDown += top.faceDown;
-      kind += top.faceDownKey;
+      faceDownKey += top.faceDownKey;
       cost += top.cost;
       for (let pile = top, depth = 0; pile.size && (top.building || !depth); pile = pile.under, depth += 1) {
         if (homes.to[pile.card] >= 0) cost += weights.overNext * depth;
@@ -313,7 +314,9 @@ export class ColumnsModel {
     else if (used && used === this.cells.length) cost += weights.noRoom;
     state.key = key;
     // Where the stock deals to the foundation, a table with less of it is only worse.
-    state.kind = game.stockTo === "foundation" ? key - inTalon : kind + left;
+    if (game.stockTo === "foundation") state.kind = key - inTalon;
+    // With passes to spare, the many ways through the stock would crowd out other ways into the columns.
+    else state.kind = faceDown && talon.length && !this.drawsSingly ? faceDownKey : faceDownKey + kind + left;
     state.left = left + faceDown;
     state.cost = cost + weights.cardLeft * left;
     return state;
