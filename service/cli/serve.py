@@ -11,6 +11,7 @@ from service.settings import Settings
 from service.storage.database import Database
 from service.usecases import feed
 from service.usecases.first_pack import add_first_pack
+from service.usecases.operators_zone import follow_zone
 from service.usecases.readiness import make_ready
 
 
@@ -34,6 +35,7 @@ def serve(host: str, port: int, workers: int) -> None:
     settings = Settings.from_environment()
     database = migrated_database(settings)
     add_first_pack(database)
+    follow_zone(database, settings.daily_time_zone)
     if settings.read_token:
         feed.start(database)
     database.close()

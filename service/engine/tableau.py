@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
+from math import ceil
 from typing import Any
 
 from service.engine.boxed_in import is_boxed_in
@@ -66,12 +67,22 @@ class Tableau(Table):
     def fewest_moves(self, cards: int | None, rank: str | None) -> int:
         game = self.definition
         if game.foundations == "runs":
-            return 1
+            runs = cards if cards and rank else ceil((cards or len(self.pack)) / len(RANKS))
+            return self._fewest_to_join(runs * (len(RANKS) - 1))
         if cards is None:
             cards = len(self.pack if game.foundations == "up" else self.dealt_to)
         elif rank and game.foundations == "up" and game.start != "dealt":
             cards *= RANKS.index(rank) + 1
         return cards - self.founded
+
+    def _fewest_to_join(self, joins: int) -> int:
+        """A move lays one card on the next in its run, and a deal may on every column."""
+        face_up = (len(self.cards[name]) for name in self.rules.columns)
+        joins -= sum(size - 1 for size in face_up if size)
+        if self.draws_to != "columns":
+            return joins
+        dealt = min(joins, self.stock_size)
+        return ceil(dealt / self.draw) + joins - dealt
 
     def empty_columns(self) -> list[str]:
         return [name for name in self.rules.columns if not self.cards[name]]

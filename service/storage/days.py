@@ -8,7 +8,7 @@ from service import clock
 from service.engine.game import FINAL_STATUSES
 from service.rows import STATES, DayRow, GameRow
 from service.storage.queries import every, first, put
-from service.storage.tables import challenges, days, games
+from service.storage.tables import challenges, daily_zone, days, games, players, streaks
 
 
 def of_player(connection: Connection, player_id: str, since: str, until: str) -> list[DayRow]:
@@ -34,9 +34,10 @@ def store(connection: Connection, row: DayRow) -> None:
         put(connection, days, row._asdict())
 
 
-def unmend(connection: Connection, player_id: str, day: str) -> None:
-    """Take back an admin's mending."""
-    connection.execute(delete(days).filter_by(player_id=player_id, date=day, state="mended"))
+def unmend(connection: Connection, player_id: str, day: str) -> bool:
+    """Take back a mending. False if there was none."""
+    removal = delete(days).filter_by(player_id=player_id, date=day, state="mended")
+    return bool(connection.execute(removal).rowcount)
 
 
 def hand_over(connection: Connection, guest_id: str, account_id: str) -> None:
@@ -75,3 +76,25 @@ def move_day(connection: Connection, row: GameRow, starts_at: int | None, ends_a
     """Set the times of a locked game's day."""
     change = games.update().filter_by(number=row.number)
     connection.execute(change.values(day_starts_at=starts_at, day_ends_at=ends_at))
+
+
+def operators_zone(connection: Connection) -> str | None:
+    """The one that a server last started with."""
+    return connection.scalar(select(daily_zone.c.name))
+
+
+def store_operators_zone(connection: Connection, name: str) -> None:
+    """Replace it."""
+    put(connection, daily_zone, {"id": 1, "name": name})
+
+
+def at_stake_with_no_zone(connection: Connection, won_since: date, open_at: int) -> list[str]:
+    """In order, such players with a day won since then, or an unfinished game of a day not over."""
+    winning = select(streaks.c.player_id).where(streaks.c.last_day >= str(won_since))
+    playing = select(games.c.player_id).where(
+        games.c.day_ends_at > open_at, games.c.status.not_in(FINAL_STATUSES)
+    )
+    query = select(players.c.id).where(
+        players.c.id.in_(winning.union(playing)), players.c.time_zone.is_(None)
+    )
+    return list(connection.scalars(query.order_by(players.c.id)))

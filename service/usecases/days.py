@@ -111,7 +111,8 @@ def mend(database: Database, zone: tzinfo, player_id: str, day: date, is_mended:
         if not (row := players.load(connection, clean_id(player_id), lock=True)):
             raise Problem("not_found", f"No player has the id {quote(player_id)}.")
         if not is_mended:
-            days.unmend(connection, row.id, str(day))
+            if not days.unmend(connection, row.id, str(day)):
+                return
         elif date(1970, 1, 1) <= day <= today_of(row, zone):
             days.store(connection, DayRow(row.id, str(day)))
         else:

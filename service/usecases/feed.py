@@ -5,6 +5,7 @@ An item's body is stored as the JSON that is served, so the names here are a sto
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, NamedTuple
 
 import orjson
@@ -43,7 +44,9 @@ def tell_play(
     database: Database, connection: Connection, row: GameRow, game: Game, from_version: int = 0
 ) -> None:
     """Add an item if the change began the game, and one if it ended it. Store its entry first."""
-    starts = not from_version and game.history.has_begun
+    # A restart is an event even before the first move.
+    had_begun = any(event.move for event in islice(game.events, from_version))
+    starts = game.history.has_begun and not had_begun
     if not (database.keeps_feed and (starts or game.is_over)):
         return
     body = _about_deal(connection, row, game)

@@ -45,6 +45,8 @@ def test_a_setup_is_part_of_the_deal_and_of_its_export(player):
         ({"goal": {"score": 0}}, "goal"),
         ({"goal": {"score": 0}, "winnable": True}, "goal"),
         ({"goal": {"cards": 53}, "difficulty": "easy"}, "goal.cards"),
+        ({"variant": "spider", "goal": {"max_moves": 50}}, "goal.max_moves"),
+        ({"variant": "spider", "goal": {"cards": 13, "max_moves": 1}}, "goal.max_moves"),
         ({"setup": [DRAW]}, "setup"),
         ({"seed": 1, "setup": [ACE_UP, ACE_UP]}, "setup.1"),
     ],

@@ -137,3 +137,18 @@ def test_whether_a_finish_fits_does_not_depend_on_the_unseen_stock():
         game.history.version = MAX_EVENTS - 48  # Just enough for the stock that is in order.
         with pytest.raises(Problem, match="at most"):
             game.finish()
+
+
+@pytest.mark.parametrize("has_undone", [False, True])
+def test_a_stock_that_an_events_setup_turned_over_is_unseen(admin, player, has_undone):
+    setup = [DRAW] * 8 + [{"from": "waste", "to": "stock"}]
+    body = {"variant": "klondike", "seed": 1, "goal": {"cards": 1}, "setup": setup}
+    event = ok(admin.post("/v2/admin/challenges", json=body))
+    path = player.post(f"/v2/challenges/{event['id']}/games").headers["Location"]
+    if has_undone:
+        ok(player.post(f"{path}/moves", json=DRAW))
+        ok(player.post(f"{path}/undo"))
+    reasons = [batch(player, path, [DRAW] * n + [UP]).json()["reason"] for n in (1, 2)]
+    assert [reason == "unseen_card" for reason in reasons] == [not has_undone, True]
+    ok(batch(player, path, setup))
+    assert batch(player, path, [DRAW, UP]).json()["reason"] != "unseen_card"

@@ -1,7 +1,11 @@
 """A day is the player's own: time zones, the kind streak, stand-ins and mending."""
 
+from datetime import UTC
+from zoneinfo import ZoneInfo
+
 import pytest
 
+from service.usecases.operators_zone import follow_zone
 from tests.support.commands import games
 from tests.support.dailies import JACKS, calendar, daily, states, streak
 from tests.support.player import ok, play, problem, sign_in
@@ -220,6 +224,7 @@ def test_mending_joins_a_streak_and_takes_no_win_away(player, admin, go_to, win)
     days = f"/v2/admin/players/{ok(player.get(ME))['id']}/days"
     wrong = (f"{days}/2027-05-04", f"{days}/soon", "/v2/admin/players/nobody/days/2027-05-02")
     assert [admin.put(path).status_code for path in wrong] == [422, 422, 404]
+    assert admin.delete(f"{days}/0001-01-01").status_code == 204
     for change, between, due in ((admin.put, "mended", 3), (admin.delete, "none", 1)):
         assert {change(f"{days}/2027-05-0{day}").status_code for day in (2, 2, 3)} == {204}
         assert (states(player), streak(player)) == (["won", between, "won"], due)
@@ -259,3 +264,38 @@ def test_an_attempt_that_came_after_a_merged_players_practice_is_practice(
     assert (rank(early, path), rank(late, path), ok(late.get(path))["entrants"]) == (1, None, 1)
     assert (ok(late.get(attempt))["practice"], states(late)[1], streak(late)) == (True, "won", 1)
     assert games(database_url, "verify").exit_code == 0
+
+
+@pytest.mark.both_databases
+def test_the_operators_move_east_mends_the_days_that_it_cuts_short(
+    app, make_app, database, database_url, living_in, go_to, win
+):
+    follow_zone(database, UTC)
+    go_to("2027-05-01T20:00")
+    keen, idle, settled = sign_in(app), sign_in(app), living_in("UTC")
+    win(keen)
+    win(settled)
+    held = ok(stand_in(keen, "2027-05-04"))
+    go_to("2027-05-02T13:00")  # In the new zone, 3:00 on the 3rd.
+    follow_zone(database, ZoneInfo(EAST))
+    moved = make_app(daily_time_zone=EAST, search_seconds=20)
+    keen, idle, settled = (sign_in(moved, each.token) for each in (keen, idle, settled))
+    assert (states(keen), streak(idle), streak(settled)) == (["won", "mended", "mended"], 0, 1)
+    go_to("2027-05-03T20:00")
+    follow_zone(database, ZoneInfo(EAST))
+    assert streak(keen) == 3
+    sync_win(keen, held, "2027-05-03T20:00")
+    assert (streak(keen), games(database_url, "verify").exit_code) == (4, 0)
+
+
+def test_the_operators_move_west_keeps_an_attempt_open(make_app, database, player, go_to, line_of):
+    follow_zone(database, UTC)
+    go_to("2027-05-01T20:00")
+    path = daily(player)["path"]
+    attempt = player.post(f"{path}/games").headers["Location"]
+    follow_zone(database, ZoneInfo(LA))
+    player = sign_in(make_app(daily_time_zone=LA), player.token)
+    assert states(player) == ["played"]
+    go_to("2027-05-02T06:00")
+    play(player, attempt, line_of(path))
+    assert (rank(player, path), streak(player)) == (1, 1)

@@ -229,3 +229,11 @@ def test_readers_get_each_item_once_while_workers_race_and_die(app, database_url
         second,
         sorted(ended),
     )
+
+
+def test_a_game_starts_at_its_first_move_even_after_a_restart(app, player):
+    path = deal(player)
+    for _ in range(2):
+        ok(player.post(f"{path}/restart"))
+        ok(player.post(f"{path}/moves", json={"from": "stock", "to": "waste"}))
+    assert [item["type"] for item in Reader(app)] == ["game_started"]
