@@ -80,7 +80,8 @@ def move_day(connection: Connection, row: GameRow, starts_at: int | None, ends_a
 
 def operators_zone(connection: Connection) -> str | None:
     """The one that a server last started with."""
-    return connection.scalar(select(daily_zone.c.name))
+    name: str | None = connection.scalar(select(daily_zone.c.name))
+    return name
 
 
 def store_operators_zone(connection: Connection, name: str) -> None:

@@ -40,19 +40,22 @@ def change_zone(database: Database, zone: tzinfo, player: Credential, name: str 
         move_days(connection, before.id, before._replace(time_zone=name).zone(zone))
 
 
-def move_days(connection: Connection, player_id: str, new_zone: tzinfo) -> None:
+def move_days(connection: Connection, player_id: str, new_zone: tzinfo, *merged_ids: str) -> None:
     """Move the days of a locked player's unfinished games to their new zone."""
     for row, day in days.unfinished_games(connection, player_id, clock.now() - _LONGEST_TRIP):
-        days.move_day(connection, row, *_moved_day(connection, row, day, new_zone))
+        has_practised = any(
+            dailies.find_mark(connection, each, row.challenge_id or "")
+            for each in (player_id, *merged_ids)
+        )
+        days.move_day(connection, row, *_moved_day(row, day, new_zone, has_practised))
 
 
 def _moved_day(
-    connection: Connection, row: GameRow, day: date, zone: tzinfo
+    row: GameRow, day: date, zone: tzinfo, has_practised: bool
 ) -> tuple[int | None, int]:
     now, ends_at, old_end = clock.now(), clock.end_of(day, zone), row.day_ends_at or 0
     if row.day_starts_at is None:
         # Whoever has practised since their attempt closed must not open it again.
-        has_practised = dailies.find_mark(connection, row.player_id, row.challenge_id or "")
         return None, min(ends_at, old_end) if has_practised and not row.practice else ends_at
     starts_at = clock.start_of(day, zone)
     if now < row.day_starts_at:

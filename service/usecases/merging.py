@@ -42,9 +42,9 @@ def merge(
         + sum(record.played + records.find(connection, record.key).played for record in changed)
     )
     time_zone = account.time_zone or guest.time_zone
-    for each in (guest, account):
+    for each, other in ((guest, account), (account, guest)):
         if time_zone and time_zone != each.time_zone:
-            move_days(connection, each.id, ZoneInfo(time_zone))
+            move_days(connection, each.id, ZoneInfo(time_zone), other.id)
     merging.move_games(connection, guest.id, account.id)
     for record in changed:
         records.store(connection, recounted(connection, record.key))

@@ -143,6 +143,18 @@ def test_a_merge_takes_the_accounts_zone_and_gives_no_attempt_back(living_in, go
     assert (rank(first, path), problem(second.post(f"{path}/games"))[1]) == (1, "already_entered")
 
 
+def test_a_merge_reopens_no_attempt_that_the_account_has_practised(living_in, go_to, line_of):
+    go_to("2027-05-02T09:00")
+    guest, account = living_in(EAST), living_in(EAST)
+    path = daily(guest)["path"]
+    attempt = guest.post(f"{path}/games").headers["Location"]
+    go_to("2027-05-02T13:00")
+    ok(account.post(f"{path}/practice"))
+    merge(guest, travel(account, LA))
+    play(account, attempt, line_of(path))
+    assert rank(account, path) is None
+
+
 def test_a_retry_wins_the_day_but_no_rank(living_in, go_to, win):
     go_to("2027-05-01T20:00")
     players = [living_in(LA) for _ in range(3)]
