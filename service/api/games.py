@@ -46,6 +46,7 @@ from service.api.replies import (
 from service.api.routing import Blueprint
 from service.engine.cards import MAX_SEED_LENGTH
 from service.engine.coach import HINT_MODES
+from service.engine.deal_numbers import plain_number
 from service.engine.game import MAX_SETUP, STATUSES
 from service.engine.history import EVENT_TYPES, MAX_EVENTS, Event, parse_event
 from service.engine.moves import MoveRequest
@@ -272,7 +273,9 @@ def create_game(body: dict[str, Any], key: IdempotencyKey | None) -> Response:
         body["deck"] = read_deal(variant, body.get("options", {}), body.pop("deal_text"))
     if "deal_number" in body:
         variant = read_variant(service.database, body["variant"])
-        body["deck"] = variant.numbered_deal(**body.pop("deal_number"))
+        source, number = body["deal_number"]["source"], body["deal_number"]["number"]
+        body["deck"] = variant.numbered_deal(source, number)
+        body["deal_number"] = f"{source} {plain_number(number)}"
     wanted = games.NewGame(**{**flattened(body), "moves": moves})
     saved, token = games.create_game(
         service.database,

@@ -65,6 +65,7 @@ class NewGame:
     options: Mapping[str, object] = field(default_factory=dict)
     seed: str | None = None
     deck: Sequence[str] | None = None
+    deal_number: str | None = None  # Of the deck, as `GameRow` has it.
     moves: Sequence[MoveRequest] = ()
     winnable: bool = False
     difficulty: str | None = None
@@ -244,6 +245,7 @@ def new_row(game: Game, seed: str | None, wanted: NewGame) -> GameRow:
         allow_hints=wanted.allow_hints,
         updated_at=now,
         is_offline=wanted.offline,
+        deal_number=wanted.deal_number,
         **deal_columns(game.deal),
     )
     return updated_row(row, game)

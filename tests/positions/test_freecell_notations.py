@@ -6,7 +6,7 @@ import pytest
 
 from service.engine.moves import Move
 from service.hints.positions import read_puzzle
-from tests.support.commands import invoke
+from tests.support.commands import games, invoke
 from tests.support.freecell import FREECELL
 from tests.support.player import deal, ok, problem
 
@@ -63,6 +63,18 @@ def test_a_deal_is_the_same_in_every_notation(player):
     assert deck_of(player, deal_number={"source": "Microsoft", "number": " #1"}) == deck
     last = deck_of(player, deal_number={"source": "microsoft", "number": "2,147,483,647"})
     assert last[::8] == LARGEST.split()
+
+
+def test_a_game_keeps_its_deals_number(player, database_url, run_sql):
+    deal(player, "freecell", seed="1")
+    path = deal(player, "freecell", deal_number={"source": "Microsoft", "number": " #011,982"})
+    number = {"source": "microsoft", "number": "11982"}
+    assert ok(player.get(path))["deal_number"] == number
+    assert [game["deal_number"] for game in ok(player.get("/v2/games"))["items"]] == [number, None]
+    assert '"deal_number":"microsoft 11982"' in games(database_url, "export").stdout
+    assert games(database_url, "verify").exit_code == 0
+    run_sql("UPDATE games SET deal_number = 'microsoft 1' WHERE seed IS NULL")
+    assert "its deck is not its number's" in games(database_url, "verify").output
 
 
 @pytest.mark.parametrize(
