@@ -129,6 +129,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 0
@@ -432,6 +433,7 @@ paths:
                   counts_for_record: false
                   offline: false
                   seed: '1'
+                  deal_number: null
                   deal_is_secret: false
                   status: playing
                   version: 5
@@ -567,6 +569,7 @@ paths:
                   counts_for_record: true
                   offline: true
                   seed: '1'
+                  deal_number: null
                   deal_is_secret: false
                   status: playing
                   version: 0
@@ -758,6 +761,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 5
@@ -1781,6 +1785,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 1
@@ -2034,6 +2039,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 3
@@ -2287,6 +2293,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 4
@@ -2539,6 +2546,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 5
@@ -2780,6 +2788,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 6
@@ -3055,6 +3064,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: null
+                deal_number: null
                 deal_is_secret: false
                 status: won
                 version: 76
@@ -3295,6 +3305,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: resigned
                 version: 8
@@ -3510,6 +3521,7 @@ paths:
                 counts_for_record: false
                 offline: true
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 2
@@ -4845,6 +4857,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: null
+                deal_number: null
                 deal_is_secret: true
                 status: playing
                 version: 0
@@ -4915,6 +4928,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: null
+                deal_number: null
                 deal_is_secret: true
                 status: playing
                 version: 0
@@ -5132,6 +5146,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: null
+                deal_number: null
                 deal_is_secret: true
                 status: playing
                 version: 0
@@ -5727,6 +5742,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: null
+                deal_number: null
                 deal_is_secret: true
                 status: playing
                 version: 0
@@ -7469,6 +7485,7 @@ paths:
                   counts_for_record: true
                   offline: false
                   seed: null
+                  deal_number: null
                   deal_is_secret: true
                   status: playing
                   version: 1
@@ -8289,6 +8306,7 @@ paths:
                   counts_for_record: false
                   offline: false
                   seed: '1'
+                  deal_number: null
                   deal_is_secret: false
                   status: playing
                   version: 5
@@ -8425,6 +8443,7 @@ paths:
                 counts_for_record: false
                 offline: false
                 seed: '1'
+                deal_number: null
                 deal_is_secret: false
                 status: playing
                 version: 5
@@ -9606,6 +9625,7 @@ paths:
                   counts_for_record: true
                   offline: false
                   seed: null
+                  deal_number: null
                   deal_is_secret: true
                   status: playing
                   version: 1
@@ -13442,6 +13462,17 @@ components:
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
+        deal_number:
+          description: If it was dealt by one.
+          type: [object, 'null']
+          properties:
+            source:
+              type: string
+              description: The program that numbers it.
+            number:
+              type: string
+              description: Without marks or leading zeros.
+          required: [number, source]
         deal_is_secret:
           type: boolean
           description: It still hides cards, or its challenge is not final.
@@ -13548,9 +13579,9 @@ components:
           type: string
           description: 'After a create with no token: the new player''s.'
       required: [allow, can_finish, can_redo, can_undo, challenge_id, counts_for_record, created_at, daily,
-        deal_is_secret, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline,
-        options, pack_id, par, piles, play_seconds, practice, progress, redeals_left, safe_moves, score,
-        seed, stars, status, timed, undos_used, updated_at, variant, version]
+        deal_is_secret, deal_number, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count,
+        offline, options, pack_id, par, piles, play_seconds, practice, progress, redeals_left, safe_moves,
+        score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     RandomDeal:
       type: object
       properties:
@@ -13675,6 +13706,17 @@ components:
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
+        deal_number:
+          description: If it was dealt by one.
+          type: [object, 'null']
+          properties:
+            source:
+              type: string
+              description: The program that numbers it.
+            number:
+              type: string
+              description: Without marks or leading zeros.
+          required: [number, source]
         deal_is_secret:
           type: boolean
           description: It still hides cards, or its challenge is not final.
@@ -13715,9 +13757,9 @@ components:
           type: string
           format: date-time
           description: When it reached this version.
-      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, difficulty,
-        goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds, practice,
-        redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, deal_number,
+        difficulty, goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds,
+        practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     GamePage:
       type: object
       properties:
@@ -15079,6 +15121,17 @@ components:
         seed:
           type: [string, 'null']
           description: Null while the deal is secret, and for a `deck`.
+        deal_number:
+          description: If it was dealt by one.
+          type: [object, 'null']
+          properties:
+            source:
+              type: string
+              description: The program that numbers it.
+            number:
+              type: string
+              description: Without marks or leading zeros.
+          required: [number, source]
         deal_is_secret:
           type: boolean
           description: It still hides cards, or its challenge is not final.
@@ -15145,10 +15198,10 @@ components:
           description: Oldest first.
           items:
             $ref: '#/components/schemas/StoredEvent'
-      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, deck, difficulty,
-        events, goal, hinted_versions, hints_used, id, idempotency_keys, level, move_count, offline, options,
-        pack_id, par, play_seconds, practice, redeals_left, score, seed, stars, status, timed, undos_used,
-        updated_at, variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, deal_number,
+        deck, difficulty, events, goal, hinted_versions, hints_used, id, idempotency_keys, level, move_count,
+        offline, options, pack_id, par, play_seconds, practice, redeals_left, score, seed, stars, status,
+        timed, undos_used, updated_at, variant, version]
     DeletedGame:
       type: object
       properties:
@@ -15872,6 +15925,17 @@ components:
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
+        deal_number:
+          description: If it was dealt by one.
+          type: [object, 'null']
+          properties:
+            source:
+              type: string
+              description: The program that numbers it.
+            number:
+              type: string
+              description: Without marks or leading zeros.
+          required: [number, source]
         deal_is_secret:
           type: boolean
           description: It still hides cards, or its challenge is not final.
@@ -15915,9 +15979,10 @@ components:
         player_id:
           type: string
           description: Its owner.
-      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, difficulty,
-        goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds, player_id,
-        practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
+      required: [allow, challenge_id, counts_for_record, created_at, daily, deal_is_secret, deal_number,
+        difficulty, goal, hints_used, id, level, move_count, offline, options, pack_id, par, play_seconds,
+        player_id, practice, redeals_left, score, seed, stars, status, timed, undos_used, updated_at,
+        variant, version]
     AdminGamePage:
       type: object
       properties:
@@ -16028,6 +16093,17 @@ components:
         seed:
           type: [string, 'null']
           description: Given even while it is secret. Null for a `deck`.
+        deal_number:
+          description: If it was dealt by one.
+          type: [object, 'null']
+          properties:
+            source:
+              type: string
+              description: The program that numbers it.
+            number:
+              type: string
+              description: Without marks or leading zeros.
+          required: [number, source]
         deal_is_secret:
           type: boolean
           description: It still hides cards, or its challenge is not final.
@@ -16119,9 +16195,9 @@ components:
           type: string
           description: Its owner.
       required: [allow, can_finish, can_redo, can_undo, challenge_id, counts_for_record, created_at, daily,
-        deal_is_secret, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count, offline,
-        options, pack_id, par, piles, play_seconds, player_id, practice, progress, redeals_left, safe_moves,
-        score, seed, stars, status, timed, undos_used, updated_at, variant, version]
+        deal_is_secret, deal_number, deck, difficulty, goal, hints_used, id, legal_moves, level, move_count,
+        offline, options, pack_id, par, piles, play_seconds, player_id, practice, progress, redeals_left,
+        safe_moves, score, seed, stars, status, timed, undos_used, updated_at, variant, version]
     Analysis:
       type: object
       properties:

@@ -114,6 +114,11 @@ class AllowSchema(ReplySchema):
     hints = always(str, "The server may allow less.", enum=list(HINT_MODES), of="allow_hints")
 
 
+class NumberedDealSchema(ReplySchema):
+    source = always(str, "The program that numbers it.", of=lambda stored: stored.split()[0])
+    number = always(str, "Without marks or leading zeros.", of=lambda stored: stored.split()[1])
+
+
 class ListedGame(NamedTuple):
     """A game that has not been replayed. Its summary needs only its row."""
 
@@ -191,6 +196,7 @@ class GameSummarySchema(ReplySchema):
         bool, "Whether it was dealt with its deck, and takes `events`.", of="is_offline"
     )
     seed = always(str | None, "Null while the deal is secret, and for a `deck`.", of=_open_seed)
+    deal_number = stored(NumberedDealSchema | None, "If it was dealt by one.")
     deal_is_secret = always(
         bool, "It still hides cards, or its challenge is not final.", of=_is_secret
     )
