@@ -75,6 +75,7 @@ class Deal:
             position.play_all(self.setup)
             position.table.score = score
             position.table.forget_moves()
+            position.hide_stock()
         if self.goal:
             aim_at(self.goal, position)
         position.play_all(moves)

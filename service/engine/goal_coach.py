@@ -34,7 +34,7 @@ _SETTING_UP = 50  # A playout's start costs as much as so many positions.
 _MET = 1000  # A playout's payoff, less its moves. One that falls short pays at most half.
 # A line in log-odds from the share of playouts to `win_chance`, by whether moves are plenty.
 # `benchmarks/goals_fair.py --fit` finds them.
-CORRECTIONS = {True: (0.52, 0.79), False: (1.11, 0.58)}
+CORRECTIONS = {True: (0.68, 0.78), False: (1.04, 0.88)}
 
 
 class GoalCoach(PlanningCoach[Any]):

@@ -367,6 +367,12 @@ class Position(Generic[TableT]):
         self.table.cards["stock"].reverse()
         self.table.redeals += 1
 
+    def hide_stock(self) -> None:
+        """Make a stock that was turned over unseen again, for a player who was not watching."""
+        if stock := self.table.cards.get("stock"):
+            self.table.cards["stock"] = []
+            self.lay("stock", stock, face_up=0)
+
     def replace(self, pile: str, size: int, card: str, effect: str) -> None:
         """Put one card in the place of the pile's top ones. The game names this `effect`."""
         cards = self.table.cards[pile]

@@ -7,7 +7,7 @@ give that card away.
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from service.engine.game import Deal, Game
+from service.engine.game import Game
 from service.engine.history import History
 from service.engine.messages import SHARED
 from service.engine.moves import MoveRequest
@@ -20,10 +20,8 @@ class _NeverSeen(str):
 
 def mark_never_seen(game: Game) -> None:
     """Mark the cards that no move has shown, not even one that was undone."""
-    hidden, table = game.position.unseen_cards, game.table
-    if turned_over := table.cards.get("stock"):
-        hidden = hidden | {"stock": turned_over}
-    fewest = _fewest_unseen(game)[-1] if game.history.taken_back else _unshown(game.deal, table)
+    hidden = game.position.unseen_cards
+    fewest = _fewest_unseen(game)[-1] if game.history.taken_back else game.table.unseen
     if sum(fewest.values()) > 1:  # A single unseen card is as good as seen.
         for pile, cards in hidden.items():
             cards[: fewest[pile]] = map(_NeverSeen, cards[: fewest[pile]])
@@ -45,14 +43,6 @@ def require_seen(table: Table, request: MoveRequest) -> None:
             raise SHARED.refusal("unseen_card")
 
 
-def _unshown(deal: Deal, table: Table) -> Mapping[str, int]:
-    """By pile. The table knows a stock that the setup turned over, but the player does not."""
-    stock = table.cards.get("stock")
-    if stock and table.redeals == sum(move.target == "stock" for move in deal.setup):
-        return table.unseen | {"stock": len(stock)}
-    return table.unseen
-
-
 def _fewest_unseen(game: Game) -> list[Mapping[str, int]]:
     """By pile: over the lines given up before each move of the latest line, and last over all."""
     history, made = History(), []
@@ -62,11 +52,10 @@ def _fewest_unseen(game: Game) -> list[Mapping[str, int]]:
         history.extend([event])
     forks = {depth for depth, _, is_fork in made if is_fork}
     position, saved = game.deal.after(), dict[int, Position[Any]]()
-    fewest, by_move = dict(_unshown(game.deal, position.table)), list[Mapping[str, int]]()
+    fewest, by_move = dict(position.table.unseen), list[Mapping[str, int]]()
 
     def with_this_line() -> dict[str, int]:
-        unshown = _unshown(game.deal, position.table)
-        return {pile: min(count, unshown[pile]) for pile, count in fewest.items()}
+        return {pile: min(count, position.table.unseen[pile]) for pile, count in fewest.items()}
 
     for depth, move, is_fork in made:
         if is_fork:

@@ -95,7 +95,7 @@ class Parts(NamedTuple):
 def parts_of(kind: str, value: str) -> Parts:
     """How a rank, a suit, a card or a pile is put together."""
     if kind == "card":
-        rank, suit = value
+        rank, suit = value[0], value[1]
         if suit == "P":
             return Parts("term.pillow", {"rank": rank})
         return Parts("term.card", {"rank": rank, "suit": suit})

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from service.games import new_game
 from tests.support.admin import signed_in, submit
 from tests.support.commands import games, invoke
 from tests.support.offline import DRAWN, sync, take
@@ -128,3 +129,10 @@ def test_a_daily_and_its_games_have_the_goal_from_the_admin_s_form(app, player):
     (entry,) = ok(player.get(f"/v2/challenges/{daily['id']}/leaderboard"))["items"]
     assert entry["moves"] <= daily["par"]
     assert "Goal: Clear 1 card." in browser.get(f"/admin/games/{game['id']}").text
+
+
+def test_the_table_does_not_know_a_stock_that_the_setup_turned_over():
+    setup = [("stock", "waste", 3)] * 8 + [("waste", "stock", 24)]
+    game, plain = new_game("klondike", seed=1, setup=setup), new_game("klondike", seed=1)
+    assert (game.table.cards, game.table.unseen) == (plain.table.cards, plain.table.unseen)
+    assert game.position.hidden_cards() == plain.position.hidden_cards()

@@ -38,6 +38,7 @@ function setUp(dealt, setup) {
   }
   table.score = dealt.score;
   table.forgetMoves();
+  table.isStockSeen = false;
   return table;
 }
 

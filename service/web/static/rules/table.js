@@ -26,6 +26,7 @@ export class Table {
   /** @type {number | null} */
   redealsLeft = null;
   redeals = 0;
+  isStockSeen = false;
 
   /** Whether an UNKNOWN card may have moved cards, or the piles do not tell a rule, so that no move can be trusted. */
   isInDoubt = false;
@@ -147,7 +148,7 @@ export class Table {
 
   /** How many of the stock's cards the player has never seen. */
   get unseenInStock() {
-    return this.redeals ? 0 : this.stockSize;
+    return this.isStockSeen ? 0 : this.stockSize;
   }
 
   /** The draw or the redeal, whichever is legal. @returns {Move | null} */
@@ -300,6 +301,7 @@ export class Table {
     this.shift("waste", "stock", this.cards.waste.length);
     this.lay("stock", [...this.cards.stock].reverse(), 0);
     this.redeals += 1;
+    this.isStockSeen = true;
     if (this.redealsLeft !== null) this.redealsLeft -= 1;
   }
 
