@@ -379,3 +379,26 @@ def test_the_page_has_what_a_browser_needs_to_install_it(arrive):
         return [image.width, image.height];
     }"""
     assert visitor.page.evaluate(measure, icon) == [512, 512]
+
+
+def test_the_page_follows_the_browser_and_keeps_a_chosen_language_offline(arrive, server, network):
+    options = {"base_url": network.url, "service_workers": "allow", "locale": "de-AT"}
+    visitor = arrive(touch=True, api=sign_in(server.url), **options)
+    visitor.remember(choices={"deals": {"klondike": "random"}})
+    page = visitor.deal().page
+    visitor.drag("column1", "column2")
+    expect(visitor.message).to_contain_text("Die Karo-4 braucht eine schwarze 5; in Spalte 2")
+    assert page.evaluate(MISFITS) == []
+
+    visitor.press("Menü")
+    page.get_by_label("Sprache").select_option("ru")
+    expect(page.locator("#title")).to_have_text("Косынка")
+    wait_for_a_full_hand(visitor)
+    network.cut(visitor)
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    expect(strip(visitor)).to_contain_text("Нет сети.")
+    visitor.settle()
+    visitor.drag("column1", "column2")
+    expect(visitor.message).to_contain_text("Для четвёрки бубен нужна чёрная пятёрка")
+    assert page.evaluate(MISFITS) == []

@@ -1,6 +1,6 @@
 // The player: their name, their devices, and their data.
 
-import { countOf } from "../table/names.js";
+import { locale, sentences, t } from "../table/words.js";
 import { allOf, get, patch, post, remove, SEARCH, setToken } from "./api.js";
 import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
@@ -11,7 +11,8 @@ import { memory } from "./memory.js";
 import { dropStandIns } from "./own-day.js";
 import { Problem } from "./problem.js";
 
-const [BRING, LEAVE] = ["Bring them along", "Leave them"];
+const bring = () => t("Bring them along");
+const leave = () => t("Leave them");
 
 const thisDevice = async () => (await allOf("players/me/tokens")).find(({ current }) => current);
 const heading = (text) => element("h3", {}, text);
@@ -20,17 +21,17 @@ export async function showAccount() {
   const [player, tokens] = await Promise.all([get("players/me"), allOf("players/me/tokens")]);
   const code = element("div", { role: "status" });
   showPage(
-    { title: "My account" },
+    { title: t("My account") },
     nameForm(player),
-    heading("Play on another device"),
-    paragraph("Your games belong to this browser. Link a second device, and they are safe if you lose one."),
-    button("Get a code", () => showCode(code)),
+    heading(t("Play on another device")),
+    paragraph(t("Your games belong to this browser. Link a second device, and they are safe if you lose one.")),
+    button(t("Get a code"), () => showCode(code)),
     code,
     codeForm(),
-    heading("Your devices"),
+    heading(t("Your devices")),
     element("ul", { className: "list" }, tokens.map(deviceItem)),
-    heading("Your data"),
-    row(button("Download my data", download), button("Delete everything", deletePlayer, "danger")),
+    heading(t("Your data")),
+    row(button(t("Download my data"), download), button(t("Delete everything"), deletePlayer, "danger")),
   );
 }
 
@@ -41,27 +42,27 @@ function lineForm(label, properties, action, submit) {
 }
 
 export function nameForm(player, onSaved = () => {}) {
-  const properties = { name: "name", value: player.name ?? "", placeholder: "Guest", autocomplete: "nickname" };
-  return lineForm("Your name on leaderboards", properties, "Save", async (name) => {
+  const properties = { name: "name", value: player.name ?? "", placeholder: t("Guest"), autocomplete: "nickname" };
+  return lineForm(t("Your name on leaderboards"), properties, t("Save"), async (name) => {
     await patch("players/me", { name: name || null });
     await onSaved();
-    say(name ? "Your name is saved." : "Your name is cleared.");
+    say(name ? t("Your name is saved.") : t("Your name is cleared."));
   });
 }
 
 async function showCode(place) {
   const { code, expires_at: end } = await post("players/me/link-codes");
-  const advice = `On the other device, open My account and enter this code. It works once, until ${moment(end)}.`;
+  const advice = t("On the other device, open My account and enter this code. It works once, until {time}.", { time: moment(end) });
   fill(place, element("p", { className: "code" }, code), note(advice));
 }
 
 function codeForm({ hasPlayer = true } = {}) {
   const properties = { name: "code", required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: false };
-  return lineForm("A code from your other device", properties, "Link", async (code) => {
-    const plan = hasPlayer ? await planForGames() : LEAVE;
+  return lineForm(t("A code from your other device"), properties, t("verb|Link"), async (code) => {
+    const plan = hasPlayer ? await planForGames() : leave();
     if (!plan) return;
     const old = hasPlayer ? await thisDevice() : null;
-    const token = await redeem(code, old?.device, plan === BRING);
+    const token = await redeem(code, old?.device, plan === bring());
     // The old token would stay in a list of devices. Only it can revoke itself, so that is sent first.
     const leaving = old && token !== memory.get("token") && removeUnless(`players/me/tokens/${old.id}`, "unauthorized", "last_token");
     becomePlayer(token);
@@ -79,7 +80,7 @@ async function redeem(code, device, merges) {
   } catch (problem) {
     if (problem.code !== "unauthorized") throw problem;
     if (merges && (await playerId()) !== guest) return memory.get("token"); // The merge brought it along.
-    const detail = "That code is mistyped, used or expired. A broken connection can use one up too. Get a new code on your other device.";
+    const detail = t("That code is mistyped, used or expired. A broken connection can use one up too. Get a new code on your other device.");
     throw new Problem({ code: problem.code, detail });
   }
 }
@@ -88,12 +89,12 @@ async function redeem(code, device, merges) {
 async function planForGames() {
   const [games, tokens, identities] = await Promise.all([get("games?started=true&limit=1"), allOf("players/me/tokens"), allOf("players/me/identities")]);
   // Only a guest can be merged, and anyone else can sign in again.
-  if (identities.length || !games.items.length) return LEAVE;
+  if (identities.length || !games.items.length) return leave();
   const consequence =
     tokens.length > 1
-      ? "They join the other account, with your record and the devices that are linked here. If you leave them, they stay with those devices."
-      : "They join the other device's games, with your record. If you leave them, they stay behind for good.";
-  return choice("Bring the games played here?", consequence, BRING, LEAVE);
+      ? t("They join the other account, with your record and the devices that are linked here. If you leave them, they stay with those devices.")
+      : t("They join the other device's games, with your record. If you leave them, they stay behind for good.");
+  return choice(t("Bring the games played here?"), consequence, bring(), leave());
 }
 
 /** What is unsent stays: it may be the new player's too, and if not, they are told of its loss. */
@@ -112,24 +113,24 @@ function deviceItem({ id, device, created_at: time, last_used_on: day, current }
       const renamed = deviceItem(await patch(`players/me/tokens/${id}`, { device: name || null }));
       item.replaceWith(renamed);
       renamed.querySelector("button").focus();
-      say(name ? "The device's name is saved." : "The device's name is cleared.");
+      say(name ? t("The device's name is saved.") : t("The device's name is cleared."));
     };
-    fill(item, lineForm(current ? "This device's name" : "That device's name", properties, "Save name", rename));
+    fill(item, lineForm(current ? t("This device's name") : t("That device's name"), properties, t("Save name"), rename));
     item.querySelector("input").focus();
   }
   async function unlink() {
-    if (!(await confirmed("Remove that device?", "It will need a new code to reach your games.", "Remove"))) return;
+    if (!(await confirmed(t("Remove that device?"), t("It will need a new code to reach your games."), t("Remove")))) return;
     await removeUnless(`players/me/tokens/${id}`, "not_found");
     await showAccount();
   }
-  const lastUse = day && `Last used ${new Date(day).toLocaleDateString("en", { dateStyle: "medium", timeZone: "UTC" })}`;
+  const lastUse = day && t("Last used {date}", { date: new Date(day).toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }) });
   const summary = element(
     "div",
     {},
-    element("b", {}, device ?? (current ? "This device" : "Another device")),
-    note(joined(current && device && "This device", `Since ${moment(time)}`, !current && lastUse)),
+    element("b", {}, device ?? (current ? t("This device") : t("Another device"))),
+    note(joined(current && device && t("This device"), t("Since {time}", { time: moment(time) }), !current && lastUse)),
   );
-  const item = element("li", {}, summary, row(button(device ? "Rename" : "Name it", askForName), !current && button("Remove", unlink)));
+  const item = element("li", {}, summary, row(button(device ? t("Rename") : t("Name it"), askForName), !current && button(t("Remove"), unlink)));
   return item;
 }
 
@@ -151,30 +152,30 @@ async function download() {
 }
 
 async function deletePlayer() {
-  const consequence = "Your name, games, record and leaderboard places go, on every device. This cannot be undone.";
-  if (!(await confirmed("Delete everything?", consequence, "Delete"))) return;
+  const consequence = t("Your name, games, record and leaderboard places go, on every device. This cannot be undone.");
+  if (!(await confirmed(t("Delete everything?"), consequence, t("Delete")))) return;
   // Asked first, since a 401 to the deletion itself may only mean that its first reply was lost.
   try {
     await get("players/me");
   } catch (problem) {
     if (!problem.isUnknownPlayer) throw problem;
-    return showUnknownPlayer("Nothing was deleted", "To delete an account that is still there, use a device that is linked to it, or link this one again.");
+    return showUnknownPlayer(t("Nothing was deleted"), t("To delete an account that is still there, use a device that is linked to it, or link this one again."));
   }
   if (!(await removeUnless("players/me", "unauthorized"))) {
-    const advice = "Most likely the deletion went through and its answer was lost. If you have another device, check that your games are gone there.";
-    return showUnknownPlayer("We could not confirm the deletion", advice);
+    const advice = t("Most likely the deletion went through and its answer was lost. If you have another device, check that your games are gone there.");
+    return showUnknownPlayer(t("We could not confirm the deletion"), advice);
   }
   for (const name of memory.namesFrom("")) memory.set(name, null);
   await setToken(null);
-  showPage({ title: "Everything is deleted" }, paragraph("If you play again, you start as a new guest."), link("Play", "", "primary"));
+  showPage({ title: t("Everything is deleted") }, paragraph(t("If you play again, you start as a new guest.")), link(t("Play"), "", "primary"));
 }
 
 /** The token is kept until the player chooses, in case the fault is the server's. */
-export function showUnknownPlayer(title = "We cannot find your games", advice = "") {
+export function showUnknownPlayer(title = t("We cannot find your games"), advice = "") {
   const waiting = waitingIds();
-  const atStake = waiting.length > 0 && `Play in ${countOf(waiting.length, "game")} is still only on this device.`;
+  const atStake = waiting.length > 0 && t("Play in {count, plural, one {# game} other {# games}} is still only on this device.", { count: waiting.length });
   async function startAfresh() {
-    if (atStake && !(await confirmed("Drop what was not sent?", `${atStake} A new player cannot keep it.`, "Drop it"))) return;
+    if (atStake && !(await confirmed(t("Drop what was not sent?"), sentences(atStake, t("A new player cannot keep it.")), t("Drop it")))) return;
     waiting.forEach(forget);
     becomePlayer(null);
     // An invitation still holds for the new player, but the old one's games do not.
@@ -182,9 +183,9 @@ export function showUnknownPlayer(title = "We cannot find your games", advice = 
   }
   showPage(
     { title },
-    paragraph("This device was removed from your account, or the account was deleted. ", advice),
-    atStake && paragraph(element("b", {}, atStake), " Link this device to the same account again, and it is sent."),
-    button("Start afresh", startAfresh, atStake ? "" : "primary"),
+    paragraph(sentences(t("This device was removed from your account, or the account was deleted."), advice)),
+    atStake && paragraph(element("b", {}, atStake), " ", t("Link this device to the same account again, and it is sent.")),
+    button(t("Start afresh"), startAfresh, atStake ? "" : "primary"),
     codeForm({ hasPlayer: false }),
   );
 }

@@ -1,6 +1,7 @@
 // Calls the public API. It keeps the token, and retries until the server answers without ever
 // applying a change twice.
 
+import { t } from "../table/words.js";
 import { memory } from "./memory.js";
 import { lacksWinnableDeal, Problem } from "./problem.js";
 
@@ -165,12 +166,12 @@ async function attempt(url, request, timeout, signal) {
     if (ok) return { ok, content: status === 204 ? null : await reply.json() };
     const retryAfter = 1000 * Number(headers.get("Retry-After")) || 0;
     if (!headers.get("Content-Type")?.includes("problem+json")) {
-      return { content: { detail: `The server answered with error ${status}.` }, mayRetry: !TOO_LARGE.includes(status) };
+      return { content: { detail: t("The server answered with error {status}.", { status }) }, mayRetry: !TOO_LARGE.includes(status) };
     }
     const mayRetry = [429, 503].includes(status) && retryAfter <= LONGEST_RETRY_AFTER_MS;
     return { content: await reply.json(), mayRetry, retryAfter };
   } catch {
-    return { content: { detail: "The server is not answering." }, mayRetry: true };
+    return { content: { detail: t("The server is not answering.") }, mayRetry: true };
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", abort);

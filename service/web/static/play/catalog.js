@@ -1,16 +1,15 @@
 // The games that the server offers, and the page's words for them.
 
-import { translate } from "../rules/index.js";
-import { capitalised } from "../table/names.js";
+import { locale, t } from "../table/words.js";
 import { get, unlessStalled } from "./api.js";
+import { showLanguage, wantedLanguage } from "./language.js";
 import { memory } from "./memory.js";
 
 const RECENT_KEPT = 8;
-const OPTION_TITLES = { "sleeping-jacks": { hard: "Sleep Harder" } };
-const OPTION_HELP = { klondike: { passes: "Times through the stock. Usually no limit; in Vegas, as many as the draw." } };
 
 /** @type {{variants: any[], hintModes: string[], messages: any}} */
 export const catalog = { variants: [], hintModes: [], messages: null, ...memory.get("catalog") };
+if (catalog.messages) showLanguage(catalog.messages);
 let reading = null;
 let readAt = 0;
 
@@ -20,19 +19,26 @@ export function loadCatalog(maxAge = Infinity) {
   return catalog.variants.length ? unlessStalled(reading) : reading;
 }
 
+/** Null is the browser's. Resolves once the page has its words, which needs a connection. */
+export async function chooseLanguage(tag) {
+  memory.set("language", tag);
+  loadCatalog(0);
+  await reading;
+}
+
 async function readCatalog() {
-  const read = (path) => get(path, { isAnonymous: true, signal: null });
+  const wanted = wantedLanguage();
+  const read = (path) => get(`${path}&language=${encodeURIComponent(wanted)}`, { isAnonymous: true, signal: null });
   try {
-    const [{ items: variants, hint_modes: hintModes }, messages] = await Promise.all(["variants?all=true", "messages"].map(read));
+    const [{ items: variants, hint_modes: hintModes }, messages] = await Promise.all(["variants?all=true", "messages?page=true"].map(read));
+    if (catalog.messages && wanted !== wantedLanguage()) return; // The player has chosen another since.
     memory.set("catalog", Object.assign(catalog, { variants, hintModes, messages }));
+    showLanguage(messages);
   } catch (problem) {
     reading = null;
     if (!catalog.variants.length) throw problem;
   }
 }
-
-/** The server's sentences, or those of the rules that run here. */
-export const inEnglish = (messages) => messages.map((message) => translate(catalog.messages, message)).join(" ");
 
 /** The others are in the catalog for the sake of games that were dealt before. */
 export const offered = () => catalog.variants.filter((variant) => variant.offered !== false);
@@ -61,20 +67,28 @@ export function variantOf({ variant }) {
   if (!found) throw new UnknownVariant(variant);
   return found;
 }
-export const optionTitle = ({ variant }, name) => OPTION_TITLES[variant]?.[name] ?? capitalised(name);
-export const optionHelp = ({ variant }, option) => OPTION_HELP[variant]?.[option.name] ?? option.description;
+export const optionHelp = ({ variant }, { name, description }) =>
+  variant === "klondike" && name === "passes" ? t("Times through the stock. Usually no limit; in Vegas, as many as the draw.") : description;
+
+const OPTIONS_IN_WORDS = {
+  draw: (count) => t("Draw {count}", { count }),
+  passes: (count) => t("{count, plural, one {# pass} other {# passes}}", { count }),
+  suits: (count) => t("{count, plural, one {# suit} other {# suits}}", { count }),
+  cells: (count) => t("{count, plural, one {# cell} other {# cells}}", { count }),
+  scoring: (value) => value === "vegas" && t("Vegas scoring"),
+};
 
 /** Such as "Draw 3 · 3 passes · Vegas scoring · Easy deal". */
 export function describeDeal(deal) {
-  const options = variantOf(deal).options.map(({ name, default: usual }) => {
-    const value = deal.options[name];
-    if (typeof value === "number" && name.endsWith("s")) return `${value} ${value === 1 ? name.replace(/(?<=ss)es$|s$/, "") : name}`;
-    if (typeof value === "number") return `${optionTitle(deal, name)} ${value}`;
-    if (!value || value === usual) return null;
-    return value === true ? optionTitle(deal, name) : `${capitalised(value)} ${name}`;
+  const options = variantOf(deal).options.map(({ name, title }) => {
+    const value = deal.options[name] ?? false;
+    if (typeof value === "boolean") return value && title;
+    return OPTIONS_IN_WORDS[name]?.(value) ?? `${title} ${value}`;
   });
-  return joined(...options, deal.difficulty && `${capitalised(deal.difficulty)} deal`);
+  return joined(...options, { easy: t("Easy deal"), medium: t("Medium deal"), hard: t("Hard deal") }[deal.difficulty]);
 }
+
+export const statusOf = ({ status }) => ({ playing: t("In play"), lost: t("Stuck"), won: t("Won"), resigned: t("Resigned") })[status];
 
 /** The hints that both the server and the game allow. */
 export function hintModesOf(game) {
@@ -85,6 +99,7 @@ export function hintModesOf(game) {
 
 export const isOver = (game) => ["won", "resigned"].includes(game.status);
 export const joined = (...parts) => parts.filter(Boolean).join(" · ");
+export const unbroken = (text) => text.replaceAll(" ", "\u00a0");
 
 export function duration(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
@@ -93,5 +108,5 @@ export function duration(seconds) {
 }
 
 export function moment(time) {
-  return new Date(time).toLocaleString("en", { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  return new Date(time).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }

@@ -1,7 +1,7 @@
 // The daily, featured events, challenges between friends, and their leaderboards.
 
-import { countOf } from "../table/names.js";
 import { picture } from "../table/picture.js";
+import { sentences, t } from "../table/words.js";
 import { nameForm } from "./account.js";
 import { allOf, find, get, pageOf, post, SEARCH } from "./api.js";
 import { calendar, dayName } from "./calendar.js";
@@ -13,11 +13,11 @@ import { askForChallenge, openOnceMade } from "./new-game.js";
 import { noteDailyPlayed, sendZone } from "./own-day.js";
 import { gamePicker } from "./picker.js";
 
-const RANKINGS = {
-  moves: "The fewest moves win, and undone moves count.",
-  seconds: "The shortest time wins. The clock starts when you press Play.",
-  score: "The highest score wins.",
-};
+const rankings = () => ({
+  moves: t("The fewest moves win, and undone moves count."),
+  seconds: t("The shortest time wins. The clock starts when you press Play."),
+  score: t("The highest score wins."),
+});
 const [BOARD_ROWS, MOST_ROWS] = [10, 500];
 const TABS = 5;
 const REFRESH_MS = 15_000;
@@ -37,12 +37,12 @@ function dailyTabs(chosen, date) {
   const few = [...new Set([...recentGames(), ...offered()])].slice(0, TABS);
   if (!few.includes(chosen)) few.splice(TABS - 1, 1, chosen);
   const all = element("div", {});
-  const more = button("All games", () => {
+  const more = button(t("All games"), () => {
     more.ariaExpanded = !all.firstChild;
     fill(all, !all.firstChild && gamePicker(tab));
   });
   Object.assign(more, { ariaExpanded: false, hidden: offered().length <= TABS });
-  return element("nav", { ariaLabel: "Dailies" }, element("div", { className: "tabs games" }, few.map(tab), more), all);
+  return element("nav", { ariaLabel: t("Dailies") }, element("div", { className: "tabs games" }, few.map(tab), more), all);
 }
 
 export async function showChallenge(id) {
@@ -50,9 +50,14 @@ export async function showChallenge(id) {
   await present(await get(`challenges/${id}`));
 }
 
-export const titleOf = ({ date, title }) => title ?? (date ? `Daily for ${dayName(date)}` : "Challenge");
-const makerOf = ({ maker }) => maker && element("span", {}, " · By ", element("bdi", {}, maker.name ?? "a guest"));
-const closingOf = ({ closed, closes_at: time }) => `${closed ? "Closed" : "Closes"} ${moment(time)}`;
+export const titleOf = ({ date, title }) => title ?? (date ? t("Daily for {date}", { date: dayName(date) }) : t("Challenge"));
+function makerOf({ maker }) {
+  if (!maker) return null;
+  // The name stands in an element of its own, so that its direction cannot spill over.
+  const [before, after] = t("By {name}", { name: "\n" }).split("\n");
+  return element("span", {}, " · ", maker.name ? [before, element("bdi", {}, maker.name), after] : t("By a guest"));
+}
+const closingOf = ({ closed, closes_at: time }) => (closed ? t("Closed {time}", { time: moment(time) }) : t("Closes {time}", { time: moment(time) }));
 
 async function present(challenge, tabs = null) {
   const { id, variant, allow, closed, date, my_game_id: gameId } = challenge;
@@ -61,20 +66,20 @@ async function present(challenge, tabs = null) {
   const [player, board, game, days] = await Promise.all(reads);
   if (date && gameId && !closed) noteDailyPlayed(variant);
   const terms = [
-    "Everyone gets one ranked attempt at the same winnable deal.",
-    RANKINGS[challenge.rank_by],
-    !allow.undo && "There is no undo.",
-    allow.hints === "none" && "There are no hints.",
-    "Par is the solver's win, in moves.",
-    (closed || gameId) && (date ? "Practice is not ranked, but a win on the day keeps your streak." : "Practice is not ranked."),
+    t("Everyone gets one ranked attempt at the same winnable deal."),
+    rankings()[challenge.rank_by],
+    !allow.undo && t("There is no undo."),
+    allow.hints === "none" && t("There are no hints."),
+    t("Par is the solver's win, in moves."),
+    (closed || gameId) && (date ? t("Practice is not ranked, but a win on the day keeps your streak.") : t("Practice is not ranked.")),
   ];
   const [tally, standings] = [element("div", { className: "tally" }), element("div", {})];
   let drawn;
   function showBoard({ par, entrants }, latest) {
-    fill(tally, figures({ Par: par, Players: entrants, "Your streak": date && player.daily_streak, "Best streak": date && player.best_daily_streak, "Your rank": latest.me?.rank ?? null }));
+    fill(tally, figures({ [t("Par")]: par, [t("Players")]: entrants, [t("Your streak")]: date && player.daily_streak, [t("Best streak")]: date && player.best_daily_streak, [t("Your rank")]: latest.me?.rank ?? null }));
     // Drawing it again would take the focus, or a selection, from the reader.
     if (drawn === (drawn = JSON.stringify(latest))) return;
-    fill(standings, latest.items.length ? leaderboard(latest, readBoard) : note(closed && Date.parse(challenge.final_at) <= Date.now() ? "Nobody won it." : "Nobody has won it yet."));
+    fill(standings, latest.items.length ? leaderboard(latest, readBoard) : note(closed && Date.parse(challenge.final_at) <= Date.now() ? t("Nobody won it.") : t("Nobody has won it yet.")));
   }
   showBoard(challenge, board);
   const entry = element(
@@ -82,13 +87,13 @@ async function present(challenge, tabs = null) {
     {},
     note(joined(variantOf(challenge).name, describeDeal(challenge), closingOf(challenge)), makerOf(challenge)),
     element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, game))),
-    element("p", { className: "terms" }, terms.filter(Boolean).join(" ")),
-    !date && !closed && [element("h3", {}, "Invite a friend"), copyable("Link to this challenge", new URL(`#/challenges/${id}`, location).href, "Copy link")],
+    element("p", { className: "terms" }, sentences(...terms)),
+    !date && !closed && [element("h3", {}, t("Invite a friend")), copyable(t("Link to this challenge"), new URL(`#/challenges/${id}`, location).href, t("Copy link"))],
   );
   const ranks = element(
     "section",
     {},
-    element("h3", {}, "Leaderboard"),
+    element("h3", {}, t("Leaderboard")),
     standings,
     board.me && !player.name && nameForm(player, () => present(challenge, tabs)),
   );
@@ -121,15 +126,15 @@ const openGame = (path) => openOnceMade(post(path).then(({ id }) => `games/${id}
 export const practise = (challengeId) => openGame(`challenges/${challengeId}/practice`);
 
 function wayIn(challenge, game) {
-  const again = (className) => button("Practise", () => practise(challenge.id), className);
-  if (game && isOver(game)) return [link("Review your game", `games/${game.id}/review`, "primary"), again()];
-  if (game) return [link("Resume", `games/${game.id}`, "primary"), challenge.closed && again()];
+  const again = (className) => button(t("Practise"), () => practise(challenge.id), className);
+  if (game && isOver(game)) return [link(t("Review your game"), `games/${game.id}/review`, "primary"), again()];
+  if (game) return [link(t("Resume"), `games/${game.id}`, "primary"), challenge.closed && again()];
   if (challenge.my_game_id || challenge.closed) return again("primary");
   function enter() {
     if (challenge.date) noteDailyPlayed(challenge.variant);
     return openGame(`challenges/${challenge.id}/games`);
   }
-  return button("Play", enter, "primary");
+  return button(t("Play"), enter, "primary");
 }
 
 function leaderboard(board, readBoard) {
@@ -140,13 +145,13 @@ function leaderboard(board, readBoard) {
   function draw({ rank, player_id: id, name, moves, score, seconds, extra_help: hadHelp }) {
     const isMine = id === me?.player_id;
     if (isMine) foot.replaceChildren();
-    const who = [element("bdi", {}, name ?? "Guest"), isMine && " (you)", hadHelp && element("small", {}, "Had hints or undos that others do not get")];
+    const who = [element("bdi", {}, name ?? t("Guest")), isMine && ` ${t("(you)")}`, hadHelp && element("small", {}, t("Had hints or undos that others do not get"))];
     const place = element("span", { className: hadHelp ? "rank" : `rank rank-${rank}` }, rank);
     return element("tr", { className: isMine ? "mine" : "" }, cells("td", [place, who, moves, hasScore && score, duration(seconds)]));
   }
   // The player's own row stands at the foot until its page is shown.
   if (me) foot.append(draw(me));
-  const head = element("thead", {}, element("tr", {}, cells("th", ["Rank", "Player", "Moves", hasScore && "Score", "Time"])));
+  const head = element("thead", {}, element("tr", {}, cells("th", [t("Rank"), t("Player"), t("Moves"), hasScore && t("Score"), t("Time")])));
   return [element("table", { className: "leaderboard" }, head, body, foot), paged(body, board, readBoard, draw)];
 }
 
@@ -156,23 +161,23 @@ export async function showChallenges() {
   const [own, featured] = await Promise.all([read(), allOf("challenges/featured")]);
   const more = paged(list, own, read, challengeItem);
   showPage(
-    { title: "Challenges" },
+    { title: t("Challenges") },
     featured.length > 0 && [
-      element("h3", {}, "Featured"),
+      element("h3", {}, t("Featured")),
       element("ul", { className: "list" }, featured.map(challengeItem)),
-      element("h3", {}, "Yours"),
+      element("h3", {}, t("Yours")),
     ],
-    paragraph("Send friends a link to one deal, and see who plays it best. They need no account."),
-    button("Challenge a friend", () => askForChallenge(document.body.dataset.variant), "primary"),
+    paragraph(t("Send friends a link to one deal, and see who plays it best. They need no account.")),
+    button(t("Challenge a friend"), () => askForChallenge(document.body.dataset.variant), "primary"),
     list,
     more,
   );
 }
 
 function challengeItem(challenge) {
-  const facts = note(joined(countOf(challenge.entrants, "player"), closingOf(challenge)), makerOf(challenge));
+  const facts = note(joined(t("{count, plural, one {# player} other {# players}}", { count: challenge.entrants }), closingOf(challenge)), makerOf(challenge));
   const summary = element("div", {}, element("b", {}, joined(variantOf(challenge).name, titleOf(challenge))), facts);
-  return element("li", {}, picture(variantOf(challenge)), summary, link("Open", `challenges/${challenge.id}`));
+  return element("li", {}, picture(variantOf(challenge)), summary, link(t("Open"), `challenges/${challenge.id}`));
 }
 
 /** Make a challenge of a won game, or find the one that it already is. */
@@ -190,7 +195,7 @@ export async function shareWin(game) {
     await openOnceMade(share().then(({ id }) => `challenges/${id}`));
   } catch (problem) {
     if (problem.code !== "invalid_request") throw problem;
-    const reason = game.offline ? "This game was played offline" : "You chose this deal";
-    say(`${reason}, so it would be no fair contest.`, { label: "Use a new deal", run: () => askForChallenge(game.variant) });
+    const reason = game.offline ? t("This game was played offline, so it would be no fair contest.") : t("You chose this deal, so it would be no fair contest.");
+    say(reason, { label: t("Use a new deal"), run: () => askForChallenge(game.variant) });
   }
 }

@@ -1,6 +1,7 @@
 // @ts-check
 // The deal on the table: what it is called, and playing it again.
 
+import { sentences, t } from "../table/words.js";
 import { connection, get } from "./api.js";
 import { describeDeal, joined, variantOf } from "./catalog.js";
 import { practise } from "./challenges.js";
@@ -27,7 +28,7 @@ import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js"
 export const describeGame = (game) => joined(/** @type {any} */ (variantOf(game)).name, describeDeal(game));
 
 /** @param {Dealt} game */
-const whySecret = (game) => (game.challenge_id ? "This deal is secret until its challenge closes for everyone." : "This deal is secret until you win or resign.");
+const whySecret = (game) => (game.challenge_id ? t("This deal is secret until its challenge closes for everyone.") : t("This deal is secret until you win or resign."));
 
 /** @type {(id: string) => Promise<string[]>} */
 const deckOf = async (id) => (await get(`games/${id}/export`)).deck;
@@ -38,13 +39,13 @@ async function nameOf(game) {
   /** @type {(title: string, value: string, choice: string) => Node[]} */
   const named = (title, value, choice) => [
     element("h3", {}, title),
-    copyable(title, value, "Copy"),
-    note(`Anyone gets the same cards with New game, “${choice}”.`),
+    copyable(title, value, t("Copy")),
+    note(t("Anyone gets the same cards with New game, “{choice}”.", { choice })),
   ];
-  if (game.deal_is_secret) return paragraph(whySecret(game), " Its seed will then be here.");
-  if (number) return named(`${number.program} number`, number.number, "Deal number");
-  if (game.seed !== null) return named("Seed", game.seed, "From a seed");
-  return named("Cards", (await deckOf(game.id)).join(" "), "Pasted");
+  if (game.deal_is_secret) return paragraph(sentences(whySecret(game), t("Its seed will then be here.")));
+  if (number) return named(t("{program} number", { program: number.program }), number.number, t("Deal number"));
+  if (game.seed !== null) return named(t("Seed"), game.seed, t("From a seed"));
+  return named(t("Cards"), (await deckOf(game.id)).join(" "), t("Pasted"));
 }
 
 /** @param {Dealt} game */
@@ -55,17 +56,17 @@ export async function showDeal(game) {
 
 /** @param {Dealt} game */
 export async function playAgain(game) {
-  const question = "Play this deal again?";
+  const question = t("Play this deal again?");
   if (connection.isStalled) {
-    say("Dealing it again needs a connection.");
+    say(t("Dealing it again needs a connection."));
   } else if (game.level) {
     await playLevel(game);
   } else if (game.challenge_id) {
-    if (await confirmed(question, "It will be practice, which is not ranked and counts for no record.", "Practise")) await practise(game.challenge_id);
+    if (await confirmed(question, t("It will be practice, which is not ranked and counts for no record."), t("Practise"))) await practise(game.challenge_id);
   } else if (game.deal_is_secret) {
-    const restart = { label: "Restart", run: () => byId("restart")?.click() };
-    say(`${whySecret(game)}${game.can_undo ? " Until then you can restart it." : ""}`, /** @type {any} */ (game.can_undo && restart));
-  } else if (await confirmed(question, "You have seen its cards, so the new game counts for no record.", "Play again")) {
+    const restart = { label: t("Restart"), run: () => byId("restart")?.click() };
+    say(sentences(whySecret(game), game.can_undo && t("Until then you can restart it.")), /** @type {any} */ (game.can_undo && restart));
+  } else if (await confirmed(question, t("You have seen its cards, so the new game counts for no record."), t("Play again"))) {
     await openOnceMade(dealAgain(game));
   }
 }

@@ -1,5 +1,7 @@
 // Builds the page's elements. Children are appended as text or nodes, never as markup.
 
+import { locale, t } from "../table/words.js";
+
 export const byId = (id) => document.getElementById(id);
 
 /** A child that is false, null or empty is left out, so `condition && child` works. */
@@ -9,7 +11,8 @@ export function element(tag, properties, ...children) {
 }
 
 export function fill(parent, ...children) {
-  parent.replaceChildren(...children.flat().filter((child) => child || child === 0));
+  const shown = children.flat().filter((child) => child || child === 0);
+  parent.replaceChildren(...shown.map((child) => (typeof child === "number" ? child.toLocaleString(locale) : child)));
   return parent;
 }
 
@@ -72,9 +75,9 @@ export function copyable(label, value, action) {
     text.select();
     try {
       await navigator.clipboard.writeText(value);
-      outcome.textContent = "Copied.";
+      outcome.textContent = t("Copied.");
     } catch {
-      outcome.textContent = "It is selected, for you to copy."; // There is no clipboard over plain HTTP.
+      outcome.textContent = t("It is selected, for you to copy."); // There is no clipboard over plain HTTP.
     }
   }
   return element("div", {}, row(text, button(action, copy)), outcome);
@@ -89,7 +92,7 @@ export function figures(values) {
 
 /** Add `page`'s items to `list`, and give a button that adds those of `readPage(cursor)`. */
 export function paged(list, page, readPage, draw) {
-  const more = button("Show more", async () => add(await readPage(page.next_cursor)));
+  const more = button(t("Show more"), async () => add(await readPage(page.next_cursor)));
   function add(next) {
     page = next;
     list.append(...page.items.map(draw));

@@ -1,5 +1,6 @@
 // What every screen shares: the title, the message line and the question before a drastic step.
 
+import { t } from "../table/words.js";
 import { variantOf } from "./catalog.js";
 import { byId, element, fill } from "./elements.js";
 
@@ -35,7 +36,7 @@ export function showScreen(screen, { title, subtitle = "", variant }, content = 
 export function showPage({ title, variant }, ...content) {
   const heading = element("h2", { tabIndex: -1 }, title);
   const page = element("div", { className: "page", tabIndex: 0 }, element("article", {}, heading, ...content));
-  showScreen("page", { title: "Solitaire", variant }, page);
+  showScreen("page", { title: t("Solitaire"), variant }, page);
   document.title = title;
   heading.focus();
 }

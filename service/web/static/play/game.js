@@ -3,10 +3,10 @@
 
 import { Refusal, UNKNOWN } from "../rules/index.js";
 import { animate, dealOut, reveal } from "../table/motion.js";
-import { countOf } from "../table/names.js";
 import { Table } from "../table/table.js";
+import { said, sentences, t } from "../table/words.js";
 import { connection, get, SEARCH, unlessStalled } from "./api.js";
-import { describeDeal, inEnglish, isOver, joined, loadCatalog, notePlayed, variantOf } from "./catalog.js";
+import { describeDeal, isOver, joined, loadCatalog, notePlayed, variantOf } from "./catalog.js";
 import { byId } from "./elements.js";
 import { confirmed, goTo, say, showScreen } from "./frame.js";
 import { followKeyboard, followPointer } from "./gestures.js";
@@ -46,7 +46,7 @@ export const lastGameId = () => game?.id;
 const pilesOfKind = (...kinds) => game.piles.filter(({ kind }) => kinds.includes(kind));
 /** The table draws a card that is not known yet as a back. */
 const withBacks = (value) => JSON.parse(JSON.stringify(value), (_, each) => (each === UNKNOWN ? null : each));
-const offerNewGame = { label: "New game", run: () => askForGame(game.variant) };
+const offerNewGame = () => hasHand() && { label: t("New game"), run: () => askForGame(game.variant) };
 
 export async function showGame(id) {
   await (kept(id) ? unlessStalled(refresh(id)) : refresh(id));
@@ -57,7 +57,7 @@ export async function showGame(id) {
   announced.clear();
   setOpen(true);
   memory.set("game", id);
-  showScreen("game", { title, subtitle: joined(game.challenge_id && "Challenge", describeDeal(game)), variant: game.variant });
+  showScreen("game", { title, subtitle: joined(game.challenge_id && t("Challenge"), describeDeal(game)), variant: game.variant });
   draw();
   openEnding();
   if (isAnother) dealOut(table);
@@ -69,7 +69,7 @@ export async function showGame(id) {
 }
 
 async function greet() {
-  const [{ id }, text, help] = [game, "Drag a card, or tap it.", { label: "How to play", run: () => showRules(game) }];
+  const [{ id }, text, help] = [game, t("Drag a card, or tap it."), { label: t("How to play"), run: () => showRules(game) }];
   tell(text, help);
   const level = !game.level && !game.challenge_id && (await offerFirstLevel());
   if (level && isOpen && game.id === id && byId("message").textContent === text) say(text, help, level);
@@ -95,7 +95,7 @@ function change(...events) {
     show(outcomes.includes(null) ? null : { ...outcomes.at(-1), played: outcomes.flatMap(({ played }) => played) });
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    tell(inEnglish(refusal.messages));
+    tell(said(refusal.messages));
   }
   send(game.id);
   showConnection();
@@ -147,24 +147,24 @@ function explainWait() {
   if (drawingsDue) return;
   if (!connection.isStalled) return byId("message").textContent === outageMessage && tell();
   const [{ isBehind, awaitsWin, awaitsGoal }, last] = [standing(game.id), unsent(game.id).at(-1)];
-  const tellOfOutage = (text) => tell((outageMessage = text), hasHand() && offerNewGame);
+  const tellOfOutage = (text) => tell((outageMessage = text), offerNewGame());
   if (input.isWaiting) {
     // Gestures that waited out an outage would play long after, and by surprise.
     if (connection.isDown) dropGestures();
   } else if (isBehind) {
-    tellOfOutage(`Your ${{ resign: "resignation" }[last.type] ?? last.type} is saved here, and happens when the server answers.`);
+    tellOfOutage(last.type === "resign" ? t("Your resignation is saved here, and happens when the server answers.") : t("That is saved here, and happens when the server answers."));
   } else if (awaitsWin) {
-    tellOfOutage(`You won! The win is saved here, and ${game.challenge_id ? "is timed and ranked" : "counts"} when the server has it.`);
+    tellOfOutage(game.challenge_id ? t("You won! The win is saved here, and is timed and ranked when the server has it.") : t("You won! The win is saved here, and counts when the server has it."));
   } else if (awaitsGoal) {
-    tellOfOutage("Only the server can tell whether that met the goal. The game goes on when it answers.");
+    tellOfOutage(t("Only the server can tell whether that met the goal. The game goes on when it answers."));
   } else if (awaitsCards(game) && !isTelling) {
-    tellOfOutage(`This game's cards turn up when the server answers.${hasHand() ? " A new game needs no connection." : ""}`);
+    tellOfOutage(sentences(t("This game's cards turn up when the server answers."), hasHand() && t("A new game needs no connection.")));
   }
 }
 
 function dropGestures() {
   input.cancel();
-  tell("That was not played: it needed an answer from the server first.", hasHand() && offerNewGame);
+  tell(t("That was not played: it needed an answer from the server first."), offerNewGame());
 }
 
 /** A reply has come, or another tab has played. */
@@ -181,7 +181,8 @@ function takeNews({ detail: { id, reply } }) {
   // A whole offline game may be at stake, so that loss is left to a dialog.
   if (loss && (game.offline || document.hidden)) return;
   if (loss) acknowledge(loss);
-  const text = isElsewhere ? `This game was played on elsewhere${loss ? ", so what you just did here was not kept" : ""}. Here it is as it stands.` : loss?.message;
+  const reason = loss ? t("This game was played on elsewhere, so what you just did here was not kept.") : t("This game was played on elsewhere.");
+  const text = isElsewhere ? sentences(reason, t("Here it is as it stands.")) : loss?.message;
   if (text) drawing.then(() => tell(text));
 }
 
@@ -209,17 +210,17 @@ function tell(text, offer) {
   table.mark("hinted", []);
   table.mark("hinted-target", []);
   if (text) say(text, offer || null);
-  else if (game.can_finish) say(finishingWords(), { label: "Finish", run: here(() => change({ type: "finish" })) });
+  else if (game.can_finish) say(finishingWords(), { label: t("Finish"), run: here(() => change({ type: "finish" })) });
   else if (game.status === "playing" || !byId("ending").hidden) say("");
-  else say("", { label: "Show the result", run: openEnding });
+  else say("", { label: t("Show the result"), run: openEnding });
 }
 
 const isStockUsedUp = () => pilesOfKind("stock", "waste").every((pile) => !pile.face_down && !pile.cards.length);
 
 function finishingWords() {
-  if (countsEveryMove(game)) return "The goal is certain, but finishing may take more moves than you need.";
+  if (countsEveryMove(game)) return t("The goal is certain, but finishing may take more moves than you need.");
   const mayCost = game.options.scoring === "standard" && !isStockUsedUp();
-  return mayCost ? "The rest is certain, but finishing goes through the stock, which can cost points." : "The rest is certain.";
+  return mayCost ? t("The rest is certain, but finishing goes through the stock, which can cost points.") : t("The rest is certain.");
 }
 
 /** A handler that runs `task` in its turn. */
@@ -268,7 +269,7 @@ function turnStock() {
 async function giveHint(mode) {
   const { id, version } = game;
   closeEnding(); // On a phone, a long hint needs its room.
-  tell("Thinking…");
+  tell(t("Thinking…"));
   const asking = new AbortController();
   const ask = () => get(`games/${id}/hint?mode=${mode}`, { pace: SEARCH, signal: asking.signal });
   hintsDue++;
@@ -277,7 +278,7 @@ async function giveHint(mode) {
     const hint = await unlessStalled(send(id).then(ask), "isDown");
     await drawing;
     if (!isOpen || id !== game.id || version !== game.version) return;
-    if (!hint) tell((outageMessage = "Hints need a connection."));
+    if (!hint) tell((outageMessage = t("Hints need a connection.")));
     else if (hint.version === version) showHint(hint);
     else await refresh(id);
   } finally {
@@ -294,14 +295,14 @@ function showHint({ move, messages, moves_to_win: left, undos_to_winnable: steps
   const moment = `${game.id} ${game.version}`;
   if (steps && game.can_undo && (wayBackShownAt !== moment || !move)) {
     wayBackShownAt = moment;
-    const back = { label: `Go back ${countOf(steps, "move")}`, run: here(() => step("undo", steps)) };
-    return tell(inEnglish(messages.slice(0, 1)) + (move ? " To play on from here, ask again." : ""), back);
+    const back = { label: t("Go back {count, plural, one {# move} other {# moves}}", { count: steps }), run: here(() => step("undo", steps)) };
+    return tell(sentences(said(messages.slice(0, 1)), move && t("To play on from here, ask again.")), back);
   }
   wayBackShownAt = null;
-  const words = inEnglish(steps && game.can_undo ? messages.slice(1) : messages);
+  const words = said(steps && game.can_undo ? messages.slice(1) : messages);
   if (!move) return tell(words);
-  const odds = chance ? ` About ${Math.round(100 * chance)}% to win.` : "";
-  tell(words + (left ? ` ${countOf(left, "move")} to win.` : odds), { label: "Play it", run: here(() => play(move)) });
+  const odds = chance && t("About {chance, number, percent} to win.", { chance });
+  tell(sentences(words, left ? t("{count, plural, one {# move} other {# moves}} to win.", { count: left }) : odds), { label: t("Play it"), run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
   const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
   if (!isDraw) table.mark("hinted-target", table.targets(move.to, move.count).map((id) => table.landing(id)));
@@ -320,18 +321,18 @@ async function insist(type) {
 }
 
 async function restart() {
-  if (!(await confirmed("Restart this deal?", "Every move is taken back. You can put them back again.", "Restart"))) return;
+  if (!(await confirmed(t("Restart this deal?"), t("Every move is taken back. You can put them back again."), t("Restart")))) return;
   const steps = game.move_count;
   if ((await insist("restart")) && !game.move_count) {
-    tell("Back at the deal.", { label: `Put ${countOf(steps, "move")} back`, run: here(() => step("redo", steps)) });
+    tell(t("Back at the deal."), { label: t("Put {count, plural, one {# move} other {# moves}} back", { count: steps }), run: here(() => step("redo", steps)) });
   }
 }
 
 const review = () => goTo(`games/${game.id}/review`);
 
 async function resign(afterwards) {
-  const consequence = game.challenge_id && !game.practice ? "You get no other ranked attempt at this challenge." : "The game ends for good.";
-  if (!(await confirmed("Resign this game?", `${consequence} You can then review it.`, "Resign"))) return;
+  const consequence = game.challenge_id && !game.practice ? t("You get no other ranked attempt at this challenge.") : t("The game ends for good.");
+  if (!(await confirmed(t("Resign this game?"), sentences(consequence, t("You can then review it.")), t("Resign")))) return;
   if ((await insist("resign")) && isOver(game)) afterwards?.();
 }
 

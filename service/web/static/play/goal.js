@@ -2,7 +2,7 @@
 // A game's goal in words, and the strip over the table that shows how near it is.
 
 import { goalMessages } from "../rules/index.js";
-import { inEnglish } from "./catalog.js";
+import { said, t } from "../table/words.js";
 import { byId, element, fill, paragraph } from "./elements.js";
 
 /** @import { Goal, Progress } from "../rules/index.js" */
@@ -22,7 +22,7 @@ const FEW_MOVES = 3;
 const VEGAS_STAKE = -52;
 
 /** @param {{goal?: Goal | null}} deal */
-export const goalInWords = ({ goal }) => inEnglish(goalMessages(goal ?? {}));
+export const goalInWords = ({ goal }) => said(goalMessages(goal ?? {}));
 
 /** The most moves that earn a level's third star. @param {Aiming} game */
 export const threeStarMoves = ({ par, goal }) => Math.min(Math.floor((6 * Number(par)) / 5), goal?.max_moves ?? Infinity);
@@ -38,9 +38,9 @@ export function gaugesOf({ goal, progress, score, options }) {
   if (!goal || !progress) return [];
   const [points, left, start] = [score ?? 0, progress.moves_left ?? 0, options.scoring === "vegas" ? VEGAS_STAKE : 0];
   const gauges = [];
-  if (goal.cards) gauges.push({ label: `Cleared: ${progress.cards} of ${goal.cards}`, filled: progress.cards / goal.cards });
-  if (typeof goal.score === "number") gauges.push({ label: `Score: ${points} of ${goal.score}`, filled: points >= goal.score ? 1 : (points - start) / Math.max(goal.score - start, 1) });
-  if (goal.max_moves) gauges.push({ label: `Moves left: ${left}`, filled: left / goal.max_moves, isLow: left <= FEW_MOVES });
+  if (goal.cards) gauges.push({ label: t("Cleared: {count} of {total}", { count: progress.cards, total: goal.cards }), filled: progress.cards / goal.cards });
+  if (typeof goal.score === "number") gauges.push({ label: t("Score: {count, number} of {total, number}", { count: points, total: goal.score }), filled: points >= goal.score ? 1 : (points - start) / Math.max(goal.score - start, 1) });
+  if (goal.max_moves) gauges.push({ label: t("Moves left: {count, number}", { count: left }), filled: left / goal.max_moves, isLow: left <= FEW_MOVES });
   return gauges;
 }
 
@@ -52,7 +52,6 @@ export function showGoal(game) {
   const gauges = gaugesOf(game).map(({ label, filled, isLow }) =>
     element("li", { className: isLow ? "low" : "" }, label, element("progress", { value: filled, ariaHidden: true })),
   );
-  const most = threeStarMoves(game);
-  const thirdStar = most === 1 ? "Three stars: 1 move, with no hint." : `Three stars: at most ${most} moves, with no hint.`;
+  const thirdStar = t("Three stars: {count, plural, one {# move} other {at most # moves}}, with no hint.", { count: threeStarMoves(game) });
   fill(strip, paragraph(element("b", {}, goalInWords(game)), game.level ? element("small", {}, thirdStar) : null), gauges.length > 0 && element("ul", {}, gauges));
 }

@@ -11,7 +11,8 @@
 // pick one card, so the count `isRough`, and gives way to what the target takes. A pointer that is
 // on a pile but on no face-up card is `beside` that element.
 
-import { cardName } from "../table/names.js";
+import { cardTerm } from "../table/names.js";
+import { listOf, sentences, t } from "../table/words.js";
 
 const DRAG_PIXELS = 8;
 
@@ -135,7 +136,7 @@ export class Input {
       if (this.#awaitsCards && isClear && !isClear()) break;
       this.#waiting.shift();
       if (!this.#hasMoved(cards)) run();
-      else this.actions.say("Those cards had moved by then, so nothing was played.");
+      else this.actions.say(t("Those cards had moved by then, so nothing was played."));
     }
     this.#showMarks();
     if (this.isWaiting) this.actions.onWait();
@@ -157,8 +158,8 @@ export class Input {
       this.#letGo();
       return this.actions.turnStock();
     }
-    if (tapped.beside?.dataset.card) return this.actions.say("That card had not turned up yet, so nothing was played.");
-    if (tapped.beside) return tapped.beside.matches(".card") && this.actions.say("That card is face down.");
+    if (tapped.beside?.dataset.card) return this.actions.say(t("That card had not turned up yet, so nothing was played."));
+    if (tapped.beside) return tapped.beside.matches(".card") && this.actions.say(t("That card is face down."));
     if (this.table.has("place")) return this.#tapAmongPlaces(tapped);
     const cards = tapped.count === 1 ? { ...tapped, count: this.#stackSize(tapped.from) } : tapped;
     const choices = this.#choices(cards);
@@ -171,7 +172,7 @@ export class Input {
   #tapAgain(cards) {
     if (this.#held?.from === cards.from) this.#send(this.#held);
     else if (this.#held) this.#tap(cards);
-    else if (this.#isStock(cards.from) && this.table.piles.get(cards.from).cards.length) this.actions.say("A double tap deals one row. Tap again for another.");
+    else if (this.#isStock(cards.from) && this.table.piles.get(cards.from).cards.length) this.actions.say(t("A double tap deals one row. Tap again for another."));
   }
 
   #play(move) {
@@ -182,7 +183,7 @@ export class Input {
   #tapAmongPlaces(cards) {
     const [move] = this.#movesOf(cards);
     if (move && this.#isPair(move)) return this.#hold(cards);
-    if (this.table.isCovered(cards.from) || !this.#elements(cards).length) return this.#refuse(cards, "is still covered");
+    if (this.table.isCovered(cards.from) || !this.#elements(cards).length) return this.#refuse(cards, (card) => t("The {card} is still covered.", { card }));
     // With no legal move, the refusal says what the card needs.
     this.#play(move ?? { from: cards.from, to: "auto" });
   }
@@ -221,20 +222,21 @@ export class Input {
 
   #placeName(pileId) {
     const { kind, label, cards } = this.table.piles.get(pileId);
-    return cards.length || kind === "foundation" ? label : `an empty ${kind}`;
+    return (!cards.length && { column: t("an empty column"), cell: t("an empty cell") }[kind]) || label;
   }
 
   #hold(cards) {
     const moves = this.#movesOf(cards);
     if (!moves.length) return this.#refuse(cards);
     this.#held = { ...cards, top: this.table.landing(cards.from) };
-    const partner = ({ to }) => `the ${cardName(this.table.landing(to).dataset.card)}`;
+    const partner = ({ to }) => t("in a list of places to choose from|the {card}", { card: cardTerm(this.table.landing(to).dataset.card) });
     const places = new Set(moves.map((move) => (this.#isPair(move) ? partner(move) : this.#placeName(move.to))));
-    const choice = new Intl.ListFormat("en", { type: "disjunction" }).format(places);
-    const size = this.#size(cards);
-    const several = size > 1 ? `${moves.some((move) => move.count < size) ? "up to " : ""}${size} cards, from ` : "";
-    const fewer = this.#resized(cards, -1) && { label: "Hold fewer", run: () => this.resize(-1) };
-    this.actions.say(`Holding ${several}the ${cardName(this.#elements(cards)[0].dataset.card)}. Choose ${choice}.`, fewer);
+    const held = { count: this.#size(cards), card: cardTerm(this.#elements(cards)[0].dataset.card) };
+    const several = moves.some((move) => move.count < held.count)
+      ? t("Holding up to {count, number} cards, from the {card}.", held)
+      : t("Holding {count, number} cards, from the {card}.", held);
+    const fewer = this.#resized(cards, -1) && { label: t("Hold fewer"), run: () => this.resize(-1) };
+    this.actions.say(sentences(held.count > 1 ? several : t("Holding the {card}.", held), t("Choose {places}.", { places: listOf([...places], "disjunction") })), fewer);
   }
 
   #resized(cards, direction) {
@@ -260,7 +262,7 @@ export class Input {
   /** An illegal move is tried too: the refusal says which rule it breaks. */
   #put(cards, to) {
     if (!to) return;
-    if (this.#isStock(to)) return this.#refuse(cards, "cannot go on the stock");
+    if (this.#isStock(to)) return this.#refuse(cards, (card) => t("The {card} cannot go on the stock.", { card }));
     this.#play(this.#movesOf(cards).find((move) => move.to === to) ?? { from: cards.from, to, count: this.#size(cards) });
   }
 
@@ -276,14 +278,14 @@ export class Input {
     return best.fit && best.id !== cards.from ? best.id : null;
   }
 
-  /** With no `reason`, the rules are asked for one. */
+  /** With no `reason(card)`, the rules are asked for one. */
   #refuse(cards, reason) {
     this.#letGo();
     const [card] = this.#elements(cards);
     if (!card) return;
     card.animate({ rotate: ["0deg", "-3deg", "3deg", "0deg"] }, 220);
-    if (!card.dataset.card) this.actions.say("That card is face down.");
-    else this.actions.say(reason ? `The ${cardName(card.dataset.card)} ${reason}.` : this.actions.whyStuck(cards));
+    if (!card.dataset.card) this.actions.say(t("That card is face down."));
+    else this.actions.say(reason ? reason(cardTerm(card.dataset.card)) : this.actions.whyStuck(cards));
   }
 
   /** One legal move for each place that these cards can go to. */

@@ -2,8 +2,9 @@
 // The packs of levels: their list, each one's map, and dealing a level.
 
 import { picture } from "../table/picture.js";
+import { t } from "../table/words.js";
 import { allOf, get, post } from "./api.js";
-import { joined, variantOf } from "./catalog.js";
+import { joined, unbroken, variantOf } from "./catalog.js";
 import { button, byId, element, figures, fill, link, note, paragraph, row } from "./elements.js";
 import { goTo, showPage } from "./frame.js";
 import { goalInWords } from "./goal.js";
@@ -20,10 +21,13 @@ import { openOnceMade } from "./new-game.js";
 
 export const MOST_STARS = 3;
 
+/** @type {(count: number, total: number) => string} */
+const outOf = (count, total) => t("{count} of {total}", { count, total });
+
 /** @param {number} count */
 export function stars(count) {
   const each = Array.from({ length: MOST_STARS }, (_, index) => element("span", { className: index < count ? "earned" : "" }, "★"));
-  return element("span", { className: "stars", role: "img", ariaLabel: `${count} of ${MOST_STARS} stars.` }, each);
+  return element("span", { className: "stars", role: "img", ariaLabel: t("{count} of {total} stars.", { count, total: MOST_STARS }) }, each);
 }
 
 /** Its size is remembered, so that a win knows at once whether a level follows. @param {Place["pack_id"]} id @returns {Promise<Pack>} */
@@ -59,12 +63,12 @@ export async function offerFirstLevel() {
   /** @type {{items: Pack[]}} */
   const { items } = await get("packs", { isQuiet: true }).catch(() => ({ items: [] }));
   if (!items.length || items.some((pack) => pack.levels_won)) return null;
-  return { label: "Play level 1", run: () => playLevel({ pack_id: items[0].id, level: 1 }) };
+  return { label: t("Play level {number}", { number: 1 }), run: () => playLevel({ pack_id: items[0].id, level: 1 }) };
 }
 
 /** @param {Place & {par?: number | null}} game */
 export function showLevelTitle({ pack_id: id, level, par }) {
-  fill(byId("subtitle"), element("a", { href: `#/levels/${id}` }, joined(`Level\u00a0${level}`, `Par\u00a0${par}`)));
+  fill(byId("subtitle"), element("a", { href: `#/levels/${id}` }, joined(...[t("Level {number}", { number: level }), t("Par {count}", { count: par })].map(unbroken))));
 }
 
 export async function showPacks() {
@@ -72,13 +76,13 @@ export async function showPacks() {
   const packs = await allOf("packs");
   if (packs.length === 1) return showMap(packs[0].id);
   const list = element("ul", { className: "list" }, packs.map(packItem));
-  showPage({ title: "Levels", variant: undefined }, packs.length ? list : note("There are no levels just now."));
+  showPage({ title: t("Levels"), variant: undefined }, packs.length ? list : note(t("There are no levels just now.")));
 }
 
 /** @param {Pack} pack */
 function packItem({ id, title, level_count: count, levels_won: won, stars: earned }) {
-  const facts = note(joined(`Levels won: ${won} of ${count}`, `Stars: ${earned} of ${MOST_STARS * count}`));
-  return element("li", {}, element("div", {}, element("b", {}, title), facts), link("Open", `levels/${id}`));
+  const facts = note(joined(`${t("Levels won")}: ${outOf(won, count)}`, `${t("Stars")}: ${outOf(earned, MOST_STARS * count)}`));
+  return element("li", {}, element("div", {}, element("b", {}, title), facts), link(t("Open"), `levels/${id}`));
 }
 
 /** @param {string} id */
@@ -98,12 +102,12 @@ export async function showMap(id) {
     const control = Object.assign(button(face, () => open(level)), { ariaCurrent: level === next ? "step" : null });
     return element("li", { className: level.stars ? "won" : "" }, control);
   }
-  const tally = figures({ Stars: `${earned} of ${MOST_STARS * levels.length}`, "Levels won": `${won} of ${levels.length}` });
-  const wayIn = next ? row(button(`Play level ${next.number}`, () => open(next), "primary")) : paragraph("You have earned every star.");
+  const tally = figures({ [t("Stars")]: outOf(earned, MOST_STARS * levels.length), [t("Levels won")]: outOf(won, levels.length) });
+  const wayIn = next ? row(button(t("Play level {number}", { number: next.number }), () => open(next), "primary")) : paragraph(t("You have earned every star."));
   showPage(
     { title, variant: undefined },
     element("div", { className: "lead" }, tally, wayIn),
-    element("p", { className: "terms" }, "A win earns one star, a win with no hint two, and a short win with no hint three. Your best stands."),
-    element("ol", { className: "map", ariaLabel: "Levels" }, levels.map(tile)),
+    element("p", { className: "terms" }, t("A win earns one star, a win with no hint two, and a short win with no hint three. Your best stands.")),
+    element("ol", { className: "map", ariaLabel: t("Levels") }, levels.map(tile)),
   );
 }

@@ -1,9 +1,10 @@
 // Starts the page, and shows the screen that its address names.
 
 import { pause } from "../table/motion.js";
+import { t } from "../table/words.js";
 import { showAccount, showUnknownPlayer } from "./account.js";
-import { cancelReads, dealUnasked, get, SEARCH, unlessStalled } from "./api.js";
-import { catalog, loadCatalog, proposed, UnknownVariant } from "./catalog.js";
+import { cancelReads, connection, dealUnasked, get, SEARCH, unlessStalled } from "./api.js";
+import { catalog, chooseLanguage, loadCatalog, proposed, UnknownVariant } from "./catalog.js";
 import { showChallenge, showChallenges, showDaily } from "./challenges.js";
 import { button, byId, link, paragraph, row } from "./elements.js";
 import { leaveScreen, readdress, say, showPage } from "./frame.js";
@@ -63,7 +64,7 @@ async function navigate() {
   } catch (problem) {
     if (!problem.isRefusal) throw problem;
     if (problem.code === "not_found") showMissing();
-    else showPage({ title: "That did not work" }, paragraph(problem.message), button("Try again", navigate, "primary"));
+    else showPage({ title: t("That did not work") }, paragraph(problem.message), button(t("Try again"), navigate, "primary"));
   }
 }
 
@@ -87,9 +88,9 @@ async function resume() {
 
 function showMissing() {
   showPage(
-    { title: "Nothing here" },
-    paragraph("The link may be cut short. A game opens only for its own player; to share a deal, make a challenge."),
-    row(link("Play", "", "primary"), link("My games", "games")),
+    { title: t("Nothing here") },
+    paragraph(t("The link may be cut short. A game opens only for its own player; to share a deal, make a challenge.")),
+    row(link(t("Play"), "", "primary"), link(t("My games"), "games")),
   );
 }
 
@@ -108,7 +109,7 @@ function report(event) {
     say("");
     showUnknownPlayer();
   } else if (problem?.isRefusal) {
-    say(problem.code === "not_found" ? "That is no longer on the server." : problem.message);
+    say(problem.message);
   }
 }
 
@@ -116,6 +117,12 @@ ignoreDoubleClicks();
 setUpGame();
 setUpOffline();
 byId("open-menu").onclick = () => byId("menu").showModal();
+byId("language").onchange = async ({ target }) => {
+  byId("menu").close();
+  if (connection.isStalled) say(t("The language changes when the server answers."));
+  await chooseLanguage(target.value || null);
+  await navigate();
+};
 // The menu closes first, so that a dialog which opens from it gives the focus back to the page.
 byId("menu").addEventListener("click", ({ target }) => target.closest("a, button") && byId("menu").close(), { capture: true });
 for (const dialog of document.querySelectorAll("dialog")) {

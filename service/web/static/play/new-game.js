@@ -1,9 +1,9 @@
 // The form that deals a game or makes a challenge. It is built from GET /v2/variants.
 
-import { capitalised, countOf } from "../table/names.js";
 import { picture } from "../table/picture.js";
+import { t, termOf } from "../table/words.js";
 import { connection, post, SEARCH } from "./api.js";
-import { describeDeal, joined, offered, optionHelp, optionTitle, proposed, recentGames, variantOf } from "./catalog.js";
+import { describeDeal, joined, offered, optionHelp, proposed, recentGames, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo, say } from "./frame.js";
 import { dealFromHand, inHand } from "./hand.js";
@@ -11,14 +11,13 @@ import { memory } from "./memory.js";
 import { gamePicker } from "./picker.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
-const WINNABLE_DEALS = [["winnable", "Winnable"], ...DIFFICULTIES.map((level) => [level, capitalised(level)])];
-const ONE_OFF_DEALS = [["seed", "From a seed"], ["deal_number", "Deal number"], ["deal_text", "Pasted"]];
-const RANKINGS = [["moves", "Moves"], ["seconds", "Time"], ["score", "Score"]];
+const winnableDeals = () => [["winnable", t("Winnable")], ["easy", t("Easy")], ["medium", t("Medium")], ["hard", t("Hard")]];
+const oneOffDeals = () => [["seed", t("From a seed")], ["deal_number", t("Deal number")], ["deal_text", t("Pasted")]];
 // The programs whose deal numbers the server knows, by game.
-const PROGRAMS = {
-  klondike: { greenfelt: "Green Felt", pysol: "PySol", microsoft: "Microsoft log file" },
+const programsOf = (variant) => ({
+  klondike: { greenfelt: "Green Felt", pysol: "PySol", microsoft: t("Microsoft log file") },
   freecell: { microsoft: "Microsoft" },
-};
+})[variant];
 const NUMBERS_KEPT = 100;
 
 export const dealGame = (body) => post("games", body, { pace: SEARCH });
@@ -40,23 +39,23 @@ export async function openOnceMade(making) {
   if (wanted === making) goTo(path);
 }
 
-const NONE_OFFERED = "No game is on offer just now.";
+const sayNoneOffered = () => say(t("No game is on offer just now."));
 
 export function askForGame(variant) {
-  if (!offered().length) return say(NONE_OFFERED);
+  if (!offered().length) return sayNoneOffered();
   const typed = { required: true, maxLength: 200, autocomplete: "off", autocapitalize: "off" };
   const [seed, number] = ["seed", "number"].map((name) => element("input", { name, ...typed }));
   const text = element("textarea", { name: "deal_text", required: true, rows: 3, spellcheck: false });
   const source = select("source", []);
   const extras = {
-    seed: [field("Seed", seed, "The same seed always gives the same deal.")],
-    deal_number: [field("From", source, "Each program numbers its deals differently."), field("Number", number)],
-    deal_text: [field("Cards", text, "A list such as QD, 2C, 10H, or another program's board.")],
+    seed: [field(t("Seed"), seed, t("The same seed always gives the same deal."))],
+    deal_number: [field(t("the program that a deal's number is from|From"), source, t("Each program numbers its deals differently.")), field(t("Number"), number)],
+    deal_text: [field(t("Cards"), text, t("A list such as QD, 2C, 10H, or another program's board."))],
   };
-  const noRecord = note("A deal that you choose counts for no record.");
-  const deals = [...WINNABLE_DEALS, ["random", "Any shuffle"], ...ONE_OFF_DEALS];
-  const form = ask("New game", "Deal", variant, deals, [...Object.values(extras).flat(), noRecord], async (body, deal) => {
-    const numbered = deal === "deal_number" && { program: PROGRAMS[body.variant][source.value], number: number.value.trim() };
+  const noRecord = note(t("A deal that you choose counts for no record."));
+  const deals = [...winnableDeals(), ["random", t("Any shuffle")], ...oneOffDeals()];
+  const form = ask(t("New game"), t("verb|Deal"), variant, deals, [...Object.values(extras).flat(), noRecord], async (body, deal) => {
+    const numbered = deal === "deal_number" && { program: programsOf(body.variant)[source.value], number: number.value.trim() };
     if (deal === "winnable") body.winnable = true;
     if (deal === "seed") body.seed = seed.value.trim();
     if (deal === "deal_text") body.deal_text = text.value;
@@ -68,7 +67,7 @@ export function askForGame(variant) {
   form.onchange = ({ target } = {}) => {
     const { deal } = form.elements;
     if (!target || target.name === "variant") {
-      const programs = Object.entries(PROGRAMS[form.elements.variant.value] ?? {});
+      const programs = Object.entries(programsOf(form.elements.variant.value) ?? {});
       fill(source, programs.map(([value, name]) => new Option(name, value)));
       const option = deal.querySelector("[value=deal_number]");
       option.hidden = option.disabled = !programs.length;
@@ -96,8 +95,8 @@ function offerHand(form) {
     form.noValidate = Boolean(next);
     form.onsubmit = next ? takeFromHand : askServer;
     const words = next
-      ? [element("b", {}, joined(`${countOf(deals.length, "deal")} in hand`, describeDeal(next))), "Other choices need a connection."]
-      : "This device has no deal of this game in hand, so a new one needs a connection.";
+      ? [element("b", {}, joined(t("{count, plural, one {# deal} other {# deals}} in hand", { count: deals.length }), describeDeal(next))), t("Other choices need a connection.")]
+      : t("This device has no deal of this game in hand, so a new one needs a connection.");
     fill(byId("in-hand"), connection.isStalled && words);
   }
   function takeFromHand(event) {
@@ -113,9 +112,9 @@ function offerHand(form) {
 }
 
 export function askForChallenge(variant) {
-  if (!offered().length) return say(NONE_OFFERED);
-  const ranking = select("rank_by", RANKINGS);
-  ask("Challenge a friend", "Get the link", variant, WINNABLE_DEALS, [field("Ranked by", ranking)], async (body) => {
+  if (!offered().length) return sayNoneOffered();
+  const ranking = select("rank_by", [["moves", t("Moves")], ["seconds", t("Time")], ["score", t("Score")]]);
+  ask(t("Challenge a friend"), t("Get the link"), variant, winnableDeals(), [field(t("Ranked by"), ranking)], async (body) => {
     const made = await post("challenges", { ...body, rank_by: ranking.value }, { pace: SEARCH });
     return `challenges/${made.id}`;
   });
@@ -129,7 +128,7 @@ function ask(title, action, variant, deals, extras, create) {
   fill(byId("in-hand"));
   const last = memory.get("choices") ?? {};
   const dealChoice = select("deal", deals);
-  const isOneOff = () => ONE_OFF_DEALS.some(([deal]) => deal === dealChoice.value);
+  const isOneOff = () => oneOffDeals().some(([deal]) => deal === dealChoice.value);
   const chosen = () => ({ variant: form.elements.variant.value });
 
   function showOptions() {
@@ -147,7 +146,7 @@ function ask(title, action, variant, deals, extras, create) {
   }
   fill(byId("variants"), gamePicker(tile, [variantOf({ variant: proposed(variant) }), ...recentGames()]));
   showOptions();
-  fill(byId("deal"), field("Deal", dealChoice, "Easy, medium and hard deals are winnable too."), extras);
+  fill(byId("deal"), field(t("Deal"), dealChoice, t("Easy, medium and hard deals are winnable too.")), extras);
   byId("new-game-title").textContent = title;
   byId("new-game-submit").textContent = action;
   const error = fill(byId("new-game-error"));
@@ -166,14 +165,14 @@ function ask(title, action, variant, deals, extras, create) {
 
 function optionField(deal, option, value) {
   const name = `option-${option.name}`;
-  const choices = option.values.map((each) => [JSON.stringify(each), each === null ? "No limit" : capitalised(String(each))]);
+  const choices = option.values.map((each) => [JSON.stringify(each), each === null ? t("No limit") : termOf("choice", String(each)).text]);
   // For such an option null is a value of its own, so leaving it out needs another choice.
   const mayBeLeftOut = option.values.includes(null);
-  if (mayBeLeftOut) choices.unshift(["", "Usual"]);
+  if (mayBeLeftOut) choices.unshift(["", t("Usual")]);
   else value ??= option.default;
   const control =
     option.type === "boolean" ? element("input", { name, type: "checkbox", checked: value }) : select(name, choices, JSON.stringify(value));
-  return field(optionTitle(deal, option.name), control, optionHelp(deal, option));
+  return field(option.title ?? option.name, control, optionHelp(deal, option));
 }
 
 function readOptions(form, variant) {

@@ -1,9 +1,10 @@
 // @ts-check
 // What the page says of the connection and of unsent games, and its own copy for when there is no network.
 
-import { capitalised, countOf } from "../table/names.js";
+import { moveCount } from "../table/names.js";
+import { sentences, t } from "../table/words.js";
 import { connection, get, updateCookie } from "./api.js";
-import { describeDeal, isOver, joined, loadCatalog, variantOf } from "./catalog.js";
+import { describeDeal, isOver, joined, loadCatalog, statusOf, variantOf } from "./catalog.js";
 import { button, byId, element, link, note, paragraph, row } from "./elements.js";
 import { showPage } from "./frame.js";
 import { fillHand, hasHand } from "./hand.js";
@@ -15,11 +16,6 @@ import { acknowledge, losses, news, sendAll } from "./sync.js";
 
 /** @import { Loss } from "./sync.js" */
 
-const REASONS = new Map([
-  ["not_found", "The server no longer has it for this player."],
-  ["stale_version", "It was played on elsewhere first, and that play stands."],
-]);
-
 let hasOwnCopy = false;
 /** Whether a new release has replaced the copy that this page was loaded from. */
 export let isOutdated = false;
@@ -27,12 +23,12 @@ export let isOutdated = false;
 export function showConnection() {
   const notice = /** @type {HTMLElement} */ (byId("connection"));
   const count = connection.isStalled ? waitingIds().length : 0;
-  const needs = todaysStandIns().length ? "Hints need a connection. Today's daily has a stand-in." : "Hints and today's daily need a connection.";
-  const text = [
-    navigator.onLine ? "The server is not answering." : "You are offline.",
-    count > 0 && `${countOf(count, "game")} ${count === 1 ? "waits" : "wait"} to be sent.`,
-    count > 0 && !memory.isLasting ? "Keep this tab open: the browser cannot store your moves." : needs,
-  ].filter(Boolean).join(" ");
+  const needs = todaysStandIns().length ? t("Hints need a connection. Today's daily has a stand-in.") : t("Hints and today's daily need a connection.");
+  const text = sentences(
+    navigator.onLine ? t("The server is not answering.") : t("You are offline."),
+    count > 0 && t("{count, plural, one {# game waits} other {# games wait}} to be sent.", { count }),
+    count > 0 && !memory.isLasting ? t("Keep this tab open: the browser cannot store your moves.") : needs,
+  );
   // A screen reader would repeat it after every move.
   if (notice.textContent !== text) notice.textContent = text;
   notice.hidden = !connection.isStalled;
@@ -42,31 +38,36 @@ export function showConnection() {
 /** In place of a screen that is waiting for the server. */
 export function showNoConnection() {
   const items = heldGames().map((game) => {
-    const facts = joined(describeDeal(game), countOf(game.move_count, "move"), isOver(game) && capitalised(game.status), unsent(game.id).length > 0 && "Waits to be sent");
+    const facts = joined(describeDeal(game), moveCount(game.move_count), isOver(game) && statusOf(game), unsent(game.id).length > 0 && t("Waits to be sent"));
     const summary = element("div", {}, element("b", {}, variantOf(game).name), note(facts));
-    return element("li", {}, summary, link(isOver(game) ? "Open" : "Resume", `games/${game.id}`));
+    return element("li", {}, summary, link(isOver(game) ? t("Open") : t("Resume"), `games/${game.id}`));
   });
   const standIns = todaysStandIns().map((game) => {
     const summary = element("div", {}, element("b", {}, variantOf(game).name), note(describeDeal(game)));
-    return element("li", {}, summary, Object.assign(link("Play", `games/${game.id}`), { onclick: () => beginStandIn(game) }));
+    return element("li", {}, summary, Object.assign(link(t("Play"), `games/${game.id}`), { onclick: () => beginStandIn(game) }));
   });
   showPage(
-    { title: "No connection", variant: undefined },
-    paragraph("This screen opens as soon as the server answers.", hasHand() && " Until then you can play, and your games are sent later."),
-    hasHand() && row(button("New game", () => askForGame(document.body.dataset.variant), "primary")),
+    { title: t("No connection"), variant: undefined },
+    paragraph(sentences(t("This screen opens as soon as the server answers."), hasHand() && t("Until then you can play, and your games are sent later."))),
+    hasHand() && row(button(t("New game"), () => askForGame(document.body.dataset.variant), "primary")),
     standIns.length > 0 && [
-      element("h3", {}, "Stand-ins for today's daily"),
-      note("A stand-in is a deal of your own. It is not ranked, but a win today keeps your streak."),
+      element("h3", {}, t("Stand-ins for today's daily")),
+      note(t("A stand-in is a deal of your own. It is not ranked, but a win today keeps your streak.")),
       element("ul", { className: "list" }, standIns),
     ],
-    items.length > 0 && [element("h3", {}, "On this device"), element("ul", { className: "list" }, items)],
+    items.length > 0 && [element("h3", {}, t("On this device")), element("ul", { className: "list" }, items)],
   );
 }
 
 /** @param {Loss} loss */
 function inWords({ game, code, message }) {
-  const what = game.status === "won" ? "Your win" : "Your latest play";
-  return `${what} in a game of ${variantOf(game).name} could not be saved. ${REASONS.get(code) ?? message}`;
+  const { name } = variantOf(game);
+  const what = game.status === "won" ? t("Your win in a game of {name} could not be saved.", { name }) : t("Your latest play in a game of {name} could not be saved.", { name });
+  const reasons = new Map([
+    ["not_found", t("The server no longer has it for this player.")],
+    ["stale_version", t("It was played on elsewhere first, and that play stands.")],
+  ]);
+  return sentences(what, reasons.get(code) ?? message);
 }
 
 /** They come up again, after a reload too, until the player has answered. */

@@ -2,8 +2,9 @@
 // The panel beside a game that is won, lost or resigned. It is whole at once; how the win compares
 // is added if the server says.
 
-import { countOf } from "../table/names.js";
+import { hintCount, undoCount } from "../table/names.js";
 import { paint } from "../table/table.js";
+import { listOf, locale, sentences, t } from "../table/words.js";
 import { allOf, connection, get } from "./api.js";
 import { duration, hintModesOf } from "./catalog.js";
 import { practise, shareWin } from "./challenges.js";
@@ -24,13 +25,13 @@ import { movesOf, readUndos, secondsOf } from "./ranked.js";
 
 /** @param {Ended} game */
 function whyLost({ goal, progress, legal_moves: moves }) {
-  if (progress?.moves_left === 0) return { headline: "Out of moves", remark: "You have used every move that the goal allows." };
-  if (goal && !moves.length) return { headline: "Goal missed", remark: "No move is left, and the goal is not met." };
-  return { headline: "Dead end", remark: "No move that is left makes progress." };
+  if (progress?.moves_left === 0) return { headline: t("Out of moves"), remark: t("You have used every move that the goal allows.") };
+  if (goal && !moves.length) return { headline: t("Goal missed"), remark: t("No move is left, and the goal is not met.") };
+  return { headline: t("Dead end"), remark: t("No move that is left makes progress.") };
 }
 
 /** @param {Ended} game */
-export const headlineOf = (game) => ({ won: "You won!", resigned: "Resigned" })[game.status] ?? whyLost(game).headline;
+export const headlineOf = (game) => ({ won: t("You won!"), resigned: t("Resigned") })[game.status] ?? whyLost(game).headline;
 
 /** @type {(game: Ended, commands: Commands) => Promise<void>} */
 export async function showEnding(game, commands) {
@@ -42,9 +43,11 @@ export async function showEnding(game, commands) {
   /** @param {Comparison} comparison */
   function compare({ remark: words, beside = {}, seconds = secondsOf(game) }) {
     const values = { Moves: movesOf(game) ?? "…", Score: game.score, Time: seconds === null ? "–" : duration(seconds) };
-    if (seconds === null) beside.Time = "Not timed";
+    if (seconds === null) beside.Time = t("Not timed");
+    /** @type {Record<string, string>} */
+    const titles = { Moves: t("Moves"), Score: t("Score"), Time: t("Time") };
     const known = Object.entries(values).filter(([, value]) => value !== null);
-    fill(tally, known.map(([name, value]) => element("div", {}, element("dt", {}, name), element("dd", {}, value, element("small", {}, beside[name])))));
+    fill(tally, known.map(([name, value]) => element("div", {}, element("dt", {}, titles[name]), element("dd", {}, value, element("small", {}, beside[name])))));
     remark.textContent = words;
   }
   compare({ remark: plainRemark(game) });
@@ -53,7 +56,7 @@ export async function showEnding(game, commands) {
   fill(
     panel,
     element("div", { className: "banner" }, emblem, title, note(describeGame(game))),
-    Object.assign(button("×", commands.close, "close"), { ariaLabel: "Close" }),
+    Object.assign(button("×", commands.close, "close"), { ariaLabel: t("Close") }),
     tally,
     remark,
     row(...actions(game, commands)),
@@ -85,41 +88,40 @@ function plainRemark(game) {
   if (status === "lost") return whyLost(game).remark;
   if (status === "resigned") return "";
   // The server counts the hints, so the stars are its to give.
-  if (game.level) return isUnsent ? "This win is saved here, and earns its stars once it is sent." : nextStar(game);
-  if (isUnsent && game.daily) return "This win is saved here. If you won on its day, it counts for your streak once it is sent.";
-  if (isUnsent && game.goal) return "This win is saved here until it is sent.";
-  if (isUnsent) return "This win is saved here, and joins your record once it is sent.";
-  if (practice) return "This was practice, so it is not ranked.";
-  const help = [hints && countOf(hints, "hint"), undos && countOf(undos, "undo")].filter(Boolean).join(" and ");
-  return help ? `Won with ${help}.` : hints === 0 ? "Won with no hint and no undo." : "";
+  if (game.level) return isUnsent ? t("This win is saved here, and earns its stars once it is sent.") : nextStar(game);
+  if (isUnsent && game.daily) return t("This win is saved here. If you won on its day, it counts for your streak once it is sent.");
+  if (isUnsent && game.goal) return t("This win is saved here until it is sent.");
+  if (isUnsent) return t("This win is saved here, and joins your record once it is sent.");
+  if (practice) return t("This was practice, so it is not ranked.");
+  const help = listOf([hints && hintCount(hints), undos && undoCount(undos)].filter((each) => typeof each === "string"));
+  return help ? t("Won with {help}.", { help }) : hints === 0 ? t("Won with no hint and no undo.") : "";
 }
 
 /** @param {Ended} game */
 function nextStar(game) {
-  const most = threeStarMoves(game);
-  if (game.stars === MOST_STARS) return "You earned all three stars.";
-  if (game.stars === 1) return "For the second star, win with no hint.";
-  return most === 1 ? "For the third star, win in 1 move, with no hint." : `For the third star, win in at most ${most} moves, with no hint.`;
+  if (game.stars === MOST_STARS) return t("You earned all three stars.");
+  if (game.stars === 1) return t("For the second star, win with no hint.");
+  return t("For the third star, win in {count, plural, one {# move} other {at most # moves}}, with no hint.", { count: threeStarMoves(game) });
 }
 
 /** The first is the likeliest. @type {(game: Ended, commands: Commands) => HTMLElement[]} */
 function actions(game, { findWayBack, review }) {
   const { id, status, challenge_id: challenge } = game;
-  const another = button("New game", () => askForGame(game.variant));
-  const board = challenge && link("Leaderboard", `challenges/${challenge}`);
-  const again = challenge ? button(game.practice ? "Practise again" : "Practise", () => practise(challenge)) : button("Same deal again", () => playAgain(game));
-  const lookBack = game.move_count > 0 && link("Review", `games/${id}/review`);
-  const wayBack = game.can_undo && hintModesOf(game).includes("perfect") && button("Find the way back", findWayBack);
-  const restart = game.can_undo && button("Restart", () => byId("restart")?.click());
+  const another = button(t("New game"), () => askForGame(game.variant));
+  const board = challenge && link(t("Leaderboard"), `challenges/${challenge}`);
+  const again = challenge ? button(game.practice ? t("Practise again") : t("Practise"), () => practise(challenge)) : button(t("Same deal again"), () => playAgain(game));
+  const lookBack = game.move_count > 0 && link(t("Review"), `games/${id}/review`);
+  const wayBack = game.can_undo && hintModesOf(game).includes("perfect") && button(t("Find the way back"), findWayBack);
+  const restart = game.can_undo && button(t("Restart"), () => byId("restart")?.click());
   function offered() {
     if (game.isUnsent && connection.isStalled) return [game.level && restart, another];
     if (game.level) {
-      const [retry, map] = [button("Play again", () => playAgain(game)), link("All levels", `levels/${game.pack_id}`)];
-      if (status !== "won") return [retry, wayBack, status === "lost" ? button("Resign and review", review) : lookBack, map];
-      return [hasNextLevel(game) && button("Next level", () => playNextLevel(game)), map, retry, lookBack];
+      const [retry, map] = [button(t("Play again"), () => playAgain(game)), link(t("All levels"), `levels/${game.pack_id}`)];
+      if (status !== "won") return [retry, wayBack, status === "lost" ? button(t("Resign and review"), review) : lookBack, map];
+      return [hasNextLevel(game) && button(t("Next level"), () => playNextLevel(game)), map, retry, lookBack];
     }
-    if (status === "lost") return [wayBack, button("Resign and review", review), game.deal_is_secret ? restart : !challenge && again, another];
-    return [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button("Challenge a friend", () => shareWin(game))];
+    if (status === "lost") return [wayBack, button(t("Resign and review"), review), game.deal_is_secret ? restart : !challenge && again, another];
+    return [board, another, lookBack, again, status === "won" && !challenge && !game.offline && button(t("Challenge a friend"), () => shareWin(game))];
   }
   const shown = offered().filter(Boolean);
   shown[0].classList.add("primary");
@@ -136,7 +138,7 @@ function comparisonOf(game) {
 /** @type {(game: Ended) => Promise<Comparison>} */
 async function bestStars(game) {
   const best = (await readPack(game.pack_id)).levels[Number(game.level) - 1].stars;
-  return { remark: best > Number(game.stars) ? `Your best of ${best} stars stands.` : nextStar(game), beside: { Moves: `Par ${game.par}` } };
+  return { remark: best > Number(game.stars) ? t("Your best of {count} stars stands.", { count: best }) : nextStar(game), beside: { Moves: t("Par {count}", { count: game.par }) } };
 }
 
 /** @type {(game: Ended) => Promise<Comparison>} */
@@ -144,9 +146,9 @@ async function standing({ challenge_id: id }) {
   const [{ par, date }, { me }, player] = await Promise.all(
     [`challenges/${id}`, `challenges/${id}/leaderboard?limit=1`, "players/me"].map((path) => get(path)),
   );
-  const streak = date ? ` Your streak is ${countOf(player.daily_streak, "day")}.` : "";
-  const rank = me ? `You are number ${me.rank} on the leaderboard.` : "This win is not on the leaderboard.";
-  return { remark: rank + streak, beside: { Moves: `Par ${par}` }, seconds: me?.seconds };
+  const streak = date && t("Your streak is {count, plural, one {# day} other {# days}}.", { count: player.daily_streak });
+  const rank = me ? t("You are number {number, number} on the leaderboard.", { number: me.rank }) : t("This win is not on the leaderboard.");
+  return { remark: sentences(rank, streak), beside: { Moves: t("Par {count}", { count: par }) }, seconds: me?.seconds };
 }
 
 /** @type {(game: Ended) => Promise<Comparison | null>} */
@@ -157,11 +159,14 @@ async function record(game) {
     ({ variant, options }) => variant === game.variant && names.every((name) => options[name] === game.options[name]),
   );
   if (!found?.won) return null;
-  const streak = found.streak > 1 ? `, the last ${found.streak} in a row` : "";
+  const counts = { won: found.won, count: found.played, streak: found.streak };
   /** @type {(value: number | null, own: number | null, format?: (value: number) => string) => string | false} */
-  const best = (value, own, format = String) => value !== null && (value === own ? "Your best" : `Best ${format(value)}`);
+  const best = (value, own, format = (number) => number.toLocaleString(locale)) => value !== null && (value === own ? t("Your best") : t("Best {value}", { value: format(value) }));
   return {
-    remark: `You have won ${found.won} of ${countOf(found.played, "random deal")}${streak}.`,
+    remark:
+      found.streak > 1
+        ? t("You have won {won, number} of {count, plural, one {# random deal} other {# random deals}}, the last {streak, number} in a row.", counts)
+        : t("You have won {won, number} of {count, plural, one {# random deal} other {# random deals}}.", counts),
     beside: {
       Moves: best(found.fewest_moves, game.move_count),
       Score: best(found.best_score, game.score),

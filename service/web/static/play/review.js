@@ -1,10 +1,11 @@
 // Steps through a game's moves. One that is over also gets its review: the graph, the mistakes and
 // the better moves. Step n is the table after n moves, with the next move drawn on it.
 
-import { drawGraph } from "../table/graph.js";
+import { drawGraph, gradeName } from "../table/graph.js";
 import { animate, CARDS_IN_PILLOW, pause } from "../table/motion.js";
-import { capitalised, cardName, countOf } from "../table/names.js";
+import { cardTerm, hintCount, moveCount, pileTerm, undoCount } from "../table/names.js";
 import { slotOf, Table } from "../table/table.js";
+import { said, sentences, t } from "../table/words.js";
 import { allOf, get, SEARCH } from "./api.js";
 import { Arrows } from "./arrows.js";
 import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
@@ -18,7 +19,7 @@ const PLAYBACK_MS = 700;
 export async function showReview(id, number) {
   const [game, events] = await Promise.all([get(`games/${id}`), allOf(`games/${id}/history`)]);
   const content = byId("review-template").content.firstElementChild.cloneNode(true);
-  const title = isOver(game) ? "Review" : "Replay";
+  const title = isOver(game) ? t("Review") : t("Replay");
   showScreen("review", { title, subtitle: joined(variantOf(game).name, describeDeal(game)), variant: game.variant }, content);
   const viewer = new Viewer(game, movesInEffect(events), content);
   viewer.hasBeenSteered = Boolean(number);
@@ -149,37 +150,37 @@ class Viewer {
     byId("try-again").hidden = game.deal_is_secret || isWon || (isOver(game) && !this.#canBeWon);
     byId("next-mistake").hidden = !this.#faults.length;
     byId("review-title").textContent = this.#headline();
-    byId("review-help").textContent = joined(game.hints_used && countOf(game.hints_used, "hint"), game.undos_used && countOf(game.undos_used, "undo"));
+    byId("review-help").textContent = joined(game.hints_used && hintCount(game.hints_used), game.undos_used && undoCount(game.undos_used));
     if (isOver(game)) {
       drawGraph(byId("graph"), review, { selected: judged?.version, onSelect: (move) => this.#steer(this.review.moves.indexOf(move)) });
     }
-    const grade = judged?.better && element("span", { className: `badge ${judged.grade}` }, capitalised(judged.grade));
+    const grade = judged?.better && element("span", { className: `badge ${judged.grade}` }, gradeName(judged.grade));
     fill(
       byId("remark"),
       step < moves.length
-        ? paragraph(element("b", {}, `Move ${step + 1}: `), this.#inWords(moves[step]), " ", grade, grade && " ", grade && this.#lineButton(judged))
-        : paragraph(element("b", {}, `After ${countOf(step, "move")}. `), { won: "You won.", resigned: "You resigned here." }[game.status]),
-      judged?.better && paragraph(judged.explanation),
-      judged?.hinted && note("A hint gave this move."),
+        ? paragraph(element("b", {}, t("Move {number}:", { number: step + 1 }), " "), this.#inWords(moves[step]), " ", grade, grade && " ", grade && this.#lineButton(judged))
+        : paragraph(element("b", {}, t("After {count, plural, one {# move} other {# moves}}.", { count: step }), " "), { won: t("You won."), resigned: t("You resigned here.") }[game.status]),
+      judged?.better && paragraph(said(judged.messages)),
+      judged?.hinted && note(t("A hint gave this move.")),
       step === this.#losingStep &&
-        note("After this move the deal could not be won.", !judged?.better && " That was no fault, but the green arrow would have kept it alive."),
-      step > this.#losingStep && this.#losingStep >= 0 && note(`The deal could no longer be won after move ${this.#losingStep + 1}.`),
-      review.complete && !this.#faults.length && note("The review found no mistake in this game."),
-      review.explanation && !judged?.better && note(review.accuracy !== null && "In the whole game: ", review.explanation),
-      review.deal_verdict === "unwinnable" && note("No play could have won this deal."),
-      isOver(game) && game.deal_is_secret && note("Until the challenge closes, this deal can be practised only from its start."),
+        note(sentences(t("After this move the deal could not be won."), !judged?.better && t("That was no fault, but the green arrow would have kept it alive."))),
+      step > this.#losingStep && this.#losingStep >= 0 && note(t("The deal could no longer be won after move {number}.", { number: this.#losingStep + 1 })),
+      review.complete && !this.#faults.length && note(t("The review found no mistake in this game.")),
+      review.explanation && !judged?.better && note(sentences(review.accuracy !== null && t("In the whole game:"), said(review.messages))),
+      review.deal_verdict === "unwinnable" && note(t("No play could have won this deal.")),
+      isOver(game) && game.deal_is_secret && note(t("Until the challenge closes, this deal can be practised only from its start.")),
     );
   }
 
   #headline() {
     const { complete, accuracy } = this.review;
-    if (isOver(this.game) && !complete) return "Reviewing…";
-    return (accuracy ?? null) === null ? countOf(this.moves.length, "move") : `Accuracy ${accuracy}%`;
+    if (isOver(this.game) && !complete) return t("Reviewing…");
+    return (accuracy ?? null) === null ? moveCount(this.moves.length) : t("Accuracy {share, number, percent}", { share: accuracy / 100 });
   }
 
   #lineButton({ better_effects: effects, better_line: moves }) {
-    if (!effects.length) return element("span", { className: "better" }, "See the green arrow.");
-    const button = element("button", { className: "better" }, "Show the better line");
+    if (!effects.length) return element("span", { className: "better" }, t("See the green arrow."));
+    const button = element("button", { className: "better" }, t("Show the better line"));
     button.onclick = async () => {
       const isShown = this.#line;
       await this.#steer(this.step);
@@ -191,7 +192,7 @@ class Viewer {
 
   async #playLine(effects, moves) {
     const line = (this.#line = Symbol());
-    byId("remark").querySelector("button").textContent = "Back to your move";
+    byId("remark").querySelector("button").textContent = t("Back to your move");
     this.arrows.show({});
     let piles = this.#drawnPiles;
     for (const [index, effect] of effects.entries()) {
@@ -207,10 +208,10 @@ class Viewer {
 
   #inWords({ from, to, cards, effects }) {
     const [source, target] = [from, to].map((id) => slotOf(variantOf(this.game), id));
-    if (source.kind === "stock") return target ? "draw." : "deal a row.";
+    if (source.kind === "stock") return target ? t("draw.") : t("deal a row.");
     const partner = !effects.some((effect) => effect.to === to) && effects.find((effect) => effect.from === to);
-    if (partner) return `${cardName(cards[0])} with ${cardName(partner.cards[0])}.`;
-    return target.kind === "stock" ? "turn the waste over." : `${cardName(cards[0])} to ${target.label}.`;
+    if (partner) return t("{card} with {other}.", { card: cardTerm(cards[0]), other: cardTerm(partner.cards[0]) });
+    return target.kind === "stock" ? t("turn the waste over.") : t("{card} to {pile}.", { card: cardTerm(cards[0]), pile: pileTerm(target) });
   }
 
   #setPlayback(playback) {

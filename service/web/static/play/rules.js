@@ -4,6 +4,7 @@
 import { cardName } from "../table/names.js";
 import { picture } from "../table/picture.js";
 import { dealsRows, paint } from "../table/table.js";
+import { sentences, t, termOf } from "../table/words.js";
 import { hintModesOf, variantOf } from "./catalog.js";
 import { byId, element, fill, note, paragraph } from "./elements.js";
 import { goalInWords } from "./goal.js";
@@ -14,8 +15,8 @@ const LESSONS = { __proto__: null, "sleeping-jacks": sleepingJacksLesson };
 const SCORING = { __proto__: null, klondike: klondikeScoring };
 const CLEARED = {
   __proto__: null,
-  "sleeping-jacks": "A card is cleared once it is in a pillow.",
-  tripeaks: "A card is cleared once you have taken it from the peaks.",
+  "sleeping-jacks": () => t("A card is cleared once it is in a pillow."),
+  tripeaks: () => t("A card is cleared once you have taken it from the peaks."),
 };
 
 /** A game with a lesson shows it the first time that it is on the table. */
@@ -29,12 +30,12 @@ export function showRules(game, { isLesson = false } = {}) {
   const variant = variantOf(game);
   const rules = element("ul", {}, variant.rules.map((rule) => element("li", {}, rule)));
   const details = [rules, SCORING[game.variant]?.(game.options), ...controls(game)].flat();
-  byId("rules-title").textContent = `How to play ${variant.name}`;
+  byId("rules-title").textContent = t("How to play {name}", { name: variant.name });
   fill(
     byId("rules-text"),
     LESSONS[game.variant]?.(game.options) ?? picture(variant),
     game.goal && goalSection(game),
-    isLesson ? element("details", {}, element("summary", {}, "All the rules"), details) : details,
+    isLesson ? element("details", {}, element("summary", {}, t("All the rules")), details) : details,
   );
   byId("rules-dialog").showModal();
   byId("rules-text").scrollTop = 0;
@@ -43,8 +44,8 @@ export function showRules(game, { isLesson = false } = {}) {
 const heading = (text) => element("h3", {}, text);
 
 function goalSection(game) {
-  const cleared = game.goal.cards && note(CLEARED[game.variant] ?? "A card is cleared once it is on a foundation.");
-  return [heading("Your goal in this game"), paragraph(goalInWords(game)), cleared];
+  const cleared = game.goal.cards && note(CLEARED[game.variant]?.() ?? t("A card is cleared once it is on a foundation."));
+  return [heading(t("Your goal in this game")), paragraph(goalInWords(game)), cleared];
 }
 
 function sleepingJacksLesson({ hard }) {
@@ -54,10 +55,10 @@ function sleepingJacksLesson({ hard }) {
   return element(
     "div",
     { className: "lesson" },
-    figure("Stack cards of one rank. All four make a pillow.", fan("5C", "5H", "5S", "5D"), arrow(), fan("5P")),
-    figure("Stuck? Play a Jack from your hand. Any number card may lie on it.", fan("8D", "JS", "3H")),
-    figure("Pillow, Jack, pillow, alone in a column, is a bed. Four beds win.", fan("5P", "JH", "2P")),
-    hard && paragraph(element("b", {}, "Sleep Harder: "), "a Jack never joins a column that holds another."),
+    figure(t("Stack cards of one rank. All four make a pillow."), fan("5C", "5H", "5S", "5D"), arrow(), fan("5P")),
+    figure(t("Stuck? Play a Jack from your hand. Any number card may lie on it."), fan("8D", "JS", "3H")),
+    figure(t("Pillow, Jack, pillow, alone in a column, is a bed. Four beds win."), fan("5P", "JH", "2P")),
+    hard && paragraph(element("b", {}, termOf("option", "hard").text, ": "), termOf("help", "sleeping-jacks.hard").text),
   );
 }
 
@@ -71,21 +72,21 @@ function fan(...faces) {
 }
 
 function klondikeScoring({ scoring, draw }) {
-  const vegas = [["The deal", "−52"], ["A card to a foundation", "+5"], ["A card back from a foundation", "−5"]];
+  const vegas = [[t("The deal"), "−52"], [t("A card to a foundation"), "+5"], [t("A card back from a foundation"), "−5"]];
   const standard = [
-    ["A card to a foundation", "+10"],
-    ["A card from the waste to a column", "+5"],
-    ["A card turned up", "+5"],
-    ["A card back from a foundation", "−15"],
-    draw === 1 ? ["Turning the waste over", "−100"] : ["Turning the waste over, from the fourth time", "−20"],
+    [t("A card to a foundation"), "+10"],
+    [t("A card from the waste to a column"), "+5"],
+    [t("A card turned up"), "+5"],
+    [t("A card back from a foundation"), "−15"],
+    draw === 1 ? [t("Turning the waste over"), "−100"] : [t("Turning the waste over, from the fourth time"), "−20"],
   ];
   const rows = (scoring === "vegas" ? vegas : standard).map(([what, points]) =>
     element("tr", {}, element("th", { scope: "row" }, what), element("td", {}, points)),
   );
   return [
-    heading(scoring === "vegas" ? "Vegas scoring" : "Scoring"),
+    heading(scoring === "vegas" ? t("Vegas scoring") : t("Scoring")),
     element("table", {}, element("tbody", {}, rows)),
-    note(scoring !== "vegas" && "The score never falls below 0. ", "Undo restores the score."),
+    note(sentences(scoring !== "vegas" && t("The score never falls below 0."), t("Undo restores the score."))),
   ];
 }
 
@@ -94,31 +95,30 @@ function controls(game) {
   const modes = hintModesOf(game);
   const has = (kind) => piles.some((pile) => pile.kind === kind);
   const keys = [
-    ["← →", has("place") ? "choose a free card" : "choose a pile"],
-    ["Enter", has("place") ? "the same as a tap" : "pick up, then put down"],
-    has("column") && ["↑ ↓", "hold more or fewer cards"],
-    ["Esc", "let go"],
-    ["A", "send to the likeliest place"],
-    has("stock") && ["D", dealsRows(variantOf(game)) ? "deal a row" : "draw"],
-    game.allow.undo && ["Z Y", "undo, redo"],
-    modes.includes("perfect") && ["H", "hint"],
-    modes.includes("fair") && ["F", "fair hint"],
-    modes.length > 0 && ["P", "play the hint"],
-    ["N", "new game"],
+    ["← →", has("place") ? t("choose a free card") : t("choose a pile")],
+    ["Enter", has("place") ? t("the same as a tap") : t("pick up, then put down")],
+    has("column") && ["↑ ↓", t("hold more or fewer cards")],
+    ["Esc", t("let go")],
+    ["A", t("send to the likeliest place")],
+    has("stock") && ["D", dealsRows(variantOf(game)) ? t("deal a row") : t("draw")],
+    game.allow.undo && ["Z Y", t("undo, redo")],
+    modes.includes("perfect") && ["H", t("hint")],
+    modes.includes("fair") && ["F", t("fair hint")],
+    modes.length > 0 && ["P", t("play the hint")],
+    ["N", t("new game")],
   ];
   const items = keys.filter(Boolean).map(([names, effect]) =>
     element("li", {}, names.split(" ").map((name) => element("kbd", {}, name)), ` ${effect}`),
   );
   return [
-    heading("Controls"),
+    heading(t("Controls")),
     paragraph(
       has("place")
-        ? "Tap a free card to play it. If it needs a partner, tap that too, or drag one onto the other."
-        : "Drag cards, or tap them. With one place to go they move at once. With several, tap a lit place, " +
-            "or double-tap for the likeliest.",
+        ? t("Tap a free card to play it. If it needs a partner, tap that too, or drag one onto the other.")
+        : t("Drag cards, or tap them. With one place to go they move at once. With several, tap a lit place, or double-tap for the likeliest."),
     ),
-    hidesCards && modes.length > 1 && paragraph("A hint knows the face-down cards. A fair hint sees only what you see."),
+    hidesCards && modes.length > 1 && paragraph(t("A hint knows the face-down cards. A fair hint sees only what you see.")),
     element("ul", { className: "keys" }, items),
-    note("If you write to us about this game, quote its id: ", element("code", {}, game.id)),
+    note(t("If you write to us about this game, quote its id:"), " ", element("code", {}, game.id)),
   ];
 }

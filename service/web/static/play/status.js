@@ -1,8 +1,9 @@
 // What surrounds a game: the counters, the goal, the state of the buttons and the spoken moves.
 
-import { cardName, countOf } from "../table/names.js";
+import { capitalised, cardTerm, pileTerm } from "../table/names.js";
+import { sentences, t } from "../table/words.js";
 import { get } from "./api.js";
-import { duration, hintModesOf, isOver, joined } from "./catalog.js";
+import { duration, hintModesOf, isOver, joined, unbroken } from "./catalog.js";
 import { playAgain, showDeal } from "./deal.js";
 import { byId, element, figures, fill } from "./elements.js";
 import { gaugesOf, sendsCardsUp, showGoal } from "./goal.js";
@@ -18,7 +19,7 @@ let [timed, ticking] = [null, null];
 function showCounters() {
   const game = shown;
   const [hasClock, moves] = [game.id === timed, movesOf(game)];
-  const values = { Moves: moves ?? "…", Score: game.score, Redeals: game.redeals_left || null, Time: hasClock ? duration(secondsOf(game)) : null };
+  const values = { [t("Moves")]: moves ?? "…", [t("Score")]: game.score, [t("Redeals")]: game.redeals_left || null, [t("Time")]: hasClock ? duration(secondsOf(game)) : null };
   fill(byId("counters"), figures(values));
   clearTimeout(ticking);
   if (hasClock && !isOver(game) && !byId("game").hidden) ticking = setTimeout(showCounters, 500);
@@ -33,14 +34,14 @@ export function showStatus(game) {
   // If the history cannot be read now, the next move asks again.
   if (showCounters() === null) readUndos(game).then(showCounters, () => {});
   Object.assign(byId("this-deal"), { hidden: Boolean(game.level), onclick: () => showDeal(game) });
-  Object.assign(byId("play-again"), { textContent: game.level ? "Play this level again" : "Play this deal again", onclick: () => playAgain(game) });
+  Object.assign(byId("play-again"), { textContent: game.level ? t("Play this level again") : t("Play this deal again"), onclick: () => playAgain(game) });
   // These two still take a press, which may be possible by the time that its turn comes.
   Object.assign(byId("undo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_undo });
   Object.assign(byId("redo"), { hidden: !game.allow.undo, ariaDisabled: !game.can_redo });
   Object.assign(byId("restart"), { hidden: !game.allow.undo, disabled: !game.can_undo });
   Object.assign(byId("hint"), { hidden: !modes.includes("perfect"), disabled: isOver(game) });
   Object.assign(byId("fair-hint"), { hidden: !modes.includes("fair"), disabled: isOver(game) });
-  Object.assign(byId("look-back"), { textContent: isOver(game) ? "Review" : "Replay", disabled: !game.move_count });
+  Object.assign(byId("look-back"), { textContent: isOver(game) ? t("Review") : t("Replay"), disabled: !game.move_count });
   byId("resign").disabled = isOver(game);
   // A lone foundation over columns takes whole runs, which go by themselves.
   const count = (kind) => game.piles.filter((pile) => pile.kind === kind).length;
@@ -49,8 +50,8 @@ export function showStatus(game) {
 
 export async function showChallengeTitle(game) {
   const { date, title, par, rank_by: ranking } = await get(`challenges/${game.challenge_id}`);
-  const kind = game.practice ? "Practice" : date ? "Daily" : title ? "Event" : "Challenge";
-  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(kind, `Par\u00a0${par}`));
+  const kind = game.practice ? t("Practice") : date ? t("Daily") : title ? t("Event") : t("Challenge");
+  const board = element("a", { href: `#/challenges/${game.challenge_id}` }, joined(kind, unbroken(t("Par {count}", { count: par }))));
   fill(byId("subtitle"), board);
   if (ranking !== "seconds") return;
   await setClock().catch(() => {}); // The device's own clock is the next best.
@@ -60,18 +61,18 @@ export async function showChallengeTitle(game) {
 
 /** Tell a screen reader what the others have just seen. */
 export function announce({ played, undone, status }, table) {
-  const sentences = (played.at(-1)?.effects ?? []).map((effect) => inWords(effect, table));
-  if (undone.length) sentences.push(`Took back ${countOf(undone.length, "move")}.`);
-  sentences.push(...gaugesOf(shown).map(({ label }) => `${label}.`));
-  if (status !== "playing") sentences.push(headlineOf({ ...shown, status }));
-  byId("announcement").textContent = sentences.join(" ");
+  const spoken = (played.at(-1)?.effects ?? []).map((effect) => inWords(effect, table));
+  if (undone.length) spoken.push(t("Took back {count, plural, one {# move} other {# moves}}.", { count: undone.length }));
+  spoken.push(...gaugesOf(shown).map(({ label }) => `${label}.`));
+  if (status !== "playing") spoken.push(headlineOf({ ...shown, status }));
+  byId("announcement").textContent = sentences(...spoken.map(capitalised));
 }
 
 function inWords({ type, from, to, cards }, table) {
   const [source, target] = [from, to].map((id) => table.piles.get(id));
-  if (type === "turn_up") return `Turned up the ${cardName(cards[0])}.`;
-  if (type === "pillow") return `Made the ${cardName(cards[0])}.`;
-  if (target.kind === "stock") return "Waste turned over.";
-  if (target.kind === "foundation" && cards.length > 1) return `A whole run left ${source.label}.`;
-  return `${cardName(cards.at(source.kind === "stock" ? -1 : 0))} to ${target.label}.`;
+  if (type === "turn_up") return t("Turned up the {card}.", { card: cardTerm(cards[0]) });
+  if (type === "pillow") return t("Made the {card}.", { card: cardTerm(cards[0]) });
+  if (target.kind === "stock") return t("Waste turned over.");
+  if (target.kind === "foundation" && cards.length > 1) return t("A whole run left {pile}.", { pile: pileTerm(source) });
+  return t("{card} to {pile}.", { card: cardTerm(cards.at(source.kind === "stock" ? -1 : 0)), pile: pileTerm(target) });
 }

@@ -1,9 +1,11 @@
 // Draws a review as a graph of the chance to win. It makes no requests, and needs graph.css.
 
+import { locale, t } from "./words.js";
+
 const FAULTS = {
-  inaccuracy: { name: "Inaccuracy", shape: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0" },
-  mistake: { name: "Mistake", shape: "M0-7 6.5 5h-13z" },
-  blunder: { name: "Blunder", shape: "M0-8 8 0 0 8-8 0z" },
+  inaccuracy: { name: () => t("Inaccuracy"), shape: "M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0" },
+  mistake: { name: () => t("Mistake"), shape: "M0-7 6.5 5h-13z" },
+  blunder: { name: () => t("Blunder"), shape: "M0-8 8 0 0 8-8 0z" },
 };
 const MARGIN = { top: 26, right: 14, bottom: 34, left: 44 };
 // A low graph does without the numbers of the moves, and the line at 50%.
@@ -26,11 +28,12 @@ export function drawGraph(container, review, { selected = null, onSelect = () =>
 class Graph {
   constructor(container) {
     container.innerHTML = `<div class="graph">
-      <div class="graph-plot" role="slider" tabindex="0" aria-label="Chance to win, move by move"
-        aria-description="Page Up and Page Down go from one marked move to the next."></div>
+      <div class="graph-plot" role="slider" tabindex="0"></div>
       <ul class="graph-key"></ul>
     </div>`;
     [this.plot, this.key] = container.firstElementChild.children;
+    this.plot.ariaLabel = t("Chance to win, move by move");
+    this.plot.setAttribute("aria-description", t("Page Up and Page Down go from one marked move to the next."));
     this.plot.onclick = (event) => this.select(this.indexAt(event.clientX));
     this.plot.onkeydown = (event) => this.press(event);
     new ResizeObserver(() => this.draw()).observe(this.plot);
@@ -110,7 +113,7 @@ class Graph {
       ariaValueMin: 0,
       ariaValueMax: moves.length,
       ariaValueNow: current + 1,
-      ariaValueText: current < 0 ? "No move chosen" : this.describe(current),
+      ariaValueText: current < 0 ? t("No move chosen") : this.describe(current).join(", "),
     });
     this.key.innerHTML = this.legend();
     if (!this.width || !this.height) return; // It is hidden, and is drawn once it shows.
@@ -124,11 +127,11 @@ class Graph {
   describe(index) {
     const { grade, win_chance: chance } = this.review.moves[index];
     return [
-      `Move ${index + 1}`,
-      chance === null ? "chance unknown" : `${percent(chance)} to win`,
-      ...(grade in FAULTS ? [grade] : []),
-      ...(index === this.lost ? ["the game was lost here"] : []),
-    ].join(", ");
+      t("Move {number}", { number: index + 1 }),
+      chance === null ? t("chance unknown") : t("{chance, number, percent} to win", { chance }),
+      ...(grade in FAULTS ? [gradeName(grade).toLocaleLowerCase(locale)] : []),
+      ...(index === this.lost ? [t("the game was lost here")] : []),
+    ];
   }
 
   axes() {
@@ -143,11 +146,11 @@ class Graph {
       parts.push(`<path class="graph-grid" d="M${this.x(number)} ${base}v4"/>
         <text x="${this.x(number)}" y="${base + 18}" text-anchor="middle">${number}</text>`);
     }
-    if (!this.isLow) parts.push(`<text x="${(left + right) / 2}" y="${this.height - 3}" text-anchor="middle">Move</text>`);
-    const reading = this.current < 0 ? "" : this.describe(this.current).split(", ").slice(0, 2).join(": ");
+    if (!this.isLow) parts.push(`<text x="${(left + right) / 2}" y="${this.height - 3}" text-anchor="middle">${escaped(t("axis|Move"))}</text>`);
+    const reading = this.current < 0 ? "" : this.describe(this.current).slice(0, 2).join(": ");
     return `${parts.join("")}
-      <text class="graph-title" x="2" y="13">Chance to win</text>
-      <text class="graph-title" x="${right}" y="13" text-anchor="end">${reading}</text>`;
+      <text class="graph-title" x="2" y="13">${escaped(t("Chance to win"))}</text>
+      <text class="graph-title" x="${right}" y="13" text-anchor="end">${escaped(reading)}</text>`;
   }
 
   /** It has a gap wherever there is no chance to show. */
@@ -186,17 +189,19 @@ class Graph {
 
   legend() {
     const { moves, complete } = this.review;
-    const item = (icon, words) => `<li><svg viewBox="-9 -9 18 18" aria-hidden="true">${icon}</svg>${words}</li>`;
+    const item = (icon, words) => `<li><svg viewBox="-9 -9 18 18" aria-hidden="true">${icon}</svg>${escaped(words)}</li>`;
     const items = Object.entries(FAULTS).map(([grade, { name }]) =>
-      item(faultMark(grade, 0, 0), `${name}: ${moves.filter((move) => move.grade === grade).length}`),
+      item(faultMark(grade, 0, 0), `${name()}: ${moves.filter((move) => move.grade === grade).length}`),
     );
-    if (this.lost >= 0) items.push(item(`<path class="graph-lost" d="M0-9V9"/>`, `Lost at move ${this.lost + 1}`));
-    if (!complete) items.push("<li>Still reviewing…</li>");
+    if (this.lost >= 0) items.push(item(`<path class="graph-lost" d="M0-9V9"/>`, t("Lost at move {number}", { number: this.lost + 1 })));
+    if (!complete) items.push(`<li>${escaped(t("Still reviewing…"))}</li>`);
     return items.join("");
   }
 }
 
-const percent = (chance) => `${Math.round(chance * 100)}%`;
+export const gradeName = (grade) => FAULTS[grade]?.name() ?? "";
+const percent = (chance) => chance.toLocaleString(locale, { style: "percent" });
+const escaped = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
 const faultMark = (grade, x, y) =>
   `<path class="graph-fault" data-grade="${grade}" transform="translate(${x} ${y})" d="${FAULTS[grade].shape}"/>`;
