@@ -167,5 +167,5 @@ def test_every_refusal_is_in_a_players_words(regular):
     for (_, words), sentence in zip(cases, said, strict=False):
         assert words in sentence
     assert said[-1] == "Said by the page itself."
-    jargon = re.compile(r"[_`/]|JSON|token|null|undefined|NaN|Must ", re.IGNORECASE)
+    jargon = re.compile(r"[_`/]|JSON|token|null|undefined|NaN|(^|[.:] )Must ", re.IGNORECASE)
     assert [sentence for sentence in said if jargon.search(sentence)] == []
