@@ -157,6 +157,7 @@ def test_every_refusal_is_in_a_players_words(regular):
     ]
     replies.append({"code": "game_over", "detail": "Said by the page itself."})
     visitor.page.goto("/#/nowhere")
+    visitor.sees("Nothing here")  # It has the server's sentences by then.
     said = visitor.page.evaluate(
         """async (replies) => {
             const { Problem } = await import("./assets/play/problem.js");

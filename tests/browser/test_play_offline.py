@@ -283,7 +283,7 @@ def test_an_operators_new_game_plays_online_and_offline_and_is_replayed(board, n
     page.select_option("select[name=deal]", "random")
     ok(admin.patch("/v2/admin/variants/constructor", json={"offered": False}))
     visitor.press("Deal")
-    visitor.sees("This game is no longer on offer.")
+    visitor.sees("This game is no longer offered.")
     visitor.press("Cancel")
 
     network.cut(visitor)
@@ -397,7 +397,7 @@ def test_the_page_follows_the_browser_and_keeps_a_chosen_language_offline(arrive
     network.cut(visitor)
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "ru")
-    expect(strip(visitor)).to_contain_text("Нет сети.")
+    expect(strip(visitor)).to_contain_text("нужно подключение")
     visitor.settle()
     visitor.drag("column1", "column2")
     expect(visitor.message).to_contain_text("Для четвёрки бубен нужна чёрная пятёрка")
