@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SEED_1
-from tests.support.player import DRAW, all_pages, deal, new_device, ok, sign_in
+from tests.support.player import ADMIN_TOKEN, DRAW, all_pages, deal, new_device, ok, sign_in
 
 
 def enter_code(visitor, code):
@@ -126,6 +126,21 @@ def test_a_switch_leaves_no_device_behind_and_a_lost_reply_has_a_way_on(arrive, 
     enter_code(visitor, new_code(new))
     visitor.sees("You have no games yet.")
     assert devices(old) == kept
+
+    # A guest with no move still has a name and a challenge to lose, and a ban to pass on.
+    ok(new.post("/v2/challenges", json={"variant": "sleeping-jacks"}))
+    admin, me = sign_in(live_server.url, ADMIN_TOKEN), ok(new.get("/v2/players/me"))["id"]
+    judged = {"name": "Ann", "name_locked": True, "banned": True}
+    ok(admin.patch(f"/v2/admin/players/{me}", json=judged))
+    at_the_account(visitor).sees("An admin has locked your name")
+    visitor.press("Get a code")
+    visitor.sees("Your ban will apply to that device")
+    enter_code(visitor, new_code(old))
+    visitor.sees("Bring your name and challenges?")
+    visitor.sees("the later entry leaves its leaderboard. Your ban comes along too")
+    visitor.press("Cancel")
+    visitor.page.goto("/#/games")
+    visitor.sees("You have no games yet.")
 
     # A merge that went through is seen for what it is, though its reply was lost.
     deal(new, seed="1", moves=[DRAW])

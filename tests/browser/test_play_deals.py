@@ -78,7 +78,12 @@ def test_a_deal_is_entered_by_number_is_named_and_is_played_again(regular):
     again = leads_to_another_game(visitor, "Menu", "Play this deal again", "Play again")
     assert again["piles"] == numbered["piles"]
     visitor.press("Menu", "Seed or number")
-    expect(page.get_by_label("Microsoft number")).to_have_value("#1")
+    expect(page.get_by_label("Microsoft number")).to_have_value("1")
+    expect(page.locator("#subtitle")).to_have_text("Deal 1")
+    visitor.press("Done")
+    visitor.play(again["legal_moves"][0])
+    visitor.press("Menu", "My games")
+    expect(page.locator(".list li").first).to_contain_text("Deal 1 · 1 move")
 
 
 def test_games_are_found_by_recent_play_by_family_and_by_name(regular):

@@ -1,5 +1,7 @@
 """Looking back at a game."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from tests.browser.visitor import SEED_1
@@ -40,6 +42,9 @@ def test_a_review_opens_on_the_blunder_and_tries_again_from_there(arrive):
     expect(page.locator("h1")).to_have_text("Sleeping Jacks")
     assert visitor.saved()["piles"] == ok(visitor.api.get(f"{lost}?version=11"))["piles"]
     assert ok(visitor.api.get(lost))["status"] == "resigned"
+    assert ok(visitor.api.get(f"{visitor.path}/solution"))["moves"]
+    visitor.press("Menu", "Resign", "Resign", "Review")
+    visitor.sees("When you resigned, the game could still be won.")
 
 
 def test_a_replay_shows_only_the_moves_in_effect(arrive):
@@ -87,8 +92,18 @@ def test_the_better_line_is_played_on_the_table_and_a_lost_table_has_no_retry(re
     visitor.press("Next move")
     expect(page.locator("#remark")).to_contain_text("could no longer be won after move 26")
     expect(page.locator("#try-again")).to_be_hidden()
-    explanation = ok(visitor.api.get(f"{path}/review"))["explanation"]
-    expect(page.locator("#remark")).to_contain_text(f"In the whole game: {explanation}")
+    review, remark = ok(visitor.api.get(f"{path}/review")), page.locator("#remark")
+    expect(remark).to_contain_text(f"In the whole game: {review['explanation']}")
+    expect(remark).not_to_contain_text("could still be won")
+
+    falls = [
+        (after["version"], before["win_chance"], after["win_chance"])
+        for before, after in pairwise(review["moves"])
+        if after["grade"] == "good" and before["win_chance"] - after["win_chance"] > 0.05
+    ]
+    number, before, after = falls[0]
+    page.goto(f"/#/games/{path[-24:]}/review/{number}")
+    expect(remark).to_contain_text(f"fell from {before:.0%} to {after:.0%} with what turned up.")
 
 
 def test_a_spider_review_shows_a_better_line_than_dealing_a_row(regular):

@@ -1,7 +1,7 @@
 // The player: their name, their devices, and their data.
 
 import { locale, sentences, t } from "../table/words.js";
-import { allOf, get, patch, post, remove, SEARCH, setToken } from "./api.js";
+import { allOf, deviceName, get, patch, post, remove, SEARCH, setToken } from "./api.js";
 import { joined, moment } from "./catalog.js";
 import { button, element, fill, form, link, note, paragraph, row } from "./elements.js";
 import { choice, confirmed, goTo, say, showPage } from "./frame.js";
@@ -15,6 +15,7 @@ const bring = () => t("Bring them along");
 const leave = () => t("Leave them");
 
 const thisDevice = async () => (await allOf("players/me/tokens")).find(({ current }) => current);
+export const banInWords = () => t("An admin has banned you from the leaderboards. You can still play.");
 const heading = (text) => element("h3", {}, text);
 
 export async function showAccount() {
@@ -22,10 +23,11 @@ export async function showAccount() {
   const code = element("div", { role: "status" });
   showPage(
     { title: t("My account") },
-    nameForm(player),
+    player.banned && paragraph(element("b", {}, banInWords())),
+    player.name_locked ? lockedName(player) : nameForm(player),
     heading(t("Play on another device")),
     paragraph(t("Your games belong to this browser. Link a second device, and they are safe if you lose one.")),
-    button(t("Get a code"), () => showCode(code)),
+    button(t("Get a code"), () => showCode(code, player)),
     code,
     codeForm(),
     heading(t("Your devices")),
@@ -50,10 +52,12 @@ export function nameForm(player, onSaved = () => {}) {
   });
 }
 
-async function showCode(place) {
+const lockedName = ({ name }) => paragraph(element("b", {}, element("bdi", {}, name ?? t("Guest"))), element("br", {}), t("An admin has locked your name, so you cannot change it."));
+
+async function showCode(place, { banned }) {
   const { code, expires_at: end } = await post("players/me/link-codes");
   const advice = t("On the other device, open My account and enter this code. It works once, until {time}.", { time: moment(end) });
-  fill(place, element("p", { className: "code" }, code), note(advice));
+  fill(place, element("p", { className: "code" }, code), note(sentences(advice, banned && t("Your ban will apply to that device, and to the games that it brings."))));
 }
 
 function codeForm({ hasPlayer = true } = {}) {
@@ -62,7 +66,7 @@ function codeForm({ hasPlayer = true } = {}) {
     const plan = hasPlayer ? await planForGames() : leave();
     if (!plan) return;
     const old = hasPlayer ? await thisDevice() : null;
-    const token = await redeem(code, old?.device, plan === bring());
+    const token = await redeem(code, old?.device ?? deviceName(), plan === bring());
     // The old token would stay in a list of devices. Only it can revoke itself, so that is sent first.
     const leaving = old && token !== memory.get("token") && removeUnless(`players/me/tokens/${old.id}`, "unauthorized", "last_token");
     becomePlayer(token);
@@ -87,14 +91,22 @@ async function redeem(code, device, merges) {
 
 /** Linking replaces this browser's token, which may be the only way to its games. */
 async function planForGames() {
-  const [games, tokens, identities] = await Promise.all([get("games?started=true&limit=1"), allOf("players/me/tokens"), allOf("players/me/identities")]);
+  const reads = [...["players/me", "games?started=true&limit=1", "challenges?limit=1"].map((path) => get(path)), allOf("players/me/tokens"), allOf("players/me/identities")];
+  const [player, games, challenges, tokens, identities] = await Promise.all(reads);
+  const [hasGames, hasChallenges] = [games, challenges].map(({ items }) => items.length > 0);
   // Only a guest can be merged, and anyone else can sign in again.
-  if (identities.length || !games.items.length) return leave();
+  if (identities.length || !(hasGames || hasChallenges || player.name)) return leave();
   const consequence =
     tokens.length > 1
       ? t("They join the other account, with your record and the devices that are linked here. If you leave them, they stay with those devices.")
       : t("They join the other device's games, with your record. If you leave them, they stay behind for good.");
-  return choice(t("Bring the games played here?"), consequence, bring(), leave());
+  const warnings = [
+    hasChallenges && t("Where both accounts entered a challenge, the later entry leaves its leaderboard."),
+    player.banned && t("Your ban comes along too, and takes the other account off the leaderboards."),
+    player.name_locked && t("Your locked name comes along too."),
+  ];
+  const question = hasGames ? t("Bring the games played here?") : t("Bring your name and challenges?");
+  return choice(question, sentences(consequence, ...warnings), bring(), leave());
 }
 
 /** What is unsent stays: it may be the new player's too, and if not, they are told of its loss. */

@@ -110,10 +110,20 @@ async function tokenInCookie() {
   }
 }
 
+// Browsers name others in their user agent too, so the first match counts.
+const BROWSERS = { Edge: /Edg/, Opera: /OPR/, "Samsung Internet": /SamsungBrowser/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = { iPhone: /iPhone/, iPad: /iPad/, Android: /Android/, Chromebook: /CrOS/, Windows: /Windows/, Mac: /Macintosh/, Linux: /Linux/ };
+
+/** Such as "Safari, iPhone", until the player gives another. */
+export function deviceName() {
+  const parts = [BROWSERS, SYSTEMS].flatMap((names) => Object.keys(names).find((name) => names[name].test(navigator.userAgent)) ?? []);
+  return parts.join(", ") || undefined;
+}
+
 async function playersToken() {
   if (!memory.get("token")) {
     const recalled = !isTokenDropped && (await tokenInCookie());
-    const token = recalled || memory.get("token") || (await post("players", {}, { isAnonymous: true })).token;
+    const token = recalled || memory.get("token") || (await post("players", { device: deviceName() }, { isAnonymous: true })).token;
     // Another tab may have started a player meanwhile.
     if (!memory.get("token")) setToken(token);
   }

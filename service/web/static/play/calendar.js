@@ -3,6 +3,7 @@
 
 import { locale, t } from "../table/words.js";
 import { get } from "./api.js";
+import { yearUnlessThis } from "./catalog.js";
 import { button, element, fill, note } from "./elements.js";
 
 /** @typedef {{date: string, state: string}} Day */
@@ -18,7 +19,7 @@ const DAYS_BACK = 365;
  */
 const inWords = (date, parts) => new Date(date).toLocaleDateString(locale, { ...parts, timeZone: "UTC" });
 /** @param {string} date */
-export const dayName = (date) => inWords(date, { month: "long", day: "numeric" });
+export const dayName = (date) => inWords(date, { year: yearUnlessThis(new Date(date).getUTCFullYear()), month: "long", day: "numeric" });
 
 /** 2023 began on a Sunday. @param {number} weekday */
 const initialOf = (weekday) => inWords(`2023-01-0${1 + (weekday % 7)}`, { weekday: "narrow" });
@@ -44,7 +45,7 @@ export async function calendar({ variant, date: chosen }) {
   /** @type {(number: number, state?: string) => HTMLElement} */
   function day(number, state = "") {
     const date = dayIn(0, number).toISOString().slice(0, 10);
-    const ariaLabel = `${dayName(date)}: ${stateNames()[state] ?? t("not played")}`;
+    const ariaLabel = `${inWords(date, { month: "long", day: "numeric" })}: ${stateNames()[state] ?? t("not played")}`;
     const properties = { href: `#/daily/${variant}/${date}`, className: `day ${state}`, ariaLabel, ariaCurrent: date === chosen ? "date" : null };
     const item = element("li", { className: date === today ? "today" : "" }, state && date >= oldest ? element("a", properties, number) : number);
     item.style.gridColumn = ((new Date(date).getUTCDay() + 7 - firstWeekday) % 7) + 1;

@@ -6,6 +6,7 @@ import { showLanguage, wantedLanguage } from "./language.js";
 import { memory } from "./memory.js";
 
 const RECENT_KEPT = 8;
+const DIGITS_SHOWN = 12;
 
 /** @type {{variants: any[], hintModes: string[], messages: any}} */
 export const catalog = { variants: [], hintModes: [], messages: null, ...memory.get("catalog") };
@@ -78,6 +79,8 @@ const OPTIONS_IN_WORDS = {
   scoring: (value) => value === "vegas" && t("Vegas scoring"),
 };
 
+const numberInWords = ({ number }) => t("Deal {number}", { number: number.length > DIGITS_SHOWN ? `${number.slice(0, DIGITS_SHOWN)}…` : number });
+
 /** Such as "Draw 3 · 3 passes · Vegas scoring · Easy deal". */
 export function describeDeal(deal) {
   const options = variantOf(deal).options.map(({ name, title }) => {
@@ -85,7 +88,7 @@ export function describeDeal(deal) {
     if (typeof value === "boolean") return value && title;
     return OPTIONS_IN_WORDS[name]?.(value) ?? `${title} ${value}`;
   });
-  return joined(...options, { easy: t("Easy deal"), medium: t("Medium deal"), hard: t("Hard deal") }[deal.difficulty]);
+  return joined(deal.deal_number && numberInWords(deal.deal_number), ...options, { easy: t("Easy deal"), medium: t("Medium deal"), hard: t("Hard deal") }[deal.difficulty]);
 }
 
 export const statusOf = ({ status }) => ({ playing: t("In play"), lost: t("Stuck"), won: t("Won"), resigned: t("Resigned") })[status];
@@ -107,6 +110,10 @@ export function duration(seconds) {
   return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
 }
 
+/** For a date's format, which leaves out this year. */
+export const yearUnlessThis = (year) => (year === new Date().getFullYear() ? undefined : "numeric");
+
 export function moment(time) {
-  return new Date(time).toLocaleString(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  const date = new Date(time);
+  return date.toLocaleString(locale, { year: yearUnlessThis(date.getFullYear()), month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 }

@@ -2,7 +2,7 @@
 
 import { picture } from "../table/picture.js";
 import { sentences, t } from "../table/words.js";
-import { nameForm } from "./account.js";
+import { banInWords, nameForm } from "./account.js";
 import { allOf, find, get, pageOf, post, SEARCH } from "./api.js";
 import { calendar, dayName } from "./calendar.js";
 import { describeDeal, duration, isOver, joined, moment, offered, proposed, recentGames, variantOf } from "./catalog.js";
@@ -68,6 +68,7 @@ async function present(challenge, tabs = null) {
   const terms = [
     t("Everyone gets one ranked attempt at the same winnable deal."),
     rankings()[challenge.rank_by],
+    challenge.ranks_resigned && t("If you resign, your score at that moment is ranked too."),
     !allow.undo && t("There is no undo."),
     allow.hints === "none" && t("There are no hints."),
     t("Par is the solver's win, in moves."),
@@ -86,16 +87,18 @@ async function present(challenge, tabs = null) {
     "section",
     {},
     note(joined(variantOf(challenge).name, describeDeal(challenge), closingOf(challenge)), makerOf(challenge)),
-    element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, game))),
+    element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, game, player))),
     element("p", { className: "terms" }, sentences(...terms)),
     !date && !closed && [element("h3", {}, t("Invite a friend")), copyable(t("Link to this challenge"), new URL(`#/challenges/${id}`, location).href, t("Copy link"))],
   );
+  const unranked = whyUnranked(player, challenge, board, game);
   const ranks = element(
     "section",
     {},
     element("h3", {}, t("Leaderboard")),
+    unranked && paragraph(element("b", {}, unranked)),
     standings,
-    board.me && !player.name && nameForm(player, () => present(challenge, tabs)),
+    board.me && !player.name && !player.name_locked && nameForm(player, () => present(challenge, tabs)),
   );
   showPage({ title: titleOf(challenge), variant }, tabs, element("div", { className: date ? "daily" : "" }, entry, days, ranks));
 
@@ -107,6 +110,17 @@ async function present(challenge, tabs = null) {
     else showBoard(latest, page);
   });
 }
+
+/** What keeps the player off the board, if anything does. `game` is their attempt. */
+export function whyUnranked(player, challenge, board, game) {
+  if (board.me) return "";
+  if (player.banned) return banInWords();
+  if (board.me_struck) return t("An admin took your entry off this leaderboard.");
+  const isLate = game?.status === "won" && Date.parse(game.updated_at) >= Date.parse(challenge.closes_at);
+  return isLate ? t("Your win came after the close, so it is not ranked.") : "";
+}
+
+const keepsOut = (challenge, player) => challenge.signed_in_only && !player.signed_in && !challenge.my_game_id;
 
 /** Refresh now and then, and when the player comes back to the tab, for as long as `part` is on the page. */
 async function keepFresh(part, refresh) {
@@ -125,11 +139,12 @@ async function keepFresh(part, refresh) {
 const openGame = (path) => openOnceMade(post(path).then(({ id }) => `games/${id}`));
 export const practise = (challengeId) => openGame(`challenges/${challengeId}/practice`);
 
-function wayIn(challenge, game) {
+function wayIn(challenge, game, player) {
   const again = (className) => button(t("Practise"), () => practise(challenge.id), className);
   if (game && isOver(game)) return [link(t("Review your game"), `games/${game.id}/review`, "primary"), again()];
   if (game) return [link(t("Resume"), `games/${game.id}`, "primary"), challenge.closed && again()];
   if (challenge.my_game_id || challenge.closed) return again("primary");
+  if (keepsOut(challenge, player)) return paragraph(t("This challenge is for players who have signed in, which you cannot do on this page."));
   function enter() {
     if (challenge.date) noteDailyPlayed(challenge.variant);
     return openGame(`challenges/${challenge.id}/games`);
@@ -142,10 +157,10 @@ function leaderboard(board, readBoard) {
   const hasScore = board.items[0].score !== null;
   const cells = (tag, texts) => texts.filter((text) => text !== false).map((text) => element(tag, {}, text));
   const [body, foot] = [element("tbody", {}), element("tfoot", {})];
-  function draw({ rank, player_id: id, name, moves, score, seconds, extra_help: hadHelp }) {
+  function draw({ rank, player_id: id, name, moves, score, seconds, resigned, extra_help: hadHelp }) {
     const isMine = id === me?.player_id;
     if (isMine) foot.replaceChildren();
-    const who = [element("bdi", {}, name ?? t("Guest")), isMine && ` ${t("(you)")}`, hadHelp && element("small", {}, t("Had hints or undos that others do not get"))];
+    const who = [element("bdi", {}, name ?? t("Guest")), isMine && ` ${t("(you)")}`, resigned && element("small", {}, t("a player on a leaderboard|Resigned")), hadHelp && element("small", {}, t("Had hints or undos that others do not get"))];
     const place = element("span", { className: hadHelp ? "rank" : `rank rank-${rank}` }, rank);
     return element("tr", { className: isMine ? "mine" : "" }, cells("td", [place, who, moves, hasScore && score, duration(seconds)]));
   }
@@ -158,7 +173,8 @@ function leaderboard(board, readBoard) {
 export async function showChallenges() {
   const read = (cursor) => pageOf("challenges", { limit: 20 }, cursor);
   const list = element("ul", { className: "list" });
-  const [own, featured] = await Promise.all([read(), allOf("challenges/featured")]);
+  const [own, events, player] = await Promise.all([read(), allOf("challenges/featured"), get("players/me")]);
+  const featured = events.filter((event) => !keepsOut(event, player));
   const more = paged(list, own, read, challengeItem);
   showPage(
     { title: t("Challenges") },

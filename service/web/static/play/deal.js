@@ -8,7 +8,7 @@ import { practise } from "./challenges.js";
 import { byId, copyable, element, fill, note, paragraph } from "./elements.js";
 import { confirmed, say } from "./frame.js";
 import { playLevel } from "./levels.js";
-import { dealGame, numberOf, openOnceMade, rememberNumber } from "./new-game.js";
+import { dealGame, exportOf, numberOf, openOnceMade } from "./new-game.js";
 
 /**
  * @typedef {object} Dealt
@@ -35,7 +35,7 @@ const deckOf = async (id) => (await get(`games/${id}/export`)).deck;
 
 /** @param {Dealt} game */
 async function nameOf(game) {
-  const number = numberOf(game.id);
+  const number = numberOf(game);
   /** @type {(title: string, value: string, choice: string) => Node[]} */
   const named = (title, value, choice) => [
     element("h3", {}, title),
@@ -72,8 +72,7 @@ export async function playAgain(game) {
 }
 
 /** @param {Dealt} game */
-async function dealAgain({ id, allow }) {
-  const again = await dealGame({ ...(await get(`games/${id}/export`)), allow, moves: [] });
-  rememberNumber(again.id, numberOf(id));
+async function dealAgain(game) {
+  const again = await dealGame({ ...(await exportOf(game)), allow: game.allow, moves: [] });
   return `games/${again.id}`;
 }

@@ -2,7 +2,7 @@
 
 import { picture } from "../table/picture.js";
 import { t, termOf } from "../table/words.js";
-import { connection, post, SEARCH } from "./api.js";
+import { connection, get, post, SEARCH } from "./api.js";
 import { describeDeal, joined, offered, optionHelp, proposed, recentGames, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo, say } from "./frame.js";
@@ -18,14 +18,18 @@ const programsOf = (variant) => ({
   klondike: { greenfelt: "Green Felt", pysol: "PySol", microsoft: t("Microsoft log file") },
   freecell: { microsoft: "Microsoft" },
 })[variant];
-const NUMBERS_KEPT = 100;
 
 export const dealGame = (body) => post("games", body, { pace: SEARCH });
 
-// The server keeps a numbered deal's cards, but not its number.
-export const numberOf = (id) => memory.get("dealNumbers")?.find((each) => each.id === id);
-export function rememberNumber(id, number) {
-  if (number) memory.set("dealNumbers", [{ ...number, id }, ...(memory.get("dealNumbers") ?? [])].slice(0, NUMBERS_KEPT));
+/** Earlier releases kept a deal's number in the browser alone. */
+export function numberOf({ id, variant, deal_number: numbered = null }) {
+  if (!numbered) return memory.get("dealNumbers")?.find((each) => each.id === id);
+  return { program: programsOf(variant)[numbered.source], number: numbered.number };
+}
+
+/** A body that deals the game again with its moves, and by its number if it has one. */
+export async function exportOf({ id, deal_number: numbered = null }) {
+  return { ...(await get(`games/${id}/export`)), ...(numbered && { deck: undefined, deal_number: numbered }) };
 }
 
 let wanted = null;
@@ -55,13 +59,11 @@ export function askForGame(variant) {
   const noRecord = note(t("A deal that you choose counts for no record."));
   const deals = [...winnableDeals(), ["random", t("Any shuffle")], ...oneOffDeals()];
   const form = ask(t("New game"), t("verb|Deal"), variant, deals, [...Object.values(extras).flat(), noRecord], async (body, deal) => {
-    const numbered = deal === "deal_number" && { program: programsOf(body.variant)[source.value], number: number.value.trim() };
     if (deal === "winnable") body.winnable = true;
     if (deal === "seed") body.seed = seed.value.trim();
     if (deal === "deal_text") body.deal_text = text.value;
-    if (numbered) body.deal_number = { source: source.value, number: numbered.number };
+    if (deal === "deal_number") body.deal_number = { source: source.value, number: number.value.trim() };
     const { id } = await dealGame(body);
-    rememberNumber(id, numbered);
     return `games/${id}`;
   });
   form.onchange = ({ target } = {}) => {

@@ -7,7 +7,7 @@ import { paint } from "../table/table.js";
 import { listOf, locale, sentences, t } from "../table/words.js";
 import { allOf, connection, get } from "./api.js";
 import { duration, hintModesOf } from "./catalog.js";
-import { practise, shareWin } from "./challenges.js";
+import { practise, shareWin, whyUnranked } from "./challenges.js";
 import { describeGame, playAgain } from "./deal.js";
 import { button, byId, element, fill, link, note, paragraph, row } from "./elements.js";
 import { threeStarMoves } from "./goal.js";
@@ -65,12 +65,15 @@ export async function showEnding(game, commands) {
     if (movesOf(game) === null) await readUndos(game);
     if (!tally.isConnected) return;
     compare({ remark: plainRemark(game) });
-    const comparison = game.status === "won" && !game.practice && !game.isUnsent && (await comparisonOf(game));
+    const comparison = mayRank(game) && !game.practice && !game.isUnsent && (await comparisonOf(game));
     if (comparison && tally.isConnected) compare(comparison);
   } catch {
     // The result stands without it.
   }
 }
+
+/** Some events rank a resignation. @param {Ended} game */
+const mayRank = ({ status, challenge_id: challenge }) => status === "won" || (status === "resigned" && Boolean(challenge));
 
 /** @param {boolean} isFaceUp */
 function hand(isFaceUp) {
@@ -141,13 +144,16 @@ async function bestStars(game) {
   return { remark: best > Number(game.stars) ? t("Your best of {count} stars stands.", { count: best }) : nextStar(game), beside: { Moves: t("Par {count}", { count: game.par }) } };
 }
 
-/** @type {(game: Ended) => Promise<Comparison>} */
-async function standing({ challenge_id: id }) {
-  const [{ par, date }, { me }, player] = await Promise.all(
+/** @type {(game: Ended) => Promise<Comparison | null>} */
+async function standing(game) {
+  const id = game.challenge_id;
+  const [challenge, board, player] = await Promise.all(
     [`challenges/${id}`, `challenges/${id}/leaderboard?limit=1`, "players/me"].map((path) => get(path)),
   );
+  if (game.status !== "won" && !challenge.ranks_resigned) return null;
+  const [{ par, date }, { me }] = [challenge, board];
   const streak = date && t("Your streak is {count, plural, one {# day} other {# days}}.", { count: player.daily_streak });
-  const rank = me ? t("You are number {number, number} on the leaderboard.", { number: me.rank }) : t("This win is not on the leaderboard.");
+  const rank = me ? t("You are number {number, number} on the leaderboard.", { number: me.rank }) : whyUnranked(player, challenge, board, game) || (game.status === "won" && t("This win is not on the leaderboard."));
   return { remark: sentences(rank, streak), beside: { Moves: t("Par {count}", { count: par }) }, seconds: me?.seconds };
 }
 

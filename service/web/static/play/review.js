@@ -11,9 +11,11 @@ import { Arrows } from "./arrows.js";
 import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
 import { byId, element, fill, note, once, paragraph } from "./elements.js";
 import { readdress, showScreen } from "./frame.js";
-import { dealGame, openOnceMade } from "./new-game.js";
+import { dealGame, exportOf, openOnceMade } from "./new-game.js";
 
 const PLAYBACK_MS = 700;
+// As much as an inaccuracy costs.
+const NOTABLE_FALL = 0.05;
 
 /** `number` is the move to open at, from 1. */
 export async function showReview(id, number) {
@@ -91,8 +93,24 @@ class Viewer {
     return this.moves.findIndex((move) => move.version === this.review.lost_at_version);
   }
 
-  get #canBeWon() {
-    return (this.moves[this.step - 1]?.version ?? 0) <= (this.review.last_winnable_version ?? -1);
+  #canBeWon(step) {
+    return (this.moves[step - 1]?.version ?? 0) <= (this.review.last_winnable_version ?? -1);
+  }
+
+  /** Whether the move showed a card for the first time, which a second pass through the stock does not. */
+  #showsNewCard(step) {
+    const isStock = (id) => slotOf(variantOf(this.game), id)?.kind === "stock";
+    const { from, effects } = this.moves[step];
+    return effects.some(({ type }) => type === "turn_up") || (isStock(from) && !this.moves.slice(0, step).some(({ to }) => isStock(to)));
+  }
+
+  /** The graph can fall at a good move. */
+  #onLuck(step) {
+    const { moves, first_win_chance: first } = this.review;
+    const [before, after] = [step ? moves[step - 1]?.win_chance : first, moves[step]?.win_chance];
+    const hasFallen = typeof after === "number" && before - after >= NOTABLE_FALL;
+    if (!hasFallen || moves[step].better || !this.#showsNewCard(step)) return null;
+    return note(t("The chance fell from {before, number, percent} to {after, number, percent} with what turned up. The review counts that as bad luck, not a mistake.", { before, after }));
   }
 
   /** Each request gets a little further. It ends on the costliest moment, unless the player has chosen one. */
@@ -136,6 +154,7 @@ class Viewer {
     }
     const better = this.review.moves[this.step]?.better ?? (this.step === this.#losingStep && this.review.winning_move);
     this.arrows.show({ [better ? "worse" : "played"]: !this.#playback && this.moves[this.step], better: !this.#playback && better });
+    this.table.pointOut(this.review.moves[this.step]?.messages ?? []);
     this.table.element.ariaBusy = false;
     if (this.#isOpen) readdress(`games/${this.game.id}/review/${this.step + 1}`);
   }
@@ -147,7 +166,7 @@ class Viewer {
     byId("step-back").disabled = step === 0;
     byId("step-forward").disabled = step === moves.length;
     const isWon = step === moves.length && game.status === "won";
-    byId("try-again").hidden = game.deal_is_secret || isWon || (isOver(game) && !this.#canBeWon);
+    byId("try-again").hidden = game.deal_is_secret || isWon || (isOver(game) && !this.#canBeWon(step));
     byId("next-mistake").hidden = !this.#faults.length;
     byId("review-title").textContent = this.#headline();
     byId("review-help").textContent = joined(game.hints_used && hintCount(game.hints_used), game.undos_used && undoCount(game.undos_used));
@@ -161,6 +180,8 @@ class Viewer {
         ? paragraph(element("b", {}, t("Move {number}:", { number: step + 1 }), " "), this.#inWords(moves[step]), " ", grade, grade && " ", grade && this.#lineButton(judged))
         : paragraph(element("b", {}, t("After {count, plural, one {# move} other {# moves}}.", { count: step }), " "), { won: t("You won."), resigned: t("You resigned here.") }[game.status]),
       judged?.better && paragraph(said(judged.messages)),
+      this.#onLuck(step),
+      game.status === "resigned" && this.#canBeWon(moves.length) && note(t("When you resigned, the game could still be won.")),
       judged?.hinted && note(t("A hint gave this move.")),
       step === this.#losingStep &&
         note(sentences(t("After this move the deal could not be won."), !judged?.better && t("That was no fault, but the green arrow would have kept it alive."))),
@@ -233,7 +254,7 @@ class Viewer {
 
   async #tryAgain() {
     const step = this.step;
-    const { moves, ...deal } = await get(`games/${this.game.id}/export`);
+    const { moves, ...deal } = await exportOf(this.game);
     return `games/${(await dealGame({ ...deal, moves: moves.slice(0, step) })).id}`;
   }
 }

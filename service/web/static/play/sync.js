@@ -110,7 +110,8 @@ async function giveUp(id, { code = "", message }) {
   const latest = code === GONE ? null : await find(`games/${id}`, { signal: null });
   const [events, past] = latest ? [await eventsOf(latest, []), await pastOf(latest)] : [];
   if (!unsent(id).length) return;
-  memory.set(`loss.${id}`, { id, game: standing(id).game, code: latest ? code : GONE, message });
+  const { game, awaitsWin } = standing(id);
+  memory.set(`loss.${id}`, { id, game: awaitsWin ? { ...game, status: "won" } : game, code: latest ? code : GONE, message });
   forget(id);
   if (latest) keep(latest, events, past);
   tell(id);
