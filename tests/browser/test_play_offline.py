@@ -119,14 +119,12 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
         for move in moves[:6]:
             visitor.tap(move["from"])
         visitor.press("Undo", "Hint")
-        expect(visitor.message).to_have_text("Hints need a connection.")
+        expect(visitor.message).to_contain_text("moves to win.")
         visitor = reopen(visitor)
         expect(visitor.counter("Moves")).to_have_text("5")
         visitor.page.evaluate(CLICK_PILES, [move["from"] for move in moves[5:]])
         visitor.sees("This win is saved here")
-        expect(strip(visitor)).to_have_text(
-            "You are offline. 1 game waits to be sent. Hints and today's daily need a connection."
-        )
+        expect(strip(visitor)).to_have_text("You are offline. 1 game waits to be sent.")
         score = visitor.counter("Score").inner_text()
         assert visitor.page.evaluate(MISFITS) == []
         check_accessibility(visitor.page)
@@ -141,8 +139,11 @@ def test_a_game_is_dealt_played_and_won_with_no_server_and_then_counts(
     visitor.press("Menu", "My record")
     visitor.sees("Won offline")
     assert history(visitor, path) == ["move"] * 6 + ["undo"] + ["move"] * (len(moves) - 5)
+    assert visitor.api.get(path).json()["hints_used"] == 1
     (record,) = all_pages(visitor.api, "/v2/players/me/records")
-    assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, int(score))
+    # A win with a hint sets no best.
+    assert (record["played"], record["won_offline"], record["best_score"]) == (1, 1, None)
+    assert visitor.api.get(path).json()["score"] == int(score)
     wait_for_a_full_hand(visitor, "tripeaks")
 
 

@@ -13,7 +13,7 @@ import { followKeyboard, followPointer } from "./gestures.js";
 import { countsEveryMove } from "./goal.js";
 import { hasHand } from "./hand.js";
 import { Input } from "./input.js";
-import { awaitsCards, kept, record, standing, unsent } from "./kept.js";
+import { awaitsCards, kept, ownHint, record, standing, unsent } from "./kept.js";
 import { offerFirstLevel, showLevelTitle } from "./levels.js";
 import { memory } from "./memory.js";
 import { askForGame } from "./new-game.js";
@@ -187,6 +187,8 @@ function takeNews({ detail: { id, reply } }) {
 }
 
 function draw() {
+  document.body.toggleAttribute("data-own-hints", game.offline);
+  showConnection();
   table.show(variantOf(game), withBacks(game.piles));
   table.element.classList.toggle("no-redeal", !stockMove());
   showStatus(game);
@@ -267,7 +269,8 @@ function turnStock() {
 }
 
 async function giveHint(mode) {
-  const { id, version } = game;
+  const { id, version, offline: hasDeck } = game;
+  const hidesCards = variantOf(game).hides_cards;
   closeEnding(); // On a phone, a long hint needs its room.
   tell(t("Thinking…"));
   const asking = new AbortController();
@@ -275,7 +278,12 @@ async function giveHint(mode) {
   hintsDue++;
   showBusy();
   try {
-    const hint = await unlessStalled(send(id).then(ask), "isDown");
+    let hint = await unlessStalled(send(id).then(ask), "isDown");
+    // The rules module sees every card, so its hint is fair only where none is hidden.
+    if (!hint && hasDeck && (mode === "perfect" || !hidesCards)) {
+      asking.abort();
+      hint = await ownHint(id);
+    }
     await drawing;
     if (!isOpen || id !== game.id || version !== game.version) return;
     if (!hint) tell((outageMessage = t("Hints need a connection.")));

@@ -27,7 +27,7 @@ export function showConnection() {
   const text = sentences(
     navigator.onLine ? t("The server is not answering.") : t("You are offline."),
     count > 0 && t("{count, plural, one {# game waits} other {# games wait}} to be sent.", { count }),
-    count > 0 && !memory.isLasting ? t("Keep this tab open: the browser cannot store your moves.") : needs,
+    count > 0 && !memory.isLasting ? t("Keep this tab open: the browser cannot store your moves.") : !document.body.hasAttribute("data-own-hints") && needs,
   );
   // A screen reader would repeat it after every move.
   if (notice.textContent !== text) notice.textContent = text;
