@@ -118,6 +118,7 @@ _IN_HTML = re.compile(
     r'>\s*([A-Z][^<>]*?)\s*</(?!noscript)|>([A-Z][^<>]*?) <|(?:aria-label|title)="(.+?)"'
 )
 _PAGE_KINDS = {"card": "card", "other": "card", "pile": "pile", "rank": "rank"}
+_PAGE_KINDS |= dict.fromkeys(("count", "total", "number"), "number")
 
 
 @cache
