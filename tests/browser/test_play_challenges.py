@@ -57,12 +57,22 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     visitor.sees(f"Daily for {LAST_MONTH:%B} 15")
     visitor.press("Practise")
     expect(page.locator("#subtitle")).to_contain_text("Practice · Par")
+    catching_up = visitor.path
+    page.go_back()
+    visitor.press("Resume")
+    expect(page.locator("main:not([inert]) #table")).to_be_visible()
+    assert visitor.path == catching_up
     play(visitor.api, visitor.path, solve(visitor))
     page.reload()
     visitor.sees("This was practice, so it is not ranked.")
     visitor.press("Leaderboard")
     expect(page.get_by_role("link", name=f"{LAST_MONTH:%B} 15: won late")).to_be_visible()
-    expect(page.locator(".lead")).to_contain_text("Your streak1")
+    expect(page.locator(".lead")).to_contain_text("Your streak1Best streak1Review your game")
+
+    page.goto("/#/daily")
+    expect(page.locator(".calendar .today [aria-current]")).to_be_visible()
+    with page.expect_request("**/challenges/daily?*"):  # By now it may be another day's.
+        visitor.press("Menu", "Today's daily")
 
 
 def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):

@@ -113,7 +113,7 @@ def test_a_result_is_whole_though_its_reads_fail_or_hang(arrive):
         game = visitor.deal(create_body(row_about("a win"))).saved()
         ending = visitor.page.locator("#ending")
         expect(ending).to_contain_text(f"Moves{game['move_count']}Score{game['score']}Time0:00")
-        expect(ending).to_contain_text("Won with no hint and no undo.New gameReview")
+        expect(ending).to_contain_text("no undo. A deal that you choose counts for no record.New")
         expect(visitor.message).to_be_empty()
 
 

@@ -48,6 +48,21 @@ def test_pairs_and_single_cards_by_finger_and_by_key(regular, check_accessibilit
     visitor.press("Menu", "Replay", "Next move")
     expect(page.locator("#remark")).to_have_text("Move 2: 5 of spades with 8 of spades.")
 
+    moves = [{"from": "stock", "to": "hand"}] * 4
+    visitor.deal({"variant": "pyramid", "seed": "a", "moves": moves})
+    visitor.tap("waste", 2)
+    expect(visitor.message).to_contain_text("is still covered.")
+    source = visitor.card("7D").get_attribute("data-pile")
+    visitor.drag(source, "hand")
+    assert visitor.moves_saved()[4:] == [(source, "hand", 1)]
+    visitor.press("Menu", "Replay")
+    page.wait_for_url("**/review/1")
+    page.route("**/v2/**", lambda route: route.abort())
+    visitor.press(*["Next move"] * 4)
+    expect(page.locator("#remark")).to_have_text("Move 5: 7 of diamonds with 6 of clubs.")
+    expect(visitor.card("6C")).to_have_attribute("data-pile", "hand")
+    page.unroute("**/v2/**")
+
     visitor.deal(with_front_row("tripeaks", "2S 3S 4S 5S 6S 7S 8S 9S TS JS", "AS"))
     expect(page.get_by_role("button", name="Row 3, place 1: face down, covered")).to_be_visible()
     assert visitor.card("2S").bounding_box()["width"] >= 50
@@ -87,8 +102,9 @@ def test_a_long_column_folds_and_is_split_by_touch_and_a_row_is_dealt_once(arriv
     visitor.settle()
     visitor.drag("column10", "column9")
     visitor.settle()
-    visitor.tap("stock")
-    expect(visitor.message).to_contain_text("while a column is empty")
+    for tap in (visitor.pointer.tap, visitor.pointer.tap_again):
+        tap(visitor.spot("stock"))
+        expect(visitor.message).to_contain_text("while a column is empty")
     visitor.drag("column3", "column10")
     visitor.settle()
     for tap in (visitor.pointer.tap, visitor.pointer.tap_again):

@@ -179,6 +179,8 @@ def test_the_games_played_are_in_hand_and_arrive_as_they_were_shown(board, netwo
         deal_from_hand(visitor, "Klondike")
     visitor.press("Menu", "New game")
     visitor.sees("no deal of this game in hand")
+    visitor.press("Deal")
+    expect(visitor.page.locator("#new-game-error")).to_have_text("The server is not answering.")
     expect(strip(visitor)).to_contain_text("2 games wait to be sent.")
 
     visitor.press("Cancel", "Menu", "My games")
@@ -364,6 +366,37 @@ def test_deals_in_hand_are_exchanged_when_they_are_old_and_follow_the_games_play
     visitor.deal({"variant": "golf"}).tap("stock")
     wait_until(lambda: sorted(visitor.page.evaluate(IN_HAND)) == sorted(others * 3))
     wait_until(lambda: len(taken()) == 15)
+
+
+def test_a_choice_made_while_the_hand_fills_is_dealt_at_one_press_in_an_outage(board, network):
+    visitor = board()
+    page = visitor.page
+    land(visitor, network)
+    choose = """async () => {
+        const { fillHand } = await import("./assets/play/hand.js");
+        const choose = (draw) => (localStorage["solitaire.choices"] =
+            JSON.stringify({ klondike: { draw }, deals: { klondike: "random" } }));
+        choose(3);
+        const send = fetch;
+        let dealt = 0;
+        window.fetch = (url, request) => {
+            if (url.endsWith("/games") && ++dealt === 3) choose(1);
+            return send(url, request);
+        };
+        fillHand();
+    }"""
+    page.evaluate(choose)
+    draws = """Object.keys(localStorage).filter((name) => name.includes(".hand."))
+        .map((name) => JSON.parse(localStorage[name]).game.options.draw)"""
+    wait_until(lambda: page.evaluate(draws) == [1] * 3)
+
+    before = visitor.path
+    visitor.press("Menu", "New game")
+    expect(page.locator("#new-game-dialog")).to_be_visible()
+    network.barred = "/v2/"  # Nothing tells the page.
+    visitor.press("Deal")
+    wait_until(lambda: visitor.path != before)
+    assert visitor.saved()["offline"]
 
 
 def test_the_page_has_what_a_browser_needs_to_install_it(arrive):

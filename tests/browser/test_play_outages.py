@@ -87,6 +87,7 @@ def test_a_move_and_a_command_in_an_outage_outlast_a_reload(regular, command, wo
     assert visitor.moves_saved() == [ONE_DRAW]
     assert (visitor.saved()["version"], visitor.saved()["status"]) == (2, after)
     expect(visitor.counter("Moves")).to_have_text(str(visitor.saved()["move_count"]))
+    expect(visitor.message).to_be_empty()
 
 
 # Here and below, cards turn up in columns, in rows that are dealt, a hand, pairs and places.
@@ -167,7 +168,9 @@ def test_a_win_in_an_outage_is_told_and_then_arrives(regular):
     expect(doomed.message).to_contain_text("You won! The win is saved here")
     doomed.page.close()
     visitor.page.context.unroute("**/v2/**")
-    expect(visitor.page.locator("#ending:visible")).to_contain_text("You won!")
+    expect(visitor.page.locator("#ending:visible")).to_contain_text(
+        "you choose counts for no record"
+    )
     assert visitor.saved()["status"] == "won"
 
 

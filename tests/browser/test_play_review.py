@@ -1,10 +1,11 @@
 """Looking back at a game."""
 
+from collections import Counter
 from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from tests.browser.visitor import SEED_1
+from tests.browser.visitor import SEED_1, cards_of
 from tests.support.player import DRAW, deal, ok
 from tests.support.reference import create_body, json_moves, row_about, rows
 
@@ -114,12 +115,16 @@ def test_a_spider_review_shows_a_better_line_than_dealing_a_row(regular):
     path = deal(visitor.api, "spider", options={"suits": 2}, seed="1", moves=moves)
     ok(visitor.api.post(f"{path}/resign"))
     visitor.page.goto(f"/#/games/{path[-24:]}/review/12")
-    column = visitor.page.locator("#review .card[data-pile=column4]:not(.face-down)")
-    expect(column).to_have_count(2)
-    visitor.press("Show the better line")
-    expect(column).to_have_count(3)
+    visitor.sees("Show the better line")
+    played = Counter(pile for pile, _ in cards_of(ok(visitor.api.get(f"{path}?version=11"))))
     # The line does not tell what it would have turned up.
-    turned_up = visitor.page.locator("#review .card[data-pile=column3]:not(.face-down)")
-    expect(turned_up).to_have_count(0)
-    visitor.press("Back to your move")
-    expect(column).to_have_count(2)
+    better = played.copy()
+    for effect in ok(visitor.api.get(f"{path}/review"))["moves"][11]["better_effects"]:
+        better[effect["from"]] -= len(effect["cards"])
+        better[effect["to"]] += len(effect["cards"])
+    assert better != played
+    for button, counts in (("Show the better line", better), ("Back to your move", played)):
+        visitor.press(button)
+        for pile, count in counts.items():
+            face_up = visitor.page.locator(f"#review .card[data-pile={pile}]:not(.face-down)")
+            expect(face_up).to_have_count(count)

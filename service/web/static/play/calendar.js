@@ -6,7 +6,7 @@ import { get } from "./api.js";
 import { yearUnlessThis } from "./catalog.js";
 import { button, element, fill, note } from "./elements.js";
 
-/** @typedef {{date: string, state: string}} Day */
+/** @typedef {{date: string, state: string, game_id: string | null}} Day */
 
 /** @returns {Record<string, string>} */
 const stateNames = () => ({ won: t("won"), won_late: t("won late"), mended: t("mended"), played: t("played") });
@@ -24,11 +24,15 @@ export const dayName = (date) => inWords(date, { year: yearUnlessThis(new Date(d
 /** 2023 began on a Sunday. @param {number} weekday */
 const initialOf = (weekday) => inWords(`2023-01-0${1 + (weekday % 7)}`, { weekday: "narrow" });
 
+/** @type {(variant: string, query?: object) => Promise<Day[]>} */
+const readDays = async (variant, query) => (await get(`challenges/calendar?${new URLSearchParams({ variant, ...query })}`)).items;
+
+/** The id of the game that gave the day its state. @param {{variant: string, date: string}} daily */
+export const gameOfDay = async ({ variant, date }) => (await readDays(variant, { month: date.slice(0, 7) })).find((day) => day.date === date)?.game_id;
+
 /** @param {{variant: string, date: string}} daily */
 export async function calendar({ variant, date: chosen }) {
-  /** @type {(query?: object) => Promise<Day[]>} */
-  const read = async (query) => (await get(`challenges/calendar?${new URLSearchParams({ variant, ...query })}`)).items;
-  const latest = await read();
+  const latest = await readDays(variant);
   const today = latest[latest.length - 1].date;
   const oldest = new Date(Date.parse(today) - DAYS_BACK * 86_400_000).toISOString().slice(0, 10);
   const [title, tally, list] = [element("h3", { ariaLive: "polite" }), note(), element("ol", { className: "calendar" })];
@@ -54,7 +58,7 @@ export async function calendar({ variant, date: chosen }) {
 
   /** @param {string} wanted */
   async function show(wanted) {
-    const days = today.startsWith(wanted) ? latest : await read({ month: wanted });
+    const days = today.startsWith(wanted) ? latest : await readDays(variant, { month: wanted });
     month = wanted;
     const length = dayIn(1, 0).getUTCDate();
     const states = new Map(days.map(({ date, state }) => [Number(date.slice(8)), state]));

@@ -4,7 +4,7 @@ import { picture } from "../table/picture.js";
 import { sentences, t } from "../table/words.js";
 import { banInWords, nameForm } from "./account.js";
 import { allOf, find, get, pageOf, post, SEARCH } from "./api.js";
-import { calendar, dayName } from "./calendar.js";
+import { calendar, dayName, gameOfDay } from "./calendar.js";
 import { describeDeal, duration, isOver, joined, moment, offered, proposed, recentGames, variantOf } from "./catalog.js";
 import { button, copyable, element, figures, fill, link, note, paged, paragraph, row } from "./elements.js";
 import { say, showPage } from "./frame.js";
@@ -59,11 +59,22 @@ function makerOf({ maker }) {
 }
 const closingOf = ({ closed, closes_at: time }) => (closed ? t("Closed {time}", { time: moment(time) }) : t("Closes {time}", { time: moment(time) }));
 
+/** `game` is the attempt, or else the one that caught up on a past day. `practice` is a later one, left unfinished. */
+async function ownGames(challenge) {
+  const { id, variant, date, closed, my_game_id: attemptId } = challenge;
+  const gameId = attemptId ?? (date && closed && (await gameOfDay(challenge)));
+  const found = gameId && (await find(`games/${gameId}`));
+  const game = found?.challenge_id === id ? found : null; // A stand-in is another deal.
+  if (game ? !isOver(game) : !closed && !attemptId) return { game };
+  const { items } = await pageOf("games", { variant, unfinished: true, order: "last_played" });
+  return { game, practice: items.find((each) => each.challenge_id === id) };
+}
+
 async function present(challenge, tabs = null) {
   const { id, variant, allow, closed, date, my_game_id: gameId } = challenge;
   const readBoard = (cursor, limit = BOARD_ROWS) => pageOf(`challenges/${id}/leaderboard`, { limit }, cursor);
-  const reads = [get("players/me"), readBoard(), gameId && find(`games/${gameId}`), date && calendar(challenge)];
-  const [player, board, game, days] = await Promise.all(reads);
+  const reads = [get("players/me"), readBoard(), ownGames(challenge), date && calendar(challenge)];
+  const [player, board, games, days] = await Promise.all(reads);
   if (date && gameId && !closed) noteDailyPlayed(variant);
   const terms = [
     t("Everyone gets one ranked attempt at the same winnable deal."),
@@ -87,11 +98,11 @@ async function present(challenge, tabs = null) {
     "section",
     {},
     note(joined(variantOf(challenge).name, describeDeal(challenge), closingOf(challenge)), makerOf(challenge)),
-    element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, game, player))),
+    element("div", { className: "lead" }, challenge.goal && paragraph(element("b", {}, goalInWords(challenge))), tally, row(wayIn(challenge, games, player))),
     element("p", { className: "terms" }, sentences(...terms)),
     !date && !closed && [element("h3", {}, t("Invite a friend")), copyable(t("Link to this challenge"), new URL(`#/challenges/${id}`, location).href, t("Copy link"))],
   );
-  const unranked = whyUnranked(player, challenge, board, game);
+  const unranked = whyUnranked(player, challenge, board, gameId && games.game);
   const ranks = element(
     "section",
     {},
@@ -139,8 +150,8 @@ async function keepFresh(part, refresh) {
 const openGame = (path) => openOnceMade(post(path).then(({ id }) => `games/${id}`));
 export const practise = (challengeId) => openGame(`challenges/${challengeId}/practice`);
 
-function wayIn(challenge, game, player) {
-  const again = (className) => button(t("Practise"), () => practise(challenge.id), className);
+function wayIn(challenge, { game, practice }, player) {
+  const again = (className) => (practice ? link(t("Resume"), `games/${practice.id}`, className) : button(t("Practise"), () => practise(challenge.id), className));
   if (game && isOver(game)) return [link(t("Review your game"), `games/${game.id}/review`, "primary"), again()];
   if (game) return [link(t("Resume"), `games/${game.id}`, "primary"), challenge.closed && again()];
   if (challenge.my_game_id || challenge.closed) return again("primary");

@@ -29,6 +29,8 @@ const CATALOG_FRESH_MS = 60_000;
 const table = new Table(byId("table"));
 const input = new Input(table, { play, turnStock, say: tell, onWait: explainWait, whyStuck: (cards) => whyStuck(game, cards) });
 let game = null; // As it is drawn.
+// With the changes that are not drawn yet, so that any later one is known to be from elsewhere.
+let knownVersion = 0;
 let isOpen = false;
 let drawing = Promise.resolve();
 let drawingsDue = 0;
@@ -46,6 +48,7 @@ export const lastGameId = () => game?.id;
 const pilesOfKind = (...kinds) => game.piles.filter(({ kind }) => kinds.includes(kind));
 /** The table draws a card that is not known yet as a back. */
 const withBacks = (value) => JSON.parse(JSON.stringify(value), (_, each) => (each === UNKNOWN ? null : each));
+const latestVersion = (id) => Math.max(standing(id).game.version, kept(id).game.version + unsent(id).length);
 const offerNewGame = () => hasHand() && { label: t("New game"), run: () => askForGame(game.variant) };
 
 export async function showGame(id) {
@@ -54,6 +57,7 @@ export async function showGame(id) {
   const title = variantOf(standing(id).game).name;
   const isAnother = id !== game?.id;
   [game, dismissed, maySendCardsUp] = [standing(id).game, null, false];
+  knownVersion = latestVersion(id);
   announced.clear();
   setOpen(true);
   memory.set("game", id);
@@ -104,6 +108,7 @@ function change(...events) {
 /** Bring the table up to date, by way of the effects of a change or a reply that it has not shown yet. */
 function show(outcome, { isSetBack = false } = {}) {
   const next = standing(game.id).game;
+  knownVersion = latestVersion(game.id);
   input.pause();
   drawingsDue++;
   showBusy();
@@ -172,7 +177,7 @@ function takeNews({ detail: { id, reply } }) {
   if (!isOpen || id !== game.id) return;
   if (!kept(id)) return goTo(`games/${id}`);
   const loss = losses().find((each) => each.id === id);
-  const isElsewhere = loss ? loss.code === "stale_version" : !reply && standing(id).game.version > game.version;
+  const isElsewhere = loss ? loss.code === "stale_version" : !reply && latestVersion(id) > knownVersion;
   if (loss || isElsewhere) {
     maySendCardsUp = false;
     input.cancel();

@@ -29,10 +29,10 @@ export const inHand = (variant) => dealsOf(variant).map(({ game }) => game);
  * @param {{variant: string, options: object, winnable?: boolean, difficulty?: string}} body
  */
 export function hasInHand({ variant, options, ...quality }) {
-  const [next] = dealsOf(variant);
+  const [game] = inHand(variant);
   /** @type {(wanted: object, given: any) => boolean} */
   const isIn = (wanted, given) => Object.entries(wanted).every(([name, value]) => given[name] === value);
-  return Boolean(next) && isIn(options, next.game.options) && isIn(quality, JSON.parse(next.request));
+  return Boolean(game) && isIn(options, game.options) && isIn(quality, { difficulty: game.difficulty, winnable: Boolean(game.solution) });
 }
 
 export const hasHand = () => memory.namesFrom("hand.").length > 0;

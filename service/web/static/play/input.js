@@ -9,7 +9,8 @@
 // `cards` are {from, count, element}: the top `count` of a pile, and the card that was pointed
 // at, if one was. With no count, it is as many as the target takes. In a folded run a finger cannot
 // pick one card, so the count `isRough`, and gives way to what the target takes. A pointer that is
-// on a pile but on no face-up card is `beside` that element.
+// on a pile but on no face-up card is `beside` that element, and one on a lower card of a waste has
+// that card as `buried`.
 
 import { cardTerm } from "../table/names.js";
 import { listOf, sentences, t } from "../table/words.js";
@@ -152,6 +153,7 @@ export class Input {
 
   #tap(tapped) {
     const held = this.#held;
+    if (tapped.buried) return this.#refuse({ from: tapped.from, count: Number(tapped.buried.dataset.count) }, (card) => t("The {card} is still covered.", { card }));
     if (held && held.from !== tapped.from && !this.#startsAfresh(tapped, held)) return this.#put(held, tapped.from);
     if (held?.from === tapped.from && (!tapped.element || tapped.element === held.element)) return this.#letGo();
     if (this.#isStock(tapped.from)) {
@@ -172,7 +174,8 @@ export class Input {
   #tapAgain(cards) {
     if (this.#held?.from === cards.from) this.#send(this.#held);
     else if (this.#held) this.#tap(cards);
-    else if (this.#isStock(cards.from) && this.table.piles.get(cards.from).cards.length) this.actions.say(t("A double tap deals one row. Tap again for another."));
+    // A stock that cannot deal has just said why, or is used up.
+    else if (this.#isStock(cards.from) && this.#legalMoves.some(({ from }) => from === cards.from)) this.actions.say(t("A double tap deals one row. Tap again for another."));
   }
 
   #play(move) {

@@ -130,4 +130,6 @@ for (const dialog of document.querySelectorAll("dialog")) {
 }
 addEventListener("unhandledrejection", report);
 addEventListener("hashchange", navigate);
+// A link to the screen that is open changes no address, but "today" may have moved on.
+addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && dispatchEvent(new Event("hashchange")));
 navigate();

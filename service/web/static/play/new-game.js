@@ -2,13 +2,14 @@
 
 import { picture } from "../table/picture.js";
 import { t, termOf } from "../table/words.js";
-import { connection, get, post, SEARCH } from "./api.js";
+import { connection, get, post, remove, SEARCH, unlessStalled } from "./api.js";
 import { describeDeal, joined, offered, optionHelp, proposed, recentGames, variantOf } from "./catalog.js";
 import { byId, element, field, fill, note, select, submitForm } from "./elements.js";
 import { goTo, say } from "./frame.js";
-import { dealFromHand, inHand } from "./hand.js";
+import { dealFromHand, hasInHand, inHand } from "./hand.js";
 import { memory } from "./memory.js";
 import { gamePicker } from "./picker.js";
+import { Problem } from "./problem.js";
 
 const DIFFICULTIES = ["easy", "medium", "hard"];
 const winnableDeals = () => [["winnable", t("Winnable")], ["easy", t("Easy")], ["medium", t("Medium")], ["hard", t("Hard")]];
@@ -20,6 +21,17 @@ const programsOf = (variant) => ({
 })[variant];
 
 export const dealGame = (body) => post("games", body, { pace: SEARCH });
+
+/** In an outage it gives a deal in hand that is what was asked for, or else refuses. */
+async function dealWithoutWaiting(body) {
+  const dealing = !connection.isDown && dealGame(body);
+  const game = dealing && (await unlessStalled(dealing, hasInHand(body) ? "isStalled" : "isDown"));
+  if (game) return game;
+  // The request goes on, as that is how the page learns that the server is back.
+  if (dealing) dealing.then(({ id }) => remove(`games/${id}`, { version: 0, isQuiet: true })).catch(() => {});
+  if (!hasInHand(body)) throw new Problem({ detail: t("The server is not answering.") });
+  return dealFromHand(body.variant);
+}
 
 /** Earlier releases kept a deal's number in the browser alone. */
 export function numberOf({ id, variant, deal_number: numbered = null }) {
@@ -63,7 +75,7 @@ export function askForGame(variant) {
     if (deal === "seed") body.seed = seed.value.trim();
     if (deal === "deal_text") body.deal_text = text.value;
     if (deal === "deal_number") body.deal_number = { source: source.value, number: number.value.trim() };
-    const { id } = await dealGame(body);
+    const { id } = await dealWithoutWaiting(body);
     return `games/${id}`;
   });
   form.onchange = ({ target } = {}) => {
@@ -100,6 +112,7 @@ function offerHand(form) {
       ? [element("b", {}, joined(t("{count, plural, one {# deal} other {# deals}} in hand", { count: deals.length }), describeDeal(next))), t("Other choices need a connection.")]
       : t("This device has no deal of this game in hand, so a new one needs a connection.");
     fill(byId("in-hand"), connection.isStalled && words);
+    if (!connection.isStalled && byId("new-game-error").textContent === t("The server is not answering.")) fill(byId("new-game-error"));
   }
   function takeFromHand(event) {
     event.preventDefault();

@@ -17,7 +17,7 @@ import { movesOf, readUndos, secondsOf } from "./ranked.js";
 
 /**
  * @typedef {import("./deal.js").Dealt & import("./ranked.js").Counted & import("./goal.js").Aiming & {
- *   hints_used: number | null, practice: boolean, offline: boolean, isUnsent?: boolean, stars?: number | null, daily?: string | null,
+ *   hints_used: number | null, practice: boolean, counts_for_record?: boolean, offline: boolean, isUnsent?: boolean, stars?: number | null, daily?: string | null,
  *   legal_moves: unknown[]}} Ended
  * @typedef {{findWayBack: () => unknown, review: () => unknown, close: () => unknown}} Commands
  * @typedef {{remark: string, beside?: Record<string, string | false>, seconds?: number | null}} Comparison
@@ -93,11 +93,12 @@ function plainRemark(game) {
   // The server counts the hints, so the stars are its to give.
   if (game.level) return isUnsent ? t("This win is saved here, and earns its stars once it is sent.") : nextStar(game);
   if (isUnsent && game.daily) return t("This win is saved here. If you won on its day, it counts for your streak once it is sent.");
-  if (isUnsent && game.goal) return t("This win is saved here until it is sent.");
+  if (isUnsent && (game.goal || game.counts_for_record === false)) return t("This win is saved here until it is sent.");
   if (isUnsent) return t("This win is saved here, and joins your record once it is sent.");
   if (practice) return t("This was practice, so it is not ranked.");
   const help = listOf([hints && hintCount(hints), undos && undoCount(undos)].filter((each) => typeof each === "string"));
-  return help ? t("Won with {help}.", { help }) : hints === 0 ? t("Won with no hint and no undo.") : "";
+  const isChosen = game.counts_for_record === false && !game.challenge_id && !game.goal;
+  return sentences(help ? t("Won with {help}.", { help }) : hints === 0 && t("Won with no hint and no undo."), isChosen && t("A deal that you choose counts for no record."));
 }
 
 /** @param {Ended} game */
@@ -135,7 +136,7 @@ function actions(game, { findWayBack, review }) {
 function comparisonOf(game) {
   if (game.level) return bestStars(game);
   if (game.challenge_id) return standing(game);
-  return game.goal ? null : record(game);
+  return game.counts_for_record ? record(game) : null;
 }
 
 /** @type {(game: Ended) => Promise<Comparison>} */
@@ -166,8 +167,10 @@ async function record(game) {
   );
   if (!found?.won) return null;
   const counts = { won: found.won, count: found.played, streak: found.streak };
+  // A win with a hint sets no best, though it may equal one.
+  const mayBeBest = game.hints_used === 0;
   /** @type {(value: number | null, own: number | null, format?: (value: number) => string) => string | false} */
-  const best = (value, own, format = (number) => number.toLocaleString(locale)) => value !== null && (value === own ? t("Your best") : t("Best {value}", { value: format(value) }));
+  const best = (value, own, format = (number) => number.toLocaleString(locale)) => value !== null && (mayBeBest && value === own ? t("Your best") : t("Best {value}", { value: format(value) }));
   return {
     remark:
       found.streak > 1

@@ -12,6 +12,7 @@ import { describeDeal, isOver, joined, variantOf } from "./catalog.js";
 import { byId, element, fill, note, once, paragraph } from "./elements.js";
 import { readdress, showScreen } from "./frame.js";
 import { dealGame, exportOf, openOnceMade } from "./new-game.js";
+import { lineOf } from "./past.js";
 
 const PLAYBACK_MS = 700;
 // As much as an inaccuracy costs.
@@ -19,31 +20,21 @@ const NOTABLE_FALL = 0.05;
 
 /** `number` is the move to open at, from 1. */
 export async function showReview(id, number) {
-  const [game, events] = await Promise.all([get(`games/${id}`), allOf(`games/${id}/history`)]);
+  const [game, dealt, events] = await Promise.all([get(`games/${id}`), get(`games/${id}?version=0`), allOf(`games/${id}/history`)]);
+  const { line, inEffect } = lineOf(events);
   const content = byId("review-template").content.firstElementChild.cloneNode(true);
   const title = isOver(game) ? t("Review") : t("Replay");
   showScreen("review", { title, subtitle: joined(variantOf(game).name, describeDeal(game)), variant: game.variant }, content);
-  const viewer = new Viewer(game, movesInEffect(events), content);
+  const viewer = new Viewer(game, dealt, line.slice(0, inEffect), content);
   viewer.hasBeenSteered = Boolean(number);
   await viewer.show(Number(number ?? 1) - 1);
   if (isOver(game)) await viewer.loadReview();
 }
 
-/** Each as it was played, with the `version` that first made it. */
-function movesInEffect(events) {
-  const moves = [];
-  let count = 0;
-  for (const { type, version, played, undone } of events) {
-    if (type === "move") moves.splice(count, Infinity, { ...played[0], version });
-    count += played.length - undone.length;
-  }
-  return moves.slice(0, count);
-}
-
-/** The piles after one of a better line's effects, none of which turns a card up. */
 function withEffect(piles, { type, from, to, cards }) {
   const leaving = type === "pillow" ? CARDS_IN_PILLOW : cards.length;
   return piles.map((pile) => {
+    if (type === "turn_up") return pile.id === from ? { ...pile, face_down: pile.face_down - 1, cards: [...pile.cards, ...cards] } : pile;
     const change = cards.length * ((pile.id === to) - (pile.id === from));
     if (pile.kind === "stock") return { ...pile, face_down: pile.face_down + change };
     const kept = pile.id === from ? pile.cards.slice(0, -leaving) : pile.cards;
@@ -60,8 +51,8 @@ class Viewer {
   #drawing = null;
   #playback = null;
 
-  constructor(game, moves, root) {
-    Object.assign(this, { game, moves, root });
+  constructor(game, dealt, moves, root) {
+    Object.assign(this, { game, dealt, moves, root });
     this.table = new Table(byId("review-table"));
     this.table.element.inert = true;
     this.arrows = new Arrows(this.table);
@@ -139,17 +130,18 @@ class Viewer {
     return this.show(step);
   }
 
-  /** One request at a time, so that a quick run of steps skips tables and ends on the right one. */
+  /** One at a time, so that a quick run of steps skips tables and ends on the right one. It needs no connection. */
   async #drawTable() {
     this.table.element.ariaBusy = true;
     while (this.#drawnStep !== this.step) {
       const [from, to] = [this.#drawnStep, this.step];
-      const { piles, redeals_left: redeals } = await get(`games/${this.game.id}?version=${this.moves[to - 1]?.version ?? 0}`);
+      const made = this.moves.slice(0, to);
+      const piles = made.flatMap(({ effects }) => effects).reduce(withEffect, this.dealt.piles);
       this.arrows.show({});
       if (from !== null && to === from + 1) await animate(this.table, { played: [this.moves[from]] });
       if (to === from - 1) await animate(this.table, { undone: [this.moves[to]] });
       this.table.show(variantOf(this.game), piles);
-      this.table.element.classList.toggle("no-redeal", redeals === 0);
+      this.table.element.classList.toggle("no-redeal", made.filter((move) => move.to === "stock").length === this.dealt.redeals_left);
       [this.#drawnStep, this.#drawnPiles] = [to, piles];
     }
     const better = this.review.moves[this.step]?.better ?? (this.step === this.#losingStep && this.review.winning_move);
@@ -230,8 +222,9 @@ class Viewer {
   #inWords({ from, to, cards, effects }) {
     const [source, target] = [from, to].map((id) => slotOf(variantOf(this.game), id));
     if (source.kind === "stock") return target ? t("draw.") : t("deal a row.");
-    const partner = !effects.some((effect) => effect.to === to) && effects.find((effect) => effect.from === to);
-    if (partner) return t("{card} with {other}.", { card: cardTerm(cards[0]), other: cardTerm(partner.cards[0]) });
+    // Of a pair, the target's card leaves first.
+    const [partner] = effects;
+    if (partner.from === to) return t("{card} with {other}.", { card: cardTerm(cards[0]), other: cardTerm(partner.cards[0]) });
     return target.kind === "stock" ? t("turn the waste over.") : t("{card} to {pile}.", { card: cardTerm(cards[0]), pile: pileTerm(target) });
   }
 
