@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from service.rows import PlayerRow, pack_days
 from service.storage import tallies
@@ -33,7 +33,8 @@ class PlayerCounts(NamedTuple):
 def note(connection: Connection, player: PlayerRow, days: Iterable[date]) -> None:
     """Count a player as active on these days. Their row must have been read under its lock."""
     if new := {day for day in days if not player.was_active_on(day)}:
-        _replace(connection, player.id, [player.days], player.days | new)
+        for row in _replace(connection, player.id, [player.days], player.days | new):
+            tallies.add(connection, player_counts, row)
 
 
 def note_by_id(connection: Connection, player_id: str, days: Iterable[date]) -> None:
@@ -44,11 +45,18 @@ def note_by_id(connection: Connection, player_id: str, days: Iterable[date]) -> 
 
 def join(connection: Connection, guest: PlayerRow, account: PlayerRow) -> None:
     """Count two locked players as one, for the past too."""
-    if guest.active_days:
-        _replace(connection, account.id, [guest.days, account.days], guest.days | account.days)
+    if not guest.active_days:
+        return
+    both = guest.days | account.days
+    # A count is the sum of its rows, so one statement corrects any number of days.
+    if rows := _replace(connection, account.id, [guest.days, account.days], both):
+        connection.execute(insert(player_counts), rows)
 
 
-def _replace(connection: Connection, player_id: str, old: list[set[date]], new: set[date]) -> None:
+def _replace(
+    connection: Connection, player_id: str, old: list[set[date]], new: set[date]
+) -> list[dict[str, int]]:
+    """Store the player's days, and return the amounts to add to the counts."""
     connection.execute(_STORE, {"player": player_id, "active_days": pack_days(new)})
     change = _counted(new)
     for days in old:
@@ -57,8 +65,7 @@ def _replace(connection: Connection, player_id: str, old: list[set[date]], new: 
     for (day, name), amount in change.items():
         if amount:
             rows[day][name] = amount
-    for day, amounts in rows.items():
-        tallies.add(connection, player_counts, {"day": tallies.day_number(day), **amounts})
+    return [{"day": tallies.day_number(day), **amounts} for day, amounts in rows.items()]
 
 
 def _counted(days: set[date]) -> Counter[tuple[date, str]]:

@@ -232,7 +232,9 @@ def _for_each_variant(connection: Connection, page: Select[Any]) -> Select[Any]:
     stored = stored.union_all(select(following).where(stored.c.id.is_not(None)))
     page = page.where(games.c.variant == stored.c.id).correlate(stored)
     if connection.dialect.name != "sqlite":
-        return select(each := page.lateral()).select_from(stored.join(each, true()))
+        # The list ends with a null, for which PostgreSQL would read every game.
+        each = page.where(stored.c.id.is_not(None)).lateral()
+        return select(each).select_from(stored.join(each, true()))
     found = games.alias()
     is_on_page = found.c.number.in_(page.with_only_columns(games.c.number))
     return select(found).select_from(stored.join(found, is_on_page))

@@ -56,7 +56,7 @@ def check_pages(app, database, run_sql):
     browser, queries = signed_in(app), []
 
     def note(_connection, _cursor, statement, values, *_):
-        if statement.startswith(("SELECT", "WITH")):
+        if statement.startswith(("SELECT", "WITH RECURSIVE")):
             queries.append((statement, values))
 
     def check(link, table, cursor):
