@@ -272,5 +272,5 @@ def test_twins_and_covered_cards_follow_the_effects_there_and_back(arrive):
         )
     ]
     before, after, back = page.evaluate(JOURNEYS, [{"id": "", "piles": slots}, piles, effects])
-    assert before == back == ["back stock 1", "back top 1", "5S left 2", "5S right 2"]
-    assert after == ["5S left 2", "KS top 1", "5S foundation 2", "5S foundation 1"]
+    assert before == back == ["back stock 1", "back top 2", "5S left 3", "5S right 4"]
+    assert after == ["5S left 3", "KS top 2", "5S foundation 2", "5S foundation 1"]
