@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: Solitaire
-  version: 1.2.0
+  version: 2.0.0
   description: |
     Deals, referees and stores games of solitaire. `GET /v2/variants` lists them.
 
