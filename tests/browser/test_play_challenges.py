@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.offline import ago
 from tests.support.player import ADMIN_TOKEN, ok, play, sign_in, winning_moves
 from tests.support.processes import wait_until
 
@@ -73,6 +74,9 @@ def test_a_daily_is_played_ranked_and_reviewed(arrive, solve):
     expect(page.locator(".calendar .today [aria-current]")).to_be_visible()
     with page.expect_request("**/challenges/daily?*"):  # By now it may be another day's.
         visitor.press("Menu", "Today's daily")
+    page.clock.set_fixed_time(LAST_MONTH + timedelta(days=400))
+    page.goto(f"/#/daily/sleeping-jacks/{LAST_MONTH:%Y-%m}-15")
+    visitor.sees(f"Daily for {LAST_MONTH:%B} 15, {LAST_MONTH.year}")
 
 
 def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_link(arrive, solve):
@@ -102,21 +106,56 @@ def test_a_win_is_recorded_and_becomes_a_challenge_that_a_stranger_enters_by_lin
     friend.page.go_back()
     friend.press("Resume")
     expect(friend.counter("Moves")).to_have_text("1")
+    friend.press("Menu", "My account")
+    expect(friend.page.locator(".list b")).to_contain_text("Chrome, ")
 
 
 def test_an_event_is_featured_and_a_challenge_is_made_on_a_new_deal(arrive, live_server):
-    event = {"variant": "tripeaks", "title": MARKUP}
-    ok(sign_in(live_server.url, ADMIN_TOKEN).post("/v2/admin/challenges", json=event))
+    admin = sign_in(live_server.url, ADMIN_TOKEN)
+
+    def hold(**event):
+        return ok(admin.post("/v2/admin/challenges", json={"variant": "tripeaks", **event}))["id"]
+
+    scored = hold(title=MARKUP, rank_by="score", ranks_resigned=True)
+    private, brief = hold(title="Members", signed_in_only=True), hold(title="Brief")
     visitor = arrive().deal()
+    page, api = visitor.page, visitor.api
     visitor.press("Menu", "Challenges")
-    visitor.page.get_by_role("listitem").filter(has_text=MARKUP).get_by_text("Open").click()
-    expect(visitor.page.locator("article h2")).to_have_text(MARKUP)
+    visitor.sees("Brief")
+    expect(page.get_by_text("Members")).to_have_count(0)
+    page.get_by_role("listitem").filter(has_text=MARKUP).get_by_text("Open").click()
+    expect(page.locator("article h2")).to_have_text(MARKUP)
+    visitor.sees("If you resign, your score at that moment is ranked too.")
+    visitor.press("Play")
+    expect(page.locator("#subtitle")).to_contain_text("Event")
+    visitor.press("Menu", "Resign", "Resign")
+    visitor.sees("You are number 1 on the leaderboard.")
+    visitor.press("Leaderboard")
+    expect(page.locator(".mine")).to_contain_text("Resigned")
+
+    # Whatever keeps a player off a board is named.
+    me = ok(api.get("/v2/players/me"))["id"]
+    admin.patch(f"/v2/admin/challenges/{scored}/entries/{me}", json={"struck": True})
+    page.evaluate("dispatchEvent(new Event('hashchange'))")
+    visitor.sees("An admin took your entry off this leaderboard.")
+    late = api.post(f"/v2/challenges/{brief}/games").headers["Location"]
+    event = f"/v2/admin/challenges/{brief}"
+    wait_until(lambda: admin.patch(event, json={"closes_at": ago(-2)}).is_success)
+    moves = winning_moves(admin, late)
+    wait_until(lambda: ok(api.get(f"/v2/challenges/{brief}"))["closed"])
+    page.goto(f"/#/games/{play(api, late, moves)['id']}")
+    visitor.sees("Your win came after the close, so it is not ranked.")
+    ok(admin.patch(f"/v2/admin/players/{me}", json={"banned": True}))
+    page.goto(f"/#/challenges/{private}")
+    visitor.sees("An admin has banned you from the leaderboards.")
+    expect(page.locator(".lead .row")).to_contain_text("for players who have signed in")
+
     visitor.press("Menu", "Challenges", "Challenge a friend")
     visitor.page.get_by_label("Sleeping Jacks").check()
     visitor.page.get_by_label("Ranked by").select_option(label="Time")
     visitor.press("Get the link")
     visitor.sees("The shortest time wins.")
-    (made,) = ok(visitor.api.get("/v2/challenges"))["items"]
+    made = ok(api.get("/v2/challenges"))["items"][0]
     assert (made["variant"], made["rank_by"]) == ("sleeping-jacks", "seconds")
     assert visitor.page.get_by_label("Link to this challenge").input_value().endswith(made["id"])
 

@@ -183,8 +183,8 @@ function takeNews({ detail: { id, reply } }) {
     input.cancel();
   }
   show(reply, { isSetBack: Boolean(loss) });
-  // A whole offline game may be at stake, so that loss is left to a dialog.
-  if (loss && (game.offline || document.hidden)) return;
+  // A win or a whole offline game is too much for a passing line, so that loss is left to a dialog.
+  if (loss && (game.offline || loss.game.status === "won" || document.hidden)) return;
   if (loss) acknowledge(loss);
   const reason = loss ? t("This game was played on elsewhere, so what you just did here was not kept.") : t("This game was played on elsewhere.");
   const text = isElsewhere ? sentences(reason, t("Here it is as it stands.")) : loss?.message;
@@ -216,6 +216,7 @@ function tell(text, offer) {
   isTelling = Boolean(text);
   table.mark("hinted", []);
   table.mark("hinted-target", []);
+  table.pointOut([]);
   if (text) say(text, offer || null);
   else if (game.can_finish) say(finishingWords(), { label: t("Finish"), run: here(() => change({ type: "finish" })) });
   else if (game.status === "playing" || !byId("ending").hidden) say("");
@@ -317,6 +318,7 @@ function showHint({ move, messages, moves_to_win: left, undos_to_winnable: steps
   const odds = chance && t("About {chance, number, percent} to win.", { chance });
   tell(sentences(words, left ? t("{count, plural, one {# move} other {# moves}} to win.", { count: left }) : odds), { label: t("Play it"), run: here(() => play(move)) });
   table.mark("hinted", table.topCards(move.from, move.count));
+  table.pointOut(messages);
   const isDraw = table.piles.get(move.from).kind === "stock" && table.piles.has(move.to);
   if (!isDraw) table.mark("hinted-target", table.targets(move.to, move.count).map((id) => table.landing(id)));
 }
