@@ -74,6 +74,12 @@ def test_pairs_and_single_cards_by_finger_and_by_key(regular, check_accessibilit
     expect(page.locator("#announcement")).to_contain_text("Turned up the 10 of clubs.")
     assert visitor.moves_saved() == [("peak19", "waste", 1), ("peak20", "waste", 1)]
 
+    visitor.deal({"variant": "tripeaks", "seed": "1"}).press("Fair hint")
+    expect(visitor.message).to_contain_text("to start uncovering row 3, place 9.")
+    expect(page.locator(".card.named")).to_have_attribute("data-pile", "peak18")
+    visitor.press("Play it")
+    expect(page.locator(".card.named")).to_have_count(0)
+
 
 def a_column_of_thirty():
     """Column 1 ends in two runs from King to 4, and column 3 in a 7. Column 10 has one card."""

@@ -173,6 +173,14 @@ def test_a_win_in_an_outage_is_told_and_then_arrives(regular):
     )
     assert visitor.saved()["status"] == "won"
 
+    # One that another device overtakes is told in a dialog.
+    path = visitor.deal({"variant": "freecell", "seed": "1", "moves": moves[:-3]}).path
+    with visitor.slow_link("/finish"):
+        visitor.press("Finish")
+        ok(visitor.api.post(f"{path}/undo"))
+    expect(visitor.page.locator("#loss-dialog")).to_contain_text("Your win in a game of FreeCell")
+    visitor.press("OK")
+
 
 def test_moves_that_the_cards_seen_decide_show_before_any_reply(regular):
     visitor = regular(stopped_clock=True).deal({"variant": "freecell", "seed": "1"})

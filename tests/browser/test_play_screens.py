@@ -19,7 +19,7 @@ from tests.support.reference import create_body, row_about
 
 SMALL, SMALL_SIDEWAYS = (320, 568), (802, 293)
 
-# What is cut off, or lies under something else. Long pages and dialogs may scroll down.
+# What is cut off, covered or too small. Long pages and dialogs may scroll down.
 MISFITS = """async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     const scope = document.querySelector("dialog[open]") ?? document.body;
@@ -38,6 +38,8 @@ MISFITS = """async () => {
         ...shown(".table .card, .panel button, #toolbar button").filter(isCovered),
         ...shown(innerHeight < 600 ? ".panel" : ".panel, #remark")
             .filter((part) => part.scrollHeight > part.clientHeight + 1),
+        ...shown(":not(.card *)").filter((part) =>
+            part.textContent.trim() && parseFloat(getComputedStyle(part).fontSize) < 10),
         ...shown(".table .card:not(.buried)").filter((card) => box(card).width < 26),
     ].map((part) => part.outerHTML.slice(0, 120));
 }"""
