@@ -225,8 +225,11 @@ function tell(text, offer) {
 
 const isStockUsedUp = () => pilesOfKind("stock", "waste").every((pile) => !pile.face_down && !pile.cards.length);
 
+/** With no foundations to fill, a finish may not be the shortest way, which would cost a rank or a star. */
+const mayFinishLong = () => Boolean(game.challenge_id || game.level) && !pilesOfKind("foundation").length;
+
 function finishingWords() {
-  if (countsEveryMove(game)) return t("The goal is certain, but finishing may take more moves than you need.");
+  if (countsEveryMove(game) || mayFinishLong()) return t("The goal is certain, but finishing may take more moves than you need.");
   const mayCost = game.options.scoring === "standard" && !isStockUsedUp();
   return mayCost ? t("The rest is certain, but finishing goes through the stock, which can cost points.") : t("The rest is certain.");
 }
@@ -258,7 +261,7 @@ function playForcedMoves() {
   if (standing(game.id).isBehind || countsEveryMove(game)) return;
   if (memory.get("safeMoves") && game.safe_moves.length) change(...game.safe_moves.map((move) => ({ type: "move", move })));
   // Going through the stock can cost points, so that finish is only offered.
-  else if (game.can_finish && isStockUsedUp()) change({ type: "finish" });
+  else if (game.can_finish && isStockUsedUp() && !mayFinishLong()) change({ type: "finish" });
 }
 
 function stockMove() {
