@@ -537,7 +537,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/NewOfflineDeals'
+              $ref: '#/components/schemas/OfflineDealsRequest'
             example:
               deals:
               - variant: golf
@@ -13612,7 +13612,7 @@ components:
           $ref: '#/components/schemas/AllowRequest'
       required: [variant]
       additionalProperties: false
-    NewOfflineDeals:
+    OfflineDealsRequest:
       type: object
       properties:
         deals:

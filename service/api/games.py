@@ -115,7 +115,7 @@ class RandomDealSchema(RequestSchema):
             raise ValidationError("Cannot be false: every difficulty is winnable.", "winnable")
 
 
-class NewOfflineDealsSchema(RequestSchema):
+class OfflineDealsRequestSchema(RequestSchema):
     deals = BoundedList(
         fields.Nested(RandomDealSchema), 1, _MOST_DEALS, "One for each game.", required=True
     )
@@ -315,7 +315,7 @@ def _dealt(saved: SavedGame) -> dict[str, Any]:
     "/offline-deals",
     OfflineDealsSchema,
     status=201,
-    body=NewOfflineDealsSchema,
+    body=OfflineDealsRequestSchema,
     headers=("Idempotency-Key",),
     errors=("history_full", "not_offered"),
 )

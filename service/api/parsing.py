@@ -223,7 +223,7 @@ class Day(Described, fields.Date):
     """Year first. 01/02/2026 is refused, since it means different days to different people."""
 
     def _deserialize(self, value: Any, *_args: Any, **_kwargs: Any) -> date:
-        if found := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", value):
+        if found := re.fullmatch(r"\s*(\d{4})[-/.](\d\d?)[-/.](\d\d?)\s*", str(value)):
             with suppress(ValueError):
                 return date(*map(int, found.groups()))
         raise ValidationError("Must be a date with the year first, such as 2026-12-25.")

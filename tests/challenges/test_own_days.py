@@ -217,6 +217,7 @@ def test_a_stand_in_is_private_and_follows_its_dates_rules(living_in, admin, go_
     asked = [stand_in(player, f"2027-{day}") for day in ("04-30", "05-01", "05-08", "05-09")]
     asked += [stand_in(player, "2027-05-03", **more) for more in ({"offline": False}, {"seed": 1})]
     assert [reply.status_code for reply in asked] == [422, 201, 201, 422, 422, 422]
+    assert [stand_in(player, day).status_code for day in ({}, 20270503, True)] == [422] * 3
     assert daily(player)["options"] == {"hard": False}
     go_to("2027-05-02T08:00")
     today = daily(player)

@@ -195,7 +195,7 @@ def test_a_seed_picks_the_random_games_in_any_process(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        (["--variant", "gulf"], "No game is called 'gulf'; use klondike or"),
+        (["--variant", "gulf"], "No game is called 'gulf'; try golf or"),
         (["--games", "-1"], "-1 is not in the range"),
         (["--games", "many"], "'many' is not a valid integer"),
     ],
