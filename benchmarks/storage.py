@@ -14,11 +14,11 @@ from benchmarks.databases import database_option, migrated_app, scratch
 from benchmarks.report import print_machine, print_table, timed
 from service import clock
 from service.games import new_game
+from service.hints import dealing
 from service.hints.analysis import Budget, solve
 from service.settings import Settings
 from service.storage.database import Database
 from service.storage.migrate import upgrade
-from service.usecases import games as dealing
 from tests.support.processes import environment
 
 MOVES, PLAYERS = 103, 10
